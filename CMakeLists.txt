@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.20)
+project(Symbiloc VERSION 1.0.0 DESCRIPTION "Card-and-dice battle board" LANGUAGES C)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(SYMBILOC_TESTS "Build the tests and benchmarks" OFF)
+option(SYMBILOC_STRICT "Treat warnings as errors" OFF)
+option(SYMBILOC_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
+include(cmake/Layer.cmake)
+include(cmake/Data.cmake)
+find_package(PkgConfig REQUIRED)
+
+foreach(layer rules tables analysis files paint print ui cli)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
+    add_subdirectory(src/${layer})
+  endif()
+endforeach()
+
+if(TARGET cli)
+  add_executable(symbiloc src/main.c)
+  target_link_libraries(symbiloc PRIVATE cli)
+  add_dependencies(symbiloc data)
+endif()
+
+if(SYMBILOC_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+
+include(packaging/Install.cmake OPTIONAL)

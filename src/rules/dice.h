@@ -1,0 +1,97 @@
+// The five dice as data, and the one judge of what a face does.
+#pragma once
+
+#include "rules/symbol.h"
+
+// The first MODE_COUNT dice are also the attack modes.
+typedef enum { DIE_NONE = -1, DIE_MELEE, DIE_RANGED, DIE_MAGIC, DIE_RED, DIE_BLUE, DIE_COUNT } Die;
+enum { MODE_COUNT = 3, FACE_COUNT = 6 };
+
+// Heal and ambush faces belong on the blue die only.
+typedef enum { EFFECT_BLANK, EFFECT_HIT, EFFECT_HEAL, EFFECT_AMBUSH } FaceEffect;
+
+typedef struct {
+    SymbolSet with;   // the roller needs one of these; empty needs nothing
+    SymbolSet unless; // any of these in the enemy's pool stops it
+    FaceEffect effect;
+    bool if_outnumbering;
+} Face;
+
+typedef struct {
+    Face faces[DIE_COUNT][FACE_COUNT];
+    // Symbols that bring in the red or the blue die. They enter the pool from backs only.
+    SymbolSet red;
+    SymbolSet blue;
+} Dice;
+
+// All that a face depends on, seen from the side that rolls it.
+typedef struct {
+    SymbolSet pool;
+    SymbolSet enemy_pool;
+    bool outnumbering;
+    bool ambush_spent;
+} Situation;
+
+typedef enum {
+    VERDICT_WORKS,
+    VERDICT_BLANK,
+    VERDICT_LACKS_SYMBOL,
+    VERDICT_AMBUSH_SPENT,
+    VERDICT_NOT_OUTNUMBERING,
+    VERDICT_STOPPED,
+} Verdict;
+
+// Inline because the battle and the odds both call it in their innermost loops.
+static inline Verdict face_judge(const Face *face, const Situation *situation) {
+    if (face->effect == EFFECT_BLANK) {
+        return VERDICT_BLANK;
+    }
+    if (face->with != 0 && (face->with & situation->pool) == 0) {
+        return VERDICT_LACKS_SYMBOL;
+    }
+    if (face->effect == EFFECT_AMBUSH && situation->ambush_spent) {
+        return VERDICT_AMBUSH_SPENT;
+    }
+    if (face->if_outnumbering && !situation->outnumbering) {
+        return VERDICT_NOT_OUTNUMBERING;
+    }
+    return (face->unless & situation->enemy_pool) != 0 ? VERDICT_STOPPED : VERDICT_WORKS;
+}
+
+static inline bool face_hits(const Face *face, const Situation *situation) {
+    return face->effect != EFFECT_HEAL && face_judge(face, situation) == VERDICT_WORKS;
+}
+
+static inline bool face_heals(const Face *face, const Situation *situation) {
+    return face->effect == EFFECT_HEAL && face_judge(face, situation) == VERDICT_WORKS;
+}
+
+// True if rolling this face uses up the side's one ambush, whether or not the hit lands.
+static inline bool face_spends_ambush(const Face *face, const Situation *situation) {
+    if (face->effect != EFFECT_AMBUSH || situation->ambush_spent) {
+        return false;
+    }
+    const Verdict verdict = face_judge(face, situation);
+    return symbols_have(situation->pool, SYMBOL_AMBUSH) || verdict == VERDICT_WORKS ||
+           verdict == VERDICT_STOPPED;
+}
+
+static inline bool dice_roll_red(const Dice *dice, const Situation *situation) {
+    return (situation->pool & dice->red) != 0;
+}
+
+static inline bool dice_roll_blue(const Dice *dice, const Situation *situation) {
+    const SymbolSet spent = situation->ambush_spent ? SYMBOL_BIT(SYMBOL_AMBUSH) : 0;
+    return (situation->pool & dice->blue & ~spent) != 0;
+}
+
+// The part of a card's front that enters the pool.
+static inline SymbolSet dice_front_pool(const Dice *dice, SymbolSet front) {
+    return front & ~(dice->red | dice->blue);
+}
+
+const Dice *dice_standard(void);
+int dice_hitting_faces(const Dice *dice, Die die, const Situation *situation);
+// The words that files use: "melee", "red"; "hit", "blank".
+const char *die_key(Die die);
+const char *face_effect_key(FaceEffect effect);

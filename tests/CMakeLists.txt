@@ -1,0 +1,48 @@
+# Each tests/LAYER/test_NAME.c is a cmocka program linked with that layer. Any other C file in the
+# folder is shared by its tests. Folders with a CMakeLists.txt of their own describe themselves.
+
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET GLOBAL cmocka glib-2.0)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC rules $<TARGET_NAME_IF_EXISTS:files> PkgConfig::cmocka m)
+target_compile_definitions(test_support PUBLIC
+  TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+  TEST_PROGRAM="${PROJECT_BINARY_DIR}/symbiloc")
+
+# Beside share/, where the program's own search for its data finds it.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
+function(add_cmocka_tests folder)
+  file(GLOB tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${folder}/test_*.c)
+  file(GLOB shared CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${folder}/*.c)
+  list(FILTER shared EXCLUDE REGEX "/test_[^/]*$")
+  set(libraries test_support ${ARGN})
+  if(shared)
+    add_library(${folder}_test_support STATIC ${shared})
+    target_link_libraries(${folder}_test_support PUBLIC ${libraries})
+    set(libraries ${folder}_test_support)
+  endif()
+  foreach(source ${tests})
+    get_filename_component(stem ${source} NAME_WE)
+    string(REPLACE "test_" "${folder}_" name ${stem})
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE ${libraries})
+    add_dependencies(${name} data)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+  endforeach()
+endfunction()
+
+foreach(layer rules tables analysis files paint print ui cli)
+  if(TARGET ${layer})
+    add_cmocka_tests(${layer} ${layer})
+  endif()
+endforeach()
+
+foreach(folder window bench fuzz)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()
