@@ -60,11 +60,11 @@ enum { ROLLS_MAX = 3 };
 typedef struct {
     Roll rolls[ROLLS_MAX]; // attack die first; none for the victim of a free round
     int roll_count;
-    int hits;            // scored on the enemy, before healing
-    bool healed;         // cancelled one of the enemy's hits
-    CardId fallen;       // its mainline, if killed
-    CardId rallied_by;   // the card that sent `fallen` to the supply rather than the discards
-    CardId raised;       // the card it gained for a kill
+    int hits;          // scored on the enemy, before healing
+    bool healed;       // cancelled one of the enemy's hits
+    CardId fallen;     // its mainline, if killed
+    CardId rallied_by; // the card that sent `fallen` to the supply rather than the discards
+    CardId raised;     // the card it gained for a kill
     CardId raised_by;
     bool raised_to_hand; // the stack was at its limit
 } SideReport;

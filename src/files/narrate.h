@@ -1,0 +1,42 @@
+// Rolls, rounds, faces and symbols in plain words, in the deck's own labels. Everything is derived
+// from the face records, so it stays true for any dice. Free each result with g_free.
+#pragma once
+
+#include "files/deck.h"
+#include "rules/battle.h"
+
+typedef struct {
+    const Deck *deck;
+    const char *names[SIDE_COUNT];
+} Narrator;
+
+// "Hit", "Stopped", "Nothing"…; not to be freed.
+const char *narrate_roll_headline(const RoundReport *report, Side side, const Roll *roll);
+// "East has no Armor", "by Shield, on Warriors".
+char *narrate_roll_reason(const Narrator *narrator, Side side, const Roll *roll);
+// What the enemy's dice did to `side`: "Two hits, one healed: East loses Archers." NULL if it was
+// not hit.
+char *narrate_harm(const Narrator *narrator, const RoundReport *report, Side side);
+// "West's Necromancer raises Zombies." NULL if the side raised nothing.
+char *narrate_raise(const Narrator *narrator, const RoundReport *report, Side side);
+// "West springs an ambush: …" for the side with the free round.
+char *narrate_ambush(const Narrator *narrator, Side ambusher);
+// Harm to both sides, a line each, or "No hits.".
+char *narrate_casualties(const Narrator *narrator, const RoundReport *report);
+// The whole round: a heading, then a line for each die and each thing that followed.
+char *narrate_round(const Narrator *narrator, const RoundReport *report);
+// "West wins", "Both destroyed" or "Stalemate".
+char *narrate_outcome(const Narrator *narrator, Outcome outcome);
+
+// Labels joined as "Flank, Barrage or Affliction", with `last` ("or", "and") before the last.
+char *narrate_symbols(const Deck *deck, SymbolSet symbols, const char *last);
+// Names joined by commas, mainline first.
+char *narrate_stack(const Deck *deck, const Stack *stack);
+// "Hits with Flank, unless the enemy has Maneuver."
+char *narrate_face(const Deck *deck, const Face *face);
+// What having the symbol does: "Stops 2 Ranged faces and 1 Red face."
+char *narrate_symbol(const Deck *deck, Symbol symbol);
+// When the die is rolled.
+char *narrate_die(const Deck *deck, Die die);
+// What raising, a stack bonus and rally do for this card, a line each. NULL if it has none.
+char *narrate_abilities(const Deck *deck, CardId card);
