@@ -1,0 +1,35 @@
+// The computer player, and the hint. Both see only the open hands, never a committed stack.
+#pragma once
+
+#include "analysis/work.h"
+#include "rules/card.h"
+
+typedef enum { LEVEL_RECRUIT, LEVEL_CAPTAIN, LEVEL_GENERAL, LEVEL_COUNT } Level;
+
+const char *level_key(Level level);     // "recruit"
+const char *level_name(Level level);    // "Recruit"
+const char *level_summary(Level level); // one sentence on how it plays
+
+// What both players can see, from one player's seat.
+typedef struct {
+    const Rules *rules;
+    const Hand *hand;
+    const Hand *enemy_hand;
+    int base_limit;
+} OpenHands;
+
+// A legal stack from a hand that is not empty, even if `work` cancels. The General needs about
+// 20 ms for hands of 7, and up to about half a second for the largest.
+Stack opponent_stack(const OpenHands *open, Level level, Rng *rng, Work *work);
+
+// A card from `offer`, which is not empty. Either hand may be. Takes a few milliseconds.
+CardId opponent_draft(const OpenHands *open, const Hand *offer, Level level, Rng *rng);
+
+typedef struct {
+    Stack stack;  // the one that best play chooses most often
+    double share; // how often
+    double score; // what it scores against an enemy who plays best
+} Hint;
+
+// Takes as long as the General. The hint is written only with WORK_DONE.
+WorkStatus opponent_hint(const OpenHands *open, Work *work, Hint *hint);
