@@ -1,0 +1,86 @@
+#include "paint/fonts.h"
+
+#include <pango/pangofc-fontmap.h>
+#include <stdbool.h>
+#include <stdlib.h>
+
+static bool has_family_of(const FcFontSet *fonts, const FcPattern *font) {
+    FcChar8 *family = NULL;
+    if (FcPatternGetString(font, FC_FAMILY, 0, &family) != FcResultMatch) {
+        return false;
+    }
+    for (int i = 0; i < fonts->nfont; i++) {
+        FcChar8 *other = NULL;
+        if (FcPatternGetString(fonts->fonts[i], FC_FAMILY, 0, &other) == FcResultMatch &&
+            FcStrCmpIgnoreCase(family, other) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// An installed copy of a bundled family would win the match, and another version wraps differently.
+static void hide_installed_copies(FcConfig *config) {
+    FcFontSet *installed = FcConfigGetFonts(config, FcSetSystem);
+    const FcFontSet *bundled = FcConfigGetFonts(config, FcSetApplication);
+    if (installed == NULL || bundled == NULL) {
+        return;
+    }
+    int kept = 0;
+    for (int i = 0; i < installed->nfont; i++) {
+        if (has_family_of(bundled, installed->fonts[i])) {
+            FcPatternDestroy(installed->fonts[i]);
+        } else {
+            installed->fonts[kept++] = installed->fonts[i];
+        }
+    }
+    installed->nfont = kept;
+}
+
+static gpointer register_fonts(gpointer unused G_GNUC_UNUSED) {
+    FcConfig *config = FcConfigGetCurrent();
+    /*FOLDER*/
+    hide_installed_copies(config);
+    return config;
+}
+
+static PangoFontMap *font_map_new(void) {
+    static GOnce registered = G_ONCE_INIT;
+    g_once(&registered, register_fonts, NULL);
+    // Asked for by name, since the default on macOS and Windows does not read fontconfig.
+    return pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
+}
+
+PangoContext *fonts_context_new(void) {
+    g_autoptr(PangoFontMap) map = font_map_new();
+    PangoContext *context = pango_font_map_create_context(map);
+
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    pango_cairo_context_set_font_options(context, options);
+    cairo_font_options_destroy(options);
+
+    pango_context_set_round_glyph_positions(context, FALSE);
+    // The user's locale would otherwise choose among fonts and letter forms.
+    pango_context_set_language(context, pango_language_from_string("en"));
+    return context;
+}
+
+static int compare_names(const void *a, const void *b) {
+    return g_ascii_strcasecmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+char **fonts_families(void) {
+    g_autoptr(PangoFontMap) map = font_map_new();
+    g_autofree PangoFontFamily **families = NULL;
+    int count = 0;
+    pango_font_map_list_families(map, &families, &count);
+    char **names = g_new0(char *, count + 1);
+    for (int i = 0; i < count; i++) {
+        names[i] = g_utf8_make_valid(pango_font_family_get_name(families[i]), -1);
+    }
+    qsort(names, count, sizeof *names, compare_names);
+    return names;
+}

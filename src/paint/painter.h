@@ -1,0 +1,57 @@
+// The one painter: cards, strips, symbols and dice onto any cairo context, so that the screen, PNG
+// and PDF agree. Scale and move the context first; every call leaves it as it was found.
+#pragma once
+
+#include "files/deck.h"
+#include "paint/shape.h"
+
+#include <cairo.h>
+
+// Fonts, icons and pictures, kept within a fixed amount of memory. It serves any deck, notices when
+// a file changes, and belongs to one thread at a time.
+typedef struct Painter Painter;
+
+Painter *painter_new(void);
+void painter_free(Painter *painter);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Painter, painter_free)
+
+typedef enum { CARD_FRONT, CARD_BACK, CARD_SIDE_COUNT } CardSide;
+
+typedef struct {
+    CardShape shape;
+    double bleed; // paints this far outside the cut on every side, so from (-bleed, -bleed)
+    bool rounded; // leaves the corners clear, as on screen; ignored with a bleed
+    bool guides;  // marks the cut and the safe area
+} CardOptions;
+
+// Covers (0, 0) to (shape.width, shape.height).
+void paint_card(Painter *painter, cairo_t *cr, const Deck *deck, CardId card, CardSide side,
+                const CardOptions *options);
+
+// The foot of a back, as it peeks from a stack, from (0, 0), with its lower corners rounded. Both
+// sizes are in card units. At the shape's width and strip_height it is what the back shows; it
+// stays readable when squeezed to a third of that height, or widened.
+void paint_strip(Painter *painter, cairo_t *cr, const Deck *deck, CardId card, double width,
+                 double height);
+double strip_height(CardShape shape);
+
+// The rest fill a square area, in whatever unit the context has.
+
+// The symbol on its round badge.
+void paint_symbol(Painter *painter, cairo_t *cr, const Deck *deck, Symbol symbol, Area area);
+// The die's own icon on a rounded square, as a card shows an attack mode.
+void paint_die_badge(Painter *painter, cairo_t *cr, const Deck *deck, Die die, Area area);
+// A face of the die, made from the record, which need not be one of the deck's.
+void paint_die_face(Painter *painter, cairo_t *cr, const Deck *deck, Die die, const Face *face,
+                    Area area);
+// The emblem's icon alone, in one colour.
+void paint_icon(Painter *painter, cairo_t *cr, const Emblem *emblem, Rgb colour, Area area);
+// The star that means a hit.
+void paint_hit(cairo_t *cr, Rgb colour, Area area);
+
+// A picture file covering the area, which may have any proportions. False, with nothing painted, if
+// the file cannot be shown.
+bool paint_picture(Painter *painter, cairo_t *cr, const char *path, ArtCrop crop, Area area);
+
+// Near black or white, whichever reads better on the colour.
+Rgb ink_for(Rgb background);

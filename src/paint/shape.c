@@ -1,0 +1,8 @@
+#include "paint/shape.h"
+
+const NamedShape NAMED_SHAPES[NAMED_SHAPE_COUNT] = {
+    {"poker", "Poker", {180, 252}},
+    {"bridge", "Bridge", {162, 252}},
+    {"tarot", "Tarot", {198, 342}},
+    {"mini", "Mini", {126, 180}},
+};

@@ -1,0 +1,56 @@
+// The sizes of cards, and the rectangles that painting is measured in. The unit is the point,
+// 1/72 inch, with the origin at the top left corner of the cut card.
+#pragma once
+
+#include <stdbool.h>
+
+#define POINTS_PER_INCH 72.0
+#define POINTS_PER_MM (POINTS_PER_INCH / 25.4)
+// Text and symbols stay this far inside the cut.
+#define SHAPE_SAFE_MARGIN 9.0
+#define SHAPE_CORNER_RADIUS 9.0
+
+typedef struct {
+    double x, y, width, height;
+} Area;
+
+// The size of a card once cut.
+typedef struct {
+    double width, height;
+} CardShape;
+
+#define SHAPE_POKER ((CardShape){180, 252})
+
+typedef struct {
+    const char *key; // "poker"
+    const char *label;
+    CardShape shape;
+} NamedShape;
+
+enum { NAMED_SHAPE_COUNT = 4 };
+extern const NamedShape NAMED_SHAPES[NAMED_SHAPE_COUNT];
+
+static inline Area area_inset(Area area, double by) {
+    return (Area){area.x + by, area.y + by, area.width - 2 * by, area.height - 2 * by};
+}
+
+static inline double area_right(Area area) {
+    return area.x + area.width;
+}
+
+static inline double area_bottom(Area area) {
+    return area.y + area.height;
+}
+
+static inline bool area_holds(Area area, double x, double y) {
+    return x >= area.x && x < area_right(area) && y >= area.y && y < area_bottom(area);
+}
+
+// A square of side `size` about the area's centre.
+static inline Area area_centre_square(Area area, double size) {
+    return (Area){area.x + (area.width - size) / 2, area.y + (area.height - size) / 2, size, size};
+}
+
+static inline Area shape_area(CardShape shape) {
+    return (Area){0, 0, shape.width, shape.height};
+}
