@@ -1,0 +1,99 @@
+# Shared by the scripts: installs what dependencies.txt lists, and builds. All of it reports on
+# standard error, which leaves standard output to the program. The caller sets $root.
+# shellcheck shell=sh disable=SC2154
+
+say() {
+    printf '%s\n' "$*" >&2
+}
+
+fail() {
+    say "$@"
+    exit 1
+}
+
+have() {
+    command -v "$1" >/dev/null 2>&1
+}
+
+cores() {
+    nproc 2>/dev/null || getconf _NPROCESSORS_ONLN
+}
+
+# listed_packages COLUMN PREFIX GROUP...
+listed_packages() {
+    column=$1 prefix=$2
+    shift 2
+    awk -v column="$column" -v prefix="$prefix" -v groups=" $* " \
+        'NF && index(groups, " " $1 " ") && $column != "-" { printf " %s%s", prefix, $column }' \
+        "$root/packaging/dependencies.txt"
+}
+
+missing_packages() {
+    installed=$(dpkg-query --show --showformat='${db:Status-Status}:${Package} ')
+    for package in $(listed_packages 2 "" "$@"); do
+        case " $installed" in
+        *" installed:$package "*) ;;
+        *) printf ' %s' "$package" ;;
+        esac
+    done
+}
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+apt_install() {
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install --yes --quiet --no-install-recommends "$@" >&2
+}
+
+say_what_to_install() {
+    say "There is no apt here, so nothing is installed for you. Symbiloc needs:"
+    if [ -n "${MINGW_PACKAGE_PREFIX:-}" ]; then
+        say "  pacman -S --needed$(listed_packages 4 "$MINGW_PACKAGE_PREFIX-" "$@")"
+    elif have brew; then
+        say "  brew install$(listed_packages 3 "" "$@")"
+    else
+        say "  your system's equivalents of these Debian packages:$(listed_packages 2 "" "$@")"
+    fi
+    have cmake || fail "Install them and try again. docs/install.md has more."
+}
+
+# install_packages GROUP...
+install_packages() {
+    if ! have apt-get || ! have dpkg-query; then
+        say_what_to_install "$@"
+        return
+    fi
+    missing=$(missing_packages "$@")
+    [ -n "$missing" ] || return 0
+    if [ "$(id -u)" -eq 0 ]; then
+        say "Installing these packages:$missing"
+    elif have sudo; then
+        say "Installing these packages, through sudo:$missing"
+    else
+        fail "Packages are missing and there is no sudo. As root, run: apt-get install$missing"
+    fi
+    # One unreachable source fails the update, yet the rest may have all that is needed.
+    as_root apt-get update --quiet >&2 || true
+    # shellcheck disable=SC2086
+    apt_install $missing || fail "Could not install the packages. As root, run: apt-get install$missing"
+}
+
+# configure FOLDER [CMAKE-OPTION...]
+configure() {
+    folder=$1
+    shift
+    # As a variable, the generator applies only to a folder that has none yet.
+    if have ninja; then
+        export CMAKE_GENERATOR="${CMAKE_GENERATOR:-Ninja}"
+    fi
+    cmake -S "$root" -B "$folder" --log-level=WARNING "$@" >&2
+}
+
+# build FOLDER [TARGET...]
+build() {
+    folder=$1
+    shift
+    cmake --build "$folder" --parallel "$(cores)" ${1:+--target} "$@" >&2
+}
