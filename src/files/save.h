@@ -2,6 +2,7 @@
 // describes the format. A Save that was read has been replayed, so all its moves are legal.
 #pragma once
 
+#include "analysis/opponent.h"
 #include "files/deck.h"
 #include "files/map.h"
 #include "rules/campaign.h"
@@ -10,19 +11,12 @@
 
 typedef enum { SAVE_NONE = -1, SAVE_BATTLE, SAVE_CAMPAIGN, SAVE_KIND_COUNT } SaveKind;
 
-typedef enum {
-    PLAYER_HUMAN,
-    PLAYER_EASY,
-    PLAYER_NORMAL,
-    PLAYER_HARD,
-    PLAYER_KIND_COUNT
-} PlayerKind;
-
 enum { PLAYER_NAME_SIZE = 128 };
 
 typedef struct {
     char name[PLAYER_NAME_SIZE]; // UTF-8
-    PlayerKind kind;
+    bool computer;
+    Level level; // if it is the computer
 } Player;
 
 typedef struct {
@@ -46,8 +40,8 @@ typedef struct {
     CampaignSetup campaign;
 } Save;
 
-// Cuts a long name between characters.
-Player player_named(const char *name, PlayerKind kind);
+// A human. A long name is cut between characters.
+Player player_named(const char *name);
 
 // Each starts with no moves, and takes its own references to the deck and the map.
 Save *save_new_battle(const Deck *deck, const Player players[SIDE_COUNT], const DuelSetup *setup);

@@ -1,0 +1,336 @@
+#include "rules/campaign.h"
+
+#include <assert.h>
+#include <stddef.h>
+
+// A move in the making.
+typedef struct {
+    const CampaignSetup *setup;
+    Campaign *campaign;
+    CampaignReport *report;
+} Step;
+
+static void tell(const Step *step, CampaignEvent event) {
+    assert(step->report->event_count < CAMPAIGN_EVENTS_MAX);
+    step->report->events[step->report->event_count++] = event;
+}
+
+static void pile_add(Pile *pile, CardId card) {
+    if (pile->count < CAMPAIGN_CARDS_MAX) {
+        pile->cards[pile->count++] = card;
+    }
+}
+
+// Only raising can fill a realm, and the piles are then settled with the dead last.
+static void realm_receive(Realm *realm, Pile *pile, const CardId *cards, int count) {
+    for (int i = 0; i < count; i++) {
+        if (realm->hand.count + realm->used.count + realm->supply.count + realm->discards.count <
+            CAMPAIGN_CARDS_MAX) {
+            pile_add(pile, cards[i]);
+        }
+    }
+}
+
+static int draw(const Step *step, Side side, int wanted) {
+    Realm *realm = &step->campaign->realms[side];
+    int drawn = 0;
+    for (; drawn < wanted && realm->hand.count < CAMPAIGN_FULL_HAND; drawn++) {
+        if (realm->supply.count == 0) {
+            if (realm->discards.count == 0) {
+                break;
+            }
+            realm->supply = realm->discards;
+            realm->discards.count = 0;
+            cards_shuffle(realm->supply.cards, realm->supply.count, &realm->shuffler);
+            tell(step,
+                 (CampaignEvent){CAMPAIGN_EVENT_RESHUFFLED, side, .count = realm->supply.count});
+        }
+        hand_add(&realm->hand, realm->supply.cards[--realm->supply.count]);
+    }
+    return drawn;
+}
+
+static void begin_turn(const Step *step) {
+    Campaign *campaign = step->campaign;
+    for (int marker = 0; marker < MARKER_COUNT; marker++) {
+        campaign->moved[marker] = false;
+    }
+    const int drawn = draw(step, campaign->mover, campaign_income(campaign, campaign->mover));
+    tell(step, (CampaignEvent){CAMPAIGN_EVENT_TURN_BEGAN, campaign->mover, .count = drawn});
+}
+
+int64_t campaign_deck_size(const CampaignSetup *setup) {
+    int64_t size = 0;
+    for (int card = 0; card < setup->rules->card_count; card++) {
+        size += setup->copies[card] > 0 ? setup->copies[card] : 0;
+    }
+    return size;
+}
+
+// Draws with replacement: a deck this large hardly notices, and its size does not matter.
+static CardId sample_card(const CampaignSetup *setup, int64_t deck_size, Rng *rng) {
+    int64_t place = (int64_t)(rng_next(rng) % (uint64_t)deck_size);
+    CardId card = 0;
+    for (; place >= setup->copies[card]; card++) {
+        place -= setup->copies[card] > 0 ? setup->copies[card] : 0;
+    }
+    return card;
+}
+
+static void fill_supply(const CampaignSetup *setup, Realm *realm) {
+    const int64_t size = campaign_deck_size(setup);
+    if (size > CAMPAIGN_SUPPLY_MAX) {
+        while (realm->supply.count < CAMPAIGN_SUPPLY_MAX) {
+            pile_add(&realm->supply, sample_card(setup, size, &realm->shuffler));
+        }
+        return;
+    }
+    for (int card = 0; card < setup->rules->card_count; card++) {
+        for (int copy = 0; copy < setup->copies[card]; copy++) {
+            pile_add(&realm->supply, (CardId)card);
+        }
+    }
+    cards_shuffle(realm->supply.cards, realm->supply.count, &realm->shuffler);
+}
+
+CampaignStatus campaign_open(const CampaignSetup *setup, Campaign *campaign) {
+    const CampaignMap *map = setup->map;
+    if (!campaign_map_is_valid(map)) {
+        return CAMPAIGN_BAD_MAP;
+    }
+    if (campaign_deck_size(setup) < CAMPAIGN_SUPPLY_MIN) {
+        return CAMPAIGN_DECK_TOO_SMALL;
+    }
+    *campaign = (Campaign){.turn = 1,
+                           .mover = SIDE_A,
+                           .battle_seeds = rng_seeded(setup->seed, RNG_DICE),
+                           .winner = SIDE_NONE};
+    CampaignReport unread = {0};
+    const Step step = {setup, campaign, &unread};
+    Rng deal = rng_seeded(setup->seed, RNG_DEAL);
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        Realm *realm = &campaign->realms[side];
+        realm->shuffler = rng_seeded(rng_next(&deal), RNG_DEAL);
+        for (int marker = 0; marker < MARKER_COUNT; marker++) {
+            realm->markers[marker] = map->markers[side][marker];
+        }
+        for (TerritoryId id = 0; id < map->territory_count; id++) {
+            realm->land |= map->territories[id].owner == side ? TERRITORY_BIT(id) : 0;
+        }
+        fill_supply(setup, realm);
+        draw(&step, side, CAMPAIGN_FIRST_HAND);
+    }
+    begin_turn(&step);
+    return CAMPAIGN_OK;
+}
+
+static void end_war(const Step *step, Side winner) {
+    step->campaign->phase = CAMPAIGN_OVER;
+    step->campaign->winner = winner;
+    tell(step, (CampaignEvent){.kind = CAMPAIGN_EVENT_WAR_ENDED, .side = winner});
+}
+
+static void march(const Step *step, int marker, TerritoryId to) {
+    Campaign *campaign = step->campaign;
+    const Side mover = campaign->mover;
+    Realm *realm = &campaign->realms[mover];
+    tell(step,
+         (CampaignEvent){CAMPAIGN_EVENT_MARCHED, mover, marker, realm->markers[marker], .to = to});
+    realm->markers[marker] = to;
+    if (territories_have(realm->land, to)) {
+        return;
+    }
+    realm->land |= TERRITORY_BIT(to);
+    campaign->realms[side_other(mover)].land &= ~TERRITORY_BIT(to);
+    tell(step, (CampaignEvent){CAMPAIGN_EVENT_CAPTURED, mover, .to = to});
+    if (to == step->setup->map->capitals[side_other(mover)]) {
+        campaign->capital_taken = true;
+        end_war(step, mover);
+    }
+}
+
+static void rout(const Step *step, Side side, int marker) {
+    TerritoryId *place = &step->campaign->realms[side].markers[marker];
+    tell(step, (CampaignEvent){CAMPAIGN_EVENT_ROUTED, side, marker, .from = *place});
+    *place = TERRITORY_NONE;
+}
+
+static void storm(const Step *step, int marker, TerritoryId to) {
+    const Side defender = side_other(step->campaign->mover);
+    rout(step, defender, campaign_marker_at(step->campaign, defender, to));
+    march(step, marker, to);
+}
+
+static void attack(const Step *step, int marker, TerritoryId to) {
+    Campaign *campaign = step->campaign;
+    const Side defender = side_other(campaign->mover);
+    const Realm *own = &campaign->realms[campaign->mover];
+    tell(step, (CampaignEvent){CAMPAIGN_EVENT_ATTACKED, campaign->mover, marker,
+                               own->markers[marker], .to = to});
+    if (campaign->realms[defender].hand.count == 0) {
+        tell(step, (CampaignEvent){CAMPAIGN_EVENT_UNDEFENDED, defender, .to = to});
+        storm(step, marker, to);
+        return;
+    }
+    Engagement *engagement = &campaign->engagement;
+    *engagement = (Engagement){
+        .marker = marker,
+        .territory = to,
+        .setup = {.hands = {own->hand, campaign->realms[defender].hand},
+                  .stack_limit = step->setup->map->territories[to].stack_limit,
+                  .seed = rng_next(&campaign->battle_seeds)},
+    };
+    duel_open(step->setup->rules, &engagement->setup, &engagement->duel);
+    campaign->phase = CAMPAIGN_ENGAGED;
+    campaign->battles_begun++;
+}
+
+static CampaignStatus move_marker(const Step *step, int marker, TerritoryId to) {
+    Campaign *campaign = step->campaign;
+    const CampaignStatus status = campaign_check_marker(step->setup->map, campaign, marker, to);
+    if (status != CAMPAIGN_OK) {
+        return status;
+    }
+    TerritoryId *place = &campaign->realms[campaign->mover].markers[marker];
+    campaign->moved[marker] = true;
+    if (*place == TERRITORY_NONE) {
+        *place = to;
+        tell(step, (CampaignEvent){CAMPAIGN_EVENT_REENTERED, campaign->mover, marker,
+                                   TERRITORY_NONE, .to = to});
+    } else if (campaign_marker_at(campaign, side_other(campaign->mover), to) >= 0) {
+        attack(step, marker, to);
+    } else {
+        march(step, marker, to);
+    }
+    return CAMPAIGN_OK;
+}
+
+static void note_round(Campaign *campaign, const RoundReport *round) {
+    Engagement *engagement = &campaign->engagement;
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const SideReport *report = &round->sides[campaign_duel_side(campaign, side)];
+        if (report->fallen != CARD_NONE) {
+            Pile *piles =
+                report->rallied_by != CARD_NONE ? engagement->rallied : engagement->fallen;
+            pile_add(&piles[side], report->fallen);
+        }
+        engagement->raised[side] += report->raised != CARD_NONE;
+        if (report->raised_to_hand) {
+            pile_add(&engagement->reserves[side], report->raised);
+        }
+    }
+}
+
+static void settle_cards(Campaign *campaign, Side side) {
+    const Engagement *engagement = &campaign->engagement;
+    const Side seat = campaign_duel_side(campaign, side);
+    const Stack *survivors = &engagement->duel.position.armies[seat].stack;
+    const Pile *reserves = &engagement->reserves[side];
+    const Pile *rallied = &engagement->rallied[side];
+    const Pile *fallen = &engagement->fallen[side];
+    Realm *realm = &campaign->realms[side];
+    hand_take_stack(&realm->hand, &engagement->duel.committed[seat]);
+    realm_receive(realm, &realm->used, survivors->cards, survivors->count);
+    realm_receive(realm, &realm->used, reserves->cards, reserves->count);
+    realm_receive(realm, &realm->supply, rallied->cards, rallied->count);
+    realm_receive(realm, &realm->discards, fallen->cards, fallen->count);
+    if (rallied->count > 0) {
+        cards_shuffle(realm->supply.cards, realm->supply.count, &realm->shuffler);
+    }
+}
+
+static void end_battle(const Step *step) {
+    Campaign *campaign = step->campaign;
+    const Engagement *engagement = &campaign->engagement;
+    settle_cards(campaign, SIDE_A);
+    settle_cards(campaign, SIDE_B);
+    campaign->phase = CAMPAIGN_MOVING;
+    tell(step, (CampaignEvent){CAMPAIGN_EVENT_BATTLE_ENDED, campaign->mover, engagement->marker,
+                               campaign->realms[campaign->mover].markers[engagement->marker],
+                               .to = engagement->territory});
+    if (engagement->duel.position.outcome == OUTCOME_A_WINS) {
+        storm(step, engagement->marker, engagement->territory);
+    } else if (engagement->duel.position.outcome == OUTCOME_B_WINS) {
+        rout(step, campaign->mover, engagement->marker);
+    }
+}
+
+static CampaignStatus fight(const Step *step, const DuelMove *move) {
+    Campaign *campaign = step->campaign;
+    if (campaign->phase != CAMPAIGN_ENGAGED) {
+        return CAMPAIGN_WRONG_PHASE;
+    }
+    Duel *duel = &campaign->engagement.duel;
+    CampaignReport *report = step->report;
+    report->battle_status = duel_step(step->setup->rules, duel, move, duel, &report->round);
+    if (report->battle_status != DUEL_OK) {
+        return CAMPAIGN_BAD_BATTLE_MOVE;
+    }
+    if (move->kind == DUEL_MOVE_ROUND) {
+        note_round(campaign, &report->round);
+    }
+    if (duel->phase == DUEL_OVER) {
+        end_battle(step);
+    }
+    return CAMPAIGN_OK;
+}
+
+static void return_used_cards(const Step *step, Side side) {
+    Realm *realm = &step->campaign->realms[side];
+    if (realm->used.count == 0) {
+        return;
+    }
+    for (int i = 0; i < realm->used.count; i++) {
+        if (!hand_add(&realm->hand, realm->used.cards[i])) {
+            pile_add(&realm->discards, realm->used.cards[i]);
+        }
+    }
+    tell(step, (CampaignEvent){CAMPAIGN_EVENT_CARDS_RETURNED, side, .count = realm->used.count});
+    realm->used.count = 0;
+}
+
+static CampaignStatus end_turn(const Step *step) {
+    Campaign *campaign = step->campaign;
+    if (campaign->phase != CAMPAIGN_MOVING) {
+        return CAMPAIGN_WRONG_PHASE;
+    }
+    if (campaign_waiting_marker(step->setup->map, campaign) >= 0) {
+        return CAMPAIGN_MUST_REENTER;
+    }
+    return_used_cards(step, SIDE_A);
+    return_used_cards(step, SIDE_B);
+    if (campaign->mover == SIDE_B && campaign->turn == CAMPAIGN_TURNS) {
+        const int lead = territories_count(campaign->realms[SIDE_A].land) -
+                         territories_count(campaign->realms[SIDE_B].land);
+        end_war(step, lead > 0 ? SIDE_A : lead < 0 ? SIDE_B : SIDE_NONE);
+        return CAMPAIGN_OK;
+    }
+    campaign->turn += campaign->mover == SIDE_B;
+    campaign->mover = side_other(campaign->mover);
+    begin_turn(step);
+    return CAMPAIGN_OK;
+}
+
+CampaignStatus campaign_step(const CampaignSetup *setup, const Campaign *before,
+                             const CampaignMove *move, Campaign *after, CampaignReport *report) {
+    Campaign campaign = *before;
+    CampaignReport unread;
+    const Step step = {setup, &campaign, report != NULL ? report : &unread};
+    *step.report = (CampaignReport){0};
+    CampaignStatus status = CAMPAIGN_WRONG_PHASE;
+    switch (move->kind) {
+    case CAMPAIGN_MOVE_MARKER:
+        status = move_marker(&step, move->marker, move->to);
+        break;
+    case CAMPAIGN_MOVE_BATTLE:
+        status = fight(&step, &move->battle);
+        break;
+    case CAMPAIGN_MOVE_END_TURN:
+        status = end_turn(&step);
+        break;
+    }
+    if (status == CAMPAIGN_OK) {
+        *after = campaign;
+    }
+    return status;
+}

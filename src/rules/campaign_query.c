@@ -1,0 +1,94 @@
+// The questions about a campaign that change nothing: who holds what, and what is legal.
+#include "rules/campaign.h"
+
+Side campaign_owner(const Campaign *campaign, TerritoryId territory) {
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        if (territories_have(campaign->realms[side].land, territory)) {
+            return side;
+        }
+    }
+    return SIDE_NONE;
+}
+
+int campaign_marker_at(const Campaign *campaign, Side side, TerritoryId territory) {
+    for (int marker = 0; marker < MARKER_COUNT; marker++) {
+        if (campaign->realms[side].markers[marker] == territory) {
+            return marker;
+        }
+    }
+    return -1;
+}
+
+int campaign_income(const Campaign *campaign, Side side) {
+    const int cards =
+        territories_count(campaign->realms[side].land) / CAMPAIGN_TERRITORIES_PER_CARD;
+    return cards > 1 ? cards : 1;
+}
+
+Side campaign_duel_side(const Campaign *campaign, Side side) {
+    return campaign->mover == SIDE_A ? side : side_other(side);
+}
+
+CampaignStatus campaign_check_marker(const CampaignMap *map, const Campaign *campaign, int marker,
+                                     TerritoryId to) {
+    if (campaign->phase != CAMPAIGN_MOVING) {
+        return CAMPAIGN_WRONG_PHASE;
+    }
+    if (marker < 0 || marker >= MARKER_COUNT || to < 0 || to >= map->territory_count) {
+        return CAMPAIGN_NO_SUCH_PLACE;
+    }
+    if (campaign->moved[marker]) {
+        return CAMPAIGN_ALREADY_MOVED;
+    }
+    if (campaign_marker_at(campaign, campaign->mover, to) >= 0) {
+        return CAMPAIGN_OCCUPIED;
+    }
+    const Realm *realm = &campaign->realms[campaign->mover];
+    const TerritoryId from = realm->markers[marker];
+    if (from == TERRITORY_NONE) {
+        return territories_have(realm->land, to) ? CAMPAIGN_OK : CAMPAIGN_NOT_OWN_LAND;
+    }
+    if (!territories_have(map->territories[from].borders, to)) {
+        return CAMPAIGN_NO_BORDER;
+    }
+    const bool defended = campaign_marker_at(campaign, side_other(campaign->mover), to) >= 0;
+    return defended && realm->hand.count == 0 ? CAMPAIGN_NO_CARDS : CAMPAIGN_OK;
+}
+
+TerritorySet campaign_destinations(const CampaignMap *map, const Campaign *campaign, int marker) {
+    TerritorySet legal = 0;
+    for (TerritoryId to = 0; to < map->territory_count; to++) {
+        if (campaign_check_marker(map, campaign, marker, to) == CAMPAIGN_OK) {
+            legal |= TERRITORY_BIT(to);
+        }
+    }
+    return legal;
+}
+
+int campaign_waiting_marker(const CampaignMap *map, const Campaign *campaign) {
+    for (int marker = 0; marker < MARKER_COUNT; marker++) {
+        if (campaign->realms[campaign->mover].markers[marker] == TERRITORY_NONE &&
+            campaign_destinations(map, campaign, marker) != 0) {
+            return marker;
+        }
+    }
+    return -1;
+}
+
+const char *campaign_status_text(CampaignStatus status) {
+    static const char *const texts[] = {
+        [CAMPAIGN_OK] = "it is legal",
+        [CAMPAIGN_BAD_MAP] = "the map cannot be played on",
+        [CAMPAIGN_DECK_TOO_SMALL] = "the deck has too few cards for a campaign",
+        [CAMPAIGN_WRONG_PHASE] = "that move cannot be made at this point of the campaign",
+        [CAMPAIGN_NO_SUCH_PLACE] = "there is no such army or territory",
+        [CAMPAIGN_ALREADY_MOVED] = "that army has already moved this turn",
+        [CAMPAIGN_NO_BORDER] = "the two territories share no border",
+        [CAMPAIGN_OCCUPIED] = "a friendly army is already there",
+        [CAMPAIGN_NOT_OWN_LAND] = "a beaten army can return only to its own side's territory",
+        [CAMPAIGN_NO_CARDS] = "an attack needs at least one card in hand",
+        [CAMPAIGN_MUST_REENTER] = "a beaten army must return to the map first",
+        [CAMPAIGN_BAD_BATTLE_MOVE] = "the battle does not allow it",
+    };
+    return texts[status];
+}
