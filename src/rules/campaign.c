@@ -55,7 +55,8 @@ static void begin_turn(const Step *step) {
     for (int marker = 0; marker < MARKER_COUNT; marker++) {
         campaign->moved[marker] = false;
     }
-    const int drawn = draw(step, campaign->mover, campaign_income(campaign, campaign->mover));
+    const int income = campaign_income(campaign->realms[campaign->mover].land);
+    const int drawn = draw(step, campaign->mover, income);
     tell(step, (CampaignEvent){CAMPAIGN_EVENT_TURN_BEGAN, campaign->mover, .count = drawn});
 }
 

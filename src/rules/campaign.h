@@ -144,8 +144,10 @@ int campaign_waiting_marker(const CampaignMap *map, const Campaign *campaign);
 Side campaign_owner(const Campaign *campaign, TerritoryId territory);
 // The marker of `side` that stands there, or -1.
 int campaign_marker_at(const Campaign *campaign, Side side, TerritoryId territory);
-// The cards that its land earns `side` each turn, before the hand limit.
-int campaign_income(const Campaign *campaign, Side side);
+// The cards that this land earns each turn, before the hand limit.
+int campaign_income(TerritorySet land);
+// Who must decide next: the mover, or in a battle whoever has yet to commit.
+Side campaign_actor(const Campaign *campaign);
 // Turns a side in the war into its side in the present duel, and the other way round.
 Side campaign_duel_side(const Campaign *campaign, Side side);
 // The size of a whole supply, before any sampling.

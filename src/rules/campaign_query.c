@@ -19,10 +19,15 @@ int campaign_marker_at(const Campaign *campaign, Side side, TerritoryId territor
     return -1;
 }
 
-int campaign_income(const Campaign *campaign, Side side) {
-    const int cards =
-        territories_count(campaign->realms[side].land) / CAMPAIGN_TERRITORIES_PER_CARD;
+int campaign_income(TerritorySet land) {
+    const int cards = territories_count(land) / CAMPAIGN_TERRITORIES_PER_CARD;
     return cards > 1 ? cards : 1;
+}
+
+Side campaign_actor(const Campaign *campaign) {
+    const bool defends =
+        campaign->phase == CAMPAIGN_ENGAGED && campaign->engagement.duel.turn == SIDE_B;
+    return defends ? side_other(campaign->mover) : campaign->mover;
 }
 
 Side campaign_duel_side(const Campaign *campaign, Side side) {
