@@ -2,12 +2,13 @@
 // so threads may share it.
 #pragma once
 
+#include "files/problems.h"
 #include "rules/campaign_map.h"
-
-#include <glib.h>
 
 // Places lie on a page of this size.
 enum { MAP_WIDTH = 1000, MAP_HEIGHT = 640 };
+
+#define MAP_SUFFIX ".map"
 
 typedef enum { MAP_STYLE_LAND, MAP_STYLE_SPACE, MAP_STYLE_COUNT } MapStyle;
 
@@ -40,10 +41,9 @@ typedef struct {
     Place places[TERRITORY_MAX]; // parallel to board.territories
 } Map;
 
-// Both return NULL for a bad map, with a line of the error for each problem. `name` stands for the
-// file in those lines.
-const Map *map_load(const char *path, GError **error);
-const Map *map_parse(const char *name, const char *bytes, gsize length, GError **error);
+// Both report every problem, and return NULL for a bad map. `name` stands for the file in messages.
+const Map *map_load(const char *path, Problems *problems);
+const Map *map_parse(const char *name, const char *bytes, gsize length, Problems *problems);
 
 const Map *map_ref(const Map *map);
 void map_unref(const Map *map);
@@ -53,5 +53,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MapRef, map_unref)
 
 // Ignores case, outer spaces and Unicode normal form. TERRITORY_NONE if there is none.
 TerritoryId map_find_territory(const Map *map, const char *name);
-// "forest"
-const char *terrain_key(Terrain terrain);

@@ -35,9 +35,10 @@ typedef struct {
     DuelSetup duel;
     Score score;
 
-    // A campaign's. `campaign` points into `deck` and `map`.
+    // A campaign's. `campaign` points into `deck`, `map` and `copies`.
     const Map *map;
     CampaignSetup campaign;
+    int *copies;
 } Save;
 
 // A human. A long name is cut between characters.
@@ -54,14 +55,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Save, save_free)
 Duel save_duel_at(const Save *save, guint move_count);
 Campaign save_campaign_at(const Save *save, guint move_count);
 
+bool save_is_finished(const Save *save);
+
 // The file is replaced whole or not at all.
-bool save_write(const Save *save, const char *path, GError **error);
+bool save_write(const Save *save, const char *path, Problems *problems);
 // NULL, with the reason, if the file is damaged, cut off, too new or holds an illegal move.
-Save *save_read(const char *path, GError **error);
+Save *save_read(const char *path, Problems *problems);
 
 // The same in memory. `name` stands for the file in messages.
 char *save_to_text(const Save *save);
-Save *save_parse(const char *name, const char *bytes, gsize length, GError **error);
+Save *save_parse(const char *name, const char *bytes, gsize length, Problems *problems);
 
 // Looks only at the start of the file. SAVE_NONE if it is not a save. A damaged save still has a
 // kind, so that save_read can say what is wrong with it.
