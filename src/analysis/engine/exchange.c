@@ -1,0 +1,163 @@
+#include "analysis/engine/exchange.h"
+
+enum { DIE_FACES = (1 << FACE_COUNT) - 1, PAIR_WAYS = FACE_COUNT * FACE_COUNT };
+
+// The rolls of one side that agree on healing and on spending the ambush, counted in 216ths.
+typedef struct {
+    int ways;
+    int hitting[2]; // with more than 0 hits, and more than 1
+    bool heals;
+    uint8_t spends; // EVENT_SPENDS or 0
+} Volley;
+
+static int faces_in(FaceSet faces) {
+    static const uint8_t counts[DIE_FACES + 1] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
+                                                  1, 2, 2, 3, 2, 3, 3, 4, 2, 3, 3, 4, 3, 4, 4, 5,
+                                                  1, 2, 2, 3, 2, 3, 3, 4, 2, 3, 3, 4, 3, 4, 4, 5,
+                                                  2, 3, 3, 4, 3, 4, 4, 5, 3, 4, 4, 5, 4, 5, 5, 6};
+    return counts[faces & DIE_FACES];
+}
+
+static void judge_die(const Dice *dice, Die die, Situation situation, Fighter *fighter) {
+    for (int index = 0; index < FACE_COUNT; index++) {
+        const Face *face = &dice->faces[die][index];
+        for (int more = 0; more < 2; more++) {
+            situation.outnumbering = more;
+            fighter->hits[more] |= (FaceSet)face_hits(face, &situation)
+                                   << (FACE_COUNT * die + index);
+            if (die == DIE_BLUE) {
+                fighter->heals[more] |= (uint8_t)(face_heals(face, &situation) << index);
+                fighter->spends[more] |= (uint8_t)(face_spends_ambush(face, &situation) << index);
+            }
+        }
+    }
+}
+
+static FaceSet faces_stopped(const Dice *dice, SymbolSet pool) {
+    const Situation able = {.pool = ~(SymbolSet)0, .enemy_pool = pool, .outnumbering = true};
+    FaceSet stopped = 0;
+    for (Die die = DIE_COUNT - 1; die >= 0; die--) {
+        for (int index = FACE_COUNT - 1; index >= 0; index--) {
+            stopped =
+                2 * stopped + (face_judge(&dice->faces[die][index], &able) == VERDICT_STOPPED);
+        }
+    }
+    return stopped;
+}
+
+Fighter fighter_of(const Rules *rules, const Stack *stack, bool ambush_spent) {
+    const Dice *dice = &rules->dice;
+    const Card *mainline = &rules->cards[stack->cards[0]];
+    const Situation alone = {.pool = stack_pool(rules, stack), .ambush_spent = ambush_spent};
+    Fighter fighter = {
+        .stops = faces_stopped(dice, alone.pool),
+        .count = (uint8_t)stack->count,
+        .opens_with_ambush = symbols_have(mainline->front, SYMBOL_AMBUSH),
+        .detects = symbols_have(alone.pool, SYMBOL_DETECT),
+    };
+    for (int i = 0; i < mainline->mode_count; i++) {
+        judge_die(dice, mainline->modes[i], alone, &fighter);
+    }
+    if (dice_roll_red(dice, &alone)) {
+        judge_die(dice, DIE_RED, alone, &fighter);
+    }
+    if (dice_roll_blue(dice, &alone)) {
+        judge_die(dice, DIE_BLUE, alone, &fighter);
+    }
+    return fighter;
+}
+
+void fighter_keep_mode(Fighter *fighter, Die mode) {
+    const FaceSet attacks = ((FaceSet)1 << (FACE_COUNT * MODE_COUNT)) - 1;
+    const FaceSet kept = ~attacks | (FaceSet)DIE_FACES << (FACE_COUNT * mode);
+    fighter->hits[0] &= kept;
+    fighter->hits[1] &= kept;
+}
+
+Turn fighters_opening(const Fighter *own, const Fighter *enemy) {
+    const bool own_ambushes = own->opens_with_ambush && !enemy->detects;
+    const bool enemy_ambushes = enemy->opens_with_ambush && !own->detects;
+    return own_ambushes == enemy_ambushes ? TURN_BOTH : own_ambushes ? TURN_OWN : TURN_ENEMY;
+}
+
+// `faces` of the blue die, of which `hits` hit, rolled with the other two dice.
+static inline Volley volley_of(int faces, int hits, int one_hit, int two_hits) {
+    return (Volley){
+        .ways = faces * PAIR_WAYS,
+        .hitting = {(faces - hits) * one_hit + hits * PAIR_WAYS,
+                    (faces - hits) * two_hits + hits * one_hit},
+    };
+}
+
+static inline int find_volleys(const Fighter *own, const Fighter *enemy, Volley volleys[3]) {
+    const bool more = own->count > enemy->count;
+    const FaceSet hits = own->hits[more] & ~enemy->stops;
+    int attack = 0;
+    for (Die mode = 0; mode < (Die)MODE_COUNT; mode++) {
+        const int faces = faces_in(hits >> (FACE_COUNT * mode));
+        attack = faces > attack ? faces : attack;
+    }
+    const int red = faces_in(hits >> (FACE_COUNT * DIE_RED));
+    const int two_hits = attack * red;
+    const int one_hit = FACE_COUNT * (attack + red) - two_hits;
+
+    const FaceSet blue_hits = hits >> (FACE_COUNT * DIE_BLUE);
+    const FaceSet heals = own->heals[more] & ~(enemy->stops >> (FACE_COUNT * DIE_BLUE));
+    const FaceSet spends = own->spends[more];
+    volleys[0] = volley_of(FACE_COUNT - faces_in(heals | spends), faces_in(blue_hits & ~spends),
+                           one_hit, two_hits);
+    int count = 1;
+    if (heals != 0) {
+        volleys[count] = volley_of(faces_in(heals), 0, one_hit, two_hits);
+        volleys[count++].heals = true;
+    }
+    if (spends != 0) {
+        volleys[count] =
+            volley_of(faces_in(spends), faces_in(blue_hits & spends), one_hit, two_hits);
+        volleys[count++].spends = EVENT_SPENDS;
+    }
+    return count;
+}
+
+void exchange_between(const Fighter *own, const Fighter *enemy, Turn turn, Exchange *exchange) {
+    Volley ours[3];
+    Volley theirs[3];
+    ours[0] = theirs[0] = volley_of(FACE_COUNT, 0, 0, 0);
+    const int our_count = turn == TURN_ENEMY ? 1 : find_volleys(own, enemy, ours);
+    const int their_count = turn == TURN_OWN ? 1 : find_volleys(enemy, own, theirs);
+
+    // The first three changes gather every roll that spends no ambush.
+    Change *changes = exchange->changes;
+    int count = 3;
+    int quiet[3] = {0};
+    int kills = 0, deaths = 0, idle = 0;
+    for (const Volley *a = ours; a < ours + our_count; a++) {
+        for (const Volley *b = theirs; b < theirs + their_count; b++) {
+            const int kill = a->hitting[b->heals];
+            const int die = b->hitting[a->heals];
+            const int ways[4] = {(a->ways - kill) * (b->ways - die), kill * (b->ways - die),
+                                 (a->ways - kill) * die, kill * die};
+            kills += ways[EVENT_KILLS] + ways[3];
+            deaths += ways[EVENT_DIES] + ways[3];
+            if ((a->spends | b->spends) == 0) {
+                idle += ways[0];
+                for (int event = 1; event < 4; event++) {
+                    quiet[event - 1] += ways[event];
+                }
+                continue;
+            }
+            for (int event = 0; event < 4; event++) {
+                const int mirrored = (event >> 1) | ((event & 1) << 1);
+                changes[count++] = (Change){(uint8_t)(event | a->spends),
+                                            (uint8_t)(mirrored | b->spends), ways[event]};
+            }
+        }
+    }
+    changes[0] = (Change){EVENT_KILLS, EVENT_DIES, quiet[0]};
+    changes[1] = (Change){EVENT_DIES, EVENT_KILLS, quiet[1]};
+    changes[2] = (Change){EVENT_KILLS | EVENT_DIES, EVENT_KILLS | EVENT_DIES, quiet[2]};
+    exchange->count = count;
+    exchange->ways = EXCHANGE_WAYS - idle;
+    exchange->kills = kills;
+    exchange->deaths = deaths;
+}
