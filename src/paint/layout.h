@@ -27,6 +27,9 @@ typedef struct {
     Area abilities;  // raises, stack bonus and rally
     Area symbol_row; // all the room that symbols and their labels have
     Area text;
+    Area panel;         // what lies inside the border; on a back, the strip's
+    double scale;       // how large things are beside a poker card's
+    double label_width; // of the label under each symbol; 0 if there is no room for labels
 } CardLayout;
 
 CardLayout layout_card(const Deck *deck, CardId card, CardSide side, CardShape shape);

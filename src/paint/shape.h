@@ -9,6 +9,7 @@
 // Text and symbols stay this far inside the cut.
 #define SHAPE_SAFE_MARGIN 9.0
 #define SHAPE_CORNER_RADIUS 9.0
+#define SHAPE_USUAL_BLEED 9.0
 
 typedef struct {
     double x, y, width, height;

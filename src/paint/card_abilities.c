@@ -1,0 +1,147 @@
+// Raising, a stack bonus and rally, as a row of plates with a sign and a few words each.
+#include "paint/card_parts.h"
+#include "paint/draw.h"
+
+typedef enum { SIGN_RAISE, SIGN_STACK, SIGN_RALLY, SIGN_COUNT } Sign;
+
+typedef struct {
+    Sign sign;
+    char *words[2]; // in full, and at their shortest
+    double width;   // of the words in use
+} Plate;
+
+typedef struct {
+    Plate plates[SIGN_COUNT];
+    int count;
+    int brevity; // an index into Plate.words
+    double height;
+} PlateRow;
+
+// In heights of a plate.
+#define SIGN_WIDTH 1.05
+#define PLATE_END 0.35
+#define PLATE_GAP 0.18
+#define WORD_SIZE 0.62
+
+static void paint_sign(cairo_t *cr, Sign sign, Area area, Rgb colour) {
+    // Each sign is two outlines in a 10 by 10 square; a corner at -1 ends one.
+    static const double CORNERS[SIGN_COUNT][2][8][2] = {
+        [SIGN_RAISE] =
+            {{{5, 0}, {9.2, 4.4}, {6.4, 4.4}, {6.4, 7.3}, {3.6, 7.3}, {3.6, 4.4}, {0.8, 4.4}, {-1}},
+             {{0.5, 8.3}, {9.5, 8.3}, {9.5, 10}, {0.5, 10}, {-1}}},
+        [SIGN_STACK] = {{{5, 0.3}, {10, 3.3}, {5, 6.3}, {0, 3.3}, {-1}},
+                        {{1.3, 5.7}, {5, 7.9}, {8.7, 5.7}, {10, 6.9}, {5, 10}, {0, 6.9}, {-1}}},
+        [SIGN_RALLY] = {{{1, 0}, {2.5, 0}, {2.5, 10}, {1, 10}, {-1}},
+                        {{3.1, 0.4}, {10, 0.4}, {7.8, 3.3}, {10, 6.2}, {3.1, 6.2}, {-1}}},
+    };
+    cairo_save(cr);
+    draw_enter(cr, area);
+    for (int outline = 0; outline < 2; outline++) {
+        cairo_new_sub_path(cr);
+        for (const double(*corner)[2] = CORNERS[sign][outline]; (*corner)[0] >= 0; corner++) {
+            cairo_line_to(cr, (*corner)[0] / 10, (*corner)[1] / 10);
+        }
+        cairo_close_path(cr);
+    }
+    draw_fill(cr, colour);
+    cairo_restore(cr);
+}
+
+static PlateRow list_plates(const CardJob *job) {
+    const Card *card = job->card;
+    PlateRow row = {0};
+    if (card->raises != CARD_NONE) {
+        const char *name = job->deck->infos[card->raises].name;
+        row.plates[row.count++] = (Plate){
+            .sign = SIGN_RAISE, .words = {g_strconcat("Raises ", name, NULL), g_strdup(name)}};
+    }
+    if (card->stack_bonus > 0) {
+        row.plates[row.count++] = (Plate){.sign = SIGN_STACK,
+                                          .words = {g_strdup_printf("Stack +%d", card->stack_bonus),
+                                                    g_strdup_printf("+%d", card->stack_bonus)}};
+    }
+    if (card->rally) {
+        row.plates[row.count++] =
+            (Plate){.sign = SIGN_RALLY, .words = {g_strdup("Rally"), g_strdup("")}};
+    }
+    return row;
+}
+
+static TextBlock plate_block(const CardJob *job, const PlateRow *row, int index, Area area) {
+    return (TextBlock){.words = row->plates[index].words[row->brevity],
+                       .family = job->deck->style.label_font,
+                       .style = TEXT_BOLD,
+                       .area = area,
+                       .size = row->height * WORD_SIZE,
+                       .min_size = row->height * WORD_SIZE * 0.85};
+}
+
+static double plate_width(const PlateRow *row, int index) {
+    const double words = row->plates[index].width;
+    return words > 0 ? (SIGN_WIDTH + PLATE_END) * row->height + words : row->height * 1.1;
+}
+
+static double row_width(const PlateRow *row) {
+    double width = -PLATE_GAP * row->height;
+    for (int i = 0; i < row->count; i++) {
+        width += plate_width(row, i) + PLATE_GAP * row->height;
+    }
+    return width;
+}
+
+static double measure_row(const CardJob *job, PlateRow *row) {
+    for (int i = 0; i < row->count; i++) {
+        const TextBlock block = plate_block(job, row, i, (Area){0, 0, 1e4, row->height});
+        row->plates[i].width = text_fit(job->painter, &block).width;
+    }
+    return row_width(row);
+}
+
+// Tries the full words, then the short ones, each a little smaller if that is enough. After that
+// the raised card's name is cut short, or dropped.
+static void fit_row(const CardJob *job, PlateRow *row, Area area) {
+    const double least = 0.8;
+    row->height = area.height;
+    if (measure_row(job, row) * least > area.width) {
+        row->brevity = 1;
+    }
+    row->height *= CLAMP(area.width / measure_row(job, row), least, 1);
+    measure_row(job, row);
+    for (int i = 0; i < row->count && row_width(row) > area.width + 0.01; i++) {
+        const double left = row->plates[i].width - (row_width(row) - area.width);
+        row->plates[i].width = left > 1.5 * row->height ? left : 0;
+    }
+    row->height *= MIN(1, area.width / row_width(row));
+}
+
+void paint_abilities(const CardJob *job, TextAlign align) {
+    const Area area = job->layout.abilities;
+    if (area.width <= 0) {
+        return;
+    }
+    PlateRow row = list_plates(job);
+    fit_row(job, &row, area);
+    const bool outlined = job->deck->style.frame == FRAME_INK_SAVER;
+    const Rgb ink = outlined ? job->ink : job->paper;
+    const double height = row.height;
+    Area plate = {area.x + (area.width - row_width(&row)) * align / 2,
+                  area.y + (area.height - height) / 2, 0, height};
+    for (int i = 0; i < row.count; i++) {
+        plate.width = plate_width(&row, i);
+        draw_rounded(job->cr, plate, height * 0.28);
+        if (outlined) {
+            draw_stroke(job->cr, job->ink, 0.6);
+        } else {
+            draw_fill(job->cr, job->ink);
+        }
+        const Area sign = {plate.x, plate.y, height * 1.1, height};
+        paint_sign(job->cr, row.plates[i].sign, area_centre_square(sign, height * 0.66), ink);
+        const Area words = {plate.x + SIGN_WIDTH * height, plate.y + height * 0.03,
+                            row.plates[i].width, height};
+        const TextBlock block = plate_block(job, &row, i, words);
+        paint_text(job->painter, job->cr, &block, ink);
+        plate.x += plate.width + PLATE_GAP * height;
+        g_free(row.plates[i].words[0]);
+        g_free(row.plates[i].words[1]);
+    }
+}

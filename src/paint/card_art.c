@@ -1,0 +1,84 @@
+// What fills a card's art frame: its picture, a blazon if it has none, or a note of what is wrong.
+#include "paint/card_parts.h"
+#include "paint/draw.h"
+#include "paint/painter_state.h"
+
+#include <math.h>
+
+static void paint_rays(cairo_t *cr, Area frame, Rgb colour) {
+    enum { RAYS = 14 };
+    const double x = frame.x + frame.width / 2;
+    const double y = frame.y + frame.height / 2;
+    const double reach = frame.width + frame.height;
+    for (int i = 0; i < RAYS; i++) {
+        cairo_move_to(cr, x, y);
+        for (int edge = -1; edge <= 1; edge += 2) {
+            const double angle = 2 * G_PI * (i + edge * 0.25) / RAYS;
+            cairo_line_to(cr, x + reach * sin(angle), y - reach * cos(angle));
+        }
+        cairo_close_path(cr);
+    }
+    draw_fill(cr, colour);
+}
+
+// The card's first symbol on a sunburst in its mode's colour.
+static void paint_blazon(const CardJob *job, Area frame) {
+    cairo_t *cr = job->cr;
+    const Emblem *mode = &job->deck->dice[job->card->modes[0]];
+    const SymbolList *symbols = job->info->front.count > 0 ? &job->info->front : &job->info->back;
+    const Emblem *charge = symbols->count > 0 ? &job->deck->symbols[symbols->items[0]] : mode;
+    const Area disc = area_centre_square(frame, MIN(frame.width, frame.height) * 0.68);
+    const Rgb dark = rgb_mix(mode->colour, RGB_SOOT, 0.72);
+    const Rgb light = rgb_mix(mode->colour, RGB_WHITE, 0.8);
+
+    cairo_save(cr);
+    draw_rounded(cr, frame, 0);
+    cairo_clip(cr);
+    draw_fill_area(cr, frame, rgb_mix(mode->colour, RGB_SOOT, 0.42));
+    paint_rays(cr, frame, rgb_mix(mode->colour, RGB_SOOT, 0.3));
+    draw_circle(cr, disc);
+    draw_fill(cr, dark);
+    draw_circle(cr, area_inset(disc, disc.width * 0.05));
+    draw_stroke(cr, mode->colour, disc.width * 0.02);
+    paint_icon(job->painter, cr, charge, light, area_centre_square(disc, disc.width * 0.6));
+    cairo_restore(cr);
+}
+
+static void paint_placeholder(const CardJob *job, Area frame) {
+    static const char *const HEADLINES[] = {[PICTURE_SOUND] = "No room for the picture",
+                                            [PICTURE_MISSING] = "Picture not found",
+                                            [PICTURE_DAMAGED] = "Picture unreadable",
+                                            [PICTURE_VAST] = "Picture too large"};
+    const PictureState state = picture_get(&job->painter->store, job->info->art_path)->state;
+    const double line = 11 * job->layout.scale;
+    draw_fill_area(job->cr, frame, (Rgb){0.84, 0.83, 0.81});
+    TextBlock block = {.words = HEADLINES[state],
+                       .family = job->deck->style.label_font,
+                       .style = TEXT_BOLD,
+                       .align = TEXT_CENTRE,
+                       .area = {frame.x + frame.width * 0.1,
+                                frame.y + frame.height / 2 - line * 1.4, frame.width * 0.8,
+                                line * 1.2},
+                       .size = line};
+    paint_text(job->painter, job->cr, &block, RGB_SOOT);
+    block.words = job->info->art;
+    block.style = TEXT_REGULAR;
+    block.area.y += line * 1.3;
+    block.area.height = line * 1.6;
+    block.size = line * 0.8;
+    block.min_size = line * 0.6;
+    paint_text(job->painter, job->cr, &block, RGB_SOOT);
+}
+
+void paint_card_art(const CardJob *job, Area frame) {
+    if (job->info->art_path == NULL) {
+        paint_blazon(job, frame);
+        return;
+    }
+    // What shows through a picture's clear parts.
+    const Rgb mode = job->deck->dice[job->card->modes[0]].colour;
+    draw_fill_area(job->cr, frame, rgb_mix(job->paper, mode, 0.3));
+    if (!paint_picture(job->painter, job->cr, job->info->art_path, job->info->crop, frame)) {
+        paint_placeholder(job, frame);
+    }
+}

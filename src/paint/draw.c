@@ -1,0 +1,88 @@
+#include "paint/draw.h"
+
+#include "paint/painter.h"
+
+#include <math.h>
+
+Rgb rgb_mix(Rgb from, Rgb to, double share) {
+    return (Rgb){from.red + (to.red - from.red) * share,
+                 from.green + (to.green - from.green) * share,
+                 from.blue + (to.blue - from.blue) * share};
+}
+
+Rgb ink_for(Rgb background) {
+    const double luminance = 0.2126 * pow(background.red, 2.2) +
+                             0.7152 * pow(background.green, 2.2) +
+                             0.0722 * pow(background.blue, 2.2);
+    // White keeps a contrast of 3 to 1 up to here, and looks clearer than black on mid tones.
+    return luminance > 0.3 ? RGB_SOOT : RGB_WHITE;
+}
+
+void draw_set_colour(cairo_t *cr, Rgb colour) {
+    draw_set_tint(cr, colour, 1);
+}
+
+void draw_set_tint(cairo_t *cr, Rgb colour, double alpha) {
+    cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, alpha);
+}
+
+void draw_set_image(cairo_t *cr, cairo_surface_t *image) {
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
+    // A PDF's images have hard edges already, and padding would make cairo store a copy.
+    if (draw_is_raster(cr)) {
+        cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+    }
+}
+
+void draw_rounded(cairo_t *cr, Area area, double radius) {
+    const double r = MIN(radius, MIN(area.width, area.height) / 2);
+    if (r <= 0) {
+        cairo_rectangle(cr, area.x, area.y, area.width, area.height);
+        return;
+    }
+    const Area centres = area_inset(area, r);
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, area_right(centres), centres.y, r, -G_PI_2, 0);
+    cairo_arc(cr, area_right(centres), area_bottom(centres), r, 0, G_PI_2);
+    cairo_arc(cr, centres.x, area_bottom(centres), r, G_PI_2, G_PI);
+    cairo_arc(cr, centres.x, centres.y, r, G_PI, 3 * G_PI_2);
+    cairo_close_path(cr);
+}
+
+void draw_circle(cairo_t *cr, Area square) {
+    const double radius = square.width / 2;
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, square.x + radius, square.y + radius, radius, 0, 2 * G_PI);
+    cairo_close_path(cr);
+}
+
+void draw_fill(cairo_t *cr, Rgb colour) {
+    draw_set_colour(cr, colour);
+    cairo_fill(cr);
+}
+
+void draw_stroke(cairo_t *cr, Rgb colour, double width) {
+    draw_set_colour(cr, colour);
+    cairo_set_line_width(cr, width);
+    cairo_stroke(cr);
+}
+
+void draw_fill_area(cairo_t *cr, Area area, Rgb colour) {
+    draw_rounded(cr, area, 0);
+    draw_fill(cr, colour);
+}
+
+void draw_enter(cairo_t *cr, Area area) {
+    cairo_translate(cr, area.x, area.y);
+    // A scale of zero would put the context in an error state for good.
+    cairo_scale(cr, MAX(area.width, 1e-3), MAX(area.height, 1e-3));
+}
+
+bool draw_is_raster(cairo_t *cr) {
+    return cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE;
+}
+
+size_t draw_image_bytes(cairo_surface_t *image) {
+    return (size_t)cairo_image_surface_get_stride(image) * cairo_image_surface_get_height(image);
+}

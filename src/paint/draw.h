@@ -1,0 +1,38 @@
+// Small things to do with cairo and colours, shared by all that paints.
+#pragma once
+
+#include "files/deck.h"
+#include "paint/shape.h"
+
+#include <cairo.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
+
+#define RGB_WHITE ((Rgb){1, 1, 1})
+#define RGB_BLACK ((Rgb){0, 0, 0})
+#define RGB_SOOT ((Rgb){0.125, 0.11, 0.1})
+
+// `share` of the way from one colour to the other.
+Rgb rgb_mix(Rgb from, Rgb to, double share);
+
+void draw_set_colour(cairo_t *cr, Rgb colour);
+void draw_set_tint(cairo_t *cr, Rgb colour, double alpha);
+// Smoothly sampled, with edges that do not fade.
+void draw_set_image(cairo_t *cr, cairo_surface_t *image);
+
+// These add to the path. A radius of half the side makes a circle.
+void draw_rounded(cairo_t *cr, Area area, double radius);
+void draw_circle(cairo_t *cr, Area square);
+
+// These use up the path.
+void draw_fill(cairo_t *cr, Rgb colour);
+void draw_stroke(cairo_t *cr, Rgb colour, double width);
+
+void draw_fill_area(cairo_t *cr, Area area, Rgb colour);
+// Makes (0, 0) to (1, 1) cover the area.
+void draw_enter(cairo_t *cr, Area area);
+
+// True if the context draws pixels, and false for a PDF or a recording.
+bool draw_is_raster(cairo_t *cr);
+size_t draw_image_bytes(cairo_surface_t *image);

@@ -1,0 +1,16 @@
+#include "paint/painter_state.h"
+
+Painter *painter_new(void) {
+    Painter *painter = g_new(Painter, 1);
+    *painter = (Painter){.store = picture_store_new()};
+    return painter;
+}
+
+void painter_free(Painter *painter) {
+    if (painter == NULL) {
+        return;
+    }
+    g_clear_object(&painter->layout);
+    picture_store_free(&painter->store);
+    g_free(painter);
+}

@@ -1,0 +1,259 @@
+#include "paint/picture.h"
+
+#include "paint/draw.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    MEGABYTE = 1 << 20,
+    PICTURE_BUDGET = 12 * MEGABYTE,
+    SURFACE_BUDGET = 16 * MEGABYTE,
+    SVG_BYTES_PER_FILE_BYTE = 20, // about what librsvg's tree takes
+};
+
+static void picture_free(void *data) {
+    Picture *picture = data;
+    g_clear_object(&picture->svg);
+    g_free(picture->path);
+    g_free(picture->stamp);
+    g_free(picture);
+}
+
+static void release_surface(void *surface) {
+    cairo_surface_destroy(surface);
+}
+
+PictureStore picture_store_new(void) {
+    return (PictureStore){.pictures = cache_new(PICTURE_BUDGET, picture_free),
+                          .surfaces = cache_new(SURFACE_BUDGET, release_surface)};
+}
+
+void picture_store_free(PictureStore *store) {
+    cache_free(store->pictures);
+    cache_free(store->surfaces);
+}
+
+cairo_surface_t *picture_store_find(PictureStore *store, const char *key) {
+    return cairo_surface_reference(cache_find(store->surfaces, key));
+}
+
+void picture_store_keep(PictureStore *store, const char *key, cairo_surface_t *surface,
+                        size_t bytes) {
+    if (bytes <= SURFACE_BUDGET * 3 / 4) {
+        cache_add(store->surfaces, key, cairo_surface_reference(surface), bytes + 512);
+    }
+}
+
+static GBytes *read_file(const char *path) {
+    char *data = NULL;
+    size_t size = 0;
+    return g_file_get_contents(path, &data, &size, NULL) ? g_bytes_new_take(data, size) : NULL;
+}
+
+static bool starts_with(GBytes *file, const char *magic) {
+    return g_bytes_get_size(file) >= strlen(magic) &&
+           memcmp(g_bytes_get_data(file, NULL), magic, strlen(magic)) == 0;
+}
+
+static PictureState open_raster(Picture *picture, GBytes *file) {
+    RasterHeader *header = &picture->header;
+    const bool png = picture->format == PICTURE_PNG;
+    if (!(png ? decode_png_header(file, header) : decode_jpeg_header(file, header))) {
+        return PICTURE_DAMAGED;
+    }
+    const bool on_its_side = header->orientation >= 5;
+    picture->width = on_its_side ? header->height : header->width;
+    picture->height = on_its_side ? header->width : header->height;
+    const double limit = 1e6 * (png ? PICTURE_MAX_PNG_MEGAPIXELS : PICTURE_MAX_JPEG_MEGAPIXELS);
+    const bool vast = picture->width * picture->height > limit ||
+                      MAX(header->width, header->height) > PICTURE_MAX_SIDE;
+    return vast ? PICTURE_VAST : PICTURE_SOUND;
+}
+
+static void measure_svg(Picture *picture) {
+    if (rsvg_handle_get_intrinsic_size_in_pixels(picture->svg, &picture->width, &picture->height)) {
+        return;
+    }
+    gboolean has_view_box = FALSE;
+    RsvgRectangle view_box = {0};
+    rsvg_handle_get_intrinsic_dimensions(picture->svg, NULL, NULL, NULL, NULL, &has_view_box,
+                                         &view_box);
+    // With no size at all, a browser gives it this much room.
+    picture->width = has_view_box ? view_box.width : 300;
+    picture->height = has_view_box ? view_box.height : 150;
+}
+
+static PictureState open_svg(Picture *picture, GBytes *file) {
+    if (g_bytes_get_size(file) > PICTURE_MAX_SVG_MEGABYTES * MEGABYTE) {
+        return PICTURE_VAST;
+    }
+    // Compressed SVG is refused, since its true size is unknown.
+    if (g_bytes_get_size(file) == 0 || starts_with(file, "\x1f\x8b")) {
+        return PICTURE_DAMAGED;
+    }
+    // Read from memory, it has no folder, and so cannot draw in other files.
+    picture->svg =
+        rsvg_handle_new_from_data(g_bytes_get_data(file, NULL), g_bytes_get_size(file), NULL);
+    if (picture->svg == NULL) {
+        return PICTURE_DAMAGED;
+    }
+    rsvg_handle_set_dpi(picture->svg, 96);
+    measure_svg(picture);
+    const double aspect = picture->width / picture->height;
+    return aspect > 1e-3 && aspect < 1e3 && picture->width > 1e-3 ? PICTURE_SOUND : PICTURE_DAMAGED;
+}
+
+static PictureState open_picture(Picture *picture, goffset size) {
+    if (size > (goffset)PICTURE_MAX_RASTER_MEGABYTES * MEGABYTE) {
+        return PICTURE_VAST;
+    }
+    g_autoptr(GBytes) file = size < 0 ? NULL : read_file(picture->path);
+    if (file == NULL) {
+        return PICTURE_MISSING;
+    }
+    if (starts_with(file, "\x89PNG")) {
+        picture->format = PICTURE_PNG;
+    } else if (starts_with(file, "\xff\xd8")) {
+        picture->format = PICTURE_JPEG;
+    }
+    return picture->format == PICTURE_SVG ? open_svg(picture, file) : open_raster(picture, file);
+}
+
+// Sets `size` to -1 for anything but a regular file: reading a pipe could block for ever.
+static char *stamp_file(const char *path, goffset *size) {
+    g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
+    g_autoptr(GFileInfo) info = g_file_query_info(file, "standard::type,standard::size,etag::value",
+                                                  G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    const bool regular = info != NULL && g_file_info_get_file_type(info) == G_FILE_TYPE_REGULAR;
+    *size = regular ? g_file_info_get_size(info) : -1;
+    return g_strdup_printf("%s|%" G_GOFFSET_FORMAT "|%s", path, *size,
+                           regular ? g_file_info_get_etag(info) : "");
+}
+
+Picture *picture_get(PictureStore *store, const char *path) {
+    goffset size = 0;
+    g_autofree char *stamp = stamp_file(path, &size);
+    Picture *picture = cache_find(store->pictures, stamp);
+    if (picture == NULL) {
+        picture = g_new(Picture, 1);
+        *picture = (Picture){.path = g_strdup(path), .stamp = g_strdup(stamp)};
+        picture->state = open_picture(picture, size);
+        const size_t tree = picture->svg != NULL ? (size_t)size * SVG_BYTES_PER_FILE_BYTE : 0;
+        cache_add(store->pictures, stamp, picture, 1024 + tree);
+    }
+    return picture;
+}
+
+bool picture_render_svg(Picture *picture, cairo_t *cr, double width, double height) {
+    // Drawn at its own size and scaled, because an SVG without a viewBox ignores the viewport.
+    const RsvgRectangle viewport = {0, 0, picture->width, picture->height};
+    cairo_save(cr);
+    cairo_scale(cr, width / picture->width, height / picture->height);
+    if (!rsvg_handle_render_document(picture->svg, cr, &viewport, NULL)) {
+        picture->state = PICTURE_DAMAGED;
+    }
+    cairo_restore(cr);
+    picture->verified = true;
+    return picture->state == PICTURE_SOUND;
+}
+
+// Bilinear sampling at exactly a half averages each block of four.
+static cairo_surface_t *halve(cairo_surface_t *image) {
+    const int width = cairo_image_surface_get_width(image);
+    const int height = cairo_image_surface_get_height(image);
+    cairo_surface_t *half = cairo_image_surface_create(cairo_image_surface_get_format(image),
+                                                       (width + 1) / 2, (height + 1) / 2);
+    g_autoptr(cairo_t) cr = cairo_create(half);
+    cairo_scale(cr, 0.5, 0.5);
+    draw_set_image(cr, image);
+    cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
+    cairo_paint(cr);
+    return half;
+}
+
+static cairo_surface_t *decode(Picture *picture, int halvings) {
+    g_autoptr(GBytes) file = read_file(picture->path);
+    Picture now = {.format = picture->format};
+    // The file may have been replaced by a vast one since its size was read.
+    if (file == NULL || open_raster(&now, file) != PICTURE_SOUND) {
+        return NULL;
+    }
+    return picture->format == PICTURE_PNG ? decode_png(file) : decode_jpeg(file, halvings);
+}
+
+// A JPEG is reduced as it is decoded; anything smaller is made from the next size up.
+static cairo_surface_t *reduced_pixels(PictureStore *store, Picture *picture, int halvings) {
+    g_autofree char *key = g_strdup_printf("%s|%d", picture->stamp, halvings);
+    cairo_surface_t *image = picture_store_find(store, key);
+    if (image != NULL) {
+        return image;
+    }
+    if (halvings <= (picture->format == PICTURE_JPEG ? JPEG_MAX_HALVINGS : 0)) {
+        image = decode(picture, halvings);
+    } else {
+        g_autoptr(cairo_surface_t) larger = reduced_pixels(store, picture, halvings - 1);
+        image = larger != NULL ? halve(larger) : NULL;
+    }
+    if (image != NULL) {
+        picture_store_keep(store, key, image, draw_image_bytes(image));
+    }
+    return image;
+}
+
+static void release_bytes(void *bytes) {
+    g_bytes_unref(bytes);
+}
+
+static void attach(cairo_surface_t *image, const char *type, GBytes *bytes) {
+    if (bytes != NULL) {
+        cairo_surface_set_mime_data(image, type, g_bytes_get_data(bytes, NULL),
+                                    g_bytes_get_size(bytes), release_bytes, bytes);
+    }
+}
+
+// The identity makes a PDF store the picture once, however many cards show it.
+static void prepare_for_pdf(const Picture *picture, cairo_surface_t *image, int halvings) {
+    const unsigned char *identity = NULL;
+    unsigned long length = 0;
+    cairo_surface_get_mime_data(image, CAIRO_MIME_TYPE_UNIQUE_ID, &identity, &length);
+    if (identity != NULL) {
+        return;
+    }
+    char *name = g_strdup_printf("%s|%d", picture->stamp, halvings);
+    attach(image, CAIRO_MIME_TYPE_UNIQUE_ID, g_bytes_new_take(name, strlen(name)));
+    if (picture->format == PICTURE_JPEG) {
+        const bool as_it_is = picture->header.plain && halvings == 0;
+        attach(image, CAIRO_MIME_TYPE_JPEG,
+               as_it_is ? read_file(picture->path) : encode_jpeg(image));
+    }
+}
+
+cairo_surface_t *picture_pixels(PictureStore *store, Picture *picture, double share, bool for_pdf) {
+    const int halvings = (int)CLAMP(floor(-log2(share)), 0, 12);
+    // One large picture at a time, so that more cores do not need more memory.
+    static GMutex large;
+    const bool is_large = picture->format == PICTURE_PNG && picture->width * picture->height > 4e6;
+    g_autoptr(GMutexLocker) turn = is_large ? g_mutex_locker_new(&large) : NULL;
+    cairo_surface_t *image = reduced_pixels(store, picture, halvings);
+    picture->verified = true;
+    if (image == NULL) {
+        picture->state = PICTURE_DAMAGED;
+    } else if (for_pdf) {
+        prepare_for_pdf(picture, image, halvings);
+    }
+    return image;
+}
+
+void picture_verify(PictureStore *store, Picture *picture) {
+    if (picture->state != PICTURE_SOUND || picture->verified) {
+        return;
+    }
+    if (picture->format == PICTURE_SVG) {
+        g_autoptr(cairo_surface_t) scrap = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 4, 4);
+        g_autoptr(cairo_t) cr = cairo_create(scrap);
+        picture_render_svg(picture, cr, 4, 4);
+    } else {
+        cairo_surface_destroy(picture_pixels(store, picture, 1.0 / 8, false));
+    }
+}

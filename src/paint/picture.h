@@ -1,0 +1,55 @@
+// Picture files, read once and kept until they change on disk: their state, size and pixels.
+#pragma once
+
+#include "paint/cache.h"
+#include "paint/decode.h"
+
+#include <librsvg/rsvg.h>
+
+enum {
+    PICTURE_MAX_PNG_MEGAPIXELS = 25,
+    PICTURE_MAX_JPEG_MEGAPIXELS = 65,
+    PICTURE_MAX_SIDE = 32000,
+    PICTURE_MAX_RASTER_MEGABYTES = 64,
+    PICTURE_MAX_SVG_MEGABYTES = 8,
+};
+
+typedef enum { PICTURE_SOUND, PICTURE_MISSING, PICTURE_DAMAGED, PICTURE_VAST } PictureState;
+typedef enum { PICTURE_SVG, PICTURE_PNG, PICTURE_JPEG } PictureFormat;
+
+typedef struct {
+    char *path;
+    char *stamp; // names this version of this file
+    // Damage past the header shows only once the picture has been drawn or passed picture_verify.
+    PictureState state;
+    PictureFormat format;
+    double width, height; // upright
+    RasterHeader header;
+    RsvgHandle *svg;
+    bool verified;
+} Picture;
+
+typedef struct {
+    Cache *pictures;
+    Cache *surfaces;
+} PictureStore;
+
+PictureStore picture_store_new(void);
+void picture_store_free(PictureStore *store);
+
+// Never NULL; valid until the next picture is asked for.
+Picture *picture_get(PictureStore *store, const char *path);
+// Reads the whole file, so that its state is certain.
+void picture_verify(PictureStore *store, Picture *picture);
+
+// The stored pixels of a PNG or JPEG, reduced as far as leaves `share` of each side. Returns a new
+// reference, or NULL on damage. For a PDF, a photo comes with the JPEG to embed.
+cairo_surface_t *picture_pixels(PictureStore *store, Picture *picture, double share, bool for_pdf);
+// Draws an SVG over (0, 0) to (width, height). False on damage.
+bool picture_render_svg(Picture *picture, cairo_t *cr, double width, double height);
+
+// A new reference, or NULL.
+cairo_surface_t *picture_store_find(PictureStore *store, const char *key);
+// Keeps a reference of its own, unless the surface would crowd out all else.
+void picture_store_keep(PictureStore *store, const char *key, cairo_surface_t *surface,
+                        size_t bytes);
