@@ -1,6 +1,8 @@
 // Raising, a stack bonus and rally, as a row of plates with a sign and a few words each.
+#include "files/folders.h"
 #include "paint/card_parts.h"
 #include "paint/draw.h"
+#include "paint/painter_state.h"
 
 typedef enum { SIGN_RAISE, SIGN_STACK, SIGN_RALLY, SIGN_COUNT } Sign;
 
@@ -23,28 +25,14 @@ typedef struct {
 #define PLATE_GAP 0.18
 #define WORD_SIZE 0.62
 
-static void paint_sign(cairo_t *cr, Sign sign, Area area, Rgb colour) {
-    // Each sign is two outlines in a 10 by 10 square; a corner at -1 ends one.
-    static const double CORNERS[SIGN_COUNT][2][8][2] = {
-        [SIGN_RAISE] =
-            {{{5, 0}, {9.2, 4.4}, {6.4, 4.4}, {6.4, 7.3}, {3.6, 7.3}, {3.6, 4.4}, {0.8, 4.4}, {-1}},
-             {{0.5, 8.3}, {9.5, 8.3}, {9.5, 10}, {0.5, 10}, {-1}}},
-        [SIGN_STACK] = {{{5, 0.3}, {10, 3.3}, {5, 6.3}, {0, 3.3}, {-1}},
-                        {{1.3, 5.7}, {5, 7.9}, {8.7, 5.7}, {10, 6.9}, {5, 10}, {0, 6.9}, {-1}}},
-        [SIGN_RALLY] = {{{1, 0}, {2.5, 0}, {2.5, 10}, {1, 10}, {-1}},
-                        {{3.1, 0.4}, {10, 0.4}, {7.8, 3.3}, {10, 6.2}, {3.1, 6.2}, {-1}}},
+static void paint_sign(const CardJob *job, Sign sign, Area area, Rgb colour) {
+    static const char *const ICONS[SIGN_COUNT] = {
+        [SIGN_RAISE] = "assets/symbols/raises.svg",
+        [SIGN_STACK] = "assets/symbols/stack_bonus.svg",
+        [SIGN_RALLY] = "assets/symbols/rally.svg",
     };
-    cairo_save(cr);
-    draw_enter(cr, area);
-    for (int outline = 0; outline < 2; outline++) {
-        cairo_new_sub_path(cr);
-        for (const double(*corner)[2] = CORNERS[sign][outline]; (*corner)[0] >= 0; corner++) {
-            cairo_line_to(cr, (*corner)[0] / 10, (*corner)[1] / 10);
-        }
-        cairo_close_path(cr);
-    }
-    draw_fill(cr, colour);
-    cairo_restore(cr);
+    g_autofree char *path = folders_data_path(ICONS[sign]);
+    paint_mask(job->painter, job->cr, path, colour, area);
 }
 
 static PlateRow list_plates(const CardJob *job) {
@@ -135,7 +123,7 @@ void paint_abilities(const CardJob *job, TextAlign align) {
             draw_fill(job->cr, job->ink);
         }
         const Area sign = {plate.x, plate.y, height * 1.1, height};
-        paint_sign(job->cr, row.plates[i].sign, area_centre_square(sign, height * 0.66), ink);
+        paint_sign(job, row.plates[i].sign, area_centre_square(sign, height * 0.76), ink);
         const Area words = {plate.x + SIGN_WIDTH * height, plate.y + height * 0.03,
                             row.plates[i].width, height};
         const TextBlock block = plate_block(job, &row, i, words);

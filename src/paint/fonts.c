@@ -1,5 +1,7 @@
 #include "paint/fonts.h"
 
+#include "files/folders.h"
+
 #include <pango/pangofc-fontmap.h>
 #include <stdbool.h>
 #include <stdlib.h>
@@ -37,9 +39,22 @@ static void hide_installed_copies(FcConfig *config) {
     installed->nfont = kept;
 }
 
+// File by file: given a folder, fontconfig would write a cache for it.
+static void add_fonts_in(FcConfig *config, const char *folder) {
+    static const char *const FILES[] = {
+        "inter/Inter-Regular.otf",    "inter/Inter-SemiBold.otf",
+        "inter/Inter-Bold.otf",       "vollkorn/Vollkorn-Regular.ttf",
+        "vollkorn/Vollkorn-Bold.ttf", "vollkorn/Vollkorn-Italic.ttf"};
+    for (size_t i = 0; i < G_N_ELEMENTS(FILES); i++) {
+        g_autofree char *path = g_build_filename(folder, FILES[i], NULL);
+        FcConfigAppFontAddFile(config, (const FcChar8 *)path);
+    }
+}
+
 static gpointer register_fonts(gpointer unused G_GNUC_UNUSED) {
     FcConfig *config = FcConfigGetCurrent();
-    /*FOLDER*/
+    g_autofree char *folder = folders_data_path("fonts");
+    add_fonts_in(config, folder);
     hide_installed_copies(config);
     return config;
 }
