@@ -28,7 +28,7 @@ TextBlock card_name_block(const Deck *deck, const CardInfo *info, const CardLayo
     const double size = (side == CARD_FRONT ? 19 : 15) * layout->scale;
     return (TextBlock){.words = info->name,
                        .family = deck->style.title_font,
-                       .style = TEXT_BOLD,
+                       .style = LETTERING_BOLD,
                        .area = layout->name,
                        .size = MIN(size, layout->name.height * 0.95),
                        .min_size = MAX(5, (side == CARD_FRONT ? 8 : 6.5) * layout->scale)};
@@ -37,20 +37,20 @@ TextBlock card_name_block(const Deck *deck, const CardInfo *info, const CardLayo
 TextBlock card_text_block(const Deck *deck, const CardInfo *info, const CardLayout *layout) {
     return (TextBlock){.words = info->text,
                        .family = deck->style.text_font,
-                       .style = TEXT_ITALIC,
-                       .align = TEXT_CENTRE,
+                       .style = LETTERING_ITALIC,
+                       .align = FLUSH_CENTRE,
                        .area = layout->text,
                        .size = 9 * layout->scale,
                        .min_size = MAX(5, 6 * layout->scale)};
 }
 
-void paint_caption(const CardJob *job, const char *words, Area area, TextAlign align, Rgb colour) {
+void paint_caption(const CardJob *job, const char *words, Area area, Flush align, Rgb colour) {
     g_autofree char *capitals = g_utf8_strup(words, -1);
     // Spacing would break the joins of scripts such as Arabic, which have no capitals.
     const bool has_capitals = g_unichar_isupper(g_utf8_get_char(capitals));
     const TextBlock block = {.words = capitals,
                              .family = job->deck->style.label_font,
-                             .style = TEXT_BOLD,
+                             .style = LETTERING_BOLD,
                              .align = align,
                              .area = area,
                              .size = area.height * 0.88,

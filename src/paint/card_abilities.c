@@ -58,7 +58,7 @@ static PlateRow list_plates(const CardJob *job) {
 static TextBlock plate_block(const CardJob *job, const PlateRow *row, int index, Area area) {
     return (TextBlock){.words = row->plates[index].words[row->brevity],
                        .family = job->deck->style.label_font,
-                       .style = TEXT_BOLD,
+                       .style = LETTERING_BOLD,
                        .area = area,
                        .size = row->height * WORD_SIZE,
                        .min_size = row->height * WORD_SIZE * 0.85};
@@ -102,7 +102,7 @@ static void fit_row(const CardJob *job, PlateRow *row, Area area) {
     row->height *= MIN(1, area.width / row_width(row));
 }
 
-void paint_abilities(const CardJob *job, TextAlign align) {
+void paint_abilities(const CardJob *job, Flush align) {
     const Area area = job->layout.abilities;
     if (area.width <= 0) {
         return;

@@ -54,15 +54,15 @@ static void paint_placeholder(const CardJob *job, Area frame) {
     draw_fill_area(job->cr, frame, (Rgb){0.84, 0.83, 0.81});
     TextBlock block = {.words = HEADLINES[state],
                        .family = job->deck->style.label_font,
-                       .style = TEXT_BOLD,
-                       .align = TEXT_CENTRE,
+                       .style = LETTERING_BOLD,
+                       .align = FLUSH_CENTRE,
                        .area = {frame.x + frame.width * 0.1,
                                 frame.y + frame.height / 2 - line * 1.4, frame.width * 0.8,
                                 line * 1.2},
                        .size = line};
     paint_text(job->painter, job->cr, &block, RGB_SOOT);
     block.words = job->info->art;
-    block.style = TEXT_REGULAR;
+    block.style = LETTERING_REGULAR;
     block.area.y += line * 1.3;
     block.area.height = line * 1.6;
     block.size = line * 0.8;

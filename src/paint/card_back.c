@@ -44,13 +44,13 @@ static void paint_support_words(const CardJob *job, Area field, Rgb ground, Rgb 
     const CardLayout *layout = &job->layout;
     const Area heading = {layout->text.x, (field.y + layout->art.y) / 2 - 4 * layout->scale,
                           layout->text.width, 10 * layout->scale};
-    paint_caption(job, "Support", heading, TEXT_CENTRE, rgb_mix(ink, ground, 0.25));
+    paint_caption(job, "Support", heading, FLUSH_CENTRE, rgb_mix(ink, ground, 0.25));
 
     g_autofree char *gives = narrate_symbols(job->deck, job->card->back, "and");
     const TextBlock block = {.words = gives,
                              .family = job->deck->style.title_font,
-                             .style = TEXT_BOLD,
-                             .align = TEXT_CENTRE,
+                             .style = LETTERING_BOLD,
+                             .align = FLUSH_CENTRE,
                              .area = layout->text,
                              .size = 13 * layout->scale};
     paint_text(job->painter, job->cr, &block, ink);
@@ -105,5 +105,5 @@ void paint_strip_panel(const CardJob *job) {
     const TextBlock name = card_name_block(job->deck, job->info, &job->layout, CARD_BACK);
     paint_text(job->painter, cr, &name, job->ink);
     paint_card_badges(job);
-    paint_abilities(job, TEXT_LEFT);
+    paint_abilities(job, FLUSH_LEFT);
 }

@@ -94,7 +94,7 @@ static void paint_heading(const CardJob *job) {
     }
     const Area line = {layout->name.x + 0.5, area_bottom(layout->name) + 0.5 * layout->scale,
                        layout->name.width - 0.5, 7.6 * layout->scale};
-    paint_caption(job, modes->str, line, TEXT_LEFT, rgb_mix(job->ink, job->paper, 0.25));
+    paint_caption(job, modes->str, line, FLUSH_LEFT, rgb_mix(job->ink, job->paper, 0.25));
 }
 
 // A diamond, so that it is taken for neither a round symbol nor a square die.
@@ -114,8 +114,8 @@ static void paint_cost(const CardJob *job) {
     g_autofree char *cost = g_strdup_printf("%d", job->info->cost);
     const TextBlock block = {.words = cost,
                              .family = job->deck->style.label_font,
-                             .style = TEXT_BOLD,
-                             .align = TEXT_CENTRE,
+                             .style = LETTERING_BOLD,
+                             .align = FLUSH_CENTRE,
                              .area = {area.x + area.width * 0.19, area.y + area.height * 0.4,
                                       area.width * 0.62, area.height * 0.23},
                              .size = area.height * 0.54,
@@ -133,8 +133,8 @@ static void paint_symbol_labels(const CardJob *job) {
         const Area badge = layout->symbols[i].area;
         blocks[i] = (TextBlock){.words = job->deck->symbols[layout->symbols[i].symbol].label,
                                 .family = job->deck->style.label_font,
-                                .style = TEXT_SEMIBOLD,
-                                .align = TEXT_CENTRE,
+                                .style = LETTERING_SEMIBOLD,
+                                .align = FLUSH_CENTRE,
                                 .area = {badge.x + (badge.width - layout->label_width) / 2,
                                          area_bottom(badge) + layout->scale, layout->label_width,
                                          11 * layout->scale},
@@ -165,7 +165,7 @@ static void paint_front_marks(const CardJob *job) {
     if (layout->label_width > 0) {
         paint_symbol_labels(job);
     }
-    paint_abilities(job, TEXT_CENTRE);
+    paint_abilities(job, FLUSH_CENTRE);
     const TextBlock text = card_text_block(job->deck, job->info, layout);
     paint_text(job->painter, job->cr, &text, rgb_mix(job->ink, job->paper, 0.12));
 }

@@ -23,7 +23,7 @@ void paint_strip_panel(const CardJob *job);
 // The card's picture, or what stands in for one that is absent or cannot be shown.
 void paint_card_art(const CardJob *job, Area frame);
 void paint_card_badges(const CardJob *job);
-void paint_abilities(const CardJob *job, TextAlign align);
+void paint_abilities(const CardJob *job, Flush align);
 
 // Shared with the check, so that it judges just what is painted.
 TextBlock card_name_block(const Deck *deck, const CardInfo *info, const CardLayout *layout,
@@ -31,4 +31,4 @@ TextBlock card_name_block(const Deck *deck, const CardInfo *info, const CardLayo
 TextBlock card_text_block(const Deck *deck, const CardInfo *info, const CardLayout *layout);
 
 // Small spaced capitals in the deck's label font.
-void paint_caption(const CardJob *job, const char *words, Area area, TextAlign align, Rgb colour);
+void paint_caption(const CardJob *job, const char *words, Area area, Flush align, Rgb colour);

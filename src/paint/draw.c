@@ -82,7 +82,3 @@ void draw_enter(cairo_t *cr, Area area) {
 bool draw_is_raster(cairo_t *cr) {
     return cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE;
 }
-
-size_t draw_image_bytes(cairo_surface_t *image) {
-    return (size_t)cairo_image_surface_get_stride(image) * cairo_image_surface_get_height(image);
-}

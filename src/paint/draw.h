@@ -35,4 +35,3 @@ void draw_enter(cairo_t *cr, Area area);
 
 // True if the context draws pixels, and false for a PDF or a recording.
 bool draw_is_raster(cairo_t *cr);
-size_t draw_image_bytes(cairo_surface_t *image);

@@ -16,8 +16,8 @@ void paint_icon(Painter *painter, cairo_t *cr, const Emblem *emblem, Rgb colour,
     g_autofree char *initial = g_utf8_strup(first, -1);
     const TextBlock block = {.words = initial,
                              .family = "Inter",
-                             .style = TEXT_BOLD,
-                             .align = TEXT_CENTRE,
+                             .style = LETTERING_BOLD,
+                             .align = FLUSH_CENTRE,
                              .area = area,
                              .size = area.height * 0.95};
     paint_text(painter, cr, &block, colour);

@@ -1,8 +1,12 @@
 #include "paint/painter_state.h"
 
 Painter *painter_new(void) {
+    return painter_new_among(1);
+}
+
+Painter *painter_new_among(int count) {
     Painter *painter = g_new(Painter, 1);
-    *painter = (Painter){.store = picture_store_new()};
+    *painter = (Painter){.store = picture_store_new(count)};
     return painter;
 }
 

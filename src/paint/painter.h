@@ -12,6 +12,8 @@
 typedef struct Painter Painter;
 
 Painter *painter_new(void);
+// One of `count` painters that together keep no more than one would.
+Painter *painter_new_among(int count);
 void painter_free(Painter *painter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Painter, painter_free)
 

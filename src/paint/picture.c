@@ -24,9 +24,10 @@ static void release_surface(void *surface) {
     cairo_surface_destroy(surface);
 }
 
-PictureStore picture_store_new(void) {
-    return (PictureStore){.pictures = cache_new(PICTURE_BUDGET, picture_free),
-                          .surfaces = cache_new(SURFACE_BUDGET, release_surface)};
+PictureStore picture_store_new(int shares) {
+    return (PictureStore){.pictures = cache_new(PICTURE_BUDGET / shares, picture_free),
+                          .surfaces = cache_new(SURFACE_BUDGET / shares, release_surface),
+                          .surface_budget = SURFACE_BUDGET / shares};
 }
 
 void picture_store_free(PictureStore *store) {
@@ -38,10 +39,12 @@ cairo_surface_t *picture_store_find(PictureStore *store, const char *key) {
     return cairo_surface_reference(cache_find(store->surfaces, key));
 }
 
-void picture_store_keep(PictureStore *store, const char *key, cairo_surface_t *surface,
-                        size_t bytes) {
-    if (bytes <= SURFACE_BUDGET * 3 / 4) {
-        cache_add(store->surfaces, key, cairo_surface_reference(surface), bytes + 512);
+void picture_store_keep(PictureStore *store, const char *key, cairo_surface_t *image,
+                        double share) {
+    const size_t bytes =
+        (size_t)cairo_image_surface_get_stride(image) * cairo_image_surface_get_height(image);
+    if ((double)bytes <= (double)store->surface_budget * share) {
+        cache_add(store->surfaces, key, cairo_surface_reference(image), bytes + 512);
     }
 }
 
@@ -196,7 +199,7 @@ static cairo_surface_t *reduced_pixels(PictureStore *store, Picture *picture, in
         image = larger != NULL ? halve(larger) : NULL;
     }
     if (image != NULL) {
-        picture_store_keep(store, key, image, draw_image_bytes(image));
+        picture_store_keep(store, key, image, 0.8);
     }
     return image;
 }

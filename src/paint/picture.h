@@ -32,9 +32,11 @@ typedef struct {
 typedef struct {
     Cache *pictures;
     Cache *surfaces;
+    size_t surface_budget;
 } PictureStore;
 
-PictureStore picture_store_new(void);
+// It has one of `shares` equal parts of the memory allowed.
+PictureStore picture_store_new(int shares);
 void picture_store_free(PictureStore *store);
 
 // Never NULL; valid until the next picture is asked for.
@@ -50,6 +52,5 @@ bool picture_render_svg(Picture *picture, cairo_t *cr, double width, double heig
 
 // A new reference, or NULL.
 cairo_surface_t *picture_store_find(PictureStore *store, const char *key);
-// Keeps a reference of its own, unless the surface would crowd out all else.
-void picture_store_keep(PictureStore *store, const char *key, cairo_surface_t *surface,
-                        size_t bytes);
+// Keeps a reference of its own, unless the image would take more than `share` of the store.
+void picture_store_keep(PictureStore *store, const char *key, cairo_surface_t *image, double share);

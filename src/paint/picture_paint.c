@@ -120,7 +120,7 @@ static cairo_surface_t *enter_cached_pixels(Painter *painter, cairo_t *cr, Pictu
         if (!draw_whole(painter, inner, picture, steps)) {
             return NULL;
         }
-        picture_store_keep(&painter->store, key, image, draw_image_bytes(image));
+        picture_store_keep(&painter->store, key, image, 0.125);
     }
     return g_steal_pointer(&image);
 }

@@ -17,22 +17,23 @@ enum { MAX_CHARACTERS = 3000 };
 
 static PangoLayout *painter_layout(Painter *painter) {
     if (painter->layout == NULL) {
-        g_autoptr(PangoContext) context = fonts_context_new();
+        PangoContext *context = fonts_context_new();
         painter->layout = pango_layout_new(context);
+        g_object_unref(context);
     }
     return painter->layout;
 }
 
 static void set_font(PangoLayout *layout, const TextBlock *block) {
-    static const PangoWeight WEIGHTS[] = {[TEXT_REGULAR] = PANGO_WEIGHT_NORMAL,
-                                          [TEXT_ITALIC] = PANGO_WEIGHT_NORMAL,
-                                          [TEXT_SEMIBOLD] = PANGO_WEIGHT_SEMIBOLD,
-                                          [TEXT_BOLD] = PANGO_WEIGHT_BOLD};
+    static const PangoWeight WEIGHTS[] = {[LETTERING_REGULAR] = PANGO_WEIGHT_NORMAL,
+                                          [LETTERING_ITALIC] = PANGO_WEIGHT_NORMAL,
+                                          [LETTERING_SEMIBOLD] = PANGO_WEIGHT_SEMIBOLD,
+                                          [LETTERING_BOLD] = PANGO_WEIGHT_BOLD};
     g_autoptr(PangoFontDescription) font = pango_font_description_new();
     g_autofree char *families = g_strconcat(block->family, ",Inter", NULL);
     pango_font_description_set_family(font, families);
     pango_font_description_set_weight(font, WEIGHTS[block->style]);
-    if (block->style == TEXT_ITALIC) {
+    if (block->style == LETTERING_ITALIC) {
         pango_font_description_set_style(font, PANGO_STYLE_ITALIC);
     }
     pango_font_description_set_absolute_size(font, EM * PANGO_SCALE);
@@ -139,7 +140,7 @@ static TextFit arrange(PangoLayout *layout, const TextBlock *block) {
         if (lines_allowed(block, size) > 1) {
             const TextFit fit = wrap(layout, block->area.width, size);
             if (fits(block, fit)) {
-                return block->align == TEXT_CENTRE ? balance(layout, block, fit) : fit;
+                return block->align == FLUSH_CENTRE ? balance(layout, block, fit) : fit;
             }
         }
         size *= 0.95;

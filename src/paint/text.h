@@ -4,14 +4,14 @@
 
 #include "paint/painter.h"
 
-typedef enum { TEXT_LEFT, TEXT_CENTRE, TEXT_RIGHT } TextAlign;
-typedef enum { TEXT_REGULAR, TEXT_ITALIC, TEXT_SEMIBOLD, TEXT_BOLD } TextStyle;
+typedef enum { FLUSH_LEFT, FLUSH_CENTRE, FLUSH_RIGHT } Flush;
+typedef enum { LETTERING_REGULAR, LETTERING_ITALIC, LETTERING_SEMIBOLD, LETTERING_BOLD } Lettering;
 
 typedef struct {
     const char *words;
     const char *family;
-    TextStyle style;
-    TextAlign align;
+    Lettering style;
+    Flush align;
     Area area;       // the lines are centred in its height
     double size;     // used if the words fit
     double min_size; // below this they are cut short instead; 0 for half of `size`
