@@ -41,7 +41,7 @@ foreach(layer rules tables analysis files paint print ui cli)
   endif()
 endforeach()
 
-foreach(folder window bench fuzz)
+foreach(folder window knocks bench fuzz)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()
