@@ -15,5 +15,7 @@ typedef struct {
 // Returns the score that side A should expect.
 double deal_fair_hands(const Supply *supply, int size, Rng *rng, Hand hands[SIDE_COUNT]);
 
+// Two hands as they come, fair or not.
+void deal_hands(const Supply *supply, int size, Rng *rng, Hand hands[SIDE_COUNT]);
 // `size` cards (0 to HAND_MAX) as they come, for a draft.
 Hand deal_cards(const Supply *supply, int size, Rng *rng);

@@ -38,7 +38,7 @@ typedef struct {
     Mix mix;
     Mix enemy_mix;
     double value;
-    double gap;  // the most that either side could gain by deviating; if not proven, the most found
+    double gap;  // neither side could gain more than this by deviating
     bool proven; // otherwise the best found
 } Equilibrium;
 

@@ -97,9 +97,9 @@ static void store_options(Graph *graph, const NodeId *options, Node *node) {
     }
 }
 
-int loose_candidates(const Rules *rules, const Stack *stack, int first, int count) {
+int loose_candidates(const Rules *rules, const Stack *stack, int count) {
     for (int i = 0; i < count; i++) {
-        if (rules->cards[stack->cards[first + i]].raises != CARD_NONE) {
+        if (rules->cards[stack->cards[i]].raises != CARD_NONE) {
             return i + 1;
         }
     }
@@ -116,7 +116,7 @@ void stack_promote(Stack *stack, int place) {
 
 static void link_options(Graph *graph, const NodeKey *key, Node *node) {
     NodeId options[STACK_MAX];
-    const int candidates = loose_candidates(graph->rules, &key->stack, 0, key->loose);
+    const int candidates = loose_candidates(graph->rules, &key->stack, key->loose);
     for (int place = 0; place < candidates; place++) {
         if (place == 0 || key->stack.cards[place] != key->stack.cards[place - 1]) {
             NodeKey chosen = *key;

@@ -49,7 +49,7 @@ NodeId graph_add_army(Graph *graph, const Army *army);
 // A fresh army whose supports are loose. They must be sorted, with the raisers last.
 NodeId graph_add_loose(Graph *graph, const Stack *stack, int limit);
 
-// How many of the loose cards from `first` on may come next: up to the first raiser.
-int loose_candidates(const Rules *rules, const Stack *stack, int first, int count);
+// How many of the top `count` cards, all loose, may come next: up to the first raiser.
+int loose_candidates(const Rules *rules, const Stack *stack, int count);
 // Moves one card to the top and keeps the order of the rest.
 void stack_promote(Stack *stack, int place);

@@ -1,0 +1,40 @@
+// Every stack that a hand can make, as a graph in which the supports are loose, with a table of
+// score bounds for each enemy stack that it has met.
+#pragma once
+
+#include "analysis/engine/contender.h"
+
+// Which stacks may be made.
+typedef struct {
+    const Rules *rules;
+    const Hand *hand;
+    int base_limit;
+    bool whole_hand; // no card may be left out
+} Muster;
+
+typedef struct {
+    Stack foe;
+    double *scores;   // see scores_fill()
+    double *openings; // parallel to Choices.openings
+    size_t bytes;
+} Bounds;
+
+typedef struct {
+    Muster muster;
+    Graph graph;
+    NodeId *openings; // each set of cards with each mainline; none if there are too many
+    int opening_count;
+    size_t opening_capacity;
+    Bounds bounds[MIX_MAX];
+    int bounds_count;
+    size_t byte_limit;
+} Choices;
+
+// The hand must outlive the choices.
+void choices_open(Choices *choices, const Muster *muster, int max_nodes, size_t byte_limit,
+                  Budget *budget);
+void choices_close(Choices *choices);
+
+// Finds or makes the bounds for each foe, good until the next call. False if they cannot be had.
+bool choices_bound(Choices *choices, const Field *field, const Bounds *bounds[MIX_MAX],
+                   Budget *budget);

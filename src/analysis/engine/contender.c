@@ -1,0 +1,129 @@
+#include "analysis/engine/contender.h"
+
+#include "analysis/odds.h"
+
+enum {
+    CONTENDER_NODES_MAX = 1024,
+    STEPS_A_LARGE_BATTLE = 4000000,
+    NODES_BETWEEN_CHECKS = CONTENDER_NODES_MAX,
+};
+
+Contender contender_new(const Rules *rules, int base_limit) {
+    return (Contender){.base_limit = base_limit, .graph = graph_new(rules, CONTENDER_NODES_MAX)};
+}
+
+void contender_free(Contender *contender) {
+    graph_free(&contender->graph);
+}
+
+void contender_set(Contender *contender, const Stack *stack, Budget *budget) {
+    Graph *graph = &contender->graph;
+    const Army army = {.stack = *stack,
+                       .limit = stack_limit(graph->rules, stack, contender->base_limit)};
+    graph_clear(graph);
+    contender->stack = *stack;
+    contender->root = graph_add_army(graph, &army);
+    budget_spend(budget, (int64_t)STEPS_A_NODE * graph->count);
+}
+
+static double weighted_sum(const Node *own, const Node *foe, const Exchange *exchange,
+                           const double *scores, size_t width) {
+    double sum = 0;
+    for (int i = 0; i < exchange->count; i++) {
+        const Change *change = &exchange->changes[i];
+        sum += change->ways * scores[own->next[change->own] * width + foe->next[change->enemy]];
+    }
+    return sum;
+}
+
+static void score_choice(const Graph *own, NodeId id, double *scores, size_t width) {
+    const Node *node = &own->nodes[id];
+    double *row = &scores[id * width];
+    for (size_t foe = 0; foe < width; foe++) {
+        row[foe] = 0;
+    }
+    for (int i = 0; i < node->option_count; i++) {
+        const double *option = &scores[own->options[node->first_option + i] * width];
+        for (size_t foe = 0; foe < width; foe++) {
+            row[foe] = option[foe] > row[foe] ? option[foe] : row[foe];
+        }
+    }
+}
+
+static void score_fights(const Graph *own, NodeId id, const Graph *foe, double *scores) {
+    const Node *node = &own->nodes[id];
+    const size_t width = foe->count;
+    double *row = &scores[id * width];
+    row[NODE_DESTROYED] = 1;
+    for (size_t at = 1; at < width; at++) {
+        Exchange exchange;
+        exchange_between(&node->fighter, &foe->nodes[at].fighter, TURN_BOTH, &exchange);
+        row[at] = exchange_is_stalemate(&exchange)
+                      ? 0.5
+                      : weighted_sum(node, &foe->nodes[at], &exchange, scores, width) *
+                            (1.0 / exchange.ways);
+    }
+}
+
+bool scores_fill(const Graph *own, const Graph *foe, double *scores, Budget *budget) {
+    scores[0] = 0.5;
+    for (int at = 1; at < foe->count; at++) {
+        scores[at] = 0;
+    }
+    for (NodeId id = 1; id < own->count; id++) {
+        if (own->nodes[id].option_count > 0) {
+            score_choice(own, id, scores, foe->count);
+        } else {
+            score_fights(own, id, foe, scores);
+        }
+        budget->spent += foe->count;
+        if (id % NODES_BETWEEN_CHECKS == 0 && !budget_spend(budget, 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+double scores_at_opening(const Graph *own, NodeId node, const Contender *foe,
+                         const double *scores) {
+    const Node *ours = &own->nodes[node];
+    const Node *theirs = &foe->graph.nodes[foe->root];
+    const size_t width = foe->graph.count;
+    const double unchanged = scores[node * width + foe->root];
+    const Turn turn = fighters_opening(&ours->fighter, &theirs->fighter);
+    if (turn == TURN_BOTH) {
+        return unchanged;
+    }
+    Exchange exchange;
+    exchange_between(&ours->fighter, &theirs->fighter, turn, &exchange);
+    return (weighted_sum(ours, theirs, &exchange, scores, width) +
+            unchanged * (EXCHANGE_WAYS - exchange.ways)) /
+           EXCHANGE_WAYS;
+}
+
+double contender_score(const Contender *own, const Contender *foe, ScoreSheet *sheet,
+                       Budget *budget) {
+    if (own->root == NODE_NONE || foe->root == NODE_NONE) {
+        budget_spend(budget, STEPS_A_LARGE_BATTLE);
+        const Odds odds =
+            odds_of_stacks(own->graph.rules, &own->stack, &foe->stack, own->base_limit);
+        return odds_score(&odds, SIDE_A);
+    }
+    const size_t cells = (size_t)own->graph.count * foe->graph.count;
+    sheet->scores = budget_reserve(budget, sheet->scores, &sheet->capacity, cells, sizeof(double));
+    if (sheet->scores == NULL) {
+        return 0;
+    }
+    scores_fill(&own->graph, &foe->graph, sheet->scores, budget);
+    return scores_at_opening(&own->graph, own->root, foe, sheet->scores);
+}
+
+Stack stack_at_random(const Rules *rules, const Hand *hand, int base_limit, Rng *rng) {
+    Hand shuffled = *hand;
+    cards_shuffle(shuffled.cards, shuffled.count, rng);
+    Stack stack = {0};
+    while (stack.count < shuffled.count && stack.count < stack_limit(rules, &stack, base_limit)) {
+        stack_insert(&stack, stack.count, shuffled.cards[stack.count]);
+    }
+    return stack;
+}

@@ -1,0 +1,204 @@
+#include "analysis/engine/game.h"
+
+#include "analysis/engine/best.h"
+#include "analysis/engine/matrix.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    NODES_MAX = 1 << 18,
+    // A graph must be small enough for the budget to score it against some dozens of stacks.
+    STEPS_A_NODE_NEEDS = 400,
+    // Past this size a score table costs more than a climb, so proof waits until climbing fails.
+    CLIMB_FIRST_NODES = 12000,
+    CLIMBS = 3,
+    PATIENCE = 100000,
+};
+
+#define GAP_PROVEN 1e-7
+
+typedef struct {
+    Choices choices;
+    Contender stacks[MIX_MAX];
+} Player;
+
+typedef struct {
+    Player players[SIDE_COUNT];
+    Matrix matrix;
+    ScoreSheet sheet;
+    Rng rng;
+    Budget *budget;
+    double tolerance;
+} Game;
+
+static double *score_cell(Game *game, Side side, int own, int other) {
+    return side == SIDE_A ? &game->matrix.scores[own][other] : &game->matrix.scores[other][own];
+}
+
+static double value_for(const Game *game, Side side) {
+    return side == SIDE_A ? game->matrix.value : 1 - game->matrix.value;
+}
+
+// Where a new stack goes: the end, or when full the place of one not in use. -1 for nowhere.
+static int free_place(Game *game, Side side, const Stack *stack) {
+    Matrix *matrix = &game->matrix;
+    const int count = matrix->counts[side];
+    for (int i = 0; i < count; i++) {
+        if (stack_equal(&game->players[side].stacks[i].stack, stack)) {
+            return -1;
+        }
+    }
+    if (count < MIX_MAX) {
+        const Muster *muster = &game->players[side].choices.muster;
+        game->players[side].stacks[count] = contender_new(muster->rules, muster->base_limit);
+        return matrix->counts[side]++;
+    }
+    const int first = rng_below(&game->rng, count);
+    for (int i = 0; i < count; i++) {
+        if (matrix->weights[side][(first + i) % count] == 0) {
+            return (first + i) % count;
+        }
+    }
+    return -1;
+}
+
+static bool add_stack(Game *game, Side side, const Stack *stack) {
+    const int place = stack->count > 0 ? free_place(game, side, stack) : -1;
+    if (place < 0) {
+        return false;
+    }
+    Contender *added = &game->players[side].stacks[place];
+    contender_set(added, stack, game->budget);
+    for (int i = 0; i < game->matrix.counts[side_other(side)]; i++) {
+        const Contender *other = &game->players[side_other(side)].stacks[i];
+        const double score = contender_score(added, other, &game->sheet, game->budget);
+        *score_cell(game, side, place, i) = side == SIDE_A ? score : 1 - score;
+    }
+    return true;
+}
+
+// The side's stacks in use, the likeliest first.
+static void find_field(const Game *game, Side side, Field *field) {
+    field->count = 0;
+    for (int i = 0; i < game->matrix.counts[side]; i++) {
+        const double weight = game->matrix.weights[side][i];
+        if (weight == 0) {
+            continue;
+        }
+        int at = field->count++;
+        for (; at > 0 && field->weights[at - 1] < weight; at--) {
+            field->weights[at] = field->weights[at - 1];
+            field->foes[at] = field->foes[at - 1];
+        }
+        field->weights[at] = weight;
+        field->foes[at] = &game->players[side].stacks[i];
+    }
+}
+
+static void write_mix(const Field *field, Mix *mix) {
+    mix->count = field->count;
+    for (int i = 0; i < field->count; i++) {
+        mix->stacks[i] = field->foes[i]->stack;
+        mix->weights[i] = field->weights[i];
+    }
+}
+
+static void climb(Game *game, Side side, const Field fields[SIDE_COUNT], Best *best) {
+    const Muster *muster = &game->players[side].choices.muster;
+    const Field *own = &fields[side];
+    for (int i = 0; i < CLIMBS && best->stack.count == 0 && budget_remains(game->budget); i++) {
+        const Stack start = i < CLIMBS - 1 ? own->foes[rng_below(&game->rng, own->count)]->stack
+                                           : stack_at_random(muster->rules, muster->hand,
+                                                             muster->base_limit, &game->rng);
+        best_by_climbing(muster, &fields[side_other(side)], &start, &game->rng, best, game->budget);
+    }
+}
+
+// A stack that gains more than the tolerance, or one of no cards.
+static Best find_reply(Game *game, Side side, const Field fields[SIDE_COUNT]) {
+    Choices *choices = &game->players[side].choices;
+    const bool large = choices->opening_count == 0 || choices->graph.count > CLIMB_FIRST_NODES;
+    Best best = best_above(value_for(game, side) + game->tolerance);
+    if (large) {
+        climb(game, side, fields, &best);
+    }
+    if (best.stack.count == 0) {
+        best_by_proof(choices, &fields[side_other(side)], (Goal){.patience = PATIENCE}, &best,
+                      game->budget);
+    }
+    if (!large && best.ceiling > best.score) {
+        climb(game, side, fields, &best);
+    }
+    return best;
+}
+
+// Returns false when there is nothing more to add.
+static bool improve(Game *game, Equilibrium *answer) {
+    matrix_solve(&game->matrix, game->budget);
+    Field fields[SIDE_COUNT];
+    find_field(game, SIDE_A, &fields[SIDE_A]);
+    find_field(game, SIDE_B, &fields[SIDE_B]);
+    write_mix(&fields[SIDE_A], &answer->mix);
+    write_mix(&fields[SIDE_B], &answer->enemy_mix);
+    answer->value = game->matrix.value;
+    answer->gap = 0;
+
+    Best replies[SIDE_COUNT];
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        replies[side] = find_reply(game, side, fields);
+        answer->gap = fmax(answer->gap, fmin(replies[side].ceiling, 1) - value_for(game, side));
+    }
+    answer->proven = answer->gap <= GAP_PROVEN;
+    bool added = false;
+    for (Side side = SIDE_A; side < SIDE_COUNT && budget_remains(game->budget); side++) {
+        added |= add_stack(game, side, &replies[side].stack);
+    }
+    return added && game->budget->status == WORK_DONE;
+}
+
+void game_solve(const GameSetup *setup, Budget *budget, Equilibrium *equilibrium) {
+    // Not zeroed: most of it is a matrix that small games never reach into.
+    Game *game = malloc(sizeof *game);
+    if (game == NULL) {
+        budget->status = WORK_OUT_OF_MEMORY;
+        return;
+    }
+    game->matrix.counts[SIDE_A] = game->matrix.counts[SIDE_B] = 0;
+    game->sheet = (ScoreSheet){0};
+    game->rng = rng_seeded(0, RNG_ANALYSIS);
+    game->budget = budget;
+    game->tolerance = setup->tolerance;
+
+    const int64_t affordable = budget->steps / STEPS_A_NODE_NEEDS;
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const Muster muster = {setup->rules, setup->hands[side], setup->base_limit, false};
+        choices_open(&game->players[side].choices, &muster,
+                     affordable < NODES_MAX ? (int)affordable : NODES_MAX,
+                     budget->table_bytes / SIDE_COUNT, budget);
+        const Stack first =
+            stack_at_random(muster.rules, muster.hand, muster.base_limit, &game->rng);
+        add_stack(game, side, &first);
+    }
+    while (improve(game, equilibrium)) {
+    }
+
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        choices_close(&game->players[side].choices);
+        for (int i = 0; i < game->matrix.counts[side]; i++) {
+            contender_free(&game->players[side].stacks[i]);
+        }
+    }
+    free(game->sheet.scores);
+    free(game);
+}
+
+double game_estimate(const Rules *rules, const Hand hands[SIDE_COUNT], int base_limit,
+                     int64_t *steps) {
+    const GameSetup setup = {rules, {&hands[SIDE_A], &hands[SIDE_B]}, base_limit, TOLERANCE_ROUGH};
+    Budget budget = budget_rough();
+    Equilibrium equilibrium = {.value = 0.5};
+    game_solve(&setup, &budget, &equilibrium);
+    *steps -= budget.spent;
+    return equilibrium.value;
+}

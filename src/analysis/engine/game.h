@@ -1,0 +1,25 @@
+// The equilibrium of two hands by double oracle: solve a small game among the stacks found so far,
+// add each side's best reply to it, and repeat until neither reply gains.
+#pragma once
+
+#include "analysis/engine/budget.h"
+#include "analysis/solve.h"
+#include "rules/battle.h"
+
+typedef struct {
+    const Rules *rules;
+    const Hand *hands[SIDE_COUNT];
+    int base_limit;
+    double tolerance; // stop once neither side can gain more
+} GameSetup;
+
+#define TOLERANCE_EXACT 1e-11
+#define TOLERANCE_ROUGH 0.004
+
+// Writes the best answer that the budget allows, unless its status ends as WORK_OUT_OF_MEMORY.
+void game_solve(const GameSetup *setup, Budget *budget, Equilibrium *equilibrium);
+
+// Side A's score to within about a point, or a rougher guess for large hands, in at most about
+// 20 ms. Takes the steps that it used from `steps`.
+double game_estimate(const Rules *rules, const Hand hands[SIDE_COUNT], int base_limit,
+                     int64_t *steps);

@@ -1,0 +1,84 @@
+#include "analysis/solve.h"
+
+#include "analysis/engine/best.h"
+#include "analysis/engine/game.h"
+
+enum {
+    MEGABYTE = 1 << 20,
+    NODES_MAX = 1 << 20,
+    STEPS_A_NODE_NEEDS = 60, // to be built, and scored against one stack
+    CLIMBS = 200,
+};
+
+static Budget budget_for(const Search *search) {
+    return search->effort == EFFORT_QUICK
+               ? budget_new(12000000, (size_t)48 * MEGABYTE, search->work)
+               : budget_new(500000000, (size_t)320 * MEGABYTE, search->work);
+}
+
+static void climb_from_random(const Muster *muster, const Field *field, Rng *rng, Best *best,
+                              Budget *budget) {
+    const int limit = muster->whole_hand ? STACK_MAX : muster->base_limit;
+    const Stack start = stack_at_random(muster->rules, muster->hand, limit, rng);
+    best_by_climbing(muster, field, &start, rng, best, budget);
+}
+
+static WorkStatus find_reply(const Search *search, const Muster *muster, const Stack *enemy,
+                             Reply *reply) {
+    Budget budget = budget_for(search);
+    Contender foe = contender_new(search->rules, search->base_limit);
+    contender_set(&foe, enemy, &budget);
+    const Field field = {.foes = {&foe}, .weights = {1}, .count = 1};
+    Rng rng = rng_seeded(0, RNG_ANALYSIS);
+    Best best = best_above(-1);
+    climb_from_random(muster, &field, &rng, &best, &budget);
+
+    Choices choices;
+    const int64_t affordable = budget.steps / STEPS_A_NODE_NEEDS;
+    choices_open(&choices, muster, affordable < NODES_MAX ? (int)affordable : NODES_MAX,
+                 budget.table_bytes, &budget);
+    const bool proven = best_by_proof(&choices, &field, (Goal){0}, &best, &budget);
+    choices_close(&choices);
+
+    for (int i = 0; !proven && i < CLIMBS && budget_remains(&budget); i++) {
+        climb_from_random(muster, &field, &rng, &best, &budget);
+    }
+    contender_free(&foe);
+    if (budget.status == WORK_DONE) {
+        *reply = (Reply){best.stack, best.score, proven};
+    }
+    return budget.status;
+}
+
+WorkStatus solve_reply(const Search *search, const Hand *hand, const Stack *enemy, Reply *reply) {
+    return find_reply(search, &(Muster){search->rules, hand, search->base_limit, false}, enemy,
+                      reply);
+}
+
+WorkStatus solve_order(const Search *search, const Stack *cards, const Stack *enemy, Reply *reply) {
+    const Hand hand = hand_of_stack(cards);
+    return find_reply(search, &(Muster){search->rules, &hand, search->base_limit, true}, enemy,
+                      reply);
+}
+
+WorkStatus solve_equilibrium(const Search *search, const Hand *hand, const Hand *enemy_hand,
+                             Equilibrium *equilibrium) {
+    const GameSetup setup = {
+        search->rules, {hand, enemy_hand}, search->base_limit, TOLERANCE_EXACT};
+    Budget budget = budget_for(search);
+    Equilibrium found;
+    game_solve(&setup, &budget, &found);
+    if (budget.status == WORK_DONE) {
+        *equilibrium = found;
+    }
+    return budget.status;
+}
+
+const Stack *mix_sample(const Mix *mix, Rng *rng) {
+    double left = rng_unit(rng);
+    int index = 0;
+    while (index < mix->count - 1 && left >= mix->weights[index]) {
+        left -= mix->weights[index++];
+    }
+    return &mix->stacks[index];
+}
