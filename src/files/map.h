@@ -53,3 +53,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MapRef, map_unref)
 
 // Ignores case, outer spaces and Unicode normal form. TERRITORY_NONE if there is none.
 TerritoryId map_find_territory(const Map *map, const char *name);
+// Every territory's name, NULL-ended, to suggest from.
+void map_list_names(const Map *map, const char *names[TERRITORY_MAX + 1]);

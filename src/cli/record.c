@@ -1,0 +1,189 @@
+#include "cli/record.h"
+
+#include "cli/report.h"
+#include "files/narrate.h"
+#include "files/narrate_campaign.h"
+
+#include <inttypes.h>
+
+static const char *const SIDE_KEYS[SIDE_COUNT] = {"a", "b"};
+
+static void add_optional(cJSON *object, const char *key, const char *text) {
+    cJSON_AddItemToObject(object, key, text != NULL ? json_string(text) : cJSON_CreateNull());
+}
+
+static const char *card_name(const Deck *deck, CardId card) {
+    return card != CARD_NONE ? deck->infos[card].name : NULL;
+}
+
+static const char *side_key(Side side) {
+    return side != SIDE_NONE ? SIDE_KEYS[side] : NULL;
+}
+
+static cJSON *roll_json(const Deck *deck, const Roll *roll) {
+    static const char *const verdicts[] = {
+        [VERDICT_WORKS] = "works",
+        [VERDICT_BLANK] = "blank",
+        [VERDICT_LACKS_SYMBOL] = "lacks_symbol",
+        [VERDICT_AMBUSH_SPENT] = "ambush_spent",
+        [VERDICT_NOT_OUTNUMBERING] = "not_outnumbering",
+        [VERDICT_STOPPED] = "stopped",
+    };
+    cJSON *json = cJSON_CreateObject();
+    json_add_string(json, "die", die_key(roll->die));
+    json_add_number(json, "face", roll->face + 1);
+    json_add_string(json, "effect", face_effect_key(roll->effect));
+    json_add_string(json, "verdict", verdicts[roll->verdict]);
+    add_optional(json, "symbol",
+                 roll->cause != SYMBOL_NONE ? deck->symbols[roll->cause].key : NULL);
+    add_optional(json, "card", card_name(deck, roll->cause_card));
+    return json;
+}
+
+static cJSON *round_json(const Deck *deck, const RoundReport *round) {
+    cJSON *json = cJSON_CreateObject();
+    json_add_number(json, "round", round->number);
+    add_optional(json, "ambusher", side_key(round->ambusher));
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const SideReport *report = &round->sides[side];
+        cJSON *own = cJSON_AddObjectToObject(json, SIDE_KEYS[side]);
+        cJSON *dice = cJSON_AddArrayToObject(own, "dice");
+        for (int i = 0; i < report->roll_count; i++) {
+            cJSON_AddItemToArray(dice, roll_json(deck, &report->rolls[i]));
+        }
+        json_add_number(own, "hits", report->hits);
+        cJSON_AddBoolToObject(own, "healed", report->healed);
+        add_optional(own, "death", card_name(deck, report->fallen));
+        cJSON_AddBoolToObject(own, "rallied", report->rallied_by != CARD_NONE);
+        add_optional(own, "raised", card_name(deck, report->raised));
+        cJSON_AddBoolToObject(own, "raised_to_hand", report->raised_to_hand);
+    }
+    return json;
+}
+
+// Takes `rounds`. A stack stays out until both are committed, as it does in the window.
+static cJSON *duel_json(const Deck *deck, const Duel *duel, cJSON *rounds) {
+    static const char *const stack_keys[SIDE_COUNT] = {"a_stack", "b_stack"};
+    static const char *const survivor_keys[SIDE_COUNT] = {"a_survivors", "b_survivors"};
+    cJSON *json = cJSON_CreateObject();
+    add_optional(json, "outcome",
+                 duel->phase == DUEL_OVER ? outcome_key(duel->position.outcome) : NULL);
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const Stack *stack = &duel->committed[side];
+        const Stack *left = &duel->position.armies[side].stack;
+        const int shown = duel->phase >= DUEL_FIGHTING ? stack->count : 0;
+        cJSON_AddItemToObject(json, stack_keys[side], report_card_list(deck, stack->cards, shown));
+        cJSON_AddItemToObject(json, survivor_keys[side],
+                              report_card_list(deck, left->cards, left->count));
+    }
+    cJSON_AddItemToObject(json, "rounds", rounds);
+    return json;
+}
+
+static void print_stacks(const Narrator *narrator, const char *verb, const Stack *a,
+                         const Stack *b) {
+    const Stack *stacks[SIDE_COUNT] = {a, b};
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        if (stacks[side]->count > 0) {
+            g_autofree char *names =
+                report_card_names(narrator->deck, stacks[side]->cards, stacks[side]->count);
+            printf("%s %s %s\n", narrator->names[side], verb, names);
+        }
+    }
+}
+
+static void print_duel_move(const Narrator *narrator, const DuelMove *move, const Duel *after,
+                            const RoundReport *round) {
+    if (move->kind == DUEL_MOVE_ROUND) {
+        g_autofree char *text = narrate_round(narrator, round);
+        printf("\n%s\n", text);
+    } else if (after->phase >= DUEL_FIGHTING) {
+        print_stacks(narrator, "commits", &after->committed[SIDE_A], &after->committed[SIDE_B]);
+    }
+    if (after->phase == DUEL_OVER) {
+        const Army *armies = after->position.armies;
+        g_autofree char *outcome = narrate_outcome(narrator, after->position.outcome);
+        printf("\n%s.\n", outcome);
+        print_stacks(narrator, "still has", &armies[SIDE_A].stack, &armies[SIDE_B].stack);
+    }
+}
+
+static void print_battle(const Save *save, bool json) {
+    const Narrator narrator = {save->deck,
+                               {save->players[SIDE_A].name, save->players[SIDE_B].name}};
+    g_autoptr(cJSON) rounds = cJSON_CreateArray();
+    Duel duel = save_duel_at(save, 0);
+    for (guint i = 0; i < save->moves->len; i++) {
+        const DuelMove *move = &g_array_index(save->moves, DuelMove, i);
+        RoundReport round;
+        duel_step(&save->deck->rules, &duel, move, &duel, &round);
+        if (!json) {
+            print_duel_move(&narrator, move, &duel, &round);
+        } else if (move->kind == DUEL_MOVE_ROUND) {
+            cJSON_AddItemToArray(rounds, round_json(save->deck, &round));
+        }
+    }
+    if (json) {
+        g_autoptr(cJSON) root = duel_json(save->deck, &duel, g_steal_pointer(&rounds));
+        json_add_seed(root, "seed", save->duel.seed);
+        report_json(root);
+    } else {
+        printf("%sSeed %" PRIu64 "\n", duel.phase == DUEL_OVER ? "" : "\nThe battle is not over.\n",
+               save->duel.seed);
+    }
+}
+
+static void add_war_result(cJSON *root, const Save *save, const Campaign *campaign) {
+    static const char *const outcomes[] = {"draw", "a_wins", "b_wins"};
+    add_optional(root, "outcome",
+                 campaign->phase == CAMPAIGN_OVER ? outcomes[campaign->winner + 1] : NULL);
+    cJSON_AddBoolToObject(root, "capital_taken", campaign->capital_taken);
+    json_add_string(root, "map", save->map->title);
+    json_add_number(root, "turns", campaign->turn);
+    json_add_number(root, "a_territories", territories_count(campaign->realms[SIDE_A].land));
+    json_add_number(root, "b_territories", territories_count(campaign->realms[SIDE_B].land));
+    json_add_seed(root, "seed", save->campaign.seed);
+}
+
+static void print_campaign(const Save *save, bool json) {
+    g_autoptr(cJSON) battles = cJSON_CreateArray();
+    g_autoptr(cJSON) rounds = cJSON_CreateArray();
+    Campaign campaign = save_campaign_at(save, 0);
+    for (guint i = 0; i < save->moves->len; i++) {
+        const CampaignMove *move = &g_array_index(save->moves, CampaignMove, i);
+        CampaignReport report;
+        campaign_step(&save->campaign, &campaign, move, &campaign, &report);
+        g_autofree char *text = json ? NULL : narrate_campaign_move(save, &campaign, &report);
+        if (text != NULL) {
+            printf("%s\n", text);
+        }
+        const Engagement *engagement = &campaign.engagement;
+        if (move->kind == CAMPAIGN_MOVE_BATTLE && move->battle.kind == DUEL_MOVE_ROUND) {
+            cJSON_AddItemToArray(rounds, round_json(save->deck, &report.round));
+        }
+        if (move->kind == CAMPAIGN_MOVE_BATTLE && engagement->duel.phase == DUEL_OVER) {
+            cJSON *battle = duel_json(save->deck, &engagement->duel, rounds);
+            json_add_number(battle, "turn", campaign.turn);
+            json_add_string(battle, "territory", save->map->places[engagement->territory].name);
+            json_add_string(battle, "attacker", SIDE_KEYS[campaign.mover]);
+            cJSON_AddItemToArray(battles, battle);
+            rounds = cJSON_CreateArray();
+        }
+    }
+    if (json) {
+        g_autoptr(cJSON) root = cJSON_CreateObject();
+        add_war_result(root, save, &campaign);
+        cJSON_AddItemToObject(root, "battles", g_steal_pointer(&battles));
+        report_json(root);
+    } else if (campaign.phase != CAMPAIGN_OVER) {
+        printf("The war is not over.\n");
+    }
+}
+
+void record_print(const Save *save, bool json) {
+    if (save->kind == SAVE_BATTLE) {
+        print_battle(save, json);
+    } else {
+        print_campaign(save, json);
+    }
+}
