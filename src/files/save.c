@@ -3,16 +3,6 @@
 #include "files/save_format.h"
 
 #include <assert.h>
-#include <string.h>
-
-Player player_named(const char *name) {
-    Player player = {.level = LEVEL_CAPTAIN};
-    g_strlcpy(player.name, name, sizeof player.name);
-    const char *end = NULL;
-    g_utf8_validate(player.name, -1, &end);
-    player.name[end - player.name] = '\0';
-    return player;
-}
 
 static Save *save_new(SaveKind kind, const Deck *deck, const Player players[SIDE_COUNT]) {
     Save *save = g_new(Save, 1);

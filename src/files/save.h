@@ -2,27 +2,14 @@
 // describes the format. A Save that was read has been replayed, so all its moves are legal.
 #pragma once
 
-#include "analysis/opponent.h"
 #include "files/deck.h"
 #include "files/map.h"
+#include "files/player.h"
 #include "rules/campaign.h"
 
 #define SAVE_SUFFIX ".symbiloc"
 
 typedef enum { SAVE_NONE = -1, SAVE_BATTLE, SAVE_CAMPAIGN, SAVE_KIND_COUNT } SaveKind;
-
-enum { PLAYER_NAME_SIZE = 128 };
-
-typedef struct {
-    char name[PLAYER_NAME_SIZE]; // UTF-8
-    bool computer;
-    Level level; // if it is the computer
-} Player;
-
-typedef struct {
-    int wins[SIDE_COUNT];
-    int draws;
-} Score;
 
 // The owner may change the players, the score and the moves at any time.
 typedef struct {
@@ -40,9 +27,6 @@ typedef struct {
     CampaignSetup campaign;
     int *copies;
 } Save;
-
-// A human. A long name is cut between characters.
-Player player_named(const char *name);
 
 // Each starts with no moves, and takes its own references to the deck and the map.
 Save *save_new_battle(const Deck *deck, const Player players[SIDE_COUNT], const DuelSetup *setup);

@@ -117,20 +117,15 @@ static bool read_players(const Reader *reader, Player players[SIDE_COUNT]) {
     for (Side side = SIDE_A; side < SIDE_COUNT && list != NULL; side++) {
         const cJSON *item = cJSON_GetArrayItem(list, side);
         const char *name = json_get_string(item, "name");
-        const char *level = json_get_string(item, "computer");
+        const char *seat = json_get_string(item, "seat");
         if (name == NULL) {
             return damaged(reader, "name");
         }
-        players[side] = player_named(name);
-        for (Level known = LEVEL_RECRUIT; known < LEVEL_COUNT; known++) {
-            if (g_strcmp0(level, level_key(known)) == 0) {
-                players[side].computer = true;
-                players[side].level = known;
-            }
+        const int kind = seat != NULL ? text_find_key(seat, PLAYER_KIND_KEYS) : -1;
+        if (kind < 0) {
+            return damaged(reader, "seat");
         }
-        if (json_get(item, "computer") != NULL && !players[side].computer) {
-            return damaged(reader, "computer");
-        }
+        players[side] = player_named(name, (PlayerKind)kind);
     }
     return list != NULL;
 }

@@ -28,9 +28,7 @@ static void add_players(cJSON *root, const Save *save) {
         const Player *player = &save->players[side];
         cJSON *item = cJSON_CreateObject();
         json_add_string(item, "name", player->name);
-        if (player->computer) {
-            json_add_string(item, "computer", level_key(player->level));
-        }
+        json_add_string(item, "seat", PLAYER_KIND_KEYS[player->kind]);
         cJSON_AddItemToArray(list, item);
     }
 }

@@ -42,7 +42,8 @@ static void fight_many(const Call *call, const Stack stacks[SIDE_COUNT], int run
 }
 
 static bool fight_one(const Call *call, const Stack stacks[SIDE_COUNT]) {
-    const Player players[SIDE_COUNT] = {player_named(NAMES[SIDE_A]), player_named(NAMES[SIDE_B])};
+    const Player players[SIDE_COUNT] = {player_named(NAMES[SIDE_A], PLAYER_HUMAN),
+                                        player_named(NAMES[SIDE_B], PLAYER_HUMAN)};
     const DuelSetup setup = {
         .hands = {hand_of_stack(&stacks[SIDE_A]), hand_of_stack(&stacks[SIDE_B])},
         .stack_limit = call->stack_limit,
