@@ -2,20 +2,8 @@
 #pragma once
 
 #include "analysis/deal.h"
+#include "analysis/strength.h"
 #include "analysis/work.h"
-
-// A figure from sampled hands.
-typedef struct {
-    double mean;
-    double error; // half the width of its 95% interval
-} Estimate;
-
-// The score that having a card adds to a typical hand.
-typedef struct {
-    Estimate overall;  // wherever it does most good, or left out: never below 0
-    Estimate mainline; // in front, against a typical card there; may be below 0
-    Estimate support;  // at the back, likewise
-} Strength;
 
 // The card alone against another alone.
 typedef struct {

@@ -33,21 +33,12 @@ static void tweak(const Muster *muster, Stack *stack, Rng *rng) {
     }
 }
 
-static double score_against(const Contender *own, const Field *field, ScoreSheet *sheet,
-                            Budget *budget) {
-    double score = 0;
-    for (int i = 0; i < field->count; i++) {
-        score += field->weights[i] * contender_score(own, field->foes[i], sheet, budget);
-    }
-    return score;
-}
-
 void best_by_climbing(const Muster *muster, const Field *field, const Stack *start, Rng *rng,
                       Best *best, Budget *budget) {
     Contender trial = contender_new(muster->rules, muster->base_limit);
     ScoreSheet sheet = {0};
     contender_set(&trial, start, budget);
-    Best peak = {.stack = *start, .score = score_against(&trial, field, &sheet, budget)};
+    Best peak = {.stack = *start, .score = field_score(field, &trial, &sheet, budget)};
 
     for (int failures = 0;
          failures < 2 * muster->hand->count * peak.stack.count && budget_spend(budget, 1);
@@ -59,7 +50,7 @@ void best_by_climbing(const Muster *muster, const Field *field, const Stack *sta
             continue;
         }
         contender_set(&trial, &stack, budget);
-        const double score = score_against(&trial, field, &sheet, budget);
+        const double score = field_score(field, &trial, &sheet, budget);
         if (best_yields_to(&peak, score, stack.count)) {
             peak = (Best){.stack = stack, .score = score};
             failures = 0;

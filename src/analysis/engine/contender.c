@@ -127,3 +127,11 @@ Stack stack_at_random(const Rules *rules, const Hand *hand, int base_limit, Rng 
     }
     return stack;
 }
+
+double field_score(const Field *field, const Contender *own, ScoreSheet *sheet, Budget *budget) {
+    double score = 0;
+    for (int i = 0; i < field->count; i++) {
+        score += field->weights[i] * contender_score(own, field->foes[i], sheet, budget);
+    }
+    return score;
+}

@@ -30,6 +30,7 @@ void contender_free(Contender *contender);
 void contender_set(Contender *contender, const Stack *stack, Budget *budget);
 double contender_score(const Contender *own, const Contender *foe, ScoreSheet *sheet,
                        Budget *budget);
+double field_score(const Field *field, const Contender *own, ScoreSheet *sheet, Budget *budget);
 
 // Fills scores[own node * foe nodes + foe node]. A choosing node takes its best option, as if it
 // could choose in mid-battle, so where cards are loose this bounds the score of any fixed order.

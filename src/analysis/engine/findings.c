@@ -1,0 +1,234 @@
+#include "analysis/engine/findings.h"
+
+#include "analysis/engine/best.h"
+
+#include <math.h>
+
+#define TAKEN_RARELY 0.03
+// A share of hands is judged only when its interval could be this narrow.
+#define TAKEN_ERROR_MAX 0.1
+
+// The symbols that can make a difference in this deck.
+typedef struct {
+    SymbolSet anywhere;            // in any pool: defences, and what works the red and blue dice
+    SymbolSet in_mode[MODE_COUNT]; // only with a mainline that has the mode
+    SymbolSet on_backs;
+} Uses;
+
+typedef struct {
+    const BalanceSetup *setup;
+    const Rules *rules;
+    Balance *balance;
+    Uses uses;
+    double cost_a_point; // of strength
+    double cost_spread;
+    int listed[FINDING_KIND_COUNT];
+} Survey;
+
+// Each kind fills its own part of the list, and close_gaps() joins them up.
+static void note(Survey *survey, FindingKind kind, int card, int other, Symbol symbol) {
+    if (survey->listed[kind] == FINDINGS_OF_A_KIND) {
+        survey->balance->unlisted[kind]++;
+        return;
+    }
+    survey->balance->findings[kind * FINDINGS_OF_A_KIND + survey->listed[kind]++] =
+        (Finding){kind, (CardId)card, (CardId)other, symbol};
+}
+
+static void close_gaps(const Survey *survey) {
+    Balance *balance = survey->balance;
+    for (int kind = 0; kind < FINDING_KIND_COUNT; kind++) {
+        for (int i = 0; i < survey->listed[kind]; i++) {
+            balance->findings[balance->finding_count++] =
+                balance->findings[kind * FINDINGS_OF_A_KIND + i];
+        }
+    }
+}
+
+static void add_die_uses(const Dice *dice, Die die, SymbolSet in_play, Uses *uses) {
+    const Situation at_best = {.pool = in_play, .outnumbering = true};
+    const SymbolSet bringers = die == DIE_RED ? dice->red : die == DIE_BLUE ? dice->blue : 0;
+    for (int index = 0; index < FACE_COUNT; index++) {
+        const Face *face = &dice->faces[die][index];
+        if (face_judge(face, &at_best) != VERDICT_WORKS) {
+            continue;
+        }
+        uses->anywhere |= face->unless;
+        uses->on_backs |= face->unless | face->with;
+        *((int)die < MODE_COUNT ? &uses->in_mode[die] : &uses->anywhere) |= face->with;
+        if (face->with == 0 || (face->with & in_play & ~bringers) != 0) {
+            uses->on_backs |= bringers;
+        }
+    }
+}
+
+static Uses find_uses(const Rules *rules) {
+    const Dice *dice = &rules->dice;
+    SymbolSet fronts = 0, backs = 0;
+    bool rolled[DIE_COUNT] = {false};
+    for (const Card *card = rules->cards; card < rules->cards + rules->card_count; card++) {
+        fronts |= card->front;
+        backs |= card->back;
+        for (int i = 0; i < card->mode_count; i++) {
+            rolled[card->modes[i]] = true;
+        }
+    }
+    rolled[DIE_RED] = (backs & dice->red) != 0;
+    rolled[DIE_BLUE] = (backs & dice->blue) != 0;
+    Uses uses = {0};
+    if (symbols_have(fronts, SYMBOL_AMBUSH)) {
+        uses.anywhere = uses.on_backs = SYMBOL_BIT(SYMBOL_DETECT);
+    }
+    for (Die die = 0; die < DIE_COUNT; die++) {
+        if (rolled[die]) {
+            add_die_uses(dice, die, dice_front_pool(dice, fronts) | backs, &uses);
+        }
+    }
+    return uses;
+}
+
+static SymbolSet working_front(const Survey *survey, const Card *card) {
+    SymbolSet useful = survey->uses.anywhere;
+    for (int i = 0; i < card->mode_count; i++) {
+        useful |= survey->uses.in_mode[card->modes[i]];
+    }
+    return card->front &
+           (dice_front_pool(&survey->rules->dice, useful) | SYMBOL_BIT(SYMBOL_AMBUSH));
+}
+
+static void find_idle_symbols(Survey *survey) {
+    const Rules *rules = survey->rules;
+    SymbolSet shown = 0, working = 0;
+    for (const Card *card = rules->cards; card < rules->cards + rules->card_count; card++) {
+        shown |= card->front | card->back;
+        working |= working_front(survey, card) | (card->back & survey->uses.on_backs);
+    }
+    for (SymbolSet idle = shown & ~working; idle != 0; idle &= idle - 1) {
+        note(survey, FINDING_IDLE_SYMBOL, CARD_NONE, CARD_NONE, symbols_first(idle));
+    }
+    for (int id = 0; id < rules->card_count; id++) {
+        const Card *card = &rules->cards[id];
+        for (SymbolSet idle = card->front & working & ~working_front(survey, card); idle != 0;
+             idle &= idle - 1) {
+            note(survey, FINDING_IDLE_ON_FRONT, id, CARD_NONE, symbols_first(idle));
+        }
+    }
+}
+
+static int cost_of(const Survey *survey, int card) {
+    return survey->setup->costs != NULL ? survey->setup->costs[card] : COST_NONE;
+}
+
+// True if `rival` has all that `card` has, at no higher cost.
+static bool covers(const Survey *survey, int rival, int card) {
+    const Card *high = &survey->rules->cards[rival];
+    const Card *low = &survey->rules->cards[card];
+    if ((low->back & survey->uses.on_backs & ~high->back) != 0 ||
+        (working_front(survey, low) & ~high->front) != 0 || low->stack_bonus > high->stack_bonus ||
+        low->rally > high->rally || (low->raises != CARD_NONE && low->raises != high->raises) ||
+        (cost_of(survey, card) != COST_NONE && cost_of(survey, rival) > cost_of(survey, card))) {
+        return false;
+    }
+    for (int i = 0; i < low->mode_count; i++) {
+        if (!card_has_mode(high, low->modes[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_dealt(const Survey *survey, int card) {
+    return survey->setup->supply.counts[card] > 0;
+}
+
+// Names one rival for each card. A card that is only raised competes with none.
+static void find_rival(Survey *survey, int card) {
+    int twin = CARD_NONE;
+    for (int rival = 0; rival < survey->rules->card_count; rival++) {
+        if (rival == card || !is_dealt(survey, rival) || !covers(survey, rival, card)) {
+            continue;
+        }
+        if (!covers(survey, card, rival)) {
+            note(survey, FINDING_OUTCLASSED, card, rival, SYMBOL_NONE);
+            return;
+        }
+        twin = twin == CARD_NONE && rival < card ? rival : twin;
+    }
+    if (twin != CARD_NONE) {
+        note(survey, FINDING_TWIN, card, twin, SYMBOL_NONE);
+    }
+}
+
+// Lays the scale of strengths over the scale of costs, matching their means and their spreads.
+static void find_fair_costs(Survey *survey) {
+    Balance *balance = survey->balance;
+    double count = 0, costs = 0, cost_squares = 0, strengths = 0, strength_squares = 0;
+    for (int card = 0; card < balance->card_count; card++) {
+        if (cost_of(survey, card) != COST_NONE && is_dealt(survey, card)) {
+            const double cost = cost_of(survey, card);
+            const double strength = balance->cards[card].strength.overall.mean;
+            count++;
+            costs += cost;
+            cost_squares += cost * cost;
+            strengths += strength;
+            strength_squares += strength * strength;
+        }
+    }
+    const double cost_variation = count * cost_squares - costs * costs;
+    const double strength_variation = count * strength_squares - strengths * strengths;
+    balance->has_costs = count > 2 && cost_variation > 0 && strength_variation > SCORE_TIE;
+    if (!balance->has_costs) {
+        return;
+    }
+    survey->cost_spread = sqrt(cost_variation) / count;
+    survey->cost_a_point = sqrt(cost_variation / strength_variation);
+    for (CardBalance *card = balance->cards; card < balance->cards + balance->card_count; card++) {
+        const double above_mean = card->strength.overall.mean - strengths / count;
+        card->fair_cost = fmax(0, costs / count + above_mean * survey->cost_a_point);
+    }
+}
+
+static void judge_strength(Survey *survey, int card) {
+    const CardBalance *measured = &survey->balance->cards[card];
+    const Estimate taken = measured->strength.taken;
+    if (taken.error < TAKEN_ERROR_MAX && fabs(taken.mean - 0.5) >= 0.5 - TAKEN_RARELY) {
+        note(survey, taken.mean > 0.5 ? FINDING_ALWAYS_TAKEN : FINDING_NEVER_TAKEN, card, CARD_NONE,
+             SYMBOL_NONE);
+    }
+    if (!survey->balance->has_costs || cost_of(survey, card) == COST_NONE) {
+        return;
+    }
+    const double shortfall = measured->fair_cost - cost_of(survey, card);
+    const double doubt = measured->strength.overall.error * survey->cost_a_point;
+    if (fabs(shortfall) - doubt > fmax(0.5, survey->cost_spread / 2)) {
+        note(survey, shortfall > 0 ? FINDING_UNDERPRICED : FINDING_OVERPRICED, card, CARD_NONE,
+             SYMBOL_NONE);
+    }
+}
+
+static void find_stalemates(Survey *survey, const Contender *singles, int card) {
+    const Fighter *own = &singles[card].graph.nodes[singles[card].root].fighter;
+    for (int other = card; other < survey->rules->card_count; other++) {
+        Exchange exchange;
+        exchange_between(own, &singles[other].graph.nodes[singles[other].root].fighter, TURN_BOTH,
+                         &exchange);
+        if (exchange_is_stalemate(&exchange)) {
+            note(survey, FINDING_STALEMATE, card, other, SYMBOL_NONE);
+        }
+    }
+}
+
+void findings_list(const BalanceSetup *setup, const Contender *singles, Balance *balance) {
+    const Rules *rules = setup->supply.rules;
+    Survey survey = {.setup = setup, .rules = rules, .balance = balance, .uses = find_uses(rules)};
+    find_fair_costs(&survey);
+    find_idle_symbols(&survey);
+    for (int card = 0; card < rules->card_count; card++) {
+        if (is_dealt(&survey, card)) {
+            find_rival(&survey, card);
+            judge_strength(&survey, card);
+        }
+        find_stalemates(&survey, singles, card);
+    }
+    close_gaps(&survey);
+}
