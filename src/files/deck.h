@@ -33,6 +33,7 @@ typedef struct {
     int count;
     int cost;
     bool has_cost;
+    int line; // in the CSV file
 } CardInfo;
 
 // How a symbol or a die looks. The ink on it is chosen for contrast.

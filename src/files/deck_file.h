@@ -29,3 +29,5 @@ char *deck_to_ini(const Deck *deck);
 
 // The card of that name, or CARD_NONE and an error that suggests another.
 CardId deck_require_card(const Deck *deck, const char *name, Where where, Problems *problems);
+// Warns of each picture and icon whose file is missing. `file` is the CSV file's name in messages.
+void deck_check_pictures(const Deck *deck, const char *file, Problems *problems);

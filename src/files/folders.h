@@ -9,6 +9,8 @@ char *folders_data_path(const char *relative);
 // Reports an error if the data folder is missing.
 bool folders_check_data(Problems *problems);
 bool folders_is_shipped(const char *path);
+// The part of a full path that lies below `folder`, or NULL if it is elsewhere.
+const char *folders_relative(const char *path, const char *folder);
 // The full paths of the files in `folder` whose names end in `suffix`, sorted. Never NULL.
 GStrv folders_list(const char *folder, const char *suffix);
 

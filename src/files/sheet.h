@@ -7,7 +7,7 @@
 enum { SHEET_MAX_ROWS = 100000, SHEET_MAX_COLUMNS = 1000 };
 
 typedef struct {
-    GPtrArray *cells; // of char *; empty cells at the end are left off
+    GPtrArray *cells; // of char *; only the header keeps empty cells at its end
     int line;         // where the row starts in its file; 0 for a new row
     int gap;          // empty rows just above it
 } SheetRow;
@@ -38,13 +38,17 @@ SheetRow *sheet_add_row(Sheet *sheet);
 int sheet_column(const Sheet *sheet, const char *heading);
 
 int sheet_cell_count(const SheetRow *row);
-// Untrimmed; "" for a column that the row lacks, and for -1.
+// "" for a column that the row lacks, and for -1.
 const char *sheet_cell(const SheetRow *row, int column);
 void sheet_set_cell(SheetRow *row, int column, const char *text);
 void sheet_add_cell(SheetRow *row, const char *text);
+SheetRow *sheet_row_new(void);
 SheetRow *sheet_row_copy(const SheetRow *row);
+void sheet_row_free(SheetRow *row);
 
 // UTF-8 with a BOM, which Excel needs to show accents. A cell that a spreadsheet would take for a
 // formula gets an apostrophe in front, which sheet_parse takes off again.
 char *sheet_to_text(const Sheet *sheet);
 bool sheet_write(const Sheet *sheet, const char *path, Problems *problems);
+// How many apostrophes sheet_to_text put in front of this cell: 0 or 1.
+int sheet_guard_length(const char *cell);

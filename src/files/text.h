@@ -16,6 +16,8 @@ bool text_same(const char *a, const char *b);
 char *text_fold_key(const char *text);
 // The place of `word` among NULL-ended `keys`, compared by text_fold_key, or -1.
 int text_find_key(const char *word, const char *const *keys);
+// Valid UTF-8 with a space in place of each line break or other control character.
+char *text_one_line(const char *text);
 // In double quotes and cut to a length that suits a message.
 char *text_quote(const char *text);
 

@@ -1,0 +1,22 @@
+# Each commands/NAME.c defines command_NAME. The list of them is generated from the folder.
+file(GLOB command_files CONFIGURE_DEPENDS commands/*.c)
+set(command_list "")
+foreach(command_file ${command_files})
+  get_filename_component(command ${command_file} NAME_WE)
+  string(APPEND command_list "COMMAND(${command})\n")
+endforeach()
+file(CONFIGURE OUTPUT command_list.inc CONTENT "${command_list}")
+
+set(cli_uses)
+foreach(layer rules tables analysis files paint print ui)
+  if(TARGET ${layer})
+    list(APPEND cli_uses ${layer})
+  endif()
+endforeach()
+
+add_layer(cli USES ${cli_uses})
+target_include_directories(cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_definitions(cli PRIVATE SYMBILOC_VERSION="${PROJECT_VERSION}")
+if(TARGET ui)
+  target_compile_definitions(cli PRIVATE HAVE_WINDOW)
+endif()

@@ -1,0 +1,74 @@
+// What the program does when it is given no command: it opens the window.
+#include "cli/parse.h"
+
+#include "files/folders.h"
+#include "files/input.h"
+#include "files/text.h"
+#ifdef HAVE_WINDOW
+#include "ui/app.h"
+#else
+typedef struct {
+    const char *path, *screen;
+    bool has_seed;
+    guint64 seed;
+    int width, height;
+} AppOptions;
+#define app_run(options, error) (g_set_error_literal(error, 1, 1, "not built"), false)
+#endif
+
+enum { MAX_SIDE = 16384 };
+
+static bool read_size(Call *call, AppOptions *options) {
+    const char *text = call_flag(call, "size");
+    if (text == NULL) {
+        return true;
+    }
+    g_auto(GStrv) sides = g_strsplit_set(text, "xX", -1);
+    if (g_strv_length(sides) == 2 && text_parse_int(sides[0], 1, MAX_SIDE, &options->width) &&
+        text_parse_int(sides[1], 1, MAX_SIDE, &options->height)) {
+        return true;
+    }
+    g_autofree char *quoted = text_quote(text);
+    return call_misuse(call, "--size: %s is not a size; write it as 1280x720", quoted);
+}
+
+static bool open_window(Call *call) {
+    static const char *const screens[] = {"battle", "campaign", "cards", "lab",
+                                          "print",  "tables",   NULL};
+    AppOptions options = {
+        .path = call->arguments[0],
+        .has_seed = call_has(call, "seed"),
+        .seed = call->seed,
+    };
+    int screen = -1;
+    if (!call_flag_choice(call, "screen", screens, &screen) || !read_size(call, &options) ||
+        !folders_check_data(call->problems)) {
+        return false;
+    }
+    if (options.path != NULL && !input_check(options.path, G_MAXSIZE, call->problems)) {
+        return false;
+    }
+    options.screen = screen >= 0 ? screens[screen] : NULL;
+    g_autoptr(GError) error = NULL;
+    return app_run(&options, &error) ||
+           problems_error(call->problems, NOWHERE, "%s", error->message);
+}
+
+const Command window_command = {
+    .name = "",
+    .usage = "[DECK or SAVE] [--screen NAME] [--seed N] [--size WxH]",
+    .details = "Symbiloc is a card-and-dice battle board. With no command it opens the window. The "
+               "commands give scripts and spreadsheets the same engine, and need no display.",
+    .examples = (const char *const[]){"orcs.csv --screen cards", "check orcs.csv",
+                                      "odds \"Knights|Archers\" \"Warriors|Shamans\"", NULL},
+    .flags =
+        (const Flag[]){
+            {"screen", "NAME", "start on battle, campaign, cards, lab, print or tables"},
+            {"size", "WxH", "the window's size in pixels"},
+            {"version", NULL, "show the version"},
+            {0},
+        },
+    .shared = SHARED_SEED,
+    .max_arguments = 1,
+    .run = open_window,
+};

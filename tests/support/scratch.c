@@ -1,0 +1,95 @@
+#include "support/scratch.h"
+
+#include "files/deck_file.h"
+#include "support/testing.h"
+
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *folder;
+
+static void remove_tree(const char *path) {
+    if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK) && g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        g_chmod(path, 0700);
+        g_autoptr(GDir) listing = g_dir_open(path, 0, NULL);
+        for (const char *name = NULL; listing != NULL && (name = g_dir_read_name(listing));) {
+            g_autofree char *child = g_build_filename(path, name, NULL);
+            remove_tree(child);
+        }
+    }
+    g_remove(path);
+}
+
+static void remove_folder(void) {
+    remove_tree(folder);
+}
+
+const char *scratch_path(const char *name) {
+    if (folder == NULL) {
+        folder = g_dir_make_tmp("symbiloc-test-XXXXXX", NULL);
+        assert_non_null(folder);
+        atexit(remove_folder);
+    }
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    return g_intern_string(path);
+}
+
+const char *scratch_write_bytes(const char *name, const void *bytes, size_t size) {
+    const char *path = scratch_path(name);
+    g_autofree char *parent = g_path_get_dirname(path);
+    assert_int_equal(g_mkdir_with_parents(parent, 0700), 0);
+    assert_true(
+        g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    return path;
+}
+
+const char *scratch_write(const char *name, const char *text) {
+    return scratch_write_bytes(name, text, strlen(text));
+}
+
+char *scratch_read(const char *path) {
+    char *text = NULL;
+    if (!g_file_get_contents(path, &text, NULL, NULL)) {
+        fail_msg("cannot read %s", path);
+    }
+    return text;
+}
+
+static const Deck *require_deck(const Deck *deck, const Problems *problems) {
+    if (deck == NULL) {
+        fail_msg("%s", problems_to_text(problems));
+    }
+    return deck;
+}
+
+const Deck *test_deck(const char *name) {
+    g_autofree char *path = g_build_filename(TEST_DATA, name, NULL);
+    g_autoptr(Problems) problems = problems_new();
+    return require_deck(deck_load(path, problems), problems);
+}
+
+const Deck *test_deck_from_text(const char *csv, const char *ini) {
+    g_autoptr(Problems) problems = problems_new();
+    return require_deck(deck_from_text(csv, ini, scratch_path("deck.csv"), problems), problems);
+}
+
+Hand test_hand(const Deck *deck, const char *names) {
+    g_auto(GStrv) pieces = g_strsplit(names, "|", -1);
+    Hand hand = {.count = 0};
+    for (char **name = pieces; *name != NULL; name++) {
+        const CardId card = deck_find_card(deck, *name);
+        if (card == CARD_NONE || !hand_add(&hand, card)) {
+            fail_msg("cannot take the card %s", *name);
+        }
+    }
+    return hand;
+}
+
+Stack test_stack(const Deck *deck, const char *names) {
+    const Hand hand = test_hand(deck, names);
+    assert_true(hand.count <= STACK_MAX);
+    Stack stack = {.count = hand.count};
+    memcpy(stack.cards, hand.cards, sizeof stack.cards);
+    return stack;
+}
