@@ -8,8 +8,10 @@
 #include <stdatomic.h>
 #include <string.h>
 
-static const char *const die_colours[DIE_COUNT] = {"#e6b422", "#3f8f4f", "#7d55b5", "#c8402f",
+static const char *const die_colours[DIE_COUNT] = {"#e8b530", "#3f9a5a", "#7b52b8", "#c8402f",
                                                    "#2f74c0"};
+
+const Rgb deck_draft_plain_colour = {1, 250 / 255.0, 240 / 255.0};
 
 static Rgb rgb(const char *text) {
     Rgb colour = {0};
@@ -17,24 +19,11 @@ static Rgb rgb(const char *text) {
     return colour;
 }
 
-// A symbol that aids one die shares its colour.
-static const char *standard_colour(Symbol symbol) {
-    const Dice *dice = dice_standard();
-    for (Die die = 0; die < DIE_COUNT; die++) {
-        for (int face = 0; face < FACE_COUNT; face++) {
-            if (symbols_have(dice->faces[die][face].with, symbol)) {
-                return die_colours[die];
-            }
-        }
-    }
-    return symbol == SYMBOL_WOUND || symbol == SYMBOL_DETECT ? "#24262b" : "#56606e";
-}
-
-static Emblem standard_emblem(const char *folder, const char *key, const char *colour) {
+static Emblem standard_emblem(const char *folder, const char *key, Rgb colour) {
     g_autofree char *icon = g_strdup_printf("assets/%s/%s.svg", folder, key);
     char *label = g_strdup(key);
     label[0] = g_ascii_toupper(label[0]);
-    return (Emblem){g_strdup(key), label, folders_data_path(icon), rgb(colour)};
+    return (Emblem){g_strdup(key), label, folders_data_path(icon), colour};
 }
 
 static char *title_of_file(const char *path) {
@@ -64,21 +53,21 @@ DeckDraft *deck_draft_new(const char *path) {
     deck->symbol_count = SYMBOL_STANDARD_COUNT;
     for (Symbol symbol = 0; symbol < SYMBOL_STANDARD_COUNT; symbol++) {
         const char *key = symbol_standard_key(symbol);
-        deck->symbols[symbol] = standard_emblem("symbols", key, standard_colour(symbol));
+        deck->symbols[symbol] = standard_emblem("symbols", key, deck_draft_plain_colour);
         vocabulary_add(draft->symbol_words, key, symbol);
     }
     for (Die die = 0; die < DIE_COUNT; die++) {
-        deck->dice[die] = standard_emblem("dice", die_key(die), die_colours[die]);
+        deck->dice[die] = standard_emblem("dice", die_key(die), rgb(die_colours[die]));
     }
     for (Die mode = 0; mode < (Die)MODE_COUNT; mode++) {
         vocabulary_add(draft->die_words, die_key(mode), mode);
     }
     deck->style = (DeckStyle){
         .frame = FRAME_CLASSIC,
-        .paper = rgb("#f4ecd8"),
+        .paper = rgb("#f3ead6"),
         .ink = rgb("#26221c"),
         .border = rgb("#2b2622"),
-        .back = rgb("#2c3a55"),
+        .back = rgb("#39404d"),
         .title_font = g_strdup("Vollkorn"),
         .label_font = g_strdup("Inter"),
         .text_font = g_strdup("Vollkorn"),

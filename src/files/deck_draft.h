@@ -16,6 +16,9 @@ typedef struct {
     char *folder; // NULL if the deck has no path
 } DeckDraft;
 
+// Of a symbol that belongs to no die.
+extern const Rgb deck_draft_plain_colour;
+
 // The standard symbols, dice and style, and no cards.
 DeckDraft *deck_draft_new(const char *path);
 const DeckDraft *deck_draft_of(const Deck *deck);

@@ -162,7 +162,7 @@ static Symbol find_or_add_symbol(const Reader *reader, const char *name) {
     g_autofree char *capital = g_utf8_strup(first, -1);
     emblem->key = text_fold(name);
     emblem->label = g_strconcat(capital, g_utf8_next_char(name), NULL);
-    rgb_parse("#1f7a78", &emblem->colour);
+    emblem->colour = deck_draft_plain_colour;
     return vocabulary_add(reader->draft->symbol_words, emblem->key, deck->symbol_count++);
 }
 
@@ -221,6 +221,21 @@ static void read_lines(Reader *reader, const Ini *ini) {
     }
 }
 
+// A symbol takes this die's colour unless it has its own.
+static Die die_aided_by(const Dice *dice, Symbol symbol) {
+    if (symbols_have(dice->red | dice->blue, symbol)) {
+        return symbols_have(dice->red, symbol) ? DIE_RED : DIE_BLUE;
+    }
+    for (Die mode = 0; mode < (Die)MODE_COUNT; mode++) {
+        for (int face = 0; face < FACE_COUNT; face++) {
+            if (symbols_have(dice_standard()->faces[mode][face].with, symbol)) {
+                return mode;
+            }
+        }
+    }
+    return DIE_NONE;
+}
+
 // Labels come after all the keys, so that a key always means its own symbol.
 static void finish_emblems(const Reader *reader) {
     Deck *deck = &reader->draft->deck;
@@ -228,9 +243,9 @@ static void finish_emblems(const Reader *reader) {
     for (Symbol symbol = 0; symbol < deck->symbol_count; symbol++) {
         Emblem *emblem = &deck->symbols[symbol];
         vocabulary_add(reader->draft->symbol_words, emblem->label, symbol);
-        if (!reader->has_colour[symbol] && symbols_have(dice->red | dice->blue, symbol)) {
-            emblem->colour =
-                deck->dice[symbols_have(dice->red, symbol) ? DIE_RED : DIE_BLUE].colour;
+        const Die die = die_aided_by(dice, symbol);
+        if (!reader->has_colour[symbol] && die != DIE_NONE) {
+            emblem->colour = deck->dice[die].colour;
         }
     }
     for (Die mode = 0; mode < (Die)MODE_COUNT; mode++) {
