@@ -11,7 +11,8 @@
 
 static const Command *const commands[] = {
 #define COMMAND(name) &command_##name,
-#include "command_list.inc" // NOLINT(readability-duplicate-include)
+// NOLINTNEXTLINE(readability-duplicate-include)
+#include "command_list.inc"
 #undef COMMAND
     NULL,
 };

@@ -5,7 +5,7 @@
 #include "files/input.h"
 #include "files/text.h"
 #ifdef HAVE_WINDOW
-#include "ui/app.h"
+#include <ui/app.h>
 #else
 typedef struct {
     const char *path, *screen;
