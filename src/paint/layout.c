@@ -14,10 +14,6 @@
 #define TEXT_LINE 10.0
 #define STRIP_CONTENT 34.0
 
-static double shape_scale(CardShape shape) {
-    return MIN(shape.width / SHAPE_POKER.width, shape.height / SHAPE_POKER.height);
-}
-
 double strip_height(CardShape shape) {
     return SHAPE_SAFE_MARGIN + STRIP_CONTENT * shape_scale(shape);
 }

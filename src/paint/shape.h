@@ -55,3 +55,6 @@ static inline Area area_centre_square(Area area, double size) {
 static inline Area shape_area(CardShape shape) {
     return (Area){0, 0, shape.width, shape.height};
 }
+
+// How large things are drawn on this shape, beside a poker card.
+double shape_scale(CardShape shape);

@@ -1,0 +1,226 @@
+// symbiloc export: card images, sheets to print, and Tabletop Simulator objects.
+#include "print/export.h"
+#include "cli/command.h"
+#include "cli/report.h"
+#include "files/deck_file.h"
+#include "files/text.h"
+#include "paint/check.h"
+
+#include <signal.h>
+#include <string.h>
+
+static const char *const FORMATS[] = {"png", "pdf", "tts", NULL};
+static const char *const PAPERS[] = {"a4", "letter", NULL};
+static const char *const LAYOUTS[] = {"duplex-long", "duplex-short", "fold", NULL};
+static const char *const FRAMES[] = {"classic", "full-art", "ink-saver", NULL};
+
+static volatile sig_atomic_t interrupted;
+
+static void note_interruption(int signal_number G_GNUC_UNUSED) {
+    interrupted = 1;
+}
+
+static bool not_interrupted(double fraction G_GNUC_UNUSED, void *context G_GNUC_UNUSED) {
+    return !interrupted;
+}
+
+static bool read_millimetres(Call *call, const char *flag, double max, double *points) {
+    double mm = 0;
+    if (!call_flag_number(call, flag, 0, max, &mm)) {
+        return false;
+    }
+    if (call_has(call, flag)) {
+        // To a millionth of a point, so that 3.175 mm is exactly an eighth of an inch.
+        *points = (double)(gint64)(mm * POINTS_PER_MM * 1e6 + 0.5) / 1e6;
+    }
+    return true;
+}
+
+static bool read_offset(Call *call, PrintOptions *options) {
+    if (!call_has(call, "back-offset")) {
+        return true;
+    }
+    g_auto(GStrv) parts = g_strsplit(call_flag(call, "back-offset"), ",", -1);
+    double x = 0;
+    double y = 0;
+    if (g_strv_length(parts) != 2 || !text_parse_number(parts[0], &x) ||
+        !text_parse_number(parts[1], &y) || MAX(ABS(x), ABS(y)) > PRINT_MAX_OFFSET_MM) {
+        return call_misuse(call,
+                           "--back-offset takes millimetres right and down, each from -%d to %d, "
+                           "such as 0.5,-1",
+                           PRINT_MAX_OFFSET_MM, PRINT_MAX_OFFSET_MM);
+    }
+    options->offset_x = x * POINTS_PER_MM;
+    options->offset_y = y * POINTS_PER_MM;
+    return true;
+}
+
+static bool read_shape(Call *call, CardShape *shape) {
+    if (!call_has(call, "card") || print_parse_shape(call_flag(call, "card"), shape)) {
+        return true;
+    }
+    g_autofree char *given = text_quote(call_flag(call, "card"));
+    return call_misuse(call,
+                       "--card: %s is not a card size; use poker, bridge, tarot, mini, or a size "
+                       "such as 63x88mm or 2.5x3.5in, with sides of %d to %d mm",
+                       given, PRINT_MIN_CARD_MM, PRINT_MAX_CARD_MM);
+}
+
+static bool read_choices(Call *call, PrintOptions *options) {
+    int paper = options->paper;
+    int layout = options->layout;
+    int frame = options->frame;
+    const bool read = call_flag_choice(call, "paper", PAPERS, &paper) &&
+                      call_flag_choice(call, "layout", LAYOUTS, &layout) &&
+                      call_flag_choice(call, "frame", FRAMES, &frame);
+    options->paper = paper;
+    options->layout = layout;
+    options->frame = frame;
+    return read;
+}
+
+static bool read_options(Call *call, PrintOptions *options) {
+    int format = -1;
+    if (!call_flag_choice(call, "format", FORMATS, &format)) {
+        return false;
+    }
+    if (format < 0 || !call_has(call, "out") || call_flag(call, "out")[0] == '\0') {
+        call_misuse(call, "say what to make and where, as in --format pdf --out cards.pdf");
+        return false;
+    }
+    *options = print_options_default(call->deck, format);
+    options->crop_marks = !call_has(call, "no-crop-marks");
+    options->stickers = call_has(call, "stickers");
+    options->cubes = call_has(call, "cubes");
+    options->reference = call_has(call, "reference");
+    options->calibration = call_has(call, "calibration");
+    if (format != FORMAT_PDF && (options->cubes || options->calibration)) {
+        return call_misuse(call, "--cubes and --calibration are pages, and need --format pdf");
+    }
+    return read_shape(call, &options->shape) && read_choices(call, options) &&
+           call_flag_int(call, "dpi", PRINT_MIN_DPI, PRINT_MAX_DPI, &options->dpi) &&
+           read_millimetres(call, "bleed", PRINT_MAX_BLEED_MM, &options->bleed) &&
+           read_millimetres(call, "margin", PRINT_MAX_MARGIN_MM, &options->margin) &&
+           read_offset(call, options);
+}
+
+// NULL after an error.
+static int *read_copies(Call *call, ExportFormat format) {
+    int each = 0;
+    if (!call_flag_int(call, "copies", 1, DECK_MAX_COUNT, &each)) {
+        return NULL;
+    }
+    const int count = call->deck->rules.card_count;
+    const bool all = !call_has(call, "only") && !call_has(call, "no-cards");
+    g_autofree int *usual = print_default_copies(call->deck);
+    g_autofree int *copies = g_new0(int, count);
+    for (int card = 0; all && card < count; card++) {
+        copies[card] = each > 0 ? each : MAX(usual[card], format == FORMAT_PNG);
+    }
+    for (const char *const *name = call_flag_values(call, "only"); *name != NULL; name++) {
+        const CardId card =
+            deck_require_card(call->deck, *name, (Where){.field = "--only"}, call->problems);
+        if (card == CARD_NONE) {
+            return NULL;
+        }
+        copies[card] = each > 0 ? each : MAX(usual[card], 1);
+    }
+    return g_steal_pointer(&copies);
+}
+
+static void warn_of_flaws(Call *call, const GArray *flaws) {
+    for (guint i = 0; i < flaws->len; i++) {
+        const Flaw *flaw = &g_array_index(flaws, Flaw, i);
+        g_autofree char *card =
+            flaw->card == CARD_NONE ? NULL : text_quote(call->deck->infos[flaw->card].name);
+        // A flaw is a sentence, and a problem has neither its capital nor its full stop.
+        problems_warn(call->problems, (Where){.file = call->deck->path, .field = card}, "%c%.*s",
+                      g_ascii_tolower(flaw->message[0]), (int)strlen(flaw->message) - 2,
+                      flaw->message + 1);
+    }
+}
+
+static void print_result(const Call *call, const Plan *plan, GStrv paths) {
+    if (call->json) {
+        g_autoptr(cJSON) json = cJSON_CreateObject();
+        cJSON *files = cJSON_AddArrayToObject(json, "files");
+        for (GStrv path = paths; *path != NULL; path++) {
+            cJSON_AddItemToArray(files, json_string(*path));
+        }
+        report_json(json);
+        return;
+    }
+    g_autoptr(Report) report = report_new("Wrote");
+    for (GStrv path = paths; *path != NULL; path++) {
+        g_autofree char *name = g_filename_display_name(*path);
+        report_text(report, name);
+    }
+    report_print(report);
+    g_autofree char *summary = plan_summary(plan);
+    report_paragraph("%s %s", summary, plan_advice(plan));
+}
+
+static bool run(Call *call) {
+    PrintOptions options;
+    if (!read_options(call, &options)) {
+        return false;
+    }
+    g_autofree int *copies = read_copies(call, options.format);
+    g_autoptr(PlanRef) plan =
+        copies != NULL ? plan_new(call->deck, &options, copies, call->problems) : NULL;
+    if (plan == NULL) {
+        return false;
+    }
+    // Caught, so that the half-written files are removed.
+    signal(SIGINT, note_interruption);
+    signal(SIGTERM, note_interruption);
+    g_autoptr(GArray) flaws = plan_check(plan, not_interrupted, NULL);
+    warn_of_flaws(call, flaws);
+    const ExportTarget target = {.path = call_flag(call, "out"),
+                                 .base_url = call_flag(call, "base-url"),
+                                 .keep_going = not_interrupted};
+    g_auto(GStrv) paths = export_plan(plan, &target, call->problems);
+    if (paths != NULL) {
+        print_result(call, plan, paths);
+    }
+    return paths != NULL;
+}
+
+const Command command_export = {
+    .name = "export",
+    .summary = "Make card images, sheets to print, or a Tabletop Simulator deck",
+    .usage = "--format png|pdf|tts --out PATH",
+    .details =
+        "PATH is a file for a PDF, and otherwise a folder. Whatever would print badly is "
+        "reported as a warning. Earlier files are replaced only once the export is complete.",
+    .examples =
+        (const char *const[]){
+            "export --format pdf --out cards.pdf --paper letter --cubes --reference",
+            "export --format png --out images --card tarot --dpi 600",
+            "export --format pdf --out test.pdf --no-cards --calibration",
+            "export --format tts --out tabletop", NULL},
+    .flags =
+        (const Flag[]){
+            {"format", "FORMAT", "png, pdf or tts"},
+            {"out", "PATH", "the PDF file, or the folder for images"},
+            {"card", "SIZE", "poker (default), bridge, tarot, mini, 63x88mm or 2.5x3.5in"},
+            {"dpi", "N", "of images, from 72 to 1200; default 300"},
+            {"bleed", "MM", "default 3.175 for PNG and 0 for PDF"},
+            {"frame", "FRAME", "classic, full-art or ink-saver; default the deck's"},
+            {"only", "NAME", "export just this card; may be repeated"},
+            {"copies", "N", "of each card, in place of its count"},
+            {"no-cards", NULL, "export only the dice, reference or calibration asked for"},
+            {"paper", "PAPER", "a4 (default) or letter"},
+            {"layout", "LAYOUT", "duplex-long (default), duplex-short or fold"},
+            {"margin", "MM", "what the printer cannot reach; default 6.35"},
+            {"back-offset", "X,Y", "moves the backs right and down, in millimetres"},
+            {"no-crop-marks", NULL, "leave out the crop marks"},
+            {"stickers", NULL, "add the dice as 16 mm stickers"},
+            {"cubes", NULL, "add the dice as cubes to fold"},
+            {"reference", NULL, "add a reference card for each player"},
+            {"calibration", NULL, "add a page that finds the back offset"},
+            {"base-url", "URL", "where the Tabletop Simulator folder will be uploaded"},
+            {0}},
+    .shared = SHARED_DECK,
+    .run = run,
+};

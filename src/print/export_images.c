@@ -1,0 +1,108 @@
+// Pages as PNG files: each small one on a thread of its own, and a sheet of cards cell by cell.
+#include "paint/draw.h"
+#include "print/crew.h"
+#include "print/export_run.h"
+#include "print/page.h"
+#include "print/png_file.h"
+
+// The painted image, and the encoder's copy of it.
+enum { BYTES_A_PIXEL = 4 + 3 };
+
+typedef struct {
+    ExportRun *run;
+    int page;    // the first of those in hand
+    guint8 *rgb; // an atlas, as it is filled
+} Images;
+
+static cairo_t *begin_image(Area area, int width, int height) {
+    g_autoptr(cairo_surface_t) image =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    cairo_t *cr = cairo_create(image);
+    cairo_scale(cr, width / area.width, height / area.height);
+    cairo_translate(cr, -area.x, -area.y);
+    return cr;
+}
+
+static GBytes *encode_page(const Plan *plan, const Page *page, const guint8 *rgb) {
+    const double dpi = plan->options.format == FORMAT_PNG
+                           ? plan->options.dpi
+                           : page->pixels_wide / page->area.width * POINTS_PER_INCH;
+    return rgb == NULL ? g_bytes_new(NULL, 0)
+                       : png_file_encode(rgb, page->pixels_wide, page->pixels_high, dpi);
+}
+
+static void *make_file(Painter *painter, int index, const void *context) {
+    const Images *images = context;
+    const Plan *plan = images->run->plan;
+    const Page *page = plan_page(plan, images->page + index);
+    g_autoptr(cairo_t) cr = begin_image(page->area, page->pixels_wide, page->pixels_high);
+    paint_page(painter, cr, plan, page);
+    guint8 *pixels = cairo_image_surface_get_data(cairo_get_target(cr));
+    png_file_pack(cairo_get_target(cr), pixels, 3 * (size_t)page->pixels_wide);
+    return encode_page(plan, page, pixels);
+}
+
+static bool take_file(void *file, int index, void *context) {
+    const Images *images = context;
+    const int page = images->page + index;
+    return export_add_file(images->run, plan_page(images->run->plan, page)->file,
+                           g_bytes_get_data(file, NULL), g_bytes_get_size(file)) &&
+           export_report(images->run, page + 1);
+}
+
+static void free_file(void *file) {
+    g_bytes_unref(file);
+}
+
+static void *make_cell(Painter *painter, int cell, const void *context) {
+    const Images *images = context;
+    const Plan *plan = images->run->plan;
+    const Page *page = plan_page(plan, images->page);
+    g_autoptr(cairo_t) cr =
+        begin_image(shape_area(plan->options.shape), page->pixels_wide / page->columns,
+                    page->pixels_high / page->rows);
+    paint_atlas_cell(painter, cr, plan, page, cell);
+    return cairo_surface_reference(cairo_get_target(cr));
+}
+
+static bool take_cell(void *image, int cell, void *context) {
+    const Images *images = context;
+    const Page *page = plan_page(images->run->plan, images->page);
+    const size_t stride = 3 * (size_t)page->pixels_wide;
+    const size_t top = (size_t)(cell / page->columns) * (page->pixels_high / page->rows);
+    png_file_pack(image, images->rgb + top * stride + cell % page->columns * stride / page->columns,
+                  stride);
+    return export_report(images->run, images->page + (double)cell / (page->columns * page->rows));
+}
+
+static void free_cell(void *image) {
+    cairo_surface_destroy(image);
+}
+
+static bool export_atlas(ExportRun *run, int index) {
+    const Page *page = plan_page(run->plan, index);
+    const size_t pixels = (size_t)page->pixels_wide * page->pixels_high;
+    const int cells = page->columns * page->rows;
+    g_autofree guint8 *rgb = g_malloc(3 * pixels);
+    Images images = {run, index, rgb};
+    if (!crew_run(&(CrewWork){cells, 2 * BYTES_A_PIXEL * pixels / cells, make_cell, take_cell,
+                              free_cell, &images})) {
+        return false;
+    }
+    g_autoptr(GBytes) file = encode_page(run->plan, page, rgb);
+    return take_file(file, 0, &images);
+}
+
+bool export_images(ExportRun *run) {
+    const int count = (int)run->plan->pages->len;
+    int first = 0;
+    for (; plan_page(run->plan, first)->kind == PAGE_ATLAS; first++) {
+        if (!export_atlas(run, first)) {
+            return false;
+        }
+    }
+    const Page *largest = plan_page(run->plan, first);
+    const size_t bytes = (size_t)largest->pixels_wide * largest->pixels_high * BYTES_A_PIXEL;
+    return crew_run(&(CrewWork){count - first, bytes, make_file, take_file, free_file,
+                                &(Images){.run = run, .page = first}});
+}

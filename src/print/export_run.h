@@ -1,0 +1,25 @@
+// One export under way, shared by the writers of each format.
+#pragma once
+
+#include "files/output.h"
+#include "print/export.h"
+
+typedef struct {
+    const Plan *plan;
+    const ExportTarget *target;
+    OutputBatch *batch;
+    GPtrArray *paths;
+    Problems *problems;
+} ExportRun;
+
+// All of these return false after reporting an error.
+
+// Tells the caller how many pages are done, and asks whether to go on.
+bool export_report(ExportRun *run, double pages_done);
+// Adds a file to the target's folder.
+bool export_add_file(ExportRun *run, const char *name, const void *bytes, size_t size);
+
+bool export_pdf(ExportRun *run);
+bool export_images(ExportRun *run);
+// The saved object and the dice's model, which go with Tabletop Simulator's images.
+bool export_saved_object(ExportRun *run);

@@ -1,0 +1,73 @@
+// An export as a list of pages: those of a PDF, or one for each image file. The preview and the
+// files are painted from the same plan. It never changes once made, so threads may share it.
+#pragma once
+
+#include "files/problems.h"
+#include "print/imposition.h"
+
+// Whatever is card-shaped: a CardId, or one of these.
+typedef int Piece;
+enum { PIECE_REFERENCE = -2, PIECE_HIDDEN = -3 };
+
+typedef enum {
+    PAGE_CARD_SHEET,  // PDF: `count` pieces from `first`
+    PAGE_STICKERS,    // PDF
+    PAGE_CUBES,       // PDF: one set of dice
+    PAGE_CALIBRATION, // PDF
+    PAGE_BLANK,       // PDF: keeps a two-sided printer from sharing a sheet
+    PAGE_CARD,        // PNG: the piece at `first`
+    PAGE_DIE_FACE,    // PNG: face `first` of `die`
+    PAGE_ATLAS,       // Tabletop Simulator: `count` pieces from `first`, then the hidden card last
+    PAGE_DIE_TEXTURE, // Tabletop Simulator: the faces of `die`, three by two
+} PageKind;
+
+typedef struct {
+    PageKind kind;
+    CardSide side;
+    int first, count;
+    Die die;
+    int columns, rows;            // of an atlas
+    Area area;                    // what the page covers; a card's bleed lies outside (0, 0)
+    int pixels_wide, pixels_high; // of an image
+    char *file;                   // an image's name in the folder; NULL in a PDF
+} Page;
+
+typedef struct {
+    const Deck *source;
+    Deck deck; // the source in the frame that was asked for; it owns nothing
+    PrintOptions options;
+    int *copies; // of each card
+    Imposition imposition;
+    char *stem;     // the deck's title as a file name
+    GArray *pieces; // Piece, with copies repeated only in a PDF
+    GArray *pages;  // Page
+} Plan;
+
+#define STICKER_SIZE (16 * POINTS_PER_MM)
+
+// `copies` has a number for each card; 0 leaves it out. NULL, with the reason, if the options
+// cannot be met or there is nothing to export.
+const Plan *plan_new(const Deck *deck, const PrintOptions *options, const int *copies,
+                     Problems *problems);
+const Plan *plan_ref(const Plan *plan);
+void plan_unref(const Plan *plan);
+typedef const Plan PlanRef;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PlanRef, plan_unref)
+
+static inline const Page *plan_page(const Plan *plan, int index) {
+    return &g_array_index(plan->pages, Page, index);
+}
+
+static inline Piece plan_piece(const Plan *plan, int index) {
+    return g_array_index(plan->pieces, Piece, index);
+}
+
+// The Flaws of the deck's style and of the cards in the plan. It asks `keep_going`, which may be
+// NULL, before each card.
+typedef bool (*KeepGoing)(double fraction_done, void *context);
+GArray *plan_check(const Plan *plan, KeepGoing keep_going, void *context);
+
+// What the export holds, such as "54 cards, 9 to a sheet, on 12 pages."
+char *plan_summary(const Plan *plan);
+// What to do with it next; not to be freed.
+const char *plan_advice(const Plan *plan);

@@ -1,0 +1,41 @@
+// A plan in words, for the screen and the command line.
+#include "print/plan.h"
+
+static const char *plural(int count) {
+    return count == 1 ? "" : "s";
+}
+
+char *plan_summary(const Plan *plan) {
+    const int pieces = (int)plan->pieces->len;
+    const int pages = (int)plan->pages->len;
+    const Page *first = plan_page(plan, 0);
+    if (plan->options.format == FORMAT_PNG) {
+        return g_strdup_printf("%d images, %s%d × %d pixels at %d DPI.", pages,
+                               pieces > 0 && plan->options.stickers ? "with cards of " : "",
+                               first->pixels_wide, first->pixels_high, plan->options.dpi);
+    }
+    if (plan->options.format == FORMAT_TTS) {
+        const int sheets = (pages - DIE_COUNT) / CARD_SIDE_COUNT;
+        return g_strdup_printf("%d design%s on %d pair%s of sheets, and %d dice.", pieces,
+                               plural(pieces), sheets, plural(sheets), DIE_COUNT * DICE_SETS);
+    }
+    if (pieces == 0) {
+        return g_strdup_printf("%d page%s.", pages, plural(pages));
+    }
+    return g_strdup_printf("%d card%s, %d to a sheet; %d page%s in all.", pieces, plural(pieces),
+                           plan->imposition.columns * plan->imposition.rows, pages, plural(pages));
+}
+
+const char *plan_advice(const Plan *plan) {
+    static const char *const BY_LAYOUT[SHEET_LAYOUT_COUNT] = {
+        [SHEET_DUPLEX_LONG] = "Print at actual size, on both sides, flipping on the long edge.",
+        [SHEET_DUPLEX_SHORT] = "Print at actual size, on both sides, flipping on the short edge.",
+        [SHEET_FOLD] = "Print at actual size on one side. Cut out each pair, fold it and glue it.",
+    };
+    if (plan->options.format == FORMAT_PDF) {
+        return BY_LAYOUT[plan->options.layout];
+    }
+    return plan->options.format == FORMAT_PNG
+               ? "Each card has its own back, so pair the files by name."
+               : "Copy the JSON file into the game's Saves/Saved Objects folder.";
+}

@@ -1,0 +1,146 @@
+// The reference card: the deck's symbols on its front, and the round on its back.
+#include "paint/draw.h"
+#include "paint/layout.h"
+#include "print/extras.h"
+
+#include <math.h>
+
+// "Stops 2 Melee, 1 Red", for the faces that the symbol stops, or else works, with that effect.
+static void append_faces(GString *text, const Deck *deck, Symbol symbol, const char *verb,
+                         FaceEffect effect) {
+    bool first = true;
+    for (Die die = 0; die < DIE_COUNT; die++) {
+        int count = 0;
+        for (int i = 0; i < FACE_COUNT; i++) {
+            const Face *face = &deck->rules.dice.faces[die][i];
+            count += effect == EFFECT_BLANK
+                         ? symbols_have(face->unless, symbol)
+                         : face->effect == effect && symbols_have(face->with, symbol);
+        }
+        if (count > 0) {
+            g_string_append(text, first ? (text->len > 0 ? ". " : "") : ",");
+            g_string_append_printf(text, "%s %d %s", first ? verb : "", count,
+                                   deck->dice[die].label);
+            first = false;
+        }
+    }
+}
+
+static void paint_symbol_entry(const Press *press, Symbol symbol, Area cell) {
+    const Deck *deck = press->deck;
+    g_autoptr(GString) text = g_string_new(NULL);
+    append_faces(text, deck, symbol, "Hits on", EFFECT_HIT);
+    append_faces(text, deck, symbol, "Heals on", EFFECT_HEAL);
+    append_faces(text, deck, symbol, "Hits once, on", EFFECT_AMBUSH);
+    append_faces(text, deck, symbol, "Stops", EFFECT_BLANK);
+
+    const double size = MIN(cell.height * 0.86, cell.width * 0.22);
+    paint_symbol(press->painter, press->cr, deck, symbol,
+                 (Area){cell.x, cell.y + (cell.height - size) / 2, size, size});
+    Area line = {cell.x + size * 1.14, cell.y + cell.height / 2 - size * 0.46,
+                 cell.width - size * 1.2, size * 0.46};
+    press_text(press, deck->symbols[symbol].label, line, size * 0.43, LETTERING_BOLD, FLUSH_LEFT);
+    line.y += line.height;
+    press_text(press, text->str, line, size * 0.35, LETTERING_REGULAR, FLUSH_LEFT);
+}
+
+static void paint_symbols(const Press *press, Area room, double scale) {
+    SymbolList used = {0};
+    for (Symbol symbol = 0; symbol < press->deck->symbol_count; symbol++) {
+        if (!symbol_is_idle(press->deck, symbol, CARD_BACK)) {
+            used.items[used.count++] = symbol;
+        }
+    }
+    const Area foot = {room.x, area_bottom(room) - 15 * scale, room.width, 15 * scale};
+    press_text(press,
+               "Numbers count the faces of that die. A symbol that brings in a support die works "
+               "only from a back.",
+               foot, 5.8 * scale, LETTERING_REGULAR, FLUSH_CENTRE);
+    room.height -= foot.height + scale;
+
+    // Cells about four times as wide as they are high.
+    const int columns = MAX(1, (int)lround(sqrt(used.count * room.width / room.height / 4)));
+    const int rows = (used.count + columns - 1) / columns;
+    for (int i = 0; i < used.count; i++) {
+        const int column = i / rows;
+        const Area cell = {room.x + column * room.width / columns,
+                           room.y + i % rows * room.height / rows, room.width / columns,
+                           room.height / rows};
+        paint_symbol_entry(press, used.items[i], cell);
+    }
+}
+
+static void paint_step(const Press *press, const char *mark, const char *words, Area row,
+                       double scale) {
+    const Area disc = area_centre_square((Area){row.x, row.y, 13 * scale, row.height}, 12 * scale);
+    draw_circle(press->cr, disc);
+    draw_stroke(press->cr, RGB_SOOT, 0.7 * scale);
+    press_text(press, mark, disc, 7.5 * scale, LETTERING_BOLD, FLUSH_CENTRE);
+    press_text(press, words, (Area){row.x + 17 * scale, row.y, row.width - 17 * scale, row.height},
+               6.6 * scale, LETTERING_REGULAR, FLUSH_LEFT);
+}
+
+static void paint_round(const Press *press, Area room, double scale) {
+    const Emblem *symbols = press->deck->symbols;
+    const Emblem *dice = press->deck->dice;
+    char *steps[] = {
+        g_strdup_printf("Stack up to %d cards: the mainline face up, supports face down. Your pool "
+                        "is its front and their backs.",
+                        press->deck->stack_limit),
+        g_strdup_printf("%s on the first mainline's front wins a free round, unless the enemy has "
+                        "%s or wins one too.",
+                        symbols[SYMBOL_AMBUSH].label, symbols[SYMBOL_DETECT].label),
+        g_strdup_printf("Both sides roll at once: one attack die of the mainline's, and the %s and "
+                        "%s dice if a support brings them.",
+                        dice[DIE_RED].label, dice[DIE_BLUE].label),
+        g_strdup("A star hits. A bare symbol works only if it is in your pool. A corner badge in "
+                 "the enemy's pool stops the face."),
+        g_strdup_printf(
+            "%s cancels one hit. Any hit left kills the mainline, one card at most; the "
+            "next turns face up.",
+            symbols[SYMBOL_HEAL].label),
+        g_strdup("If you killed and still have a card that raises, its raised card joins the "
+                 "bottom of your stack, or your hand if that is full."),
+        g_strdup("Repeat from 1 until a stack is empty, or neither side can kill."),
+    };
+    static const char *const MARKS[] = {"A", "B", "1", "2", "3", "4", "5"};
+    const double pitch = room.height / G_N_ELEMENTS(steps);
+    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+        const Area row = {room.x, room.y + (double)i * pitch, room.width, pitch};
+        paint_step(press, MARKS[i], steps[i], area_inset(row, scale), scale);
+        g_free(steps[i]);
+    }
+    cairo_move_to(press->cr, room.x, room.y + 2 * pitch);
+    cairo_rel_line_to(press->cr, room.width, 0);
+    draw_stroke(press->cr, RGB_SOOT, 0.4);
+}
+
+void paint_reference(const Press *press, CardSide side, double bleed) {
+    const DeckStyle *style = &press->deck->style;
+    const CardShape shape = press->plan->options.shape;
+    const double scale = shape_scale(shape);
+    const Area card = shape_area(shape);
+    const bool sparing = style->frame == FRAME_INK_SAVER;
+    draw_fill_area(press->cr, area_inset(card, -bleed), sparing ? RGB_WHITE : style->border);
+    draw_rounded(press->cr, area_inset(card, 5), 5);
+    if (sparing) {
+        draw_stroke(press->cr, RGB_SOOT, 0.7);
+    } else {
+        draw_fill(press->cr, RGB_WHITE);
+    }
+    Area room = area_inset(card, SHAPE_SAFE_MARGIN + 0.5);
+    const TextBlock title = {side == CARD_FRONT ? "Symbols" : "A battle",
+                             style->title_font,
+                             LETTERING_BOLD,
+                             FLUSH_CENTRE,
+                             {room.x, room.y, room.width, 16 * scale},
+                             .size = 13 * scale};
+    paint_text(press->painter, press->cr, &title, RGB_SOOT);
+    room.y += 17 * scale;
+    room.height -= 17 * scale;
+    if (side == CARD_FRONT) {
+        paint_symbols(press, room, scale);
+    } else {
+        paint_round(press, room, scale);
+    }
+}
