@@ -20,7 +20,6 @@ static unsigned char *deflate_rows(unsigned char *rows, int size, int *deflated_
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
-#define STBI_WRITE_NO_STDIO
 #define STBIW_ZLIB_COMPRESS deflate_rows
 #define STBIW_CRC32(bytes, size) ((unsigned)crc32(0, bytes, size))
 #include <stb_image_write.h>
