@@ -8,6 +8,7 @@ typedef struct {
     double offset;
     double content_height; // as of the last pass
     Rect view;
+    bool has_bar;
 } Scroll;
 
 // Clips to `view` and returns the content's area: moved up by the offset, narrower if a bar shows,

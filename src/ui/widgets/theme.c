@@ -1,0 +1,45 @@
+#include "ui/widgets/theme.h"
+
+#define HEX(rgb)                                                                                   \
+    { ((rgb) >> 16) / 255.0, ((rgb) >> 8 & 0xff) / 255.0, ((rgb)&0xff) / 255.0, 1 }
+
+const Theme theme = {
+    .background = HEX(0x161a21),
+    .panel = HEX(0x222833),
+    .raised = HEX(0x313a49),
+    .sunken = HEX(0x181d25),
+    .line = HEX(0x3b4556),
+    .text = HEX(0xeeebe4),
+    .muted = HEX(0xa3acbb),
+    .faint = HEX(0x7d8798),
+    .accent = HEX(0xe9b730),
+    .on_accent = HEX(0x201b12),
+    .focus = HEX(0x9ccaff),
+    .good = HEX(0x6fcf8f),
+    .warning = HEX(0xf2c14e),
+    .danger = HEX(0xff8577),
+    .sides = {HEX(0x4fb3bf), HEX(0xe58a4e)},
+};
+
+Colour colour_of_rgb(Rgb rgb) {
+    return (Colour){rgb.red, rgb.green, rgb.blue, 1};
+}
+
+Colour colour_faded(Colour colour, double opacity) {
+    colour.alpha *= opacity;
+    return colour;
+}
+
+Colour colour_mix(Colour from, Colour to, double amount) {
+    return (Colour){
+        from.red + (to.red - from.red) * amount,
+        from.green + (to.green - from.green) * amount,
+        from.blue + (to.blue - from.blue) * amount,
+        from.alpha + (to.alpha - from.alpha) * amount,
+    };
+}
+
+Colour colour_or(Colour colour, Colour fallback) {
+    const bool unset = colour.red + colour.green + colour.blue + colour.alpha == 0;
+    return unset ? fallback : colour;
+}
