@@ -1,12 +1,10 @@
 // The user's preferences, kept in settings.ini in their configuration folder.
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "files/player.h"
+#include "files/problems.h"
 
-enum { SETTINGS_NAME_SIZE = 128, SETTINGS_RECENT_MAX = 8 };
-
-typedef enum { SEAT_HUMAN, SEAT_EASY, SEAT_NORMAL, SEAT_HARD, SEAT_KIND_COUNT } SeatKind;
+enum { SETTINGS_RECENT_MAX = 8 };
 
 typedef struct {
     double scale;           // 1 to 4; 0 follows the display and the window
@@ -15,8 +13,7 @@ typedef struct {
     bool show_odds;
     bool show_hint;
     bool full_screen;
-    char names[2][SETTINGS_NAME_SIZE]; // set with settings_set_name
-    SeatKind seats[2];
+    Player players[SIDE_COUNT];
     char *recent_decks[SETTINGS_RECENT_MAX + 1]; // newest first, ending in NULL
 } Settings;
 
@@ -27,8 +24,6 @@ void settings_clear(Settings *settings);
 bool settings_equal(const Settings *a, const Settings *b);
 // Atomically writes what differs from `before`, so that changes made meanwhile by another copy of
 // the program are kept.
-bool settings_save(const Settings *settings, const Settings *before, GError **error);
+bool settings_save(const Settings *settings, const Settings *before, Problems *problems);
 
-// Cuts a long name between characters.
-void settings_set_name(Settings *settings, int side, const char *name);
 void settings_add_recent_deck(Settings *settings, const char *path);

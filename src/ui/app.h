@@ -3,9 +3,9 @@
 
 #include "files/deck.h"
 #include "files/settings.h"
+#include "paint/painter.h"
+#include "ui/pieces/zoom.h"
 #include "ui/screen.h"
-
-typedef struct Painter Painter;
 
 typedef struct {
     const char *path;   // a deck or a save, or NULL
@@ -20,6 +20,7 @@ bool app_run(const AppOptions *options, GError **error);
 
 Ui *app_ui(App *app);
 Painter *app_painter(App *app);
+CardZoom *app_card_zoom(App *app);
 
 // Never NULL. It may be replaced between any two passes: take a reference to keep it, and compare
 // `serial` to notice a change.

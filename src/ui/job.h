@@ -17,7 +17,7 @@ void job_free(Job *job);
 // Owns `task`. Any earlier task is cancelled and freed, without waiting for it.
 void job_start(Job *job, JobWork work, void *task, GDestroyNotify free_task);
 void job_cancel(Job *job);
-// True from the start until the task finishes or is cancelled.
+// True from the start until the task is taken or cancelled.
 bool job_is_running(Job *job);
 double job_progress(Job *job);
 // The finished task, once, for the caller to free; otherwise NULL. The window redraws when there

@@ -51,6 +51,9 @@ typedef struct {
     void (*frame)(void *screen, Ui *ui, Rect area);
     // Called between passes, once the screen has come to the front.
     void (*request)(void *screen, const Request *request);
+    // Offered each file dropped while the screen is in front. Return true to keep it from the
+    // shell.
+    bool (*drop)(void *screen, const char *path);
     // Return false to stay open: the screen comes to the front, asks, and may then call app_quit.
     bool (*may_quit)(void *screen);
     // Called at start-up, before `create`. Return true if there is work or a game to offer back:

@@ -1,6 +1,8 @@
 // Boxes, lines, clipping and fading.
 #include "ui/widgets/state.h"
 
+#include "paint/draw.h"
+
 #include <math.h>
 
 static double snap(const Ui *ui, double length) {
@@ -52,13 +54,7 @@ static void add_rounded(cairo_t *cr, Rect rect, double radius) {
         cairo_rectangle(cr, rect.x, rect.y, rect.w, rect.h);
         return;
     }
-    const Rect centres = rect_inset(rect, radius, radius);
-    cairo_new_sub_path(cr);
-    cairo_arc(cr, rect_right(centres), centres.y, radius, -G_PI_2, 0);
-    cairo_arc(cr, rect_right(centres), rect_bottom(centres), radius, 0, G_PI_2);
-    cairo_arc(cr, centres.x, rect_bottom(centres), radius, G_PI_2, G_PI);
-    cairo_arc(cr, centres.x, centres.y, radius, G_PI, 3 * G_PI_2);
-    cairo_close_path(cr);
+    draw_rounded(cr, (Area){rect.x, rect.y, rect.w, rect.h}, radius);
 }
 
 void ui_box(Ui *ui, Rect rect, double radius, Colour colour) {

@@ -17,6 +17,7 @@ Ui *ui_new(UiFrame frame, void *data) {
     ui->id_uses = g_hash_table_new(NULL, NULL);
     ui->focus.by_layer = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     ui->tooltip.last_shown = -INFINITY;
+    ui->cache_key = g_string_new("");
     ui->sprites = sprite_cache_new();
     text_init(ui);
     typing_init(&ui->typing);
@@ -31,6 +32,7 @@ void ui_free(Ui *ui) {
     g_strfreev(ui->menu.options);
     g_free(ui->chooser_folder);
     typing_clear(&ui->typing);
+    g_string_free(ui->cache_key, TRUE);
     cache_free(ui->sprites);
     cache_free(ui->texts);
     g_object_unref(ui->pango);
@@ -47,8 +49,6 @@ void ui_free(Ui *ui) {
 
 void ui_resize(Ui *ui, int width, int height, double scale) {
     if (scale != ui->scale) {
-        cache_clear(ui->texts);
-        cache_clear(ui->sprites);
         g_clear_object(&ui->typing.layout);
     }
     ui->scale = scale;
@@ -194,6 +194,18 @@ Id id_make(Id scope, const char *name, int index) {
     }
     hash = (hash * prime ^ (guint)index) * prime;
     return hash ? (Id)hash : 1;
+}
+
+const char *cache_key(Ui *ui, const char *text, const int *numbers, size_t count) {
+    g_string_truncate(ui->cache_key, 0);
+    // Hexadecimal, lowest digit first: printf would cost more than the look-up.
+    for (size_t i = 0; i < count; i++) {
+        for (guint rest = (guint)numbers[i]; rest; rest >>= 4) {
+            g_string_append_c(ui->cache_key, (char)('a' + (rest & 15)));
+        }
+        g_string_append_c(ui->cache_key, ' ');
+    }
+    return g_string_append(ui->cache_key, text)->str;
 }
 
 void ui_scope_begin(Ui *ui, const char *name, int index) {

@@ -20,15 +20,16 @@ static int pixels(const Ui *ui, double length) {
 static cairo_surface_t *picture_of(Ui *ui, Sprite sprite) {
     const int width = MIN(pixels(ui, sprite.width), SIDE_MAX);
     const int height = MIN(pixels(ui, sprite.height), SIDE_MAX);
-    const CacheKey key = {sprite.key, {width, height}};
-    cairo_surface_t *picture = cache_find(ui->sprites, &key);
+    const int size[] = {width, height};
+    const char *key = cache_key(ui, sprite.key, size, G_N_ELEMENTS(size));
+    cairo_surface_t *picture = cache_find(ui->sprites, key);
     if (!picture) {
         picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
         cairo_t *cr = cairo_create(picture);
         cairo_scale(cr, width / sprite.width, height / sprite.height);
         sprite.paint(cr, sprite.width, sprite.height, sprite.data);
         cairo_destroy(cr);
-        cache_add(ui->sprites, &key, picture, (size_t)width * height * 4);
+        cache_add(ui->sprites, key, picture, (size_t)width * height * 4);
     }
     return picture;
 }

@@ -1,7 +1,7 @@
 // What the kit remembers between passes, and the calls that its files share. Private to the kit.
 #pragma once
 
-#include "ui/widgets/cache.h"
+#include "paint/cache.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/editor.h"
 #include "ui/widgets/host.h"
@@ -176,6 +176,7 @@ struct Ui {
 
     PangoContext *pango;
     Cache *texts, *sprites;
+    GString *cache_key;
     GArray *sightings; // NULL unless recording
     GStringChunk *sighting_texts;
 };
@@ -184,6 +185,8 @@ struct Ui {
 void context_push(Ui *ui);
 void context_pop(Ui *ui);
 Id id_make(Id scope, const char *name, int index);
+// Lasts until the next call.
+const char *cache_key(Ui *ui, const char *text, const int *numbers, size_t count);
 void sighting_add(Ui *ui, Sighting sighting);
 
 // input.c

@@ -105,14 +105,15 @@ static size_t mask_pixels(const Shaped *shaped) {
 
 static Shaped *shape(Ui *ui, const char *text, TextStyle style, int width, int height) {
     const int align = width == UNLIMITED ? 0 : (int)style.align;
-    const CacheKey key = {text ? text : "",
-                          {(int)style.font, half_pixels(ui, style), style.italic + 2 * style.wrap,
-                           align, width, height}};
-    Shaped *shaped = cache_find(ui->texts, &key);
+    const int look[] = {
+        (int)style.font, half_pixels(ui, style), style.italic, style.wrap, align, width, height};
+    text = text ? text : "";
+    const char *key = cache_key(ui, text, look, G_N_ELEMENTS(look));
+    Shaped *shaped = cache_find(ui->texts, key);
     if (!shaped) {
-        shaped = shaped_new(ui, key.text, style, width, height);
-        cache_add(ui->texts, &key, shaped,
-                  LAYOUT_COST + LAYOUT_COST_PER_BYTE * strlen(key.text) +
+        shaped = shaped_new(ui, text, style, width, height);
+        cache_add(ui->texts, key, shaped,
+                  LAYOUT_COST + LAYOUT_COST_PER_BYTE * strlen(text) +
                       MIN(mask_pixels(shaped), MASK_PIXELS_MAX));
     }
     return shaped;

@@ -1,0 +1,46 @@
+// What the App holds, and the calls that the shell's files share. Private to the shell.
+#pragma once
+
+#include "ui/shell/shell.h"
+
+#include <stdatomic.h>
+
+#define NO_SCREEN SCREEN_COUNT
+
+struct App {
+    Desktop desktop;
+    Ui *ui;
+    Painter *painter;
+    const Deck *deck;
+    GPtrArray *old_decks; // replaced in this pass, which may still be using them
+
+    Settings settings, saved_settings;
+    double save_time; // INFINITY when the settings are saved
+    int width, height;
+    double display_scale;
+
+    Rng seeds;
+    guint64 next_seed;
+
+    void *screens[SCREEN_COUNT]; // NULL until needed
+    bool has_recovery[SCREEN_COUNT];
+    ScreenId current, wanted, overlay;
+    GQueue requests; // of Request, each owning its path
+    bool settings_open;
+    CardZoom zoom;
+
+    atomic_bool stale; // the frame needs painting
+    bool quit_wanted, has_quit;
+};
+
+// frame.c
+void shell_frame(Ui *ui, void *data);
+
+// screens.c
+void *screen_state(App *app, ScreenId screen);
+// Does what screens asked for during the last pass.
+void screens_serve(App *app);
+void screens_destroy(App *app);
+
+// settings_dialog.c
+void settings_dialog(App *app);

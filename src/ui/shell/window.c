@@ -1,0 +1,142 @@
+#include "ui/shell/window.h"
+
+#include "ui/shell/shell.h"
+
+#include <SDL.h>
+#include <math.h>
+
+static bool driver_is(const char *name) {
+    return g_strcmp0(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
+static bool fail(Window *window, GError **error, const char *reason) {
+    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
+                "cannot open a window: %s; for the commands that need none, see symbiloc --help",
+                reason);
+    window_close(window);
+    return false;
+}
+
+static void set_hints(void) {
+    SDL_SetHint(SDL_HINT_APP_NAME, "Symbiloc");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_DOUBLE_CLICK_RADIUS, "6");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+}
+
+// X11 alone does not scale windows itself.
+static double x11_scale(int display) {
+    float dots = 0;
+    if (!driver_is("x11") || SDL_GetDisplayDPI(display, NULL, &dots, NULL) != 0) {
+        return 1;
+    }
+    return fmax(1, fmin(floor(dots / 96.0 * 4 + 0.25) / 4, 4));
+}
+
+static void create(Window *window, int width, int height) {
+    if (width <= 0 || height <= 0) {
+        SDL_Rect room = {.w = G_MAXINT, .h = G_MAXINT};
+        SDL_GetDisplayUsableBounds(0, &room);
+        width = MIN((int)(WINDOW_WIDTH * x11_scale(0)), room.w);
+        height = MIN((int)(WINDOW_HEIGHT * x11_scale(0)), room.h);
+    }
+    // A frame is finished pixels, which X11 takes directly; OpenGL would only add its start-up.
+    const bool software = driver_is("x11");
+    if (software) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    window->handle = SDL_CreateWindow("Symbiloc", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      MAX(width, WINDOW_MIN_WIDTH), MAX(height, WINDOW_MIN_HEIGHT),
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window->handle) {
+        SDL_SetWindowMinimumSize(window->handle, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
+        window->renderer =
+            SDL_CreateRenderer(window->handle, -1, software ? SDL_RENDERER_SOFTWARE : 0);
+    }
+}
+
+bool window_open(Window *window, int width, int height, GError **error) {
+    *window = (Window){0};
+    set_hints();
+    // Left to itself, SDL falls back on a driver that shows nothing.
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
+        (!g_getenv("SDL_VIDEODRIVER") && (driver_is("offscreen") || driver_is("dummy")))) {
+        return fail(window, error, "no display was found");
+    }
+    create(window, width, height);
+    if (!window->renderer) {
+        return fail(window, error, SDL_GetError());
+    }
+    window->text_cursor = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_IBEAM);
+    window_measure(window);
+    return true;
+}
+
+void window_close(Window *window) {
+    g_clear_pointer(&window->surface, cairo_surface_destroy);
+    g_clear_pointer(&window->text_cursor, SDL_FreeCursor);
+    g_clear_pointer(&window->texture, SDL_DestroyTexture);
+    g_clear_pointer(&window->renderer, SDL_DestroyRenderer);
+    g_clear_pointer(&window->handle, SDL_DestroyWindow);
+    SDL_Quit();
+}
+
+void window_measure(Window *window) {
+    int width = 1;
+    int height = 1;
+    int units = 1;
+    SDL_GetWindowSizeInPixels(window->handle, &width, &height);
+    SDL_GetWindowSize(window->handle, &units, NULL);
+    window->density = (double)width / MAX(units, 1);
+    if (width == window->width && height == window->height) {
+        return;
+    }
+    window->width = width;
+    window->height = height;
+    g_clear_pointer(&window->surface, cairo_surface_destroy);
+    g_clear_pointer(&window->texture, SDL_DestroyTexture);
+    window->surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
+                                        SDL_TEXTUREACCESS_STREAMING, width, height);
+}
+
+double window_display_scale(const Window *window) {
+    return window->density * x11_scale(MAX(0, SDL_GetWindowDisplayIndex(window->handle)));
+}
+
+void window_set_icon(Window *window, cairo_surface_t *icon) {
+    cairo_surface_flush(icon);
+    SDL_Surface *pixels = SDL_CreateRGBSurfaceWithFormatFrom(
+        cairo_image_surface_get_data(icon), cairo_image_surface_get_width(icon),
+        cairo_image_surface_get_height(icon), 32, cairo_image_surface_get_stride(icon),
+        SDL_PIXELFORMAT_ARGB8888);
+    SDL_SetWindowIcon(window->handle, pixels);
+    SDL_FreeSurface(pixels);
+}
+
+void window_set_full_screen(Window *window, bool full_screen) {
+    if (full_screen != window->full_screen) {
+        window->full_screen = full_screen;
+        SDL_SetWindowFullscreen(window->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+void window_present(Window *window) {
+    SDL_UpdateTexture(window->texture, NULL, cairo_image_surface_get_data(window->surface),
+                      cairo_image_surface_get_stride(window->surface));
+    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
+    SDL_RenderPresent(window->renderer);
+}
+
+Point window_pointer(const Window *window) {
+    int x = 0;
+    int y = 0;
+    int left = 0;
+    int top = 0;
+    SDL_GetGlobalMouseState(&x, &y);
+    SDL_GetWindowPosition(window->handle, &left, &top);
+    return (Point){(x - left) * window->density, (y - top) * window->density};
+}
