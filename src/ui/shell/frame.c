@@ -81,7 +81,7 @@ static void header(App *app, Rect row) {
             tab(app, &row, screen);
         }
     }
-    header_button(ui, &row, "Help", SDLK_F1);
+    app->help.open |= header_button(ui, &row, "Help", SDLK_F1);
     app->settings_open |= header_button(ui, &row, "Settings", SETTINGS_KEY);
     ui_divider(ui, rect_inset(rect_cut_right(&row, GAP_LARGE, GAP), 7, 15));
     ui_text(ui, rect_cut_right(&row, MIN(row.w - GAP_LARGE, DECK_TITLE_WIDTH), 0), app->deck->title,
@@ -131,6 +131,7 @@ void shell_frame(Ui *ui, void *data) {
     if (app->overlay != NO_SCREEN) {
         overlay_dialog(app);
     }
+    help_dialog(app, &app->help);
     card_zoom_dialog(app);
     if (app->settings_open) {
         settings_dialog(app);

@@ -126,7 +126,7 @@ static void bring_to_front(App *app, ScreenId screen) {
     }
     app->current = app->wanted = screen;
     app->overlay = NO_SCREEN;
-    app->settings_open = false;
+    app->settings_open = app->help.open = false;
     card_zoom_close(&app->zoom);
     app->stale = true;
 }

@@ -1,6 +1,7 @@
 // What the App holds, and the calls that the shell's files share. Private to the shell.
 #pragma once
 
+#include "ui/help/help.h"
 #include "ui/shell/shell.h"
 
 #include <stdatomic.h>
@@ -27,6 +28,7 @@ struct App {
     ScreenId current, wanted, overlay;
     GQueue requests; // of Request, each owning its path
     bool settings_open;
+    HelpDialog help;
     CardZoom zoom;
 
     atomic_bool stale; // the frame needs painting

@@ -3,6 +3,7 @@
 
 #include "ui/widgets/rect.h"
 
+#include <SDL_mouse.h>
 #include <SDL_render.h>
 #include <cairo.h>
 #include <glib.h>

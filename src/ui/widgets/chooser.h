@@ -10,7 +10,7 @@ typedef struct {
     const char *title;
     const char *folder;     // where to start; default the last one used, or the user's documents
     const char *name;       // suggested when saving
-    const char *extensions; // such as "png jpg svg"; saving adds the first if the name has none
+    const char *extensions; // such as "png jpg svg"; saving adds the first if none is given
 } ChooserOptions;
 
 typedef struct Chooser Chooser;
