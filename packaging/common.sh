@@ -97,3 +97,19 @@ build() {
     shift
     cmake --build "$folder" --parallel "$(cores)" ${1:+--target} "$@" >&2
 }
+
+# chosen_programs KIND [NAME...] prints the names given, or else that of every
+# tests/KIND/KIND_NAME.c.
+chosen_programs() {
+    kind=$1
+    shift
+    if [ $# -eq 0 ]; then
+        for source in "$root/tests/$kind/$kind"_*.c; do
+            basename "${source##*/"$kind"_}" .c
+        done
+    fi
+    for name in "$@"; do
+        [ -f "$root/tests/$kind/${kind}_$name.c" ] || fail "There is no tests/$kind/${kind}_$name.c."
+        printf '%s\n' "$name"
+    done
+}
