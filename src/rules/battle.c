@@ -160,17 +160,11 @@ static Roll explain_roll(const Rules *rules, const Position *position, Side side
 static Tally roll_side(const Rules *rules, const Position *position, Side side, Die mode,
                        const Situation *situation, Rng *rng, SideReport *report) {
     const Dice *dice = &rules->dice;
-    Die rolled[ROLLS_MAX] = {mode};
-    int count = 1;
     if (mode == DIE_NONE) {
-        rolled[0] = card_best_mode(mainline(rules, position, side), dice, situation);
+        mode = card_best_mode(mainline(rules, position, side), dice, situation);
     }
-    if (dice_roll_red(dice, situation)) {
-        rolled[count++] = DIE_RED;
-    }
-    if (dice_roll_blue(dice, situation)) {
-        rolled[count++] = DIE_BLUE;
-    }
+    Die rolled[ROLLS_MAX];
+    const int count = dice_to_roll(dice, mode, situation, rolled);
 
     Tally tally = {0};
     for (int i = 0; i < count; i++) {
@@ -289,6 +283,10 @@ Position battle_finish(const Rules *rules, const Position *from, Rng *dice) {
         fight_round(rules, &position, situations, ORDERS_BEST, dice, NULL);
     }
     return position;
+}
+
+bool round_has_deaths(const RoundReport *report) {
+    return report->sides[SIDE_A].fallen != CARD_NONE || report->sides[SIDE_B].fallen != CARD_NONE;
 }
 
 Side outcome_winner(Outcome outcome) {

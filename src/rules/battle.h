@@ -54,8 +54,6 @@ typedef struct {
     bool spends_ambush;
 } Roll;
 
-enum { ROLLS_MAX = 3 };
-
 // What one side did and suffered in a round.
 typedef struct {
     Roll rolls[ROLLS_MAX]; // attack die first; none for the victim of a free round
@@ -96,6 +94,7 @@ bool orders_are_legal(const Rules *rules, const Position *position, Orders order
 // raiser, or -1.
 int army_raiser(const Rules *rules, const Army *army);
 
+bool round_has_deaths(const RoundReport *report);
 // SIDE_NONE for a draw or an undecided battle.
 Side outcome_winner(Outcome outcome);
 // "a_wins", "b_wins", "both_destroyed" or "stalemate".

@@ -5,7 +5,7 @@
 
 // The first MODE_COUNT dice are also the attack modes.
 typedef enum { DIE_NONE = -1, DIE_MELEE, DIE_RANGED, DIE_MAGIC, DIE_RED, DIE_BLUE, DIE_COUNT } Die;
-enum { MODE_COUNT = 3, FACE_COUNT = 6 };
+enum { MODE_COUNT = 3, FACE_COUNT = 6, ROLLS_MAX = 3 };
 
 // Heal and ambush faces belong on the blue die only.
 typedef enum { EFFECT_BLANK, EFFECT_HIT, EFFECT_HEAL, EFFECT_AMBUSH } FaceEffect;
@@ -83,6 +83,20 @@ static inline bool dice_roll_red(const Dice *dice, const Situation *situation) {
 static inline bool dice_roll_blue(const Dice *dice, const Situation *situation) {
     const SymbolSet spent = situation->ambush_spent ? SYMBOL_BIT(SYMBOL_AMBUSH) : 0;
     return (situation->pool & dice->blue & ~spent) != 0;
+}
+
+// Lists the dice that a side rolls, in the order in which they are drawn, and returns how many.
+static inline int dice_to_roll(const Dice *dice, Die mode, const Situation *situation,
+                               Die rolled[ROLLS_MAX]) {
+    int count = 0;
+    rolled[count++] = mode;
+    if (dice_roll_red(dice, situation)) {
+        rolled[count++] = DIE_RED;
+    }
+    if (dice_roll_blue(dice, situation)) {
+        rolled[count++] = DIE_BLUE;
+    }
+    return count;
 }
 
 // The part of a card's front that enters the pool.

@@ -1,0 +1,87 @@
+#include "ui/duel/advice.h"
+
+typedef struct {
+    Work work;
+    JobRun *run;
+    const Deck *deck;
+    Hand hands[SIDE_COUNT];
+    Stack committed[SIDE_COUNT]; // for hindsight only
+    int stack_limit;
+    Side side;
+    Level level;
+    Rng rng;
+    Advice advice;
+    bool answered;
+} Task;
+
+static void free_task(void *data) {
+    Task *task = data;
+    deck_unref(task->deck);
+    g_free(task);
+}
+
+static bool report_progress(Work *work, double fraction) {
+    return job_report(((Task *)work)->run, fraction);
+}
+
+static bool answer(Task *task) {
+    const Rules *rules = &task->deck->rules;
+    const Hand *hands = task->hands;
+    const Search search = {rules, task->stack_limit, EFFORT_QUICK, &task->work};
+    Advice *advice = &task->advice;
+    if (advice->kind == ADVICE_COMPUTER_STACK) {
+        const OpenHands open = {rules, &hands[task->side], &hands[side_other(task->side)],
+                                task->stack_limit};
+        advice->computer_stack = opponent_stack(&open, task->level, &task->rng, &task->work);
+        return true;
+    }
+    if (advice->kind == ADVICE_BEST_PLAY) {
+        return solve_equilibrium(&search, &hands[SIDE_A], &hands[SIDE_B], &advice->best_play) ==
+               WORK_DONE;
+    }
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        if (solve_reply(&search, &hands[side], &task->committed[side_other(side)],
+                        &advice->hindsight[side]) != WORK_DONE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void run_task(JobRun *run, void *data) {
+    Task *task = data;
+    task->run = run;
+    task->answered = answer(task);
+}
+
+void advice_ask(Job *job, AdviceQuestion question) {
+    const Duel *duel = question.duel;
+    Task *task = g_new0(Task, 1);
+    task->work.progress = report_progress;
+    task->deck = deck_ref(question.deck);
+    task->stack_limit = duel->stack_limit;
+    task->side = duel->turn;
+    task->level = question.level;
+    task->rng = rng_seeded(question.seed, RNG_OPPONENT);
+    task->advice.kind = question.kind;
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        task->hands[side] = duel->hands[side];
+        if (question.kind == ADVICE_HINDSIGHT) {
+            task->committed[side] = duel->committed[side];
+        }
+    }
+    job_start(job, run_task, task, free_task);
+}
+
+bool advice_take(Job *job, Advice *advice) {
+    Task *task = job_take(job);
+    if (task == NULL) {
+        return false;
+    }
+    const bool answered = task->answered;
+    if (answered) {
+        *advice = task->advice;
+    }
+    free_task(task);
+    return answered;
+}
