@@ -1,8 +1,9 @@
 #include "ui/duel/advice.h"
 
+#include "ui/job_work.h"
+
 typedef struct {
-    Work work;
-    JobRun *run;
+
     const Deck *deck;
     Hand hands[SIDE_COUNT];
     Stack committed[SIDE_COUNT]; // for hindsight only
@@ -20,19 +21,15 @@ static void free_task(void *data) {
     g_free(task);
 }
 
-static bool report_progress(Work *work, double fraction) {
-    return job_report(((Task *)work)->run, fraction);
-}
-
-static bool answer(Task *task) {
+static bool answer(Task *task, Work *work) {
     const Rules *rules = &task->deck->rules;
     const Hand *hands = task->hands;
-    const Search search = {rules, task->stack_limit, EFFORT_QUICK, &task->work};
+    const Search search = {rules, task->stack_limit, EFFORT_QUICK, work};
     Advice *advice = &task->advice;
     if (advice->kind == ADVICE_COMPUTER_STACK) {
         const OpenHands open = {rules, &hands[task->side], &hands[side_other(task->side)],
                                 task->stack_limit};
-        advice->computer_stack = opponent_stack(&open, task->level, &task->rng, &task->work);
+        advice->computer_stack = opponent_stack(&open, task->level, &task->rng, work);
         return true;
     }
     if (advice->kind == ADVICE_BEST_PLAY) {
@@ -50,14 +47,13 @@ static bool answer(Task *task) {
 
 static void run_task(JobRun *run, void *data) {
     Task *task = data;
-    task->run = run;
-    task->answered = answer(task);
+    JobProgress progress = job_progress_of(run);
+    task->answered = answer(task, &progress.work);
 }
 
 void advice_ask(Job *job, AdviceQuestion question) {
     const Duel *duel = question.duel;
     Task *task = g_new0(Task, 1);
-    task->work.progress = report_progress;
     task->deck = deck_ref(question.deck);
     task->stack_limit = duel->stack_limit;
     task->side = duel->turn;

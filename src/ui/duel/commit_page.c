@@ -175,7 +175,7 @@ static void heading(Page *page, Rect *area, Side side) {
             (TextStyle){.font = FONT_TITLE});
     ui_text(ui, rect_cut_top(area, LINE_HEIGHT, GAP),
             ui_format(ui, "Click or drag cards. The top one fights; the rest lend their strips.%s",
-                      page->view->players[enemy].computer
+                      is_computer(page->view, enemy)
                           ? ""
                           : ui_format(ui, " %s, look away.", page->narrator.names[enemy])),
             (TextStyle){.colour = theme.muted});

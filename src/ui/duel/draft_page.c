@@ -38,7 +38,7 @@ void draft_page(Page *page, Rect area) {
     Ui *ui = page->ui;
     const Duel *duel = &page->view->record.duel;
     const Side turn = duel->turn;
-    const bool computer = page->view->players[turn].computer;
+    const bool computer = is_computer(page->view, turn);
     const double side_width = MAX(170, area.w * 0.16);
     const Rect left = rect_cut_left(&area, side_width, GAP_LARGE);
     const Rect right = rect_cut_right(&area, side_width, GAP_LARGE);

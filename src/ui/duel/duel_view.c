@@ -10,7 +10,7 @@
 
 static bool computer_is_to_move(const DuelView *view) {
     const Duel *duel = &view->record.duel;
-    return duel->phase <= DUEL_COMMITTING && view->players[duel->turn].computer;
+    return duel->phase <= DUEL_COMMITTING && is_computer(view, duel->turn);
 }
 
 // Each of the computer's choices has a seed of its own, so a reopened game repeats it.
@@ -20,14 +20,15 @@ static uint64_t choice_seed(const DuelView *view) {
 
 static void ask(DuelView *view, Job *job, AdviceKind kind) {
     const Duel *duel = &view->record.duel;
-    const Level level = duel->turn != SIDE_NONE ? view->players[duel->turn].level : LEVEL_GENERAL;
+    const Level level =
+        computer_is_to_move(view) ? player_level(view->players[duel->turn].kind) : LEVEL_GENERAL;
     advice_ask(job, (AdviceQuestion){kind, view->record.deck, duel, level, choice_seed(view)});
 }
 
 // Sets up for whatever comes after a draft pick or a commit.
 static void begin_turn(DuelView *view) {
     const Duel *duel = &view->record.duel;
-    const bool shared_screen = !view->players[SIDE_A].computer && !view->players[SIDE_B].computer;
+    const bool shared_screen = !is_computer(view, SIDE_A) && !is_computer(view, SIDE_B);
     view->secret = (Secret){.at_table = duel->turn == SIDE_A || !shared_screen};
     view->last_move_time = ui_time(app_ui(view->app));
     if (duel->phase == DUEL_DRAFTING) {
@@ -56,7 +57,7 @@ DuelView *duel_view_new(App *app, const DuelViewOptions *options) {
     view->playback = (Playback){.record = &view->record, .orders = ORDERS_BEST, .hurry = 1};
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         view->players[side] = options->players[side];
-        view->playback.human[side] = !options->players[side].computer;
+        view->playback.human[side] = options->players[side].kind == PLAYER_HUMAN;
     }
     for (int i = 0; i < options->move_count; i++) {
         record_play(&view->record, &options->moves[i]);
@@ -118,7 +119,8 @@ static void draft_for_computer(DuelView *view) {
     const OpenHands open = {&view->record.deck->rules, &duel->hands[duel->turn],
                             &duel->hands[side_other(duel->turn)], duel->stack_limit};
     Rng rng = rng_seeded(choice_seed(view), RNG_OPPONENT);
-    const CardId card = opponent_draft(&open, &duel->offer, view->players[duel->turn].level, &rng);
+    const CardId card =
+        opponent_draft(&open, &duel->offer, player_level(view->players[duel->turn].kind), &rng);
     duel_view_play(view, &(DuelMove){.kind = DUEL_MOVE_DRAFT, .card = card});
 }
 

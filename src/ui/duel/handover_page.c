@@ -26,7 +26,7 @@ void handover_page(Page *page, Rect area) {
     DuelView *view = page->view;
     const Side turn = view->record.duel.turn;
     const char *name = page->narrator.names[turn];
-    const bool computer = view->players[turn].computer;
+    const bool computer = is_computer(view, turn);
     Rect foot = rect_cut_bottom(&area, CONTROL_HEIGHT, 0);
 
     Rect column = rect_centred(area, 760, 400);

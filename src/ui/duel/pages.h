@@ -43,6 +43,10 @@ struct DuelView {
     Scroll log_scroll;
 };
 
+static inline bool is_computer(const DuelView *view, Side side) {
+    return view->players[side].kind != PLAYER_HUMAN;
+}
+
 // One pass over one page.
 typedef struct {
     DuelView *view;

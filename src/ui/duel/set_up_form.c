@@ -9,17 +9,15 @@ enum { NAME_MAX_CHARACTERS = 30 };
 static const char *const default_names[SIDE_COUNT] = {"West", "East"};
 
 static void seat_choice(Ui *ui, Rect rect, Player *player) {
-    const char *seats[1 + LEVEL_COUNT] = {"Human"};
-    for (Level level = 0; level < LEVEL_COUNT; level++) {
-        seats[1 + level] = ui_format(ui, "Computer: %s", level_name(level));
+    const char *seats[PLAYER_KIND_COUNT];
+    for (PlayerKind kind = 0; kind < PLAYER_KIND_COUNT; kind++) {
+        seats[kind] = player_kind_name(kind);
     }
-    int seat = player->computer ? 1 + (int)player->level : 0;
-    if (ui_dropdown(ui, rect, "Seat", seats, 1 + LEVEL_COUNT, &seat)) {
-        player->computer = seat > 0;
-        player->level = MAX(seat - 1, 0);
-    }
-    if (player->computer) {
-        ui_tooltip(ui, level_summary(player->level));
+    int seat = player->kind;
+    ui_dropdown(ui, rect, "Seat", seats, PLAYER_KIND_COUNT, &seat);
+    player->kind = seat;
+    if (player->kind != PLAYER_HUMAN) {
+        ui_tooltip(ui, level_summary(player_level(player->kind)));
     }
 }
 
@@ -35,7 +33,7 @@ void ui_player_rows(App *app, Rect *area) {
             ui, row, "Name", player->name,
             (Field){.placeholder = default_names[side], .max_length = NAME_MAX_CHARACTERS});
         if (edit.changed) {
-            g_strlcpy(player->name, player_named(edit.text).name, sizeof player->name);
+            *player = player_named(edit.text, player->kind);
         }
         if (edit.entered) {
             ui_focus_clear(ui);
@@ -49,12 +47,12 @@ void players_chosen(App *app, Player players[SIDE_COUNT]) {
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         players[side] = app_settings(app)->players[side];
         if (g_strstrip(players[side].name)[0] == '\0') {
-            g_strlcpy(players[side].name, default_names[side], sizeof players[side].name);
+            players[side] = player_named(default_names[side], players[side].kind);
         }
     }
     if (strcmp(players[SIDE_A].name, players[SIDE_B].name) == 0) {
         g_autofree char *second = g_strconcat(players[SIDE_B].name, " 2", NULL);
-        g_strlcpy(players[SIDE_B].name, player_named(second).name, sizeof players[SIDE_B].name);
+        players[SIDE_B] = player_named(second, players[SIDE_B].kind);
     }
 }
 

@@ -26,8 +26,7 @@ bool game_is_unfinished(const BattleScreen *screen) {
 }
 
 static bool same_player(const Player *a, const Player *b) {
-    return strcmp(a->name, b->name) == 0 && a->computer == b->computer &&
-           (!a->computer || a->level == b->level);
+    return strcmp(a->name, b->name) == 0 && a->kind == b->kind;
 }
 
 static Save *new_game(BattleScreen *screen, const DuelSetup *setup) {
