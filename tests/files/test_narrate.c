@@ -1,0 +1,82 @@
+// The words for rolls, rounds, faces and symbols, for the standard dice and a deck's own.
+#include "files/narrate.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+#define assert_words(call, expected)                                                               \
+    do {                                                                                           \
+        g_autofree char *words = (call);                                                           \
+        assert_string_equal(words, (expected));                                                    \
+    } while (0)
+
+TEST(faces_are_read_from_their_records) {
+    g_autoptr(DeckRef) deck = test_deck("deck.csv");
+    const Dice *dice = &deck->rules.dice;
+    assert_words(narrate_face(deck, &dice->faces[DIE_MELEE][2]), "Hits unless the enemy has Helm.");
+    assert_words(narrate_face(deck, &dice->faces[DIE_RED][3]),
+                 "Hits with Flank, Barrage or Affliction.");
+    assert_words(narrate_face(deck, &dice->faces[DIE_RED][4]),
+                 "Hits with Surround if you have more cards.");
+    assert_words(narrate_symbol(deck, SYMBOL_SHIELD), "Stops 2 Ranged faces and 1 Red face.");
+    assert_words(narrate_symbol(deck, SYMBOL_FLANK),
+                 "Hits on 2 Red faces. Works from a support only.");
+}
+
+TEST(a_deck_s_own_labels_and_faces_are_used) {
+    g_autoptr(DeckRef) deck = test_deck_from_text(
+        "name,attack\nScout,melee\n",
+        "[die melee]\nlabel = Cannons\n6 = hit unless shield\n[symbol shield]\nlabel = Flak\n");
+    assert_words(narrate_symbol(deck, SYMBOL_SHIELD),
+                 "Stops 1 Cannons face, 2 Ranged faces and 1 Red face.");
+    assert_words(narrate_face(deck, &deck->rules.dice.faces[DIE_MELEE][5]),
+                 "Hits unless the enemy has Flak.");
+    assert_words(narrate_symbol(deck, SYMBOL_FURY), "No face of this deck's dice uses it.");
+}
+
+TEST(a_round_says_what_each_die_did_and_why) {
+    g_autoptr(DeckRef) deck = test_deck("deck.csv");
+    const Narrator narrator = {deck, {"West", "100%s"}};
+    const CardId warriors = deck_find_card(deck, "Warriors");
+    const CardId none = CARD_NONE;
+    const RoundReport report = {
+        .number = 2,
+        .ambusher = SIDE_NONE,
+        .sides = {{.rolls = {{DIE_MELEE, 3, EFFECT_HIT, VERDICT_WORKS, .cause = SYMBOL_NONE}},
+                   .roll_count = 1,
+                   .hits = 1,
+                   .fallen = none,
+                   .rallied_by = none,
+                   .raised = deck_find_card(deck, "Zombies"),
+                   .raised_by = deck_find_card(deck, "Necromancer")},
+                  {.rolls = {{DIE_RANGED, 0, EFFECT_HIT, VERDICT_STOPPED, .cause = SYMBOL_SHIELD,
+                              .cause_card = warriors}},
+                   .roll_count = 1,
+                   .fallen = deck_find_card(deck, "Archers"),
+                   .rallied_by = none,
+                   .raised = none}},
+    };
+    assert_words(narrate_round(&narrator, &report),
+                 "Round 2\n"
+                 "  West, Melee 4: Hit. 100%s has no Armor.\n"
+                 "  100%s, Ranged 1: Stopped by Shield, on Warriors.\n"
+                 "  One hit: 100%s loses Archers.\n"
+                 "  West gains Zombies, raised by Necromancer.");
+}
+
+TEST(only_cards_with_abilities_describe_them) {
+    g_autoptr(DeckRef) deck = test_deck("deck.csv");
+    assert_null(narrate_abilities(deck, deck_find_card(deck, "Warriors")));
+    g_autofree char *warlord = narrate_abilities(deck, deck_find_card(deck, "Warlord"));
+    assert_contains(warlord, "stack limit by 1");
+    assert_contains(warlord, "Rally");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(faces_are_read_from_their_records),
+        cmocka_unit_test(a_deck_s_own_labels_and_faces_are_used),
+        cmocka_unit_test(a_round_says_what_each_die_did_and_why),
+        cmocka_unit_test(only_cards_with_abilities_describe_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

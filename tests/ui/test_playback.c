@@ -1,0 +1,122 @@
+// The pace and order of a fight on the screen, on a clock of our own.
+#include "support/scratch.h"
+#include "support/testing.h"
+#include "ui/duel/hand_view.h"
+#include "ui/duel/playback.h"
+
+#define FRAME (1.0 / 60)
+
+static DuelRecord committed(const char *a, const char *b, uint64_t seed) {
+    g_autoptr(DeckRef) deck = test_deck("deck.csv");
+    const DuelSetup setup = {
+        .hands = {test_hand(deck, a), test_hand(deck, b)}, .stack_limit = 5, .seed = seed};
+    DuelRecord record = record_new(deck, &setup);
+    assert_true(record_play(&record, &(DuelMove){DUEL_MOVE_COMMIT, .stack = test_stack(deck, a)}));
+    assert_true(record_play(&record, &(DuelMove){DUEL_MOVE_COMMIT, .stack = test_stack(deck, b)}));
+    return record;
+}
+
+static Playback playback_of(DuelRecord *record) {
+    return (Playback){.record = record, .human = {true, true}, .orders = ORDERS_BEST, .hurry = 1};
+}
+
+static double settle(Playback *playback) {
+    int frames = 0;
+    while (playback_advance(playback, FRAME)) {
+        frames++;
+    }
+    return frames * FRAME;
+}
+
+TEST(five_against_five_is_fought_out_in_under_thirty_seconds) {
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        // Healers and a raiser make for long battles.
+        DuelRecord record = committed("Knights|Rangers|Warlord|Necromancer|Clerics",
+                                      "Clerics|Knights|Warriors|Necromancer|Shamans", seed);
+        Playback playback = playback_of(&record);
+        playback_run(&playback);
+        assert_true(settle(&playback) < 30);
+        assert_int_equal(playback.beat, BEAT_RESULT);
+        record_clear(&record);
+    }
+}
+
+TEST(stepping_back_and_on_again_rolls_nothing) {
+    DuelRecord record = committed("Warriors|Archers|Shamans", "Pikemen|Knights|Clerics", 3);
+    Playback playback = playback_of(&record);
+    settle(&playback);
+    for (int round = 0; round < 2; round++) {
+        playback_next(&playback);
+        settle(&playback);
+    }
+    const Rng dice = record.duel.dice;
+    playback_show(&playback, 1);
+    playback_next(&playback);
+    settle(&playback);
+    assert_int_equal(playback_rounds_shown(&playback), 2);
+    assert_int_equal(record_rounds(&record), 2);
+    assert_int_equal(record.duel.dice.state, dice.state);
+    record_clear(&record);
+}
+
+TEST(skipping_and_reduced_motion_give_the_same_battle) {
+    Position ends[3];
+    for (int way = 0; way < 3; way++) {
+        DuelRecord record =
+            committed("Assassins|Necromancer|Rangers", "Goblins|Clerics|Archers", 9);
+        Playback playback = playback_of(&record);
+        playback.reduced_motion = way == 1;
+        while (playback.beat != BEAT_RESULT) {
+            (way == 2 ? playback_skip_to_result : playback_next)(&playback);
+        }
+        ends[way] = record.duel.position;
+        assert_int_equal(ends[way].rounds_fought, ends[0].rounds_fought);
+        assert_true(stack_equal(&ends[way].armies[SIDE_A].stack, &ends[0].armies[SIDE_A].stack));
+        record_clear(&record);
+    }
+}
+
+TEST(a_human_s_choice_of_mode_is_waited_for_and_rolled) {
+    DuelRecord record = committed("Rangers", "Light Cavalry", 1);
+    Playback playback = playback_of(&record);
+    settle(&playback);
+    assert_true(playback_may_choose(&playback, SIDE_A));
+    assert_false(playback_may_choose(&playback, SIDE_B));
+    assert_int_equal(playback_mode(&playback, SIDE_A), DIE_RANGED);
+    playback.orders.modes[SIDE_A] = DIE_MELEE;
+    playback_next(&playback);
+    assert_int_equal(record_report(&record, 0).sides[SIDE_A].rolls[0].die, DIE_MELEE);
+    record_clear(&record);
+}
+
+TEST(a_stalemate_at_the_start_goes_straight_to_the_result) {
+    DuelRecord record = committed("Knights", "Knights", 1);
+    Playback playback = playback_of(&record);
+    settle(&playback);
+    assert_int_equal(playback.beat, BEAT_RESULT);
+    playback_show(&playback, 0);
+    assert_int_equal(playback.beat, BEAT_RESULT);
+    record_clear(&record);
+}
+
+TEST(of_two_equal_cards_the_one_touched_is_marked) {
+    const Hand hand = {{4, 4, 7, 4}, 4};
+    UsedCards used = {.touched = 1};
+    used_cards_update(&used, &hand, &(Hand){{4, 7, 4}, 3});
+    assert_memory_equal(used.places, ((bool[]){false, true, false, false}), 4 * sizeof(bool));
+    used.touched = 3;
+    used_cards_update(&used, &hand, &(Hand){{4, 7}, 2});
+    assert_memory_equal(used.places, ((bool[]){false, true, false, true}), 4 * sizeof(bool));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(five_against_five_is_fought_out_in_under_thirty_seconds),
+        cmocka_unit_test(stepping_back_and_on_again_rolls_nothing),
+        cmocka_unit_test(skipping_and_reduced_motion_give_the_same_battle),
+        cmocka_unit_test(a_human_s_choice_of_mode_is_waited_for_and_rolled),
+        cmocka_unit_test(a_stalemate_at_the_start_goes_straight_to_the_result),
+        cmocka_unit_test(of_two_equal_cards_the_one_touched_is_marked),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
