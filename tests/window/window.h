@@ -1,0 +1,16 @@
+// Starts the real program on an Xvfb of this test's own, to be driven by xdotool through the calls
+// of ui/driver.h.
+#pragma once
+
+#include "ui/driver.h"
+
+Driver *driver_window(DriverOptions options);
+// Asks the program to quit, as closing its window does. It may stay open to ask a question.
+void window_request_close(Driver *driver);
+// Waits for the program to end, and fails unless it ends cleanly: no crash and no leak.
+void window_expect_exit(Driver *driver);
+// Both of the above.
+void window_quit(Driver *driver);
+GPid window_pid(Driver *driver);
+// Starts the X server if need be, and sets $DISPLAY to it.
+void window_start_display(void);
