@@ -158,6 +158,14 @@ double odds_score(const Odds *odds, Side side) {
            (outcomes[OUTCOME_BOTH_DESTROYED] + outcomes[OUTCOME_STALEMATE]) / 2;
 }
 
+int odds_most_survivors(const Odds *odds) {
+    int most = STACK_MAX;
+    while (most > 0 && odds->survivors[SIDE_A][most] + odds->survivors[SIDE_B][most] == 0) {
+        most--;
+    }
+    return most;
+}
+
 double odds_kill_chance(const Rules *rules, const Position *position, Side side, Orders orders) {
     if (position->outcome != OUTCOME_UNDECIDED) {
         return 0;

@@ -19,6 +19,8 @@ Odds odds_of_position(const Rules *rules, const Position *position);
 Odds odds_of_stacks(const Rules *rules, const Stack *a, const Stack *b, int base_limit);
 // A win counts 1 and either draw a half.
 double odds_score(const Odds *odds, Side side);
+// The most cards that either side could end with.
+int odds_most_survivors(const Odds *odds);
 
 // The chance that `side` kills in the next round; 0 once the battle is decided.
 double odds_kill_chance(const Rules *rules, const Position *position, Side side, Orders orders);

@@ -60,17 +60,14 @@ static Stack captain_stack(const OpenHands *open, Rng *rng) {
     return best;
 }
 
-static WorkStatus best_play(const OpenHands *open, Work *work, Equilibrium *equilibrium) {
-    const Search search = {open->rules, open->base_limit, EFFORT_QUICK, work};
-    return solve_equilibrium(&search, open->hand, open->enemy_hand, equilibrium);
-}
-
 Stack opponent_stack(const OpenHands *open, Level level, Rng *rng, Work *work) {
     if (level == LEVEL_RECRUIT || open->enemy_hand->count == 0) {
         return any_stack(open, open->hand, rng);
     }
+    const Search search = {open->rules, open->base_limit, EFFORT_QUICK, work};
     Equilibrium equilibrium;
-    if (level == LEVEL_GENERAL && best_play(open, work, &equilibrium) == WORK_DONE) {
+    if (level == LEVEL_GENERAL &&
+        solve_equilibrium(&search, open->hand, open->enemy_hand, &equilibrium) == WORK_DONE) {
         return *mix_sample(&equilibrium.mix, rng);
     }
     return captain_stack(open, rng);
@@ -131,13 +128,4 @@ CardId opponent_draft(const OpenHands *open, const Hand *offer, Level level, Rng
         best = totals[pick] > totals[best] ? pick : best;
     }
     return offer->cards[best];
-}
-
-WorkStatus opponent_hint(const OpenHands *open, Work *work, Hint *hint) {
-    Equilibrium equilibrium;
-    const WorkStatus status = best_play(open, work, &equilibrium);
-    if (status == WORK_DONE) {
-        *hint = (Hint){equilibrium.mix.stacks[0], equilibrium.mix.weights[0], equilibrium.value};
-    }
-    return status;
 }

@@ -1,4 +1,4 @@
-// The computer player, and the hint. Both see only the open hands, never a committed stack.
+// The computer player. It sees only the open hands, never a committed stack.
 #pragma once
 
 #include "analysis/work.h"
@@ -24,12 +24,3 @@ Stack opponent_stack(const OpenHands *open, Level level, Rng *rng, Work *work);
 
 // A card from `offer`, which is not empty. Either hand may be. Takes up to about 50 ms.
 CardId opponent_draft(const OpenHands *open, const Hand *offer, Level level, Rng *rng);
-
-typedef struct {
-    Stack stack;  // the one that best play chooses most often
-    double share; // how often
-    double score; // what it scores against an enemy who plays best
-} Hint;
-
-// Takes as long as the General. The hint is written only with WORK_DONE.
-WorkStatus opponent_hint(const OpenHands *open, Work *work, Hint *hint);
