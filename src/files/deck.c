@@ -35,8 +35,12 @@ static char *title_of_file(const char *path) {
     return title;
 }
 
+guint64 deck_next_serial(void) {
+    static atomic_uint_fast64_t last;
+    return ++last;
+}
+
 DeckDraft *deck_draft_new(const char *path) {
-    static atomic_uint_fast64_t last_serial;
     DeckDraft *draft = g_new0(DeckDraft, 1);
     g_atomic_ref_count_init(&draft->references);
     draft->card_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -44,7 +48,7 @@ DeckDraft *deck_draft_new(const char *path) {
     draft->die_words = vocabulary_new();
 
     Deck *deck = &draft->deck;
-    deck->serial = ++last_serial;
+    deck->serial = deck->look = deck_next_serial();
     deck->path = path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
     draft->folder = path != NULL ? g_path_get_dirname(deck->path) : NULL;
     deck->title = path != NULL ? title_of_file(path) : g_strdup("Untitled");

@@ -22,6 +22,8 @@ typedef struct {
     double zoom; // 1 just covers the frame
 } ArtCrop;
 
+#define ART_CROP_CENTRED ((ArtCrop){0.5, 0.5, 1})
+
 // What a card carries besides its rules.
 typedef struct {
     char *name;
@@ -33,7 +35,8 @@ typedef struct {
     int count;
     int cost;
     bool has_cost;
-    int line; // in the CSV file
+    guint64 look; // for caches: two cards with the same look are painted alike
+    int line;     // in the CSV file
 } CardInfo;
 
 // How a symbol or a die looks. The ink on it is chosen for contrast.
@@ -65,6 +68,7 @@ typedef struct {
     Emblem dice[DIE_COUNT];
     DeckStyle style;
     guint64 serial; // differs between any two decks made by this process, for caches
+    guint64 look;   // the same for decks whose symbols and dice are painted alike
 } Deck;
 
 const Deck *deck_ref(const Deck *deck);
@@ -77,3 +81,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(DeckRef, deck_unref)
 // Both ignore case, outer spaces and Unicode normal form. A symbol answers to its key or its label.
 CardId deck_find_card(const Deck *deck, const char *name);
 Symbol deck_find_symbol(const Deck *deck, const char *word);
+
+bool deck_faces_equal(const Face *a, const Face *b);
+// True if the decks differ at most in words and pictures.
+bool deck_plays_alike(const Deck *a, const Deck *b);

@@ -52,7 +52,7 @@ static void find_columns(Reader *reader) {
             problems_error(reader->problems, where,
                            "columns %d and %d have the same name; rename or remove one",
                            reader->columns[known] + 1, i + 1);
-        } else if (column >= 0 && column != COLUMN_ATTACK && column <= COLUMN_ART &&
+        } else if (column > COLUMN_NAME && column != COLUMN_ATTACK && column <= COLUMN_ART &&
                    reader->columns[column] < 0) {
             problems_warn(reader->problems, where,
                           "this column is kept but not used; did you mean \"%s\"?", meant);
@@ -78,7 +78,8 @@ static char *read_name(const Reader *reader) {
     const Where where = here(reader, COLUMN_NAME);
     const CardId twin = deck_find_card(deck, name);
     if (text_is_blank(name)) {
-        problems_error(reader->problems, where, "the card has no name; give it one");
+        problems_error(reader->columns[COLUMN_NAME] >= 0 ? reader->problems : NULL, where,
+                       "the card has no name; give it one");
     } else if (twin != CARD_NONE) {
         g_autofree char *quoted = text_quote(name);
         problems_error(reader->problems, where,
@@ -231,6 +232,7 @@ static void read_card(const Reader *reader) {
     info->name = read_name(reader);
     g_hash_table_insert(reader->draft->card_ids, text_fold(info->name),
                         GINT_TO_POINTER(reader->id + 1));
+    info->look = deck_next_serial();
     info->count = 1;
     info->line = here(reader, COLUMN_NAME).line;
     read_int(reader, COLUMN_COPIES, DECK_MAX_COUNT, &info->count);

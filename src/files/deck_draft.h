@@ -19,6 +19,7 @@ typedef struct {
 // Of a symbol that belongs to no die.
 extern const Rgb deck_draft_plain_colour;
 
+guint64 deck_next_serial(void);
 // The standard symbols, dice and style, and no cards.
 DeckDraft *deck_draft_new(const char *path);
 const DeckDraft *deck_draft_of(const Deck *deck);
@@ -33,6 +34,8 @@ void deck_draft_read_cards(DeckDraft *draft, const Sheet *sheet, const char *fil
 
 // A playable deck with one card for each row, whatever is wrong with them.
 const Deck *deck_compile(const Sheet *sheet, const Ini *ini, const char *path, Problems *problems);
+// Gives a deck that nothing has seen yet the looks of an earlier one, wherever nothing has changed.
+void deck_inherit_looks(const Deck *deck, const Deck *earlier);
 // False after an error that no edit of a cell could mend.
 bool deck_check_shape(const Sheet *sheet, const char *file, Problems *problems);
 // The INI file's text; "" if there is none, NULL after an error.

@@ -53,9 +53,9 @@ static bool require_column(const Sheet *sheet, DeckColumn column, Where where, P
 
 bool deck_check_shape(const Sheet *sheet, const char *file, Problems *problems) {
     const Where header = {.file = file, .line = sheet->header->line};
-    if (!require_column(sheet, COLUMN_NAME, header, problems)) {
-        require_column(sheet, COLUMN_ATTACK, header, problems);
-        return false;
+    if (sheet_column(sheet, "name") < 0 && sheet_column(sheet, "attack") < 0) {
+        require_column(sheet, COLUMN_NAME, header, problems);
+        return require_column(sheet, COLUMN_ATTACK, header, problems);
     }
     if (sheet_row_count(sheet) > DECK_MAX_CARDS) {
         return problems_error(problems, IN_FILE(file),
@@ -66,10 +66,11 @@ bool deck_check_shape(const Sheet *sheet, const char *file, Problems *problems) 
 }
 
 const Deck *deck_compile(const Sheet *sheet, const Ini *ini, const char *path, Problems *problems) {
-    g_autofree char *ini_path = path != NULL ? deck_ini_path(path) : NULL;
+    g_autofree char *ini_path = path != NULL ? deck_ini_path(path) : g_strdup("deck.ini");
     const Where header = {.file = path, .line = sheet->header->line};
     DeckDraft *draft = deck_draft_new(path);
     deck_draft_read_settings(draft, ini, ini_path, problems);
+    require_column(sheet, COLUMN_NAME, header, problems);
     require_column(sheet, COLUMN_ATTACK, header, problems);
     if (sheet_row_count(sheet) == 0) {
         problems_error(problems, header, "the deck has no cards; add a row below the header");

@@ -60,6 +60,11 @@ Ini *ini_parse(const char *text) {
     return ini;
 }
 
+Ini *ini_copy(const Ini *ini) {
+    g_autofree char *text = ini_to_text(ini);
+    return ini_parse(text);
+}
+
 void ini_free(Ini *ini) {
     if (ini != NULL) {
         g_ptr_array_unref(ini->lines);
@@ -144,6 +149,12 @@ void ini_set(Ini *ini, const char *section, const char *key, const char *value) 
     const char *quote = is_quoted(trimmed) ? "\"" : "";
     g_autofree char *text = g_strconcat(key, " = ", quote, trimmed, quote, NULL);
     g_ptr_array_insert(ini->lines, place, line_new(text));
+}
+
+void ini_replace_line(Ini *ini, int index, const char *text) {
+    g_autofree char *flat = text_one_line(text);
+    g_ptr_array_remove_index(ini->lines, index);
+    g_ptr_array_insert(ini->lines, index, line_new(flat));
 }
 
 void ini_remove_section(Ini *ini, const char *section) {

@@ -19,6 +19,7 @@ typedef struct Ini Ini;
 
 // Never fails: ini_check reports the lines that make no sense.
 Ini *ini_parse(const char *text);
+Ini *ini_copy(const Ini *ini);
 void ini_free(Ini *ini);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ini, ini_free)
 bool ini_check(const Ini *ini, const char *file, Problems *problems);
@@ -31,5 +32,6 @@ const IniLine *ini_line(const Ini *ini, int index);
 const char *ini_get(const Ini *ini, const char *section, const char *key);
 // Changes only the line concerned, adding it and its section if need be. NULL removes the entry.
 void ini_set(Ini *ini, const char *section, const char *key, const char *value);
+void ini_replace_line(Ini *ini, int index, const char *text);
 void ini_remove_section(Ini *ini, const char *section);
 char *ini_to_text(const Ini *ini);

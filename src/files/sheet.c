@@ -91,6 +91,14 @@ int sheet_row_count(const Sheet *sheet) {
     return (int)sheet->rows->len;
 }
 
+int sheet_width(const Sheet *sheet) {
+    int width = sheet_cell_count(sheet->header);
+    for (int i = 0; i < sheet_row_count(sheet); i++) {
+        width = MAX(width, sheet_cell_count(sheet_row(sheet, i)));
+    }
+    return width;
+}
+
 SheetRow *sheet_row(const Sheet *sheet, int index) {
     return sheet->rows->pdata[index];
 }

@@ -32,6 +32,8 @@ void sheet_free(Sheet *sheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sheet, sheet_free)
 
 int sheet_row_count(const Sheet *sheet);
+// The most cells in the header or any row.
+int sheet_width(const Sheet *sheet);
 SheetRow *sheet_row(const Sheet *sheet, int index);
 SheetRow *sheet_add_row(Sheet *sheet);
 // The first column whose heading matches by text_fold_key, or -1.
