@@ -4,17 +4,7 @@
 #include "files/folders.h"
 #include "files/input.h"
 #include "files/text.h"
-#ifdef HAVE_WINDOW
-#include <ui/app.h>
-#else
-typedef struct {
-    const char *path, *screen;
-    bool has_seed;
-    guint64 seed;
-    int width, height;
-} AppOptions;
-#define app_run(options, error) (g_set_error_literal(error, 1, 1, "not built"), false)
-#endif
+#include "ui/app.h"
 
 enum { MAX_SIDE = 16384 };
 

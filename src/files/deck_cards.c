@@ -74,7 +74,8 @@ static char *read_text(const Reader *reader, DeckColumn column, int max_length) 
 static char *read_name(const Reader *reader) {
     const Deck *deck = &reader->draft->deck;
     g_autofree char *written = read_text(reader, COLUMN_NAME, DECK_MAX_NAME);
-    g_autofree char *name = text_one_line(written);
+    g_autofree char *line = text_one_line(written);
+    g_autofree char *name = text_trim(line);
     const Where where = here(reader, COLUMN_NAME);
     const CardId twin = deck_find_card(deck, name);
     if (text_is_blank(name)) {

@@ -29,11 +29,13 @@ void deck_edit_toggle_mode(DeckDocument *document, CardId card, Die mode);
 void deck_edit_art(DeckDocument *document, CardId card, const char *art);
 void deck_edit_crop(DeckDocument *document, CardId card, ArtCrop crop);
 
-// A symbol, or a die if `symbol` is SYMBOL_NONE.
 typedef struct {
-    Symbol symbol;
-    Die die;
+    bool is_die;
+    int index; // a Die or a Symbol
 } EmblemId;
+
+#define EMBLEM_OF_DIE(die) ((EmblemId){true, (die)})
+#define EMBLEM_OF_SYMBOL(symbol) ((EmblemId){false, (symbol)})
 
 const Emblem *deck_emblem(const Deck *deck, EmblemId id);
 // Its section in the INI file: "symbol shield".

@@ -5,12 +5,11 @@
 #include "files/text.h"
 
 const Emblem *deck_emblem(const Deck *deck, EmblemId id) {
-    return id.symbol != SYMBOL_NONE ? &deck->symbols[id.symbol] : &deck->dice[id.die];
+    return id.is_die ? &deck->dice[id.index] : &deck->symbols[id.index];
 }
 
 char *deck_emblem_section(const Deck *deck, EmblemId id) {
-    return g_strconcat(id.symbol != SYMBOL_NONE ? "symbol " : "die ", deck_emblem(deck, id)->key,
-                       NULL);
+    return g_strconcat(id.is_die ? "die " : "symbol ", deck_emblem(deck, id)->key, NULL);
 }
 
 static void set_entry(DeckDocument *document, const char *section, const char *key,
@@ -40,7 +39,7 @@ static void set_face(DeckDocument *document, Die die, int index, Face face) {
     if (face.effect == EFFECT_BLANK) {
         face = (Face){.effect = EFFECT_BLANK};
     }
-    g_autofree char *section = deck_emblem_section(document->deck, (EmblemId){SYMBOL_NONE, die});
+    g_autofree char *section = deck_emblem_section(document->deck, EMBLEM_OF_DIE(die));
     g_autofree char *key = text_from_number(index + 1);
     g_autofree char *text = deck_face_to_text(document->deck, &face);
     const bool is_standard = deck_faces_equal(&face, &dice_standard()->faces[die][index]);
@@ -93,10 +92,10 @@ void deck_edit_label(DeckDocument *document, EmblemId id, const char *label) {
     g_autofree char *step = g_strconcat("change label of ", section, NULL);
     step_begin(document, step, CARD_NONE);
     if (!text_same(emblem->label, emblem->key)) {
-        if (id.symbol != SYMBOL_NONE) {
-            rewrite_symbol(document, id.symbol, true);
+        if (id.is_die) {
+            rewrite_mode(document, id.index);
         } else {
-            rewrite_mode(document, id.die);
+            rewrite_symbol(document, id.index, true);
         }
     }
     set_entry(document, section, "label", label);
@@ -120,7 +119,7 @@ Symbol deck_edit_add_symbol(DeckDocument *document, const char *name, Problems *
 }
 
 void deck_edit_delete_symbol(DeckDocument *document, Symbol symbol) {
-    g_autofree char *section = deck_emblem_section(document->deck, (EmblemId){symbol, DIE_NONE});
+    g_autofree char *section = deck_emblem_section(document->deck, EMBLEM_OF_SYMBOL(symbol));
     step_begin(document, "delete the symbol", CARD_NONE);
     rewrite_symbol(document, symbol, false);
     ini_remove_section(step_change_ini(document), section);

@@ -59,11 +59,11 @@ static int read_name(const Reader *reader, const char *kind, const char *name,
 }
 
 static void read_text(const Reader *reader, const char *value, char **text) {
-    if (g_utf8_strlen(value, -1) > DECK_MAX_NAME) {
+    g_autofree char *line = text_one_line(value);
+    if (g_utf8_strlen(line, -1) > DECK_MAX_NAME) {
         problems_error(reader->problems, reader->where, "too long; the limit is %d characters",
                        DECK_MAX_NAME);
-    } else if (!text_is_blank(value)) {
-        g_autofree char *line = text_one_line(value);
+    } else if (!text_is_blank(line)) {
         g_free(*text);
         *text = text_trim(line);
     }

@@ -95,13 +95,29 @@ static bool may_replace(const char *path, Problems *problems) {
     return g_access(path, W_OK) == 0 || report_failure(path, errno, problems);
 }
 
+// A program that is killed while writing leaves its temporary files behind.
+static void sweep_leftovers(const char *folder) {
+    const gint64 yesterday = (g_get_real_time() - G_TIME_SPAN_DAY) / G_USEC_PER_SEC;
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *name = NULL; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
+        if (!g_pattern_match_simple(".symbiloc-??????.part", name)) {
+            continue;
+        }
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        GStatBuf status;
+        if (g_stat(path, &status) == 0 && status.st_mtime < yesterday) {
+            g_unlink(path);
+        }
+    }
+}
+
 FILE *output_batch_open(OutputBatch *batch, const char *path, Problems *problems) {
     if (!may_replace(path, problems)) {
         return NULL;
     }
     g_autofree char *target = follow_links(path);
     g_autofree char *folder = g_path_get_dirname(target);
-    g_autofree char *temporary = g_build_filename(folder, ".symbiloc-XXXXXX", NULL);
+    g_autofree char *temporary = g_build_filename(folder, ".symbiloc-XXXXXX.part", NULL);
     const int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_BINARY, 0666);
     FILE *stream = descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
     if (stream == NULL) {
@@ -116,6 +132,9 @@ FILE *output_batch_open(OutputBatch *batch, const char *path, Problems *problems
     *file =
         (StagedFile){g_strdup(path), g_steal_pointer(&target), g_steal_pointer(&temporary), stream};
     g_mutex_lock(&batch->lock);
+    if (batch->files->len == 0) {
+        sweep_leftovers(folder);
+    }
     g_ptr_array_add(batch->files, file);
     g_mutex_unlock(&batch->lock);
     return stream;
