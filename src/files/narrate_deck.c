@@ -73,17 +73,24 @@ static bool face_gives_role(const Face *face, Symbol symbol, Role role) {
     return own == role && symbols_have(face->with, symbol);
 }
 
-// "2 Melee faces and 1 Red face"; empty if there is none.
+// "2 Melee faces and 1 Red face (Flank)"; empty if there is none.
 static char *count_faces(const Deck *deck, Symbol symbol, Role role) {
     g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
     for (Die die = 0; die < DIE_COUNT; die++) {
         int count = 0;
-        for (int face = 0; face < FACE_COUNT; face++) {
-            count += face_gives_role(&deck->rules.dice.faces[die][face], symbol, role);
+        SymbolSet stopped = 0;
+        for (int i = 0; i < FACE_COUNT; i++) {
+            const Face *face = &deck->rules.dice.faces[die][i];
+            if (face_gives_role(face, symbol, role)) {
+                count++;
+                stopped |= role == ROLE_STOPS ? face->with : 0;
+            }
         }
         if (count > 0) {
-            g_ptr_array_add(parts, g_strdup_printf("%d %s face%s", count, deck->dice[die].label,
-                                                   count > 1 ? "s" : ""));
+            g_autofree char *labels = narrate_symbols(deck, stopped, "and");
+            g_ptr_array_add(
+                parts, g_strdup_printf(stopped != 0 ? "%d %s face%s (%s)" : "%d %s face%s%s", count,
+                                       deck->dice[die].label, count > 1 ? "s" : "", labels));
         }
     }
     return join_list(parts, "and");
@@ -93,7 +100,7 @@ char *narrate_symbol(const Deck *deck, Symbol symbol) {
     static const struct {
         const char *before, *after;
     } sentences[] = {
-        [ROLE_HITS] = {"Hits on", ""},
+        [ROLE_HITS] = {"Turns", " from a miss into a hit"},
         [ROLE_HITS_OUTNUMBERING] = {"Hits on", " while you have more cards"},
         [ROLE_HEALS] = {"Cancels a hit on your mainline, on", ""},
         [ROLE_SURPRISES] = {"One surprise hit a battle, on", ""},

@@ -17,9 +17,10 @@ TEST(faces_are_read_from_their_records) {
                  "Hits with Flank, Barrage or Affliction.");
     assert_words(narrate_face(deck, &dice->faces[DIE_RED][4]),
                  "Hits with Surround if you have more cards.");
-    assert_words(narrate_symbol(deck, SYMBOL_SHIELD), "Stops 2 Ranged faces and 1 Red face.");
+    assert_words(narrate_symbol(deck, SYMBOL_SHIELD),
+                 "Stops 2 Ranged faces and 1 Red face (Barrage).");
     assert_words(narrate_symbol(deck, SYMBOL_FLANK),
-                 "Hits on 2 Red faces. Works from a support only.");
+                 "Turns 2 Red faces from a miss into a hit. Works from a support only.");
 }
 
 TEST(a_deck_s_own_labels_and_faces_are_used) {
@@ -27,7 +28,7 @@ TEST(a_deck_s_own_labels_and_faces_are_used) {
         "name,attack\nScout,melee\n",
         "[die melee]\nlabel = Cannons\n6 = hit unless shield\n[symbol shield]\nlabel = Flak\n");
     assert_words(narrate_symbol(deck, SYMBOL_SHIELD),
-                 "Stops 1 Cannons face, 2 Ranged faces and 1 Red face.");
+                 "Stops 1 Cannons face, 2 Ranged faces and 1 Red face (Barrage).");
     assert_words(narrate_face(deck, &deck->rules.dice.faces[DIE_MELEE][5]),
                  "Hits unless the enemy has Flak.");
     assert_words(narrate_symbol(deck, SYMBOL_FURY), "No face of this deck's dice uses it.");

@@ -42,7 +42,7 @@ static void mode_choice(Page *page, Rect rect, Side side, const Card *card,
     }
 }
 
-static void ready_column(Page *page, Rect area, Side side) {
+static void ready_column(Page *page, Rect area, double pitch, Side side) {
     Ui *ui = page->ui;
     const Playback *playback = &page->view->playback;
     const Deck *deck = page->pieces.deck;
@@ -57,7 +57,7 @@ static void ready_column(Page *page, Rect area, Side side) {
     const int count =
         dice_to_roll(&deck->rules.dice, playback_mode(playback, side), &situation, dice);
     for (int i = 0; i < count; i++) {
-        Rect row = rect_row(area, i, ROLLS_MAX, GAP);
+        Rect row = rect_cut_top(&area, pitch - GAP, GAP);
         row = rect_centred(row, row.w, fmin(row.h, 32 + row.w / FACE_COUNT));
         const Rect caption = rect_cut_top(&row, 28, GAP_SMALL);
         const int working = ui_die_faces(&page->pieces, row, dice[i], &situation);
@@ -85,7 +85,7 @@ static void verdict(const Page *page, Rect area, const RoundReport *report, Side
     ui_text(ui, area, reason, small);
 }
 
-static void rolled_column(const Page *page, Rect area, Side side) {
+static void rolled_column(const Page *page, Rect area, double pitch, Side side) {
     Ui *ui = page->ui;
     const Playback *playback = &page->view->playback;
     const RoundReport report = record_report(playback->record, playback->round);
@@ -94,7 +94,7 @@ static void rolled_column(const Page *page, Rect area, Side side) {
     }
     for (int i = 0; i < report.sides[side].roll_count; i++) {
         const Roll *roll = &report.sides[side].rolls[i];
-        Rect row = rect_row(area, i, ROLLS_MAX, GAP);
+        Rect row = rect_cut_top(&area, pitch - GAP, GAP);
         const double size = floor(fmin(fmin(row.h - GAP_SMALL, row.w * 0.3), 104));
         const Rect rest = rect_centred(rect_cut_left(&row, size, 14), size, size);
         if (playback->beat == BEAT_TUMBLE) {
@@ -174,6 +174,20 @@ static void banner(const Page *page, Rect rect) {
     ui_text(page->ui, inside, words, style);
 }
 
+// The most dice that either side rolls in this round.
+static int rows_needed(const Page *page, const Position *position) {
+    const Rules *rules = &page->pieces.deck->rules;
+    int rows = 1;
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const Situation situation = position_situation(rules, position, side);
+        Die dice[ROLLS_MAX];
+        if (position_side_rolls(position, side)) {
+            rows = MAX(rows, dice_to_roll(&rules->dice, DIE_MELEE, &situation, dice));
+        }
+    }
+    return rows;
+}
+
 void fight_dice(Page *page, Rect area) {
     Ui *ui = page->ui;
     const Playback *playback = &page->view->playback;
@@ -198,13 +212,15 @@ void fight_dice(Page *page, Rect area) {
                         .align = ALIGN_CENTRE});
     banner(page, rect_cut_bottom(&area, 54, 10));
     ui_divider(ui, rect_centred(area, 1, area.h));
+    const double pitch = fmin((area.h + GAP) / ROLLS_MAX, 124);
+    area = rect_centred(area, area.w, pitch * rows_needed(page, &position) - GAP);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         const Rect column = rect_column(area, side, SIDE_COUNT, 32);
         ui_scope_begin(ui, "dice", side);
         if (playback->beat == BEAT_READY) {
-            ready_column(page, column, side);
+            ready_column(page, column, pitch, side);
         } else {
-            rolled_column(page, column, side);
+            rolled_column(page, column, pitch, side);
         }
         ui_scope_end(ui);
     }

@@ -4,6 +4,9 @@
 
 #include <math.h>
 
+static const Colour killed_colour = {0.62, 0.1, 0.09, 0.95};
+static const Colour saved_colour = {0.12, 0.36, 0.68, 0.95};
+
 // The stack in one beat of the playback.
 typedef struct {
     const Page *page;
@@ -17,7 +20,7 @@ static void draw_stamp(const Scene *scene, const char *words, Colour colour) {
     Ui *ui = scene->page->ui;
     const Rect card = scene->layout.mainline;
     const Rect band = {card.x, card.y + card.h * 0.36, card.w, fmax(30, card.h * 0.12)};
-    ui_box(ui, band, 0, colour_faded(colour_mix(colour, theme.background, 0.45), 0.95));
+    ui_box(ui, band, 0, colour);
     ui_text(ui, band, words,
             (TextStyle){.font = FONT_DISPLAY, .size = round(band.h * 0.62), .align = ALIGN_CENTRE});
 }
@@ -48,9 +51,9 @@ static void at_rest(const Scene *scene) {
     if (playback->beat == BEAT_READ) {
         const SideReport own = record_report(playback->record, playback->round).sides[scene->side];
         if (own.fallen != CARD_NONE) {
-            draw_stamp(scene, "Killed", theme.danger);
+            draw_stamp(scene, "Killed", killed_colour);
         } else if (own.healed) {
-            draw_stamp(scene, "Saved", theme.good);
+            draw_stamp(scene, "Saved", saved_colour);
         }
     }
 }

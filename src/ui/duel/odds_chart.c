@@ -67,8 +67,24 @@ static bool round_column(Page *page, Rect plot, int round) {
     return input.clicked;
 }
 
+static void legend(const Page *page, Rect row) {
+    Ui *ui = page->ui;
+    const TextStyle small = {.font = FONT_SMALL, .colour = theme.muted};
+    rect_cut_left(&row, ui_text(ui, row, "Chance of winning", (TextStyle){.font = FONT_CAPTION}).w,
+                  GAP_LARGE);
+    for (Side side = SIDE_COUNT - 1; side >= SIDE_A; side--) {
+        const char *label =
+            ui_format(ui, "%s: %s", side == SIDE_A ? "below" : "above", page->narrator.names[side]);
+        const double room = row.w / (side + 1) - 28;
+        ui_text(ui, rect_cut_right(&row, fmin(room, ui_text_width(ui, label, small) + 1), 6), label,
+                small);
+        ui_box(ui, rect_centred(rect_cut_right(&row, 10, 12), 10, 10), 2, theme.sides[side]);
+    }
+}
+
 int odds_chart(Page *page, Rect area) {
     Ui *ui = page->ui;
+    legend(page, rect_inset(rect_cut_top(&area, 16, GAP), 12, 0));
     rect_cut_bottom(&area, 20, 0);
     const Rect plot = rect_inset(area, 12, 0);
     ui_box(ui, plot, 0, theme.sunken);
@@ -78,12 +94,6 @@ int odds_chart(Page *page, Rect area) {
     const double middle = rect_centre(plot).y;
     ui_line(ui, (Point){plot.x, middle}, (Point){rect_right(plot), middle}, 1,
             colour_faded(theme.text, 0.25));
-    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
-        Rect inside = rect_inset(plot, GAP, GAP_SMALL);
-        ui_text(ui, (side == SIDE_A ? rect_cut_bottom : rect_cut_top)(&inside, 16, 0),
-                ui_format(ui, "%s's chance", page->narrator.names[side]),
-                (TextStyle){.font = FONT_CAPTION});
-    }
     int clicked = 0;
     for (int round = 0; round <= record_rounds(&page->view->record); round++) {
         clicked = round_column(page, plot, round) ? round : clicked;

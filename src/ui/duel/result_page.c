@@ -53,9 +53,8 @@ static const char *luck_text(const Page *page) {
     if (fabs(swing) < 0.005) {
         return "The stacks settled it: the dice made no difference.";
     }
-    return ui_format(page->ui,
-                     "The start is skill, the rest luck. Round %d swung most: %ld points to %s.",
-                     turning_round, lround(fabs(swing) * 100),
+    return ui_format(page->ui, "The start is skill, the rest luck. Round %d swung most: %s to %s.",
+                     turning_round, count_text(page->ui, (int)lround(fabs(swing) * 100), "point"),
                      page->narrator.names[swing > 0 ? SIDE_A : SIDE_B]);
 }
 

@@ -16,6 +16,23 @@ static void section(Ui *ui, Rect *area, const char *title, const char *text) {
     ui_paragraph(ui, area, text, (TextStyle){0}, 14);
 }
 
+static void example_faces(const Pieces *pieces, Rect *area) {
+    enum { FACE = 52 };
+    static const struct {
+        Die die;
+        int face;
+    } examples[] = {{DIE_MELEE, 0}, {DIE_RANGED, 4}, {DIE_RED, 1}};
+    for (size_t i = 0; i < G_N_ELEMENTS(examples); i++) {
+        const Die die = examples[i].die;
+        g_autofree char *rule =
+            narrate_face(pieces->deck, &pieces->deck->rules.dice.faces[die][examples[i].face]);
+        Rect row = rect_cut_top(area, FACE, 6);
+        draw_die_face(pieces, rect_cut_left(&row, FACE, 12), die, examples[i].face, POSE_AT_REST);
+        ui_text(pieces->ui, row, rule,
+                (TextStyle){.colour = theme.muted, .wrap = true, .middle = true});
+    }
+}
+
 static double rules_page(const Pieces *pieces, Rect area) {
     Ui *ui = pieces->ui;
     const Emblem *symbols = pieces->deck->symbols;
@@ -36,6 +53,7 @@ static double rules_page(const Pieces *pieces, Rect area) {
     section(ui, &left, "Read a die",
             "A star is a hit. A face without one needs its symbol in your pool. The small badge "
             "in the corner is the symbol that stops the face, if the enemy has it.");
+    example_faces(pieces, &left);
     section(ui, &right, "Win",
             "Empty the enemy's stack. If both stacks empty together, or neither side can kill "
             "any more, the battle is drawn.");

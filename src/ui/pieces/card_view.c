@@ -7,14 +7,14 @@
 
 #include <math.h>
 
-// Rings stand out from every badge and paper colour by lying on a dark one.
-static const Colour ring_colour = {1, 0.55, 0.1, 1};
+// Unlike every standard badge, and vivid on both light and dark paper.
+static const Colour ring_colour = {1, 0.45, 0.05, 1};
 
 static void draw_ring(Ui *ui, Rect badge) {
-    const double thickness = fmax(2.5, badge.w * 0.09);
-    const Rect ring = rect_inset(badge, -thickness - 1, -thickness - 1);
-    const Rect edge = rect_inset(ring, -1, -1);
-    ui_outline(ui, edge, edge.w / 2, thickness + 2, colour_faded(theme.background, 0.8));
+    const double thickness = fmax(4, badge.w * 0.11);
+    const Rect ring = rect_inset(badge, -thickness, -thickness);
+    const Rect glow = rect_inset(ring, -thickness, -thickness);
+    ui_outline(ui, glow, glow.w / 2, thickness + 1, colour_faded(ring_colour, 0.35));
     ui_outline(ui, ring, ring.w / 2, thickness, ring_colour);
 }
 
@@ -54,10 +54,6 @@ static void show_card(const Pieces *pieces, Rect rect, CardView view) {
 }
 
 static void show_strip(const Pieces *pieces, Rect rect, CardView view) {
-    // The rest of the card runs on under the one above, and shows in that one's rounded corners.
-    const double radius = card_radius(rect.w);
-    ui_box(pieces->ui, (Rect){rect.x, rect.y - radius, rect.w, radius + 1}, 0,
-           colour_of_rgb(pieces->deck->style.border));
     draw_strip(pieces, rect, view.card);
     if (view.lit != 0 || ui_pointer_in(pieces->ui, rect)) {
         const CardLayout layout = layout_strip(pieces->deck, view.card, SHAPE_POKER.width,
@@ -81,7 +77,7 @@ static Interaction begin_piece(const Pieces *pieces, Rect rect, CardView view) {
 
 static bool lens_clicked(Ui *ui, Rect card) {
     enum { LENS = 26 };
-    const Rect lens = {rect_right(card) - LENS - 8, card.y + card.w * 0.28, LENS, LENS};
+    const Rect lens = {rect_right(card) - LENS - 8, card.y + card.w * 0.48, LENS, LENS};
     const Interaction input = ui_interact(ui, lens, (Control){.name = "Enlarge", .no_focus = true});
     ui_tooltip(ui, "Enlarge and flip (Z)");
     ui_box(ui, lens, LENS / 2.0, colour_faded(theme.background, input.hovered ? 1 : 0.7));

@@ -5,7 +5,7 @@
 #include <math.h>
 
 // Strips are squeezed down to this, as a share of their width and in units, before cards shrink.
-#define STRIP_MIN_SHARE 0.14
+#define STRIP_MIN_SHARE 0.16
 #define STRIP_MIN_HEIGHT 20.0
 
 StackLayout stack_layout(Rect area, int count) {

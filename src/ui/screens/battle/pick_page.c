@@ -85,7 +85,7 @@ static void hand_panel(const Pieces *pieces, Picker *picker, Rect panel, Side si
 
 static void toolbar(Ui *ui, Picker *picker, Rect row, const Player players[SIDE_COUNT]) {
     const Rect search = rect_cut_right(&row, 200, GAP_LARGE);
-    ui_text(ui, rect_cut_left(&row, 84, 0), "Pick for", (TextStyle){.font = FONT_TITLE});
+    ui_text(ui, rect_cut_left(&row, 84, GAP), "Pick for", (TextStyle){.font = FONT_TITLE});
     int filling = picker->filling;
     ui_segmented(ui, rect_cut_left(&row, 260, 0), "Hand",
                  (const char *[]){players[SIDE_A].name, players[SIDE_B].name}, SIDE_COUNT,

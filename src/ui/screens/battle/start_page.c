@@ -19,7 +19,10 @@ static void draw_fan(const Pieces *pieces, Rect area) {
         const Rect place =
             rect_moved(middle, offset * width * 0.48, offset * offset * width * 0.04);
         const CardId card = (CardId)((count - 1 - i) * (total - 1) / MAX(count - 1, 1));
-        draw_card(pieces, middle, card, CARD_FRONT, (Pose){place, offset * 0.13});
+        // Turning blurs a picture, unless it was painted larger.
+        const Rect painted =
+            offset == 0 ? middle : rect_centred(middle, 2 * middle.w, 2 * middle.h);
+        draw_card(pieces, painted, card, CARD_FRONT, (Pose){place, offset * 0.13});
     }
 }
 
