@@ -41,39 +41,42 @@ typedef enum {
     VERDICT_STOPPED,
 } Verdict;
 
-// Inline because the battle and the odds both call it in their innermost loops.
+// The judge: a bit for each Verdict that holds against the face, and none if it works. It is inline
+// and free of branches because battles call it on random faces in their innermost loop.
+static inline unsigned face_faults(const Face *face, const Situation *situation) {
+    const unsigned blank = face->effect == EFFECT_BLANK;
+    const unsigned lacks = (face->with != 0) & ((face->with & situation->pool) == 0);
+    const unsigned spent = (face->effect == EFFECT_AMBUSH) & situation->ambush_spent;
+    const unsigned too_few = face->if_outnumbering & !situation->outnumbering;
+    const unsigned stopped = (face->unless & situation->enemy_pool) != 0;
+    return blank << VERDICT_BLANK | lacks << VERDICT_LACKS_SYMBOL | spent << VERDICT_AMBUSH_SPENT |
+           too_few << VERDICT_NOT_OUTNUMBERING | stopped << VERDICT_STOPPED;
+}
+
+// The first of those faults, which is the one to tell a player.
 static inline Verdict face_judge(const Face *face, const Situation *situation) {
-    if (face->effect == EFFECT_BLANK) {
-        return VERDICT_BLANK;
+    const unsigned faults = face_faults(face, situation);
+    for (Verdict verdict = VERDICT_BLANK; verdict <= VERDICT_STOPPED; verdict++) {
+        if (faults & 1U << verdict) {
+            return verdict;
+        }
     }
-    if (face->with != 0 && (face->with & situation->pool) == 0) {
-        return VERDICT_LACKS_SYMBOL;
-    }
-    if (face->effect == EFFECT_AMBUSH && situation->ambush_spent) {
-        return VERDICT_AMBUSH_SPENT;
-    }
-    if (face->if_outnumbering && !situation->outnumbering) {
-        return VERDICT_NOT_OUTNUMBERING;
-    }
-    return (face->unless & situation->enemy_pool) != 0 ? VERDICT_STOPPED : VERDICT_WORKS;
+    return VERDICT_WORKS;
 }
 
 static inline bool face_hits(const Face *face, const Situation *situation) {
-    return face->effect != EFFECT_HEAL && face_judge(face, situation) == VERDICT_WORKS;
+    return (face->effect != EFFECT_HEAL) & (face_faults(face, situation) == 0);
 }
 
 static inline bool face_heals(const Face *face, const Situation *situation) {
-    return face->effect == EFFECT_HEAL && face_judge(face, situation) == VERDICT_WORKS;
+    return (face->effect == EFFECT_HEAL) & (face_faults(face, situation) == 0);
 }
 
 // True if rolling this face uses up the side's one ambush, whether or not the hit lands.
 static inline bool face_spends_ambush(const Face *face, const Situation *situation) {
-    if (face->effect != EFFECT_AMBUSH || situation->ambush_spent) {
-        return false;
-    }
-    const Verdict verdict = face_judge(face, situation);
-    return symbols_have(situation->pool, SYMBOL_AMBUSH) || verdict == VERDICT_WORKS ||
-           verdict == VERDICT_STOPPED;
+    const bool sprung = (face_faults(face, situation) & ~(1U << VERDICT_STOPPED)) == 0;
+    const bool has_ambush = symbols_have(situation->pool, SYMBOL_AMBUSH);
+    return (face->effect == EFFECT_AMBUSH) & !situation->ambush_spent & (has_ambush | sprung);
 }
 
 static inline bool dice_roll_red(const Dice *dice, const Situation *situation) {

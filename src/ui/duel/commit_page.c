@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { NUMBERED_CARDS = 9 };
+enum { NUMBERED_CARDS = 9, ENEMY_WORDS_WIDTH = 104 };
 
 static const Mix *best_mix(const DuelView *view, Side side) {
     return side == SIDE_A ? &view->advice.best_play.mix : &view->advice.best_play.enemy_mix;
@@ -49,7 +49,7 @@ static void own_hand(Page *page, Rect area, Side side) {
 
 static void enemy_hand(Page *page, Rect area, Side enemy) {
     const Hand *hand = &page->view->record.duel.hands[enemy];
-    Rect words = rect_cut_left(&area, 104, GAP);
+    Rect words = rect_cut_left(&area, ENEMY_WORDS_WIDTH, GAP);
     words = rect_centred(words, words.w, 84);
     ui_text(page->ui, rect_cut_top(&words, LINE_HEIGHT, 2), page->narrator.names[enemy],
             (TextStyle){.font = FONT_STRONG, .colour = theme.sides[enemy]});
@@ -130,8 +130,7 @@ static const char *status_text(const Page *page, Side side) {
                              mix->count > 1 ? " Ask again for another." : "");
         }
     }
-    return stack->count > 1 ? "Drag in the stack to reorder it. Click a card there to take it out."
-                            : "";
+    return stack->count > 1 ? "In the stack, drag to reorder and click to take out." : "";
 }
 
 // True if the stack is committed.
@@ -191,7 +190,11 @@ void commit_page(Page *page, Rect area) {
 
     Rect head = rect_cut_top(&area, 58, 0);
     const Rect buttons = rect_cut_bottom(&area, BUTTON_HEIGHT, 12);
-    const Rect enemy = rect_cut_bottom(&area, round((area.h - ODDS_BAR_HEIGHT - 48) * 0.4), 12);
+    // The enemy's hand keeps to one row, which leaves a large hand of one's own room for two.
+    const double one_row = (area.w - ENEMY_WORDS_WIDTH) /
+                           view->record.duel.hands[side_other(side)].count / CARD_WITH_STRIP_ASPECT;
+    const double share = (area.h - ODDS_BAR_HEIGHT - 48) * 0.4;
+    const Rect enemy = rect_cut_bottom(&area, round(CLAMP(one_row, 84, share)), 12);
     const Rect summary = rect_cut_bottom(&area, ODDS_BAR_HEIGHT + 24, GAP_SMALL);
 
     // In the order in which Tab should visit them.

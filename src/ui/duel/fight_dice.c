@@ -30,8 +30,10 @@ static void mode_choice(Page *page, Rect rect, Side side, const Card *card,
     const char *labels[MODE_COUNT];
     int before = 0;
     for (int i = 0; i < card->mode_count; i++) {
-        labels[i] = ui_format(page->ui, "%s %d/6", deck->dice[card->modes[i]].label,
-                              dice_hitting_faces(&deck->rules.dice, card->modes[i], situation));
+        const char *label = deck->dice[card->modes[i]].label;
+        const int hits = dice_hitting_faces(&deck->rules.dice, card->modes[i], situation);
+        labels[i] =
+            rect.w / card->mode_count < 100 ? label : ui_format(page->ui, "%s %d/6", label, hits);
         before = card->modes[i] == playback_mode(playback, side) ? i : before;
     }
     int chosen = before;
@@ -126,10 +128,8 @@ static char *ready_words(const Page *page) {
     }
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         if (playback_may_choose(playback, side)) {
-            g_string_append_printf(
-                words, "\n%s, choose an attack for %s (key %c).", page->narrator.names[side],
-                page->pieces.deck->infos[position.armies[side].stack.cards[0]].name,
-                (char)mode_keys[side]);
+            g_string_append_printf(words, "\n%s, choose an attack above (key %c).",
+                                   page->narrator.names[side], (char)mode_keys[side]);
         }
     }
     return g_strchug(g_string_free(words, FALSE));

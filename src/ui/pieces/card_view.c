@@ -11,10 +11,12 @@
 static const Colour ring_colour = {1, 0.45, 0.05, 1};
 
 static void draw_ring(Ui *ui, Rect badge) {
-    const double thickness = fmax(4, badge.w * 0.11);
+    const double thickness = CLAMP(badge.w * 0.16, 3, 6);
     const Rect ring = rect_inset(badge, -thickness, -thickness);
+    // Small badges lie close together, and a glow would hide their neighbours.
     const Rect glow = rect_inset(ring, -thickness, -thickness);
-    ui_outline(ui, glow, glow.w / 2, thickness + 1, colour_faded(ring_colour, 0.35));
+    ui_outline(ui, glow, glow.w / 2, thickness + 1,
+               colour_faded(ring_colour, badge.w < 26 ? 0 : 0.35));
     ui_outline(ui, ring, ring.w / 2, thickness, ring_colour);
 }
 
@@ -117,8 +119,25 @@ Interaction ui_strip(const Pieces *pieces, Rect rect, CardView view) {
     return end_piece(pieces, rect, view, input);
 }
 
+typedef struct {
+    Pieces pieces;
+    CardId card;
+} Preview;
+
+static void paint_preview(Ui *ui G_GNUC_UNUSED, Rect strip, const void *data) {
+    const Preview *preview = data;
+    const Rect front = rect_cut_top(&strip, round(strip.w / CARD_ASPECT), 0);
+    draw_strip(&preview->pieces, strip, preview->card);
+    draw_card(&preview->pieces, front, preview->card, CARD_FRONT, POSE_AT_REST);
+}
+
 Interaction ui_card_with_strip(const Pieces *pieces, Rect rect, CardView view) {
+    enum { LEGIBLE_WIDTH = 96, PREVIEW_WIDTH = 180 };
     const Interaction input = begin_piece(pieces, rect, view);
+    if (rect.w < LEGIBLE_WIDTH) {
+        ui_tooltip_custom(pieces->ui, PREVIEW_WIDTH, round(PREVIEW_WIDTH / CARD_WITH_STRIP_ASPECT),
+                          paint_preview, &(Preview){*pieces, view.card}, sizeof(Preview));
+    }
     Rect strip = rect;
     const Rect front = rect_cut_top(&strip, round(rect.w / CARD_ASPECT), 0);
     show_strip(pieces, strip, view);
