@@ -8,9 +8,9 @@
 enum {
     TRIALS_AT_ONCE = 8,
     // The default is this many measurements in all, within these bounds for each card.
-    MEASUREMENTS = 40000,
+    MEASUREMENTS = 36000,
     SAMPLES_LEAST = 16,
-    SAMPLES_MOST = 160,
+    SAMPLES_MOST = 144,
 };
 
 #define SHARE_FOR_TRIALS 0.95

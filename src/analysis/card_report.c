@@ -4,10 +4,10 @@
 #include "analysis/odds.h"
 
 enum {
-    TRIALS = 40,
-    TRIALS_AT_LARGE_LIMITS = 14,
+    TRIALS = 36,
+    TRIALS_AT_LARGE_LIMITS = 12,
     // Reached only by decks thick with raisers and heroes, which then get fewer trials.
-    REPORT_STEPS = 2600000,
+    REPORT_STEPS = 2200000,
 };
 
 // Keeps the list sorted, with `sign` times the score falling.

@@ -125,7 +125,7 @@ TEST(no_stack_gains_against_the_equilibrium) {
     for (int trial = 0; trial < 100; trial++) {
         RandomDeck deck;
         random_deck(&deck, 5, &rng);
-        const Search search = {&deck.rules, deck.limit, EFFORT_QUICK, NULL};
+        const Search search = {&deck.rules, deck.limit, EFFORT_THOROUGH, NULL};
         const Hand hand = random_hand(5, &rng);
         const Hand enemy = random_hand(1 + trial % 5, &rng);
         Equilibrium answer;

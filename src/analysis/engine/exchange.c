@@ -1,7 +1,5 @@
 #include "analysis/engine/exchange.h"
 
-enum { DIE_FACES = (1 << FACE_COUNT) - 1, PAIR_WAYS = FACE_COUNT * FACE_COUNT };
-
 // The rolls of one side that agree on healing and on spending the ambush, counted in 216ths.
 typedef struct {
     int ways;
@@ -9,14 +7,6 @@ typedef struct {
     bool heals;
     uint8_t spends; // EVENT_SPENDS or 0
 } Volley;
-
-static int faces_in(FaceSet faces) {
-    static const uint8_t counts[DIE_FACES + 1] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
-                                                  1, 2, 2, 3, 2, 3, 3, 4, 2, 3, 3, 4, 3, 4, 4, 5,
-                                                  1, 2, 2, 3, 2, 3, 3, 4, 2, 3, 3, 4, 3, 4, 4, 5,
-                                                  2, 3, 3, 4, 3, 4, 4, 5, 3, 4, 4, 5, 4, 5, 5, 6};
-    return counts[faces & DIE_FACES];
-}
 
 static void judge_die(const Dice *dice, Die die, Situation situation, Fighter *fighter) {
     for (int index = 0; index < FACE_COUNT; index++) {
@@ -63,6 +53,7 @@ Fighter fighter_of(const Rules *rules, const Stack *stack, bool ambush_spent) {
     }
     if (dice_roll_blue(dice, &alone)) {
         judge_die(dice, DIE_BLUE, alone, &fighter);
+        fighter.rolls_blue = true;
     }
     return fighter;
 }
@@ -91,15 +82,9 @@ static inline Volley volley_of(int faces, int hits, int one_hit, int two_hits) {
 
 static inline int find_volleys(const Fighter *own, const Fighter *enemy, Volley volleys[3]) {
     const bool more = own->count > enemy->count;
-    const FaceSet hits = own->hits[more] & ~enemy->stops;
-    int attack = 0;
-    for (Die mode = 0; mode < (Die)MODE_COUNT; mode++) {
-        const int faces = faces_in(hits >> (FACE_COUNT * mode));
-        attack = faces > attack ? faces : attack;
-    }
-    const int red = faces_in(hits >> (FACE_COUNT * DIE_RED));
-    const int two_hits = attack * red;
-    const int one_hit = FACE_COUNT * (attack + red) - two_hits;
+    const FaceSet hits = faces_that_hit(own, enemy);
+    int two_hits;
+    const int one_hit = ways_to_hit(hits, &two_hits);
 
     const FaceSet blue_hits = hits >> (FACE_COUNT * DIE_BLUE);
     const FaceSet heals = own->heals[more] & ~(enemy->stops >> (FACE_COUNT * DIE_BLUE));
@@ -119,7 +104,7 @@ static inline int find_volleys(const Fighter *own, const Fighter *enemy, Volley 
     return count;
 }
 
-void exchange_between(const Fighter *own, const Fighter *enemy, Turn turn, Exchange *exchange) {
+void exchange_in_full(const Fighter *own, const Fighter *enemy, Turn turn, Exchange *exchange) {
     Volley ours[3];
     Volley theirs[3];
     ours[0] = theirs[0] = volley_of(FACE_COUNT, 0, 0, 0);
@@ -153,9 +138,7 @@ void exchange_between(const Fighter *own, const Fighter *enemy, Turn turn, Excha
             }
         }
     }
-    changes[0] = (Change){EVENT_KILLS, EVENT_DIES, quiet[0]};
-    changes[1] = (Change){EVENT_DIES, EVENT_KILLS, quiet[1]};
-    changes[2] = (Change){EVENT_KILLS | EVENT_DIES, EVENT_KILLS | EVENT_DIES, quiet[2]};
+    exchange_set_kills(exchange, quiet[0], quiet[1], quiet[2]);
     exchange->count = count;
     exchange->ways = EXCHANGE_WAYS - idle;
     exchange->kills = kills;

@@ -9,7 +9,7 @@ enum { SPARE_CARDS = 2, TRIAL_NODES_MAX = 8192 };
 
 // Smaller gains are ties that rounding has broken.
 #define GAIN_MIN 1e-9
-#define TOLERANCE_TRIAL 0.01
+#define TOLERANCE_TRIAL 0.02
 
 static Muster muster_of(const Trial *trial, const Hand *hand) {
     return (Muster){trial->rules, hand, trial->base_limit, false};
@@ -40,11 +40,11 @@ void trial_open(Trial *trial, const Supply *supply, uint64_t seed, int number, B
     rng = rng_seeded(rng_next(&rng) + (uint64_t)number, RNG_ANALYSIS);
     Hand hands[SIDE_COUNT];
     deal_hands(supply, trial->base_limit + SPARE_CARDS, &rng, hands);
-    trial->hand = hands[SIDE_A];
-    trial->hand.count--;
+    trial->hand = deal_cards(supply, trial->base_limit + SPARE_CARDS - 1, &rng);
 
+    // The enemy prepares for some other hand. A mix aimed at this one would flatter any new card.
     const GameSetup setup = {
-        trial->rules, {&trial->hand, &hands[SIDE_B]}, trial->base_limit, TOLERANCE_TRIAL};
+        trial->rules, {&hands[SIDE_A], &hands[SIDE_B]}, trial->base_limit, TOLERANCE_TRIAL};
     Equilibrium equilibrium;
     game_solve(&setup, budget, &equilibrium);
     if (budget->status != WORK_DONE) {
@@ -58,8 +58,8 @@ void trial_open(Trial *trial, const Supply *supply, uint64_t seed, int number, B
     choices_open(&choices, &muster, TRIAL_NODES_MAX, budget->table_bytes, budget);
     trial->best = best_above(-1);
     if (!best_by_proof(&choices, &trial->field, (Goal){0}, &trial->best, budget)) {
-        best_by_climbing(&muster, &trial->field, &equilibrium.mix.stacks[0], &rng, &trial->best,
-                         budget);
+        const Stack start = stack_at_random(trial->rules, &trial->hand, trial->base_limit, &rng);
+        best_by_climbing(&muster, &trial->field, &start, &rng, &trial->best, budget);
     }
     choices_close(&choices);
 }

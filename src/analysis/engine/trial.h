@@ -1,12 +1,12 @@
 // One sample of what cards add to a hand: a dealt hand one card short, and the mix of stacks that
-// a full hand best plays against it. Every card is tried in the same trials.
+// a typical enemy plays. Every card is tried in the same trials.
 #pragma once
 
 #include "analysis/deal.h"
 #include "analysis/engine/best.h"
 #include "analysis/strength.h"
 
-enum { TRIAL_FOES = 4, TRIAL_LIMIT_MAX = 6 };
+enum { TRIAL_FOES = 3, TRIAL_LIMIT_MAX = 6 };
 
 // Its field points into it, so it must not move.
 typedef struct {
