@@ -1,0 +1,144 @@
+#include "cli/crt_report.h"
+
+#include "cli/report.h"
+#include "cli/table_flags.h"
+#include "files/crt_words.h"
+#include "files/table_terms.h"
+
+static void add_ratio(cJSON *json, const char *key, CrtRatio ratio) {
+    g_autofree char *text = crt_ratio_text(&ratio);
+    json_add_string(json, key, text);
+}
+
+static cJSON *unit_json(const CrtCombat *combat, Side side, int index, const CrtResult *result) {
+    CrtUnit unit = combat->forces[side].units[index];
+    g_autofree char *name = crt_unit_name(combat, side, index);
+    cJSON *json = cJSON_CreateObject();
+    json_add_string(json, "side", CRT_SIDES.keys[side]);
+    json_add_string(json, "name", name);
+    json_add_string(json, "quality", CRT_QUALITIES.keys[crt_unit_quality(&unit)]);
+    const CrtUnitResult *own = result ? &result->units[side][index] : NULL;
+    if (own && own->cell) {
+        crt_unit_suffer(&unit, own->loss);
+        json_add_string(json, "result", own->cell->code);
+        cJSON_AddBoolToObject(json, "reconstructed", own->cell->reconstructed);
+        cJSON_AddBoolToObject(json, "retreats", unit.retreating);
+    }
+    json_add_number(json, "casualties", unit.casualties);
+    json_add_number(json, "disruptions", unit.disruptions);
+    json_add_string(json, "condition", CRT_CONDITIONS.keys[crt_unit_condition(&unit)]);
+    return json;
+}
+
+void crt_report_add_units(cJSON *json, const CrtCombat *combat, const CrtResult *result) {
+    cJSON *units = cJSON_AddArrayToObject(json, "units");
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        for (int i = 0; i < combat->forces[side].count; i++) {
+            cJSON_AddItemToArray(units, unit_json(combat, side, i, result));
+        }
+    }
+}
+
+static void add_working(cJSON *json, const CrtFight *fight) {
+    const CrtAssessment *assessment = &fight->assessment;
+    cJSON *powers = cJSON_AddObjectToObject(json, "power");
+    cJSON *methods = cJSON_AddObjectToObject(json, "method");
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const CrtStrength *strength = &assessment->strengths[side];
+        json_add_decimal(powers, CRT_SIDES.keys[side], strength->total);
+        json_add_string(methods, CRT_SIDES.keys[side],
+                        strength->method == CRT_BY_SHIFTS ? "shifts" : "multipliers");
+    }
+    add_ratio(json, "start_column", crt_ladder_ratio(fight->table, assessment->start_rung));
+    json_add_number(json, "shift", assessment->net_shift);
+    cJSON *shifts = cJSON_AddArrayToObject(json, "shifts");
+    for (int i = 0; i < assessment->shift_count; i++) {
+        const CrtShift *shift = &assessment->shifts[i];
+        g_autofree char *reason = crt_shift_text(shift);
+        cJSON *item = cJSON_CreateObject();
+        json_add_string(item, "reason", reason);
+        json_add_number(item, "columns", shift->cancelled ? 0 : shift->columns);
+        cJSON_AddItemToArray(shifts, item);
+    }
+    if (decimal_is_zero(assessment->power_to_next)) {
+        cJSON_AddNullToObject(json, "power_to_next_column");
+    } else {
+        json_add_decimal(json, "power_to_next_column", assessment->power_to_next);
+    }
+}
+
+static void add_odds(cJSON *json, const CrtOdds *odds) {
+    if (odds->foreign) {
+        cJSON_AddNullToObject(json, "odds");
+        return;
+    }
+    cJSON *sides = cJSON_AddObjectToObject(json, "odds");
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        cJSON *own = cJSON_AddObjectToObject(sides, CRT_SIDES.keys[side]);
+        json_add_number(own, "retreat", odds->sides[side].retreat);
+        json_add_number(own, "expected_casualties", odds->sides[side].casualties);
+        json_add_number(own, "expected_disruptions", odds->sides[side].disruptions);
+    }
+    cJSON_AddBoolToObject(sides, "reconstructed", odds->reconstructed);
+}
+
+void crt_report_json(const Call *call, const CrtFight *fight) {
+    const CrtResult *result = &fight->result;
+    g_autoptr(cJSON) json = cJSON_CreateObject();
+    add_ratio(json, "column", fight->table->columns[fight->assessment.column]);
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const int leader = crt_force_leader(&fight->combat->forces[side]);
+        json_add_string(json, CRT_SIDES.keys[side], result->units[side][leader].cell->code);
+    }
+    cJSON_AddBoolToObject(json, "reconstructed", result->reconstructed);
+    cJSON_AddItemToObject(json, "die",
+                          result->overrun ? cJSON_CreateNull() : json_number(result->roll));
+    cJSON_AddBoolToObject(json, "may_overrun", fight->assessment.may_overrun);
+    cJSON_AddBoolToObject(json, "overrun", result->overrun);
+    add_working(json, fight);
+    const CrtOdds odds = crt_odds(fight->table, fight->combat, fight->assessment.column);
+    add_odds(json, &odds);
+    crt_report_add_units(json, fight->combat, result);
+    if (!result->overrun && !call_has(call, "die")) {
+        json_add_seed(json, "seed", call->seed);
+    }
+    report_json(json);
+}
+
+static void print_odds(const CrtOdds *odds) {
+    g_autoptr(Report) report =
+        report_new(odds->reconstructed ? "Odds*|>Retreats|>Expected c|>Expected d"
+                                       : "Odds|>Retreats|>Expected c|>Expected d");
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        report_text(report, CRT_SIDES.labels[side]);
+        report_percent(report, odds->sides[side].retreat);
+        report_number(report, odds->sides[side].casualties, 2);
+        report_number(report, odds->sides[side].disruptions, 2);
+    }
+    report_print(report);
+}
+
+void crt_report_text(const Call *call, const CrtFight *fight) {
+    const CrtResult *result = &fight->result;
+    g_autofree char *working = crt_working_text(fight->table, fight->combat, &fight->assessment);
+    g_autofree char *heading = crt_roll_text(fight->table, &fight->assessment, result);
+    g_autofree char *words = crt_result_text(fight->table, fight->combat, result, true);
+    printf("%s\n\n%s\n%s\n\n", working, heading, words);
+
+    const CrtOdds odds = crt_odds(fight->table, fight->combat, fight->assessment.column);
+    if (!odds.foreign) {
+        print_odds(&odds);
+    }
+    g_autofree char *next = crt_next_column_text(fight->table, &fight->assessment);
+    puts(next);
+    if (fight->assessment.may_overrun && !result->overrun) {
+        puts("The attacker may overrun instead of rolling: add --overrun.");
+    }
+    g_autofree char *note = crt_table_note(fight->table);
+    if (note) {
+        puts(note);
+    }
+    if (!result->overrun && !call_has(call, "die")) {
+        report_seed(call);
+    }
+}

@@ -1,0 +1,45 @@
+// The combat results table in words, for its command and its panel alike. Every result is the
+// caller's to g_free.
+#pragma once
+
+#include "tables/crt_result.h"
+
+// "3-2"
+char *crt_ratio_text(const CrtRatio *ratio);
+// "3L", "2R" or "no shift"
+char *crt_columns_text(int columns);
+// "Hills 3L"
+char *crt_shift_text(const CrtShift *shift);
+// "d6" or "2d6"
+char *crt_dice_text(CrtDice dice);
+// "c2d", with a star if it is reconstructed
+char *crt_cell_code(const CrtCell *cell);
+// Says how much of the table is reconstructed; NULL if none is.
+char *crt_table_note(const CrtTable *table);
+
+// Its own name, or "Attacker 2".
+char *crt_unit_name(const CrtCombat *combat, Side side, int index);
+// "2c 1d, cadre" or "fresh"
+char *crt_unit_state(const CrtUnit *unit);
+
+// "Attack: 8 × 0.67 + 6 = 11.36, by multipliers"
+char *crt_strength_text(const CrtCombat *combat, const CrtAssessment *assessment, Side side);
+// "12 against 5 is 2-1, and 3L makes it 1-1"
+char *crt_column_text(const CrtTable *table, const CrtAssessment *assessment);
+// All of the above, and each shift, on a few lines.
+char *crt_working_text(const CrtTable *table, const CrtCombat *combat,
+                       const CrtAssessment *assessment);
+// "0.5 more attack power reaches 5-2."
+char *crt_next_column_text(const CrtTable *table, const CrtAssessment *assessment);
+
+// "A roll of 4 at 3-2" or "An overrun"
+char *crt_roll_text(const CrtTable *table, const CrtAssessment *assessment,
+                    const CrtResult *result);
+// A line for each unit that fought. `combat` is as it was before the result. If `lasting`, each
+// line goes on to say what state the unit is left in.
+char *crt_result_text(const CrtTable *table, const CrtCombat *combat, const CrtResult *result,
+                      bool lasting);
+// Ends the turn for every unit, and says which recovered.
+char *crt_end_turn_told(CrtCombat *combat);
+// Replaces one of a unit's casualties and says so. NULL if there is none to replace.
+char *crt_replace_told(CrtCombat *combat, Side side, int index);
