@@ -64,7 +64,7 @@ char *crt_table_note(const CrtTable *table) {
     if (count == 0) {
         return NULL;
     }
-    return g_strdup_printf("* Reconstructed, not the designer's own: %d of %d cells.", count,
+    return g_strdup_printf("* Reconstructed: %d of the %d cells", count,
                            crt_table_cell_count(table));
 }
 
@@ -198,6 +198,14 @@ static void append_loss(GString *text, CrtLoss loss) {
     g_string_append(text, loss.retreat ? "a retreat" : "");
 }
 
+char *crt_cell_meaning(const CrtCell *cell) {
+    GString *text = g_string_new(cell->foreign ? cell->code : NULL);
+    if (!cell->foreign) {
+        append_loss(text, cell->loss);
+    }
+    return g_string_free(text, FALSE);
+}
+
 static void append_effect(GString *text, const CrtUnit *unit, const CrtUnitResult *result,
                           bool lasting) {
     const CrtCell *cell = result->cell;
@@ -215,7 +223,7 @@ static void append_effect(GString *text, const CrtUnit *unit, const CrtUnitResul
     if (lasting && changes) {
         CrtUnit after = *unit;
         crt_unit_suffer(&after, result->loss);
-        take(text, "; now ", crt_unit_state(&after));
+        take(text, ", leaving it ", crt_unit_state(&after));
     }
 }
 

@@ -14,6 +14,8 @@ char *crt_shift_text(const CrtShift *shift);
 char *crt_dice_text(CrtDice dice);
 // "c2d", with a star if it is reconstructed
 char *crt_cell_code(const CrtCell *cell);
+// "1 casualty and 2 disruptions", or a code that only the players can read
+char *crt_cell_meaning(const CrtCell *cell);
 // Says how much of the table is reconstructed; NULL if none is.
 char *crt_table_note(const CrtTable *table);
 

@@ -23,21 +23,24 @@ double crt_dice_chance(CrtDice dice, int total) {
     return sum / dice.sides;
 }
 
-CrtThrow crt_dice_throw(CrtDice dice, Rng *rng) {
-    CrtThrow thrown = {0};
+int crt_dice_throw(CrtDice dice, Rng *rng) {
+    int total = 0;
     for (int i = 0; i < dice.count; i++) {
-        thrown.faces[i] = dice.lowest_face + rng_below(rng, dice.sides);
-        thrown.total += thrown.faces[i];
+        total += dice.lowest_face + rng_below(rng, dice.sides);
     }
-    return thrown;
+    return total;
 }
 
 static int cells_per_quality(int column_count, CrtDice dice) {
     return (crt_dice_highest(dice) - crt_dice_lowest(dice) + 1) * SIDE_COUNT * column_count;
 }
 
+static int stored_cells(int column_count, CrtDice dice) {
+    return cells_per_quality(column_count, dice) * CRT_QUALITY_COUNT;
+}
+
 CrtTable *crt_table_new(int column_count, CrtDice dice) {
-    const size_t cells = (size_t)cells_per_quality(column_count, dice) * CRT_QUALITY_COUNT;
+    const size_t cells = (size_t)stored_cells(column_count, dice);
     CrtTable *table = calloc(1, sizeof *table + cells * sizeof(CrtCell));
     if (table) {
         table->column_count = column_count;
@@ -90,12 +93,21 @@ int crt_table_cell_count(const CrtTable *table) {
 }
 
 int crt_table_reconstructed_count(const CrtTable *table) {
-    const int stored = cells_per_quality(table->column_count, table->dice) * CRT_QUALITY_COUNT;
+    const int stored = stored_cells(table->column_count, table->dice);
     int count = 0;
     for (int i = 0; i < stored; i++) {
         count += table->cells[i].reconstructed;
     }
     return count / SIDE_COUNT * lines_per_roll(table) + count % SIDE_COUNT;
+}
+
+bool crt_table_has_foreign_codes(const CrtTable *table) {
+    for (int i = 0; i < stored_cells(table->column_count, table->dice); i++) {
+        if (table->cells[i].foreign) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // Takes "c", "2c" or "12c" off the front of a code, for the letter c. 0 if it is not there.

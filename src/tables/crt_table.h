@@ -8,7 +8,7 @@
 #define CRT_ATTACKER SIDE_A
 #define CRT_DEFENDER SIDE_B
 
-enum { CRT_COLUMNS_MAX = 40, CRT_ROWS_MAX = 100, CRT_DICE_MAX = 3, CRT_CODE_SIZE = 48 };
+enum { CRT_COLUMNS_MAX = 40, CRT_ROWS_MAX = 100, CRT_CODE_SIZE = 48 };
 
 // Best first.
 typedef enum {
@@ -44,11 +44,6 @@ typedef struct {
 } CrtDice;
 
 typedef struct {
-    int faces[CRT_DICE_MAX];
-    int total;
-} CrtThrow;
-
-typedef struct {
     CrtRatio columns[CRT_COLUMNS_MAX]; // rising
     int column_count;
     CrtDice dice;
@@ -74,6 +69,7 @@ const CrtCell *crt_table_cell(const CrtTable *table, CrtPlace place);
 CrtQuality crt_table_quality(const CrtTable *table, CrtQuality wanted);
 int crt_table_cell_count(const CrtTable *table);
 int crt_table_reconstructed_count(const CrtTable *table);
+bool crt_table_has_foreign_codes(const CrtTable *table);
 
 // Reads "-" or a code of c, d and r in lower case. False for any other.
 bool crt_loss_parse(const char *code, CrtLoss *loss);
@@ -83,4 +79,5 @@ int crt_ratio_compare(const CrtRatio *a, const CrtRatio *b);
 int crt_dice_lowest(CrtDice dice);
 int crt_dice_highest(CrtDice dice);
 double crt_dice_chance(CrtDice dice, int total);
-CrtThrow crt_dice_throw(CrtDice dice, Rng *rng);
+// Their total.
+int crt_dice_throw(CrtDice dice, Rng *rng);

@@ -74,7 +74,7 @@ static bool resolve(Call *call, CrtFight *fight) {
     }
     const CrtDice dice = fight->table->dice;
     Rng rng = rng_seeded(call->seed, RNG_DICE);
-    int roll = crt_dice_throw(dice, &rng).total;
+    int roll = crt_dice_throw(dice, &rng);
     if (!call_flag_int(call, "die", crt_dice_lowest(dice), crt_dice_highest(dice), &roll)) {
         return false;
     }
