@@ -13,7 +13,7 @@ static int combat_start(const Desk *desk, int end) {
     return first;
 }
 
-void log_show_latest(const Desk *desk, Ui *ui, Rect area, bool hide_newest) {
+void desk_log_latest(const Desk *desk, Ui *ui, Rect area, bool hide_newest) {
     form_heading(ui, &area, "Latest in the log", theme.muted);
     int end = desk->now.log_length - hide_newest;
     if (end <= 0) {
@@ -39,7 +39,7 @@ static void show_entry(Ui *ui, Rect *area, const LogEntry *entry) {
     ui_paragraph(ui, area, entry->text, (TextStyle){.wrap = true}, 2);
 }
 
-void log_dialog(const Desk *desk, Ui *ui, Scroll *scroll, bool *open) {
+void desk_log_dialog(const Desk *desk, Ui *ui, Scroll *scroll, bool *open) {
     Rect inside = ui_dialog_begin(ui, "Log, newest first", 680, 560, open);
     Rect buttons = rect_cut_bottom(&inside, CONTROL_HEIGHT, GAP_LARGE);
     const int length = desk->now.log_length;

@@ -110,7 +110,7 @@ static void show_dialogs(Tables *tables, Ui *ui) {
     Desk *desk = &tables->desk;
     crt_panel_dialogs(&tables->crt, desk, ui);
     if (tables->log_open) {
-        log_dialog(desk, ui, &tables->log, &tables->log_open);
+        desk_log_dialog(desk, ui, &tables->log, &tables->log_open);
     }
     g_autofree char *opened = ui_chooser(ui, &tables->open_chooser);
     if (opened && desk_load_forces(desk, opened)) {

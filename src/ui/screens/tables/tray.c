@@ -157,7 +157,7 @@ static void show_words(const Desk *desk, Ui *ui, Rect rect, const Tray *tray, Sc
 Rect tray_show(Desk *desk, Ui *ui, Rect rect, const Tray *tray, Scroll *scroll) {
     const bool tumbling = tray_is_tumbling(desk, ui, tray->system);
     if (rect.w >= ROOM_FOR_LOG) {
-        log_show_latest(desk, ui, panel_box(ui, rect_cut_right(&rect, rect.w * 0.33, GAP)),
+        desk_log_latest(desk, ui, panel_box(ui, rect_cut_right(&rect, rect.w * 0.33, GAP)),
                         tumbling);
     }
     Rect area = panel_box(ui, rect);
