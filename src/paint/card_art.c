@@ -27,7 +27,10 @@ static void paint_blazon(const CardJob *job, Area frame) {
     const Emblem *mode = &job->deck->dice[job->card->modes[0]];
     const SymbolList *symbols = job->info->front.count > 0 ? &job->info->front : &job->info->back;
     const Emblem *charge = symbols->count > 0 ? &job->deck->symbols[symbols->items[0]] : mode;
-    const Area disc = area_centre_square(frame, MIN(frame.width, frame.height) * 0.68);
+    // A frame that runs under the name is taken to start below it.
+    const double covered = frame.y < 0 ? area_bottom(job->layout.name) - frame.y : 0;
+    const Area seen = {frame.x, frame.y + covered, frame.width, frame.height - 1.5 * covered};
+    const Area disc = area_centre_square(seen, MIN(seen.width, seen.height) * 0.68);
     const Rgb dark = rgb_mix(mode->colour, RGB_SOOT, 0.72);
     const Rgb light = rgb_mix(mode->colour, RGB_WHITE, 0.8);
 
@@ -35,7 +38,7 @@ static void paint_blazon(const CardJob *job, Area frame) {
     draw_rounded(cr, frame, 0);
     cairo_clip(cr);
     draw_fill_area(cr, frame, rgb_mix(mode->colour, RGB_SOOT, 0.42));
-    paint_rays(cr, frame, rgb_mix(mode->colour, RGB_SOOT, 0.3));
+    paint_rays(cr, seen, rgb_mix(mode->colour, RGB_SOOT, 0.3));
     draw_circle(cr, disc);
     draw_fill(cr, dark);
     draw_circle(cr, area_inset(disc, disc.width * 0.05));

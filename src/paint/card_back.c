@@ -46,13 +46,14 @@ static void paint_support_words(const CardJob *job, Area field, Rgb ground, Rgb 
                           layout->text.width, 10 * layout->scale};
     paint_caption(job, "Support", heading, FLUSH_CENTRE, rgb_mix(ink, ground, 0.25));
 
-    g_autofree char *gives = narrate_symbols(job->deck, job->card->back, "and");
+    g_autofree char *symbols = narrate_symbols(job->deck, job->card->back, "and");
+    g_autofree char *gives = g_strconcat(job->card->back != 0 ? "Adds " : "", symbols, NULL);
     const TextBlock block = {.words = gives,
-                             .family = job->deck->style.title_font,
-                             .style = LETTERING_BOLD,
+                             .family = job->deck->style.label_font,
+                             .style = LETTERING_SEMIBOLD,
                              .align = FLUSH_CENTRE,
                              .area = layout->text,
-                             .size = 13 * layout->scale};
+                             .size = 10.5 * layout->scale};
     paint_text(job->painter, job->cr, &block, ink);
 }
 

@@ -92,7 +92,7 @@ static void paint_heading(const CardJob *job) {
         g_string_append(modes, i > 0 ? " / " : "");
         g_string_append(modes, job->deck->dice[job->card->modes[i]].label);
     }
-    const Area line = {layout->name.x + 0.5, area_bottom(layout->name) + 0.5 * layout->scale,
+    const Area line = {layout->name.x + 0.5, area_bottom(layout->name) + 2.2 * layout->scale,
                        layout->name.width - 0.5, 7.6 * layout->scale};
     paint_caption(job, modes->str, line, FLUSH_LEFT, rgb_mix(job->ink, job->paper, 0.25));
 }

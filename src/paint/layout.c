@@ -85,7 +85,7 @@ static double place_header(CardLayout *layout, const Card *card, const CardInfo 
         layout->modes[layout->mode_count++] = (ModeSpot){{room.x, y, size, size}, card->modes[i]};
     }
     const double indent = size + 5 * scale;
-    layout->name = (Area){room.x + indent, room.y, room.width - indent, 20 * scale};
+    layout->name = (Area){room.x + indent, room.y, room.width - indent, 19 * scale};
     if (info->has_cost) {
         const double coin = 21 * scale;
         layout->cost = (Area){area_right(room) - coin, foot + 4 * scale, coin, coin};
@@ -118,7 +118,7 @@ static double place_front_symbols(CardLayout *layout, const Deck *deck, const Sy
                    (Area){left + i * pitch, row.y, size, size});
     }
     layout->symbol_row = row;
-    layout->label_width = pitch - 1.5 * scale;
+    layout->label_width = pitch - 2.5 * scale;
     return row.y + size * 0.4;
 }
 

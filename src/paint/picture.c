@@ -2,6 +2,7 @@
 
 #include "paint/draw.h"
 
+#include <cairo-svg.h>
 #include <math.h>
 #include <string.h>
 
@@ -159,6 +160,48 @@ bool picture_render_svg(Picture *picture, cairo_t *cr, double width, double heig
     cairo_restore(cr);
     picture->verified = true;
     return picture->state == PICTURE_SOUND;
+}
+
+static cairo_status_t append_bytes(void *text, const unsigned char *bytes, unsigned size) {
+    g_string_append_len(text, (const char *)bytes, size);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+// Written out again by cairo, any SVG spells all its colours as rgb(…). NULL if colour is not all
+// that would have to change.
+static char *recolour_svg(Picture *picture, const char *colour) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    const double scale = 1000 / MAX(picture->width, picture->height);
+    const double width = picture->width * scale;
+    const double height = picture->height * scale;
+    g_autoptr(cairo_surface_t) svg =
+        cairo_svg_surface_create_for_stream(append_bytes, text, width, height);
+    g_autoptr(cairo_t) cr = cairo_create(svg);
+    const bool drawn = picture_render_svg(picture, cr, width, height);
+    cairo_surface_finish(svg);
+    if (!drawn || strstr(text->str, "<image") != NULL || strstr(text->str, "<mask") != NULL) {
+        return NULL;
+    }
+    g_autoptr(GRegex) any_colour = g_regex_new("rgb\\([^)]*\\)", 0, 0, NULL);
+    return g_regex_replace_literal(any_colour, text->str, -1, 0, colour, 0, NULL);
+}
+
+Picture *picture_recoloured(PictureStore *store, Picture *picture, const char *colour) {
+    g_autofree char *stamp = g_strconcat(picture->stamp, colour, NULL);
+    Picture *copy = cache_find(store->pictures, stamp);
+    if (copy != NULL || picture->format != PICTURE_SVG) {
+        return copy;
+    }
+    g_autofree char *text = recolour_svg(picture, colour);
+    if (text == NULL) {
+        return NULL;
+    }
+    g_autoptr(GBytes) file = g_bytes_new_static(text, strlen(text));
+    copy = g_new(Picture, 1);
+    *copy = (Picture){.stamp = g_strdup(stamp)};
+    copy->state = open_svg(copy, file);
+    cache_add(store->pictures, stamp, copy, 1024 + strlen(text) * SVG_BYTES_PER_FILE_BYTE);
+    return copy;
 }
 
 // Bilinear sampling at exactly a half averages each block of four.

@@ -50,6 +50,10 @@ cairo_surface_t *picture_pixels(PictureStore *store, Picture *picture, double sh
 // Draws an SVG over (0, 0) to (width, height). False on damage.
 bool picture_render_svg(Picture *picture, cairo_t *cr, double width, double height);
 
+// The SVG with all its colours replaced by one, or NULL if it is more than plain shapes. It takes
+// the place of `picture`, which is no longer valid if there is one.
+Picture *picture_recoloured(PictureStore *store, Picture *picture, const char *colour);
+
 // A new reference, or NULL.
 cairo_surface_t *picture_store_find(PictureStore *store, const char *key);
 // Keeps a reference of its own, unless the image would take more than `share` of the store.

@@ -147,12 +147,23 @@ bool paint_picture(Painter *painter, cairo_t *cr, const char *path, ArtCrop crop
     return picture->state == PICTURE_SOUND;
 }
 
+static Picture *recoloured(Painter *painter, Picture *picture, Rgb colour) {
+    g_autofree char *hex = g_strdup_printf("#%02lx%02lx%02lx", lround(colour.red * 255),
+                                           lround(colour.green * 255), lround(colour.blue * 255));
+    return picture_recoloured(&painter->store, picture, hex);
+}
+
 bool paint_mask(Painter *painter, cairo_t *cr, const char *path, Rgb colour, Area area) {
     Picture *picture = picture_get(&painter->store, path);
     if (picture->state != PICTURE_SOUND || area.width <= 0 || area.height <= 0) {
         return false;
     }
     const Area whole = fit_inside(picture, area);
+    // Printers and viewers take plain shapes more surely than a mask.
+    Picture *shapes = draw_is_raster(cr) ? NULL : recoloured(painter, picture, colour);
+    if (shapes != NULL) {
+        return shapes->state == PICTURE_SOUND && draw_whole(painter, cr, shapes, whole);
+    }
     cairo_save(cr);
     draw_set_colour(cr, colour);
     if (suits_cached_pixels(cr, whole)) {

@@ -29,6 +29,21 @@ static cairo_surface_t *record_piece(Painter *painter, const Plan *plan, Piece p
     return recording;
 }
 
+// cairo would list a recording twice in a page's resources if it were shown twice, which strict
+// readers object to. So each further copy is a recording that only refers to the first.
+static cairo_surface_t *record_copy(cairo_surface_t *original) {
+    if (original == NULL) {
+        return NULL;
+    }
+    cairo_rectangle_t extents;
+    cairo_recording_surface_get_extents(original, &extents);
+    cairo_surface_t *copy = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents);
+    g_autoptr(cairo_t) cr = cairo_create(copy);
+    cairo_set_source_surface(cr, original, 0, 0);
+    cairo_paint(cr);
+    return copy;
+}
+
 static void free_recording(void *recording) {
     cairo_surface_destroy(recording);
 }
@@ -47,14 +62,16 @@ static void *record_page(Painter *painter, int index, const void *context) {
         g_autoptr(cairo_t) cr = cairo_create(recordings->pdata[0]);
         paint_page(painter, cr, plan, page);
     }
+    int original = 0;
     for (int slot = 0; slot < page->count; slot++) {
         const Piece piece = plan_piece(plan, page->first + slot);
-        const bool repeats = slot > 0 && piece == plan_piece(plan, page->first + slot - 1);
+        if (piece != plan_piece(plan, page->first + original)) {
+            original = slot;
+        }
         for (CardSide side = 0; side < CARD_SIDE_COUNT; side++) {
             cairo_surface_t *recording = NULL;
-            if (repeats) {
-                recording =
-                    cairo_surface_reference(recordings->pdata[recordings->len - CARD_SIDE_COUNT]);
+            if (original != slot) {
+                recording = record_copy(recordings->pdata[original * CARD_SIDE_COUNT + side]);
             } else if (side == page->side || plan->options.layout == SHEET_FOLD) {
                 recording = record_piece(painter, plan, piece, side);
             }

@@ -38,7 +38,7 @@ static void paint_symbol_entry(const Press *press, Symbol symbol, Area cell) {
     paint_symbol(press->painter, press->cr, deck, symbol,
                  (Area){cell.x, cell.y + (cell.height - size) / 2, size, size});
     Area line = {cell.x + size * 1.14, cell.y + cell.height / 2 - size * 0.46,
-                 cell.width - size * 1.2, size * 0.46};
+                 cell.width - size * 1.32, size * 0.46};
     press_text(press, deck->symbols[symbol].label, line, size * 0.43, LETTERING_BOLD, FLUSH_LEFT);
     line.y += line.height;
     press_text(press, text->str, line, size * 0.35, LETTERING_REGULAR, FLUSH_LEFT);
