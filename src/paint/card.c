@@ -94,6 +94,14 @@ static void paint_guide(cairo_t *cr, Area area, double radius, Rgb colour) {
     draw_stroke(cr, colour, 0.7);
 }
 
+void paint_guides(cairo_t *cr, CardShape shape) {
+    const Area cut = shape_area(shape);
+    cairo_save(cr);
+    paint_guide(cr, area_inset(cut, 0.35), SHAPE_CORNER_RADIUS, (Rgb){0.9, 0.1, 0.2});
+    paint_guide(cr, area_inset(cut, SHAPE_SAFE_MARGIN), 0, (Rgb){0, 0.45, 0.9});
+    cairo_restore(cr);
+}
+
 void paint_card(Painter *painter, cairo_t *cr, const Deck *deck, CardId card, CardSide side,
                 const CardOptions *options) {
     const CardJob job =
@@ -101,22 +109,29 @@ void paint_card(Painter *painter, cairo_t *cr, const Deck *deck, CardId card, Ca
     const Area cut = shape_area(options->shape);
     const Area whole = area_inset(cut, -options->bleed);
     const double radius = options->rounded && options->bleed <= 0 ? SHAPE_CORNER_RADIUS : 0;
-    draw_rounded(cr, whole, radius);
+    // Only this frame reaches the corners. Trimming it afterwards is quicker than a rounded clip.
+    const bool trimmed = radius > 0 && side == CARD_FRONT && deck->style.frame == FRAME_FULL_ART;
+    cairo_save(cr);
+    draw_clip_area(cr, area_inset(whole, radius > 0 ? -1 : 0));
+    if (trimmed) {
+        cairo_push_group(cr);
+    }
+    draw_rounded(cr, area_inset(whole, radius > 0 ? 0 : -1), radius);
     draw_fill(cr, job.border);
     if (side == CARD_BACK) {
         paint_back_field(&job);
         paint_strip_panel(&job);
     } else {
-        cairo_save(cr);
-        // Only this frame reaches the corners, and a rounded clip slows all that is under it.
-        draw_rounded(cr, whole, deck->style.frame == FRAME_FULL_ART ? radius : 0);
-        cairo_clip(cr);
         paint_front(&job, whole);
-        cairo_restore(cr);
     }
+    if (trimmed) {
+        cairo_pop_group_to_source(cr);
+        draw_rounded(cr, whole, radius);
+        cairo_fill(cr);
+    }
+    cairo_restore(cr);
     if (options->guides) {
-        paint_guide(cr, area_inset(cut, 0.35), SHAPE_CORNER_RADIUS, (Rgb){0.9, 0.1, 0.2});
-        paint_guide(cr, area_inset(cut, SHAPE_SAFE_MARGIN), 0, (Rgb){0, 0.45, 0.9});
+        paint_guides(cr, options->shape);
     }
     cairo_restore(cr);
 }
@@ -124,8 +139,7 @@ void paint_card(Painter *painter, cairo_t *cr, const Deck *deck, CardId card, Ca
 void paint_strip(Painter *painter, cairo_t *cr, const Deck *deck, CardId card, double width,
                  double height) {
     const CardJob job = begin_job(painter, cr, deck, card, layout_strip(deck, card, width, height));
-    cairo_rectangle(cr, 0, 0, width, height);
-    cairo_clip(cr);
+    draw_clip_area(cr, (Area){0, 0, width, height});
     draw_rounded(cr, (Area){0, -height, width, 2 * height}, MIN(SHAPE_CORNER_RADIUS, height / 3));
     draw_fill(cr, job.border);
     paint_strip_panel(&job);

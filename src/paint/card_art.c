@@ -35,8 +35,7 @@ static void paint_blazon(const CardJob *job, Area frame) {
     const Rgb light = rgb_mix(mode->colour, RGB_WHITE, 0.8);
 
     cairo_save(cr);
-    draw_rounded(cr, frame, 0);
-    cairo_clip(cr);
+    draw_clip_area(cr, frame);
     draw_fill_area(cr, frame, rgb_mix(mode->colour, RGB_SOOT, 0.42));
     paint_rays(cr, seen, rgb_mix(mode->colour, RGB_SOOT, 0.3));
     draw_circle(cr, disc);
@@ -80,7 +79,7 @@ void paint_card_art(const CardJob *job, Area frame) {
     }
     // What shows through a picture's clear parts.
     const Rgb mode = job->deck->dice[job->card->modes[0]].colour;
-    draw_fill_area(job->cr, frame, rgb_mix(job->paper, mode, 0.3));
+    draw_fill_area(job->cr, area_inset(frame, 0.4), rgb_mix(job->paper, mode, 0.3));
     if (!paint_picture(job->painter, job->cr, job->info->art_path, job->info->crop, frame)) {
         paint_placeholder(job, frame);
     }

@@ -3,26 +3,9 @@
 #include "paint/card_parts.h"
 #include "paint/draw.h"
 
-#include <math.h>
-
 #define PANEL_RADIUS 5.0
 
-static void paint_rings(const CardJob *job, Area field, Rgb colour) {
-    cairo_t *cr = job->cr;
-    const Area art = job->layout.art;
-    const double step = 11 * job->layout.scale;
-    const int count = (int)((hypot(field.width, field.height) - art.width) / 2 / step);
-    cairo_save(cr);
-    draw_rounded(cr, field, 0);
-    cairo_clip(cr);
-    for (int i = 1; i <= count; i++) {
-        draw_circle(cr, area_inset(art, -step * i - 2 * job->layout.scale));
-    }
-    draw_stroke(cr, colour, 0.6 * job->layout.scale);
-    cairo_restore(cr);
-}
-
-static void paint_medallion(const CardJob *job, Rgb ground, Rgb line) {
+static void paint_medallion(const CardJob *job, Rgb ground, Rgb ink) {
     cairo_t *cr = job->cr;
     const Area art = job->layout.art;
     const double scale = job->layout.scale;
@@ -36,8 +19,10 @@ static void paint_medallion(const CardJob *job, Rgb ground, Rgb line) {
     cairo_restore(cr);
     draw_circle(cr, art);
     draw_stroke(cr, job->deck->dice[job->card->modes[0]].colour, 2.5 * scale);
-    draw_circle(cr, area_inset(art, -4 * scale));
-    draw_stroke(cr, line, 0.8 * scale);
+    for (int ring = 1; ring <= 2; ring++) {
+        draw_circle(cr, area_inset(art, -4 * ring * scale));
+        draw_stroke(cr, rgb_mix(ground, ink, 0.4 / (ring * ring)), 0.8 * scale);
+    }
 }
 
 static void paint_support_words(const CardJob *job, Area field, Rgb ground, Rgb ink) {
@@ -79,10 +64,8 @@ void paint_back_field(const CardJob *job) {
     draw_rounded(cr, field, PANEL_RADIUS);
     draw_rounded(cr, (Area){field.x, field.y + field.height / 2, field.width, field.height / 2}, 0);
     draw_fill(cr, ground);
-    paint_medallion(job, ground, rgb_mix(ground, ink, 0.45));
-    const Area border = area_inset(field, 4.5);
-    paint_rings(job, border, rgb_mix(ground, ink, 0.08));
-    draw_rounded(cr, border, 2);
+    paint_medallion(job, ground, ink);
+    draw_rounded(cr, area_inset(field, 4.5), 2);
     draw_stroke(cr, rgb_mix(ground, ink, 0.3), 0.7);
     paint_support_words(job, field, ground, ink);
 }

@@ -73,6 +73,14 @@ void draw_fill_area(cairo_t *cr, Area area, Rgb colour) {
     draw_fill(cr, colour);
 }
 
+void draw_clip_area(cairo_t *cr, Area area) {
+    const cairo_antialias_t before = cairo_get_antialias(cr);
+    cairo_set_antialias(cr, draw_is_raster(cr) ? CAIRO_ANTIALIAS_NONE : before);
+    draw_rounded(cr, area, 0);
+    cairo_clip(cr);
+    cairo_set_antialias(cr, before);
+}
+
 void draw_enter(cairo_t *cr, Area area) {
     cairo_translate(cr, area.x, area.y);
     // A scale of zero would put the context in an error state for good.

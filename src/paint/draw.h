@@ -30,6 +30,8 @@ void draw_fill(cairo_t *cr, Rgb colour);
 void draw_stroke(cairo_t *cr, Rgb colour, double width);
 
 void draw_fill_area(cairo_t *cr, Area area, Rgb colour);
+// On an image it clips to whole pixels, which keeps all that is drawn inside it quick.
+void draw_clip_area(cairo_t *cr, Area area);
 // Makes (0, 0) to (1, 1) cover the area.
 void draw_enter(cairo_t *cr, Area area);
 

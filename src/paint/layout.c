@@ -220,7 +220,7 @@ static CardLayout layout_back(const Deck *deck, CardId card, CardShape shape) {
     layout.text = take_bottom(&room, 26 * scale);
     room.y += 22 * scale;
     room.height -= 22 * scale;
-    layout.art = area_centre_square(room, MIN(room.width * 0.72, room.height * 0.84));
+    layout.art = area_centre_square(room, MIN(room.width * 0.78, room.height * 0.88));
     return layout;
 }
 

@@ -30,6 +30,9 @@ typedef struct {
 void paint_card(Painter *painter, cairo_t *cr, const Deck *deck, CardId card, CardSide side,
                 const CardOptions *options);
 
+// What `guides` adds: the cut in red and the safe area in blue.
+void paint_guides(cairo_t *cr, CardShape shape);
+
 // The foot of a back, as it peeks from a stack, from (0, 0), with its lower corners rounded. Both
 // sizes are in card units. At the shape's width and strip_height it is what the back shows; it
 // stays readable when squeezed to a third of that height, or widened.

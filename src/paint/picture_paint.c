@@ -1,4 +1,4 @@
-// Puts pictures and icons on a context: through cached pixels on an image, as vectors in a PDF.
+// Puts pictures and icons on a context. Icons go through cached pixels, but stay vectors in a PDF.
 #include "paint/draw.h"
 #include "paint/layout.h"
 #include "paint/painter_state.h"
@@ -8,7 +8,7 @@
 // Photos in a PDF keep at least this resolution, and less than twice it.
 #define PDF_PIXELS_PER_POINT (400 / POINTS_PER_INCH)
 // Cached pixels are placed to this fraction of a pixel.
-enum { SUBPIXELS = 8, MAX_CACHED_SIDE = 1600 };
+enum { SUBPIXELS = 8, MAX_CACHED_SIDE = 500 };
 
 static Area cover(const Picture *picture, ArtCrop crop, Area frame) {
     const double scale =
@@ -95,16 +95,15 @@ static bool suits_cached_pixels(cairo_t *cr, Area frame) {
            MAX(frame.width * matrix.xx, frame.height * matrix.yy) <= MAX_CACHED_SIDE;
 }
 
-// The part of the picture that the frame shows, in the context's own pixels. On return the context
-// draws in pixels from the image's corner. NULL on damage.
+// The picture in the context's own pixels. On return the context draws in pixels from the image's
+// corner. NULL on damage.
 static cairo_surface_t *enter_cached_pixels(Painter *painter, cairo_t *cr, Picture *picture,
-                                            Area whole, Area frame) {
-    const Area shown = to_device(cr, frame);
+                                            Area whole) {
     const Area placed = to_device(cr, whole);
-    const double left = floor(shown.x);
-    const double top = floor(shown.y);
-    const int width = (int)(ceil(area_right(shown)) - left);
-    const int height = (int)(ceil(area_bottom(shown)) - top);
+    const double left = floor(placed.x);
+    const double top = floor(placed.y);
+    const int width = (int)(ceil(area_right(placed)) - left);
+    const int height = (int)(ceil(area_bottom(placed)) - top);
     const Area steps = {round((placed.x - left) * SUBPIXELS), round((placed.y - top) * SUBPIXELS),
                         ceil(placed.width * SUBPIXELS), ceil(placed.height * SUBPIXELS)};
     cairo_identity_matrix(cr);
@@ -132,17 +131,8 @@ bool paint_picture(Painter *painter, cairo_t *cr, const char *path, ArtCrop crop
     }
     const Area whole = cover(picture, crop, area);
     cairo_save(cr);
-    draw_rounded(cr, area, 0);
-    cairo_clip(cr);
-    if (picture->format == PICTURE_SVG && suits_cached_pixels(cr, area)) {
-        g_autoptr(cairo_surface_t) image = enter_cached_pixels(painter, cr, picture, whole, area);
-        if (image != NULL) {
-            cairo_set_source_surface(cr, image, 0, 0);
-            cairo_paint(cr);
-        }
-    } else {
-        draw_whole(painter, cr, picture, whole);
-    }
+    draw_clip_area(cr, area);
+    draw_whole(painter, cr, picture, whole);
     cairo_restore(cr);
     return picture->state == PICTURE_SOUND;
 }
@@ -167,7 +157,7 @@ bool paint_mask(Painter *painter, cairo_t *cr, const char *path, Rgb colour, Are
     cairo_save(cr);
     draw_set_colour(cr, colour);
     if (suits_cached_pixels(cr, whole)) {
-        g_autoptr(cairo_surface_t) image = enter_cached_pixels(painter, cr, picture, whole, whole);
+        g_autoptr(cairo_surface_t) image = enter_cached_pixels(painter, cr, picture, whole);
         if (image != NULL) {
             cairo_mask_surface(cr, image, 0, 0);
         }

@@ -14,15 +14,6 @@ typedef struct {
     guint8 *rgb; // an atlas, as it is filled
 } Images;
 
-static cairo_t *begin_image(Area area, int width, int height) {
-    g_autoptr(cairo_surface_t) image =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
-    cairo_t *cr = cairo_create(image);
-    cairo_scale(cr, width / area.width, height / area.height);
-    cairo_translate(cr, -area.x, -area.y);
-    return cr;
-}
-
 static GBytes *encode_page(const Plan *plan, const Page *page, const guint8 *rgb) {
     const double dpi = plan->options.format == FORMAT_PNG
                            ? plan->options.dpi
@@ -35,7 +26,7 @@ static void *make_file(Painter *painter, int index, const void *context) {
     const Images *images = context;
     const Plan *plan = images->run->plan;
     const Page *page = plan_page(plan, images->page + index);
-    g_autoptr(cairo_t) cr = begin_image(page->area, page->pixels_wide, page->pixels_high);
+    g_autoptr(cairo_t) cr = page_image_new(page->area, page->pixels_wide, page->pixels_high);
     paint_page(painter, cr, plan, page);
     guint8 *pixels = cairo_image_surface_get_data(cairo_get_target(cr));
     png_file_pack(cairo_get_target(cr), pixels, 3 * (size_t)page->pixels_wide);
@@ -59,8 +50,8 @@ static void *make_cell(Painter *painter, int cell, const void *context) {
     const Plan *plan = images->run->plan;
     const Page *page = plan_page(plan, images->page);
     g_autoptr(cairo_t) cr =
-        begin_image(shape_area(plan->options.shape), page->pixels_wide / page->columns,
-                    page->pixels_high / page->rows);
+        page_image_new(shape_area(plan->options.shape), page->pixels_wide / page->columns,
+                       page->pixels_high / page->rows);
     paint_atlas_cell(painter, cr, plan, page, cell);
     return cairo_surface_reference(cairo_get_target(cr));
 }

@@ -2,7 +2,11 @@
 
 #include "files/text.h"
 
+#include <math.h>
 #include <string.h>
+
+const char *const PAPER_KEYS[] = {"a4", "letter", NULL};
+const char *const SHEET_LAYOUT_KEYS[] = {"duplex-long", "duplex-short", "fold", NULL};
 
 PrintOptions print_options_default(const Deck *deck, ExportFormat format) {
     return (PrintOptions){.format = format,
@@ -67,6 +71,10 @@ bool print_parse_shape(const char *text, CardShape *shape) {
     }
     *shape = parsed;
     return true;
+}
+
+char *print_millimetres(double points) {
+    return text_from_number(round(points / POINTS_PER_MM * 1000) / 1000);
 }
 
 CardShape paper_shape(Paper paper) {

@@ -8,6 +8,10 @@ typedef enum { FORMAT_PNG, FORMAT_PDF, FORMAT_TTS, FORMAT_COUNT } ExportFormat;
 typedef enum { PAPER_A4, PAPER_LETTER, PAPER_COUNT } Paper;
 typedef enum { SHEET_DUPLEX_LONG, SHEET_DUPLEX_SHORT, SHEET_FOLD, SHEET_LAYOUT_COUNT } SheetLayout;
 
+// The words for them in flags and files; NULL-ended.
+extern const char *const PAPER_KEYS[PAPER_COUNT + 1];
+extern const char *const SHEET_LAYOUT_KEYS[SHEET_LAYOUT_COUNT + 1];
+
 enum {
     PRINT_MIN_DPI = 72,
     PRINT_MAX_DPI = 1200,
@@ -50,5 +54,8 @@ int *print_default_copies(const Deck *deck);
 // A named size such as "poker", or "63x88" in millimetres, or "2.5x3.5in". False if it is neither,
 // or out of range.
 bool print_parse_shape(const char *text, CardShape *shape);
+
+// A length as millimetres, to three decimals at most. The caller g_frees it.
+char *print_millimetres(double points);
 
 CardShape paper_shape(Paper paper);

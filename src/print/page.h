@@ -6,6 +6,9 @@
 // Covers page->area. Paper itself is not painted.
 void paint_page(Painter *painter, cairo_t *cr, const Plan *plan, const Page *page);
 
+// A context on a new opaque image of that many pixels, which `area` just covers.
+cairo_t *page_image_new(Area area, int width, int height);
+
 // What follows lets an export paint a page's pieces apart, on several threads.
 
 // In card units, with a bleed on every side.

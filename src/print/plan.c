@@ -6,7 +6,13 @@
 
 #include <math.h>
 
-enum { ATLAS_MAX_COLUMNS = 10, ATLAS_MAX_CARDS = 69, ATLAS_MAX_PIXELS = 4096, TEXTURE_CELL = 512 };
+enum {
+    ATLAS_MAX_COLUMNS = 10,
+    ATLAS_MAX_CARDS = 69,
+    ATLAS_MAX_SIDE = 4096,
+    ATLAS_MAX_PIXELS = 12800000, // the encoder holds a sheet twice over
+    TEXTURE_CELL = 512,
+};
 
 static void clear_page(void *page) {
     g_free(((Page *)page)->file);
@@ -137,8 +143,9 @@ static Page lay_out_atlas(const PrintOptions *options, int first, int count) {
     const int columns = CLAMP((int)ceil(sqrt(cells * 1.4)), 2, ATLAS_MAX_COLUMNS);
     const int rows = MAX(2, (cells + columns - 1) / columns);
     const Area area = {0, 0, columns * shape.width, rows * shape.height};
-    const double scale =
-        fmin(options->dpi / POINTS_PER_INCH, ATLAS_MAX_PIXELS / fmax(area.width, area.height));
+    const double largest = fmin(ATLAS_MAX_SIDE / fmax(area.width, area.height),
+                                sqrt(ATLAS_MAX_PIXELS / (area.width * area.height)));
+    const double scale = fmin(options->dpi / POINTS_PER_INCH, largest);
     return (Page){.kind = PAGE_ATLAS,
                   .first = first,
                   .count = count,

@@ -2,19 +2,25 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 #include <zlib.h>
 
-// stb's own deflate is several times slower than zlib's, and makes larger files.
+// Rows are stored as differences from the row above, so most of a card is runs of zeros. Looking
+// only for runs is as quick as zlib gets on drawings, and three times quicker on photos.
 static unsigned char *deflate_rows(unsigned char *rows, int size, int *deflated_size,
                                    int quality G_GNUC_UNUSED) {
-    uLongf room = compressBound(size);
-    unsigned char *deflated = malloc(room);
-    if (deflated == NULL || compress2(deflated, &room, rows, size, Z_BEST_SPEED) != Z_OK) {
-        free(deflated);
+    z_stream stream = {.avail_in = size};
+    stream.next_in = rows;
+    if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, MAX_WBITS, 8, Z_RLE) != Z_OK) {
         return NULL;
     }
-    *deflated_size = (int)room;
+    stream.avail_out = (uInt)deflateBound(&stream, size);
+    unsigned char *deflated = malloc(stream.avail_out);
+    stream.next_out = deflated;
+    if (deflate(&stream, Z_FINISH) != Z_STREAM_END) {
+        g_clear_pointer(&deflated, free);
+    }
+    *deflated_size = (int)stream.total_out;
+    deflateEnd(&stream);
     return deflated;
 }
 
@@ -24,7 +30,7 @@ static unsigned char *deflate_rows(unsigned char *rows, int size, int *deflated_
 #define STBIW_CRC32(bytes, size) ((unsigned)crc32(0, bytes, size))
 #include <stb_image_write.h>
 
-enum { FILTER_NONE = 0, HEADER_END = 33 }; // the signature and IHDR take 33 bytes
+enum { FILTER_UP = 2, HEADER_END = 33 }; // the signature and IHDR take 33 bytes
 
 void png_file_pack(cairo_surface_t *image, guint8 *rgb, size_t stride) {
     cairo_surface_flush(image);
@@ -60,7 +66,7 @@ static void append_resolution(GByteArray *file, double dpi) {
 }
 
 static gpointer choose_filter(gpointer unused G_GNUC_UNUSED) {
-    stbi_write_force_png_filter = FILTER_NONE;
+    stbi_write_force_png_filter = FILTER_UP;
     return NULL;
 }
 

@@ -10,8 +10,6 @@
 #include <string.h>
 
 static const char *const FORMATS[] = {"png", "pdf", "tts", NULL};
-static const char *const PAPERS[] = {"a4", "letter", NULL};
-static const char *const LAYOUTS[] = {"duplex-long", "duplex-short", "fold", NULL};
 static const char *const FRAMES[] = {"classic", "full-art", "ink-saver", NULL};
 
 static volatile sig_atomic_t interrupted;
@@ -70,8 +68,8 @@ static bool read_choices(Call *call, PrintOptions *options) {
     int paper = options->paper;
     int layout = options->layout;
     int frame = options->frame;
-    const bool read = call_flag_choice(call, "paper", PAPERS, &paper) &&
-                      call_flag_choice(call, "layout", LAYOUTS, &layout) &&
+    const bool read = call_flag_choice(call, "paper", PAPER_KEYS, &paper) &&
+                      call_flag_choice(call, "layout", SHEET_LAYOUT_KEYS, &layout) &&
                       call_flag_choice(call, "frame", FRAMES, &frame);
     options->paper = paper;
     options->layout = layout;
