@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "cli/report.h"
 #include "files/deck_file.h"
+#include "files/deck_words.h"
 #include "files/text.h"
 #include "paint/check.h"
 
@@ -10,7 +11,6 @@
 #include <string.h>
 
 static const char *const FORMATS[] = {"png", "pdf", "tts", NULL};
-static const char *const FRAMES[] = {"classic", "full-art", "ink-saver", NULL};
 
 static volatile sig_atomic_t interrupted;
 
@@ -70,7 +70,7 @@ static bool read_choices(Call *call, PrintOptions *options) {
     int frame = options->frame;
     const bool read = call_flag_choice(call, "paper", PAPER_KEYS, &paper) &&
                       call_flag_choice(call, "layout", SHEET_LAYOUT_KEYS, &layout) &&
-                      call_flag_choice(call, "frame", FRAMES, &frame);
+                      call_flag_choice(call, "frame", card_frame_keys, &frame);
     options->paper = paper;
     options->layout = layout;
     options->frame = frame;
