@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { WIDTH = 520, HEIGHT = 436, CHOICE_COUNT = 4 };
+enum { WIDTH = 520, HEIGHT = 416, CHOICE_COUNT = 4 };
 
 static void number_choice(Ui *ui, Rect *area, const char *label,
                           const char *const names[CHOICE_COUNT], const double values[CHOICE_COUNT],
