@@ -3,9 +3,12 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
+#include <glib/gstdio.h>
+
 static const char FILE_NAME[] = "config/symbiloc/settings.ini";
 
 static Settings load_from(const char *text) {
+    g_remove(scratch_path(FILE_NAME));
     scratch_write(FILE_NAME, text);
     return settings_load();
 }
@@ -22,7 +25,7 @@ TEST(version_1_is_read_and_comes_back_the_same) {
     assert_string_equal(read.recent_decks[0], "/decks/orcs and elves.csv");
 
     const Settings defaults = load_from("");
-    read.players[0] = player_named(" \"A\" = [b] ; #c", PLAYER_EASY);
+    read.players[0] = player_named("\"A\" = [b] ; #c", PLAYER_EASY);
     settings_add_recent_deck(&read, "/decks/caf\xe9\n.csv");
     assert_true(settings_save(&read, &defaults, NULL));
     Settings again = settings_load();

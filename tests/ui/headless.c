@@ -184,7 +184,8 @@ static Driver *start(App *app, Ui *ui, DriverOptions options) {
     static const DriverBackend BACKEND = {move, button, click,     wheel,     press_key,
                                           type, resize, pass_time, sightings, release};
     // For a clipboard of its own.
-    assert_int_equal(SDL_VideoInit("dummy"), 0);
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
+    assert_int_equal(SDL_VideoInit(NULL), 0);
     Headless *self = g_new(Headless, 1);
     *self = (Headless){.driver = {&BACKEND}, .app = app, .ui = ui, .scale = options.scale};
     ui_record_sightings(ui);
