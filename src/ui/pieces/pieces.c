@@ -49,9 +49,13 @@ static void draw_piece(Piece piece, Rect rect, Pose pose) {
     if (!ui_is_painting(ui) || rect_is_empty(rect)) {
         return;
     }
+    // Keyed by looks rather than by deck, so that an edit repaints only the card that it changed.
+    const Deck *deck = piece.pieces->deck;
+    const bool is_card = piece.kind == PIECE_CARD || piece.kind == PIECE_STRIP;
     Sprite sprite = {
-        .key = ui_format(ui, "piece %" G_GUINT64_FORMAT " %d %d %d", piece.pieces->deck->serial,
-                         piece.kind, piece.item, piece.variant),
+        .key = ui_format(ui, "piece %" G_GUINT64_FORMAT " %d %d %d",
+                         is_card ? deck->infos[piece.item].look : deck->look, piece.kind,
+                         is_card ? 0 : piece.item, piece.variant),
         .paint = paint_piece,
         .data = &piece,
         .angle = pose.angle,

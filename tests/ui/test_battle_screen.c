@@ -1,0 +1,150 @@
+// The Battle screen's pages, on a virtual clock.
+#include "support/program.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+#include "ui/driver.h"
+
+static Driver *open_battle_screen(void) {
+    return driver_headless((DriverOptions){.path = TEST_DATA "/deck.csv", .screen = "battle"});
+}
+
+static void fight(Driver *driver, const char *a, const char *b) {
+    const Deck *deck = app_deck(driver_app(driver));
+    app_request(driver_app(driver),
+                (Request){.kind = REQUEST_FIGHT_STACKS,
+                          .stacks = {test_stack(deck, a), test_stack(deck, b)}});
+    driver_wait(driver, 2);
+}
+
+// West holds Warriors, Archers and Shamans, and is about to build.
+static Driver *building(void) {
+    Driver *driver = open_battle_screen();
+    driver_keys(driver, "p");
+    driver_click(driver, "Warriors");
+    driver_click(driver, "Archers");
+    driver_click(driver, "Shamans");
+    driver_keys(driver, "2");
+    driver_click(driver, "Knights");
+    driver_keys(driver, "p");
+    return driver;
+}
+
+static void expect_committed(Driver *driver, const char *logged) {
+    driver_click(driver, "Commit stack");
+    driver_keys(driver, "space 1 Return l");
+    driver_expect(driver, logged);
+}
+
+TEST(cards_are_dragged_into_about_and_out_of_the_stack) {
+    g_autoptr(Driver) driver = building();
+    const Point mainline = {150, 200};
+    const Point below = {150, 690};
+    driver_drag(driver, driver_find(driver, "Warriors"), below);
+    driver_drag(driver, driver_find(driver, "Archers"), below);
+    driver_drag(driver, driver_find(driver, "Shamans"), mainline);
+    driver_expect(driver, "3 of 5 cards");
+    driver_drag(driver, driver_find(driver, "Archers"), mainline);
+    driver_drag(driver, driver_find(driver, "Shamans"), (Point){800, 120});
+    expect_committed(driver, "West: Archers, Warriors.");
+}
+
+TEST(the_keyboard_reorders_the_stack) {
+    g_autoptr(Driver) driver = building();
+    driver_keys(driver, "1 2 3 Tab Tab Tab Tab");
+    assert_string_equal(driver_focus(driver), "Warriors");
+    driver_keys(driver, "shift+Down shift+Down Up Delete");
+    expect_committed(driver, "West: Archers, Warriors.");
+}
+
+TEST(the_ambush_the_mode_and_the_raised_each_get_their_moment) {
+    g_autoptr(Driver) driver = open_battle_screen();
+    fight(driver, "Rangers|Necromancer|Pikemen", "Goblins|Goblins|Goblins");
+    driver_expect(driver, "one free round");
+    driver_expect(driver, "West, choose an attack");
+    driver_click(driver, "Melee 5/6");
+    driver_keys(driver, "a");
+    driver_expect(driver, "West gains Zombies, raised by Necromancer.");
+    driver_keys(driver, "End l");
+    driver_expect(driver, "West, Melee");
+}
+
+TEST(the_score_runs_across_a_rematch_and_the_window_then_sleeps) {
+    g_autoptr(Driver) driver = open_battle_screen();
+    fight(driver, "Knights|Knights", "Goblins");
+    driver_keys(driver, "End");
+    driver_expect(driver, "West 1 – 0 East");
+    driver_expect(driver, "West played the best stack");
+    driver_keys(driver, "s 1 Return space 1 2 Return End");
+    driver_expect(driver, "West 1 – 1 East");
+    driver_expect(driver, "East played the best stack");
+    assert_true(driver_is_idle(driver));
+}
+
+TEST(a_restart_goes_on_with_the_same_dice) {
+    Driver *first = open_battle_screen();
+    fight(first, "Warriors|Archers|Shamans|Knights", "Pikemen|Knights|Clerics|Goblins");
+    driver_keys(first, "space space space space");
+    driver_expect(first, "Round 2");
+    g_autofree char *before = driver_describe(first);
+    driver_free(first);
+
+    g_autoptr(Driver) driver = driver_headless((DriverOptions){.keep_home = true, .seed = 99});
+    driver_keys(driver, "space");
+    g_autofree char *after = driver_describe(driver);
+    assert_string_equal(after, before);
+}
+
+TEST(a_saved_battle_replays_and_scrubs_both_ways) {
+    const char *path = scratch_path("fought.symbiloc");
+    g_autoptr(cJSON) battle = RUN_JSON("battle", "Warriors|Archers|Shamans",
+                                       "Pikemen|Knights|Clerics", "--seed", "4", "--save", path);
+    const int rounds = cJSON_GetArraySize(cJSON_GetObjectItem(battle, "rounds"));
+    g_autofree char *second = g_strdup_printf("Round 2 of %d", rounds);
+    g_autofree char *third = g_strdup_printf("Round 3 of %d", rounds);
+    g_autoptr(Driver) driver = driver_headless((DriverOptions){.path = path});
+    driver_expect(driver, "Round 1 of");
+    driver_keys(driver, "Right Right Right");
+    assert_true(driver_sees(driver, third));
+    driver_tab_to(driver, "Round");
+    driver_keys(driver, "Left");
+    assert_true(driver_sees(driver, second));
+}
+
+TEST(two_computers_draft_and_commit_unaided) {
+    g_autoptr(Driver) driver = open_battle_screen();
+    Player *players = app_settings(driver_app(driver))->players;
+    players[SIDE_A].kind = PLAYER_EASY;
+    players[SIDE_B].kind = PLAYER_NORMAL;
+    driver_keys(driver, "d");
+    driver_expect(driver, "East is picking");
+    driver_expect(driver, "Round 1");
+}
+
+TEST(a_card_is_enlarged_and_help_lists_faces_and_symbols) {
+    g_autoptr(Driver) driver = building();
+    driver_right_click(driver, driver_find(driver, "Shamans"));
+    driver_expect(driver, "Back: as a support");
+    g_autoptr(GBytes) front = driver_pixels(driver);
+    driver_keys(driver, "f");
+    driver_wait(driver, 1);
+    g_autoptr(GBytes) back = driver_pixels(driver);
+    assert_false(g_bytes_equal(front, back));
+    driver_keys(driver, "Escape F1 Right");
+    driver_expect(driver, "Hits with Flank, Barrage or Affliction.");
+    driver_keys(driver, "Right");
+    driver_expect(driver, "Denies the enemy a free round.");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(cards_are_dragged_into_about_and_out_of_the_stack),
+        cmocka_unit_test(the_keyboard_reorders_the_stack),
+        cmocka_unit_test(the_ambush_the_mode_and_the_raised_each_get_their_moment),
+        cmocka_unit_test(the_score_runs_across_a_rematch_and_the_window_then_sleeps),
+        cmocka_unit_test(a_restart_goes_on_with_the_same_dice),
+        cmocka_unit_test(a_saved_battle_replays_and_scrubs_both_ways),
+        cmocka_unit_test(two_computers_draft_and_commit_unaided),
+        cmocka_unit_test(a_card_is_enlarged_and_help_lists_faces_and_symbols),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
