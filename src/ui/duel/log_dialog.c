@@ -1,8 +1,6 @@
 // The battle in words, as far as it has been shown.
 #include "ui/duel/pages.h"
 
-#include <string.h>
-
 // Each entry is a heading, then indented lines.
 static GPtrArray *log_entries(const Page *page) {
     const DuelView *view = page->view;
@@ -24,14 +22,52 @@ static GPtrArray *log_entries(const Page *page) {
     return entries;
 }
 
-static void draw_entry(Ui *ui, Rect *area, const char *entry) {
+// The roll that a round's `index`th line tells of, or NULL. narrate_round gives the ambush a line
+// before them, and then lists side A's dice and side B's.
+static const Roll *roll_on_line(const RoundReport *report, int index, Side *side) {
+    index -= report->ambusher != SIDE_NONE;
+    for (*side = SIDE_A; *side < SIDE_COUNT && index >= 0; ++*side) {
+        if (index < report->sides[*side].roll_count) {
+            return &report->sides[*side].rolls[index];
+        }
+        index -= report->sides[*side].roll_count;
+    }
+    return NULL;
+}
+
+static void draw_roll(const Page *page, Rect *area, const char *line, const Roll *roll, Side side) {
+    enum { FACE = 24 };
+    const bool works = roll->verdict == VERDICT_WORKS;
+    const TextStyle style = {
+        .colour = works ? theme.text : theme.muted, .wrap = true, .middle = true};
+    const double words = ui_text_height(page->ui, line, style, area->w - FACE - 20);
+    Rect row = rect_cut_top(area, MAX(FACE, words), 2);
+    ui_box(page->ui, rect_cut_left(&row, 3, 7), 1, theme.sides[side]);
+    ui_fade_begin(page->ui, works ? 1 : 0.45);
+    draw_die_face(&page->pieces, rect_centred(rect_cut_left(&row, FACE, 10), FACE, FACE), roll->die,
+                  roll->face, POSE_AT_REST);
+    ui_fade_end(page->ui);
+    ui_text(page->ui, row, line, style);
+}
+
+// `report` is NULL unless the entry is a round's.
+static void draw_entry(const Page *page, Rect *area, const char *entry, const RoundReport *report) {
+    Ui *ui = page->ui;
     g_auto(GStrv) lines = g_strsplit(entry, "\n", -1);
-    ui_text(ui, (Rect){area->x, area->y, 80, LINE_HEIGHT - 2}, lines[0],
+    ui_text(ui, (Rect){area->x, area->y, 80, 24}, lines[0],
             (TextStyle){.font = FONT_STRONG, .colour = theme.accent});
     Rect body = *area;
     rect_cut_left(&body, 80, GAP);
-    for (char **line = lines + 1; *line != NULL; line++) {
-        ui_paragraph(ui, &body, g_strchug(*line), (TextStyle){0}, 3);
+    for (int i = 0; lines[i + 1] != NULL; i++) {
+        const char *line = g_strchug(lines[i + 1]);
+        Side side;
+        const Roll *roll = report != NULL ? roll_on_line(report, i, &side) : NULL;
+        if (roll != NULL) {
+            draw_roll(page, &body, line, roll, side);
+        } else {
+            rect_cut_top(&body, 3, 0);
+            ui_paragraph(ui, &body, line, (TextStyle){.font = FONT_STRONG}, 2);
+        }
     }
     rect_cut_top(area, body.y - area->y, 0);
     ui_divider(ui, rect_cut_top(area, 16, 0));
@@ -47,8 +83,11 @@ void log_dialog(Page *page) {
     Rect area = ui_dialog_begin(ui, "Battle log", 720, 640, &view->log_open);
     Rect buttons = rect_cut_bottom(&area, CONTROL_HEIGHT, 12);
     Rect content = ui_scroll_begin(ui, &view->log_scroll, area);
-    for (guint i = 0; i < entries->len; i++) {
-        draw_entry(ui, &content, g_ptr_array_index(entries, i));
+    for (int i = 0; i < (int)entries->len; i++) {
+        const bool is_round = i >= 1 && i <= playback_rounds_shown(&view->playback);
+        const RoundReport report =
+            is_round ? record_report(&view->record, i - 1) : (RoundReport){0};
+        draw_entry(page, &content, entries->pdata[i], is_round ? &report : NULL);
     }
     ui_scroll_end(ui, &view->log_scroll, content.y);
     if (ui_button_right(ui, &buttons, "Done", (Button){.kind = BUTTON_PRIMARY, .key = 'l'})) {

@@ -15,16 +15,16 @@ typedef struct {
 static void paint_dragged(Ui *ui, Rect rect, const void *data) {
     const DraggedCard *dragged = data;
     const Pieces pieces = pieces_of(dragged->app, dragged->deck);
+    // Small and beside the pointer, so that it does not hide the place where it would land.
+    rect.x = ui_pointer(ui).x - rect.w * 0.15;
+    rect.y = ui_pointer(ui).y - rect.w * 0.15;
     ui_shadow(ui, rect, card_radius(rect.w));
     draw_card(&pieces, rect, dragged->card, CARD_FRONT, POSE_AT_REST);
 }
 
 static void begin_drag(const Pieces *pieces, Rect from, DraggedCard dragged) {
-    // Small and beside the pointer, so that it does not hide the place where it would land.
-    const double width = fmin(from.w, 96);
-    const Point pointer = ui_pointer(pieces->ui);
-    const Rect rect = {pointer.x - width * 0.15, pointer.y - width * 0.15, width,
-                       width / CARD_ASPECT};
+    const double width = CLAMP(from.w, 72, 96);
+    const Rect rect = {from.x, from.y, width, width / CARD_ASPECT};
     ui_drag_begin(pieces->ui,
                   (DragPayload){drag_kind, &dragged, sizeof dragged, rect, paint_dragged});
 }
