@@ -34,6 +34,7 @@ typedef struct {
     int presses;
     GArray *sightings;
     Point last_click;
+    double start_seconds;
 } RealWindow;
 
 static GPid server;
@@ -249,13 +250,19 @@ Driver *driver_window(DriverOptions options) {
     g_setenv("SYMBILOC_PROBE", self->probe, TRUE);
     // Keeps the program away from the desktop of whoever runs the tests.
     g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
+    const gint64 started = g_get_monotonic_time();
     self->pid = start_program(options);
     await_probe(self);
+    self->start_seconds = (double)(g_get_monotonic_time() - started) / G_USEC_PER_SEC;
     g_autofree char *pid = g_strdup_printf("%d", self->pid);
     self->id = g_strstrip(run((const char *const[]){"xdotool", "search", "--all", "--onlyvisible",
                                                     "--pid", pid, "--name", "Symbiloc", NULL}));
     act(&self->driver, "windowfocus %s mousemove --window %s 1 1", self->id, self->id);
     return &self->driver;
+}
+
+double window_start_seconds(Driver *driver) {
+    return ((RealWindow *)driver)->start_seconds;
 }
 
 GPid window_pid(Driver *driver) {

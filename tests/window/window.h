@@ -12,5 +12,7 @@ void window_expect_exit(Driver *driver);
 // Both of the above.
 void window_quit(Driver *driver);
 GPid window_pid(Driver *driver);
+// From starting the program to its first frame on screen.
+double window_start_seconds(Driver *driver);
 // Starts the X server if need be, and sets $DISPLAY to it.
 void window_start_display(void);

@@ -179,6 +179,10 @@ bool shell_step(App *app, double seconds) {
     ui_set_time(app->ui, seconds);
     for (int i = 0; i < ITERATIONS_MAX && g_main_context_iteration(NULL, FALSE); i++) {
     }
+    // The workshop watches the deck's files, whichever screen is in front.
+    if (app->has_painted && app_screen_type(SCREEN_CARDS)) {
+        screen_state(app, SCREEN_CARDS);
+    }
     screens_serve(app);
     g_ptr_array_set_size(app->old_decks, 0);
     if (seconds >= app->save_time) {
@@ -193,6 +197,7 @@ void shell_paint(App *app, cairo_surface_t *surface) {
     app->stale = false;
     apply_scale(app);
     ui_paint(app->ui, surface);
+    app->has_painted = true;
     screens_serve(app);
 }
 

@@ -32,7 +32,7 @@ struct App {
     CardZoom zoom;
 
     atomic_bool stale; // the frame needs painting
-    bool quit_wanted, has_quit;
+    bool has_painted, quit_wanted, has_quit;
 };
 
 // frame.c

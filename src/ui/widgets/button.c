@@ -87,8 +87,12 @@ static bool draw_button_content(Ui *ui, Rect rect, const char *label, Button but
 bool ui_button(Ui *ui, Rect rect, const char *label, Button button) {
     ui_disable_begin(ui, button.disabled);
     button.disabled = ui->context.disabled;
-    const Interaction interaction =
-        ui_interact(ui, rect, (Control){.name = label, .autofocus = button.autofocus});
+    // A button with a key stays the same button when its label changes.
+    const Control control = {.name = label,
+                             .id = button.key ? "key" : NULL,
+                             .index = (int)button.key,
+                             .autofocus = button.autofocus};
+    const Interaction interaction = ui_interact(ui, rect, control);
     const Interaction shown = button.disabled ? (Interaction){0} : interaction;
     const bool pressed = was_pressed(interaction) || ui_key(ui, button.key);
     ui_box(ui, rect, RADIUS, colour_reacting(button_fill(button), shown));
