@@ -80,8 +80,8 @@ static void request(void *data, const Request *request) {
 }
 
 static void begin_waiting_game(BattleScreen *screen, Ui *ui) {
-    const bool precious =
-        game_is_unfinished(screen) && !screen->is_trial && screen->game->moves->len > 0;
+    const bool precious = screen->game != NULL && screen->game->moves->len > 0 &&
+                          game_is_unfinished(screen) && !screen->is_trial;
     const Answer answer =
         !precious
             ? ANSWER_ACCEPT
