@@ -102,8 +102,12 @@ static char *card_finding_text(const Deck *deck, const Balance *balance, const F
         return g_strdup_printf("%s plays exactly like %s.", info->name, other);
     case FINDING_ALWAYS_TAKEN:
     case FINDING_NEVER_TAKEN:
-        return g_strdup_printf("%s is worth a place in %d%% of hands.", info->name,
-                               (int)(100 * measured->strength.taken.mean + 0.5));
+        return g_strdup_printf(
+            "%s is worth a place in %d%% of hands%s.", info->name,
+            (int)(100 * measured->strength.taken.mean + 0.5),
+            deck->rules.cards[finding->card].stack_bonus > 0
+                ? ", as a hero brings its own: only its count and cost hold it back"
+                : "");
     case FINDING_UNDERPRICED:
     case FINDING_OVERPRICED:
         return g_strdup_printf("%s costs %d, but is as strong as a card that costs %d.", info->name,

@@ -28,7 +28,14 @@ Sheet *balance_sheet(const Deck *deck, const Balance *balance);
 // Writes that sheet, but never over the deck itself.
 bool balance_write(const Deck *deck, const Balance *balance, const char *path, Problems *problems);
 
-typedef enum { RANK_STRENGTH, RANK_MAINLINE, RANK_SUPPORT, RANK_TAKEN, RANK_BARGAIN } RankBy;
+typedef enum {
+    RANK_STRENGTH,
+    RANK_MAINLINE,
+    RANK_SUPPORT,
+    RANK_TAKEN,
+    RANK_BARGAIN,
+    RANK_COUNT
+} RankBy;
 
 // Every card, the highest first. The caller g_frees it.
 CardId *balance_ranking(const Deck *deck, const Balance *balance, RankBy by);

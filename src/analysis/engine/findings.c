@@ -20,7 +20,6 @@ typedef struct {
     const Rules *rules;
     Balance *balance;
     Uses uses;
-    double cost_a_point; // of strength
     double cost_spread;
     int listed[FINDING_KIND_COUNT];
 } Survey;
@@ -181,10 +180,11 @@ static void find_fair_costs(Survey *survey) {
         return;
     }
     survey->cost_spread = sqrt(cost_variation) / count;
-    survey->cost_a_point = sqrt(cost_variation / strength_variation);
+    balance->cost_of_strength = sqrt(cost_variation / strength_variation);
+    balance->base_cost = (costs - strengths * balance->cost_of_strength) / count;
     for (CardBalance *card = balance->cards; card < balance->cards + balance->card_count; card++) {
-        const double above_mean = card->strength.overall.mean - strengths / count;
-        card->fair_cost = fmax(0, costs / count + above_mean * survey->cost_a_point);
+        card->fair_cost =
+            fmax(0, balance->base_cost + card->strength.overall.mean * balance->cost_of_strength);
     }
 }
 
@@ -199,7 +199,7 @@ static void judge_strength(Survey *survey, int card) {
         return;
     }
     const double shortfall = measured->fair_cost - cost_of(survey, card);
-    const double doubt = measured->strength.overall.error * survey->cost_a_point;
+    const double doubt = measured->strength.overall.error * survey->balance->cost_of_strength;
     if (fabs(shortfall) - doubt > fmax(0.5, survey->cost_spread / 2)) {
         note(survey, shortfall > 0 ? FINDING_UNDERPRICED : FINDING_OVERPRICED, card, CARD_NONE,
              SYMBOL_NONE);
