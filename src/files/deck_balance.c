@@ -1,5 +1,6 @@
 #include "files/deck_balance.h"
 
+#include "files/deck_counts.h"
 #include "files/text.h"
 
 #include <gio/gio.h>
@@ -44,10 +45,9 @@ static bool pass_progress(Work *work, double fraction) {
 
 Balance *deck_balance(const Deck *deck, BalanceOptions options, Work *work) {
     const int count = deck->rules.card_count;
-    g_autofree int *counts = g_new(int, count);
+    g_autofree int *counts = deck_counts(deck);
     g_autofree int *costs = g_new(int, count);
     for (int card = 0; card < count; card++) {
-        counts[card] = deck->infos[card].count;
         costs[card] = deck->infos[card].has_cost ? deck->infos[card].cost : COST_NONE;
     }
     const BalanceSetup setup = {

@@ -3,6 +3,7 @@
 #include "analysis/odds.h"
 #include "analysis/opponent.h"
 #include "bench.h"
+#include "files/deck_counts.h"
 #include "files/deck_file.h"
 #include "support/known_hands.h"
 #include "support/scratch.h"
@@ -71,14 +72,6 @@ static void time_commands(void) {
                   BENCH_PROGRAM("balance", "--deck", write_large_deck(240)).cpu_seconds, 60, "s");
 }
 
-static int *counts_of(const Deck *deck) {
-    int *counts = g_new(int, deck->rules.card_count);
-    for (int card = 0; card < deck->rules.card_count; card++) {
-        counts[card] = deck->infos[card].count;
-    }
-    return counts;
-}
-
 static void time_odds(const Supply *supply) {
     enum { BATTLES = 1000, REPEATS = 50 };
     static Stack stacks[BATTLES + 1];
@@ -119,7 +112,7 @@ static void time_play(const Supply *supply) {
 
 static void time_card_reports(const char *what, const char *path) {
     g_autoptr(DeckRef) deck = deck_load(path, NULL);
-    g_autofree int *counts = counts_of(deck);
+    g_autofree int *counts = deck_counts(deck);
     const Supply supply = {&deck->rules, counts, deck->stack_limit};
     double slowest = 0;
     for (CardId card = 0; card < MIN(24, deck->rules.card_count); card++) {
@@ -134,7 +127,7 @@ int main(void) {
     time_commands();
     g_autofree char *path = deck_default_path();
     g_autoptr(DeckRef) deck = deck_load(path, NULL);
-    g_autofree int *counts = counts_of(deck);
+    g_autofree int *counts = deck_counts(deck);
     const Supply supply = {&deck->rules, counts, deck->stack_limit};
     time_odds(&supply);
     time_play(&supply);
