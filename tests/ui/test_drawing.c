@@ -64,6 +64,12 @@ TEST(text_is_cut_short_only_when_it_must_be) {
     assert_true(seen[1].cut_short && seen[2].cut_short);
     assert_true(covered[1].w <= 100 && covered[1].h <= 20);
     assert_true(covered[2].w <= 100 && covered[2].h > 30 && covered[2].h <= 40);
+
+    driver_move(driver, (Point){30, 60});
+    driver_wait(driver, 1);
+    seen = driver_sightings(driver, &count);
+    assert_int_equal(count, 5);
+    assert_false(seen[4].cut_short);
 }
 
 int main(void) {

@@ -38,6 +38,17 @@ TEST(the_layout_follows_the_size_and_the_scale) {
     window_quit(driver);
 }
 
+TEST(other_scripts_are_typed_copied_and_pasted) {
+    g_autoptr(Driver) driver = driver_window((DriverOptions){0});
+    driver_keys(driver, "ctrl+o");
+    // One at a time: xdotool borrows a key for each, and must not take it back too soon.
+    driver_type(driver, "Ж");
+    driver_type(driver, "侍");
+    driver_keys(driver, "ctrl+a ctrl+c End ctrl+v");
+    driver_expect(driver, "Ж侍Ж侍");
+    window_quit(driver);
+}
+
 TEST(no_display_gives_a_clear_message) {
     g_autoptr(Run) run = RUN("--screen", "battle");
     assert_int_equal(run->status, 1);
@@ -48,6 +59,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settings_made_by_pointer_and_keys_are_saved_on_quitting),
         cmocka_unit_test(the_layout_follows_the_size_and_the_scale),
+        cmocka_unit_test(other_scripts_are_typed_copied_and_pasted),
         cmocka_unit_test(no_display_gives_a_clear_message),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

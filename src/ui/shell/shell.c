@@ -2,7 +2,6 @@
 #include "ui/shell/state.h"
 
 #include "files/deck_file.h"
-#include "files/folders.h"
 #include "files/save.h"
 #include "files/text.h"
 #include "ui/widgets/controls.h"
@@ -16,22 +15,13 @@ static void release_deck(void *deck) {
     deck_unref(deck);
 }
 
-static bool report(GError **error, const Problems *problems) {
-    g_autofree char *text = problems_to_text(problems);
-    g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, text);
-    return false;
-}
-
-static ScreenId screen_named(const char *name, Problems *problems) {
-    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(SCREEN_COUNT, g_free, TRUE);
-    for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++) {
-        if (app_screen_type(screen) && text_same(name, app_screen_title(screen))) {
-            return screen;
-        }
-        g_ptr_array_add(names, g_ascii_strdown(app_screen_title(screen), -1));
+static ScreenId screen_named(const char *name) {
+    ScreenId screen = 0;
+    while (screen < SCREEN_COUNT &&
+           !(name && app_screen_type(screen) && text_same(name, app_screen_title(screen)))) {
+        screen++;
     }
-    problems_unknown(problems, NOWHERE, "screen", name, (const char *const *)names->pdata);
-    return NO_SCREEN;
+    return screen;
 }
 
 static bool try_deck(App *app, const char *path, Problems *problems) {
@@ -95,21 +85,14 @@ static App *app_new(const AppOptions *options, Desktop desktop) {
 
 App *shell_new(const AppOptions *options, Desktop desktop, GError **error) {
     g_autoptr(Problems) problems = problems_new();
-    const ScreenId asked = options->screen ? screen_named(options->screen, problems) : NO_SCREEN;
-    if (options->path && !g_file_test(options->path, G_FILE_TEST_EXISTS)) {
-        problems_error(problems, IN_FILE(options->path), "there is no such file");
-    }
-    if (problems_error_count(problems) > 0 || !folders_check_data(problems)) {
-        report(error, problems);
-        return NULL;
-    }
     App *app = app_new(options, desktop);
     if (!load_first_deck(app, options->path, problems)) {
-        report(error, problems);
+        g_autofree char *text = problems_to_text(problems);
+        g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, text);
         shell_free(app);
         return NULL;
     }
-    choose_first_screen(app, asked);
+    choose_first_screen(app, screen_named(options->screen));
     return app;
 }
 

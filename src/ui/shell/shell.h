@@ -14,7 +14,7 @@ typedef struct {
     bool (*launch)(const char *path);
 } Desktop;
 
-// NULL if there is no deck to start with, or the options name something that does not exist.
+// NULL if there is no deck to start with.
 App *shell_new(const AppOptions *options, Desktop desktop, GError **error);
 void shell_free(App *app);
 

@@ -120,7 +120,6 @@ bool ui_button_right(Ui *ui, Rect *row, const char *label, Button button) {
 
 bool ui_checkbox(Ui *ui, Rect rect, const char *label, bool *value) {
     const double natural = CHECK_SIZE + GAP + ui_text_width(ui, label, (TextStyle){0});
-    const bool cut_short = natural > rect.w;
     rect.w = fmin(rect.w, natural + GAP_SMALL);
     const Interaction interaction = ui_interact(ui, rect, (Control){.name = label});
     const bool changed = was_pressed(interaction);
@@ -133,7 +132,6 @@ bool ui_checkbox(Ui *ui, Rect rect, const char *label, bool *value) {
         ui_outline(ui, box, 4, 1, theme.faint);
     }
     ui_text(ui, rect, label, (TextStyle){0});
-    ui_tooltip(ui, cut_short ? label : NULL);
     return changed;
 }
 

@@ -20,7 +20,9 @@ static void draw_row(Ui *ui, Rect rect, Glyph glyph, const char *text) {
 
 static void places(Ui *ui, Rect area, Chooser *chooser) {
     g_autofree char *own = folders_user_path(FOLDER_DOCUMENTS, NULL);
-    g_autofree char *shipped = chooser->mode == CHOOSE_OPEN ? folders_data_path("cards") : NULL;
+    const bool opens_deck = chooser->mode == CHOOSE_OPEN &&
+                            g_strv_contains((const char *const *)chooser->extensions, "csv");
+    g_autofree char *shipped = opens_deck ? folders_data_path("cards") : NULL;
     const char *home = g_get_home_dir();
     const struct {
         const char *name, *path;

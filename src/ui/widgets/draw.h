@@ -42,7 +42,8 @@ typedef struct {
     bool middle; // centres wrapped text vertically
 } TextStyle;
 
-// Text is always plain. What does not fit ends in an ellipsis. Returns the area that it covers.
+// Text is always plain. What does not fit ends in an ellipsis, and shows whole under the pointer.
+// Returns the area that it covers.
 Rect ui_text(Ui *ui, Rect rect, const char *text, TextStyle style);
 // Cuts as much from the top of `area` as the wrapped text needs, then `gap`.
 void ui_paragraph(Ui *ui, Rect *area, const char *text, TextStyle style, double gap);

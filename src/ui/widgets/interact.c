@@ -31,6 +31,7 @@ static void follow_pointer(Ui *ui) {
     pointer->moved = (Point){at.x - pointer->at.x, at.y - pointer->at.y};
     pointer->at = at;
     pointer->inside = true;
+    pointer->resting = false;
     const double distance = hypot(at.x - pointer->pressed_at.x, at.y - pointer->pressed_at.y);
     if (ui->input.kind == INPUT_MOVE && pointer->held && !pointer->dragging &&
         distance > DRAG_THRESHOLD) {
@@ -71,6 +72,7 @@ void pointer_begin_pass(Ui *ui) {
     if (kind == INPUT_PRESS || kind == INPUT_WHEEL || kind == INPUT_KEY) {
         ui->tooltip.dismissed = true;
     }
+    pointer->resting |= kind == INPUT_KEY;
     if (ui->drag.kind && kind == INPUT_KEY) {
         // No shortcut may change what a drag refers to.
         ui->input.kind = INPUT_NONE;
@@ -113,12 +115,16 @@ static Traits traits_of(Control control, Traits extra) {
            (control.autofocus ? TRAIT_AUTOFOCUS : 0);
 }
 
+bool pointer_reaches(const Ui *ui, Rect rect) {
+    const bool covered = ui->pointer.hot && !ui->pointer.hot_seen;
+    return !covered && !ui->pointer.dragging && ui_pointer_in(ui, rect);
+}
+
 static bool is_hovered(Ui *ui, const Placed *control) {
     Pointer *pointer = &ui->pointer;
     pointer->hot_seen |= pointer->hot == control->id;
     if (!(control->traits & TRAIT_SOLID)) {
-        const bool covered = pointer->hot && !pointer->hot_seen;
-        return !covered && !pointer->dragging && ui_pointer_in(ui, control->rect);
+        return pointer_reaches(ui, control->rect);
     }
     return pointer->hot == control->id && (!pointer->held || pointer->held == control->id);
 }

@@ -44,12 +44,10 @@ const void *ui_dropped(Ui *ui, Rect rect, const char *kind) {
 bool ui_tooltip_wanted(Ui *ui) {
     Tooltip *tooltip = &ui->tooltip;
     const Interaction last = ui->last_interaction;
-    if (ui->pointer.held || !(last.hovered || last.focus_shown) ||
-        (!last.hovered && tooltip->candidate && tooltip->by_pointer)) {
+    if (ui->pointer.held || !(ui->pointer.resting ? last.focus_shown : last.hovered)) {
         return false;
     }
     tooltip->candidate = ui->last.id;
-    tooltip->by_pointer = last.hovered;
     tooltip->anchor = ui->last.visible;
     tooltip->overlay.paint = NULL;
     return tooltip->owner == ui->last.id && !tooltip->dismissed && ui->time >= tooltip->due;
@@ -79,10 +77,17 @@ void ui_tooltip_at(Ui *ui, Rect rect, const char *text) {
     ui_tooltip(ui, text);
 }
 
+void tooltip_offer_whole(Ui *ui, Rect rect, const char *text) {
+    if (pointer_reaches(ui, rect)) {
+        ui->tooltip.cut_text = g_string_chunk_insert(ui->strings, text);
+        ui->tooltip.cut_rect = rect;
+    }
+}
+
 // Below its control if there is room, else above, else beside.
 static Rect place_bubble(const Ui *ui, double width, double height) {
     Rect anchor = ui->tooltip.anchor;
-    if (ui->tooltip.by_pointer && fmax(anchor.w, anchor.h) > LARGE_ANCHOR) {
+    if (!ui->pointer.resting && fmax(anchor.w, anchor.h) > LARGE_ANCHOR) {
         anchor = rect_inset((Rect){ui->pointer.at.x, ui->pointer.at.y, 0, 0}, -12, -12);
     }
     const Rect room = rect_inset(ui->window, GAP, GAP);
@@ -105,10 +110,10 @@ static void follow_tooltip_owner(Ui *ui) {
     if (tooltip->candidate != tooltip->owner) {
         const double pointer_delay =
             ui->time - tooltip->last_shown < TOOLTIP_BROWSING ? 0 : TOOLTIP_DELAY;
-        tooltip->due = ui->time + (tooltip->by_pointer ? pointer_delay : TOOLTIP_FOCUS_DELAY);
+        tooltip->due = ui->time + (ui->pointer.resting ? TOOLTIP_FOCUS_DELAY : pointer_delay);
         tooltip->owner = tooltip->candidate;
-        // What a click or key puts under a resting pointer was not asked about.
-        tooltip->dismissed &= tooltip->by_pointer && ui->input.kind != INPUT_MOVE;
+        // What a click puts under the pointer was not asked about.
+        tooltip->dismissed &= !ui->pointer.resting && ui->input.kind != INPUT_MOVE;
         tooltip->overlay.paint = NULL;
     }
     if (tooltip->owner && !tooltip->dismissed && !tooltip->overlay.paint &&
@@ -121,6 +126,11 @@ void overlays_end_pass(Ui *ui) {
     Tooltip *tooltip = &ui->tooltip;
     if (tooltip->showing) {
         tooltip->last_shown = ui->time;
+    }
+    if (tooltip->cut_text && !tooltip->candidate) {
+        ui->last = (Placed){.id = id_make(0, tooltip->cut_text, 0), .visible = tooltip->cut_rect};
+        ui->last_interaction = (Interaction){.hovered = true};
+        ui_tooltip(ui, tooltip->cut_text);
     }
     follow_tooltip_owner(ui);
     const Overlay tip = tooltip->overlay;

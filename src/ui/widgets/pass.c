@@ -65,6 +65,7 @@ static void begin_pass(Ui *ui, Input input) {
     ui->context = (Context){.clip = ui->window, .opacity = 1};
     ui->input = input;
     ui->unsettled = false;
+    ui->tooltip.cut_text = NULL;
     ui->last_interaction = (Interaction){0};
     ui->scroll_hovered_before = ui->scroll_hovered;
     ui->scroll_hovered = false;

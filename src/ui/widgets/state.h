@@ -47,6 +47,7 @@ typedef struct {
 typedef struct {
     Point at, pressed_at, moved;
     bool inside;
+    bool resting;  // it has not moved since the last key
     Id hot;        // the topmost control under it
     bool hot_seen; // in this pass
     Id held;
@@ -90,7 +91,9 @@ typedef struct {
     Id candidate; // asked for one in this pass
     Id owner;
     double due, last_shown;
-    bool by_pointer, showing, dismissed;
+    bool showing, dismissed;
+    const char *cut_text; // under the pointer and ending in an ellipsis, in this pass
+    Rect cut_rect;
     Rect anchor;
     Overlay overlay;
 } Tooltip;
@@ -202,6 +205,8 @@ const char *typed_append(Ui *ui, Id owner, const char *text);
 // interact.c
 void pointer_begin_pass(Ui *ui);
 void pointer_end_pass(Ui *ui);
+// True if the pointer is in `rect`, and no control that comes later lies over it there.
+bool pointer_reaches(const Ui *ui, Rect rect);
 Interaction interact_with(Ui *ui, Rect rect, Control control, Traits extra);
 const Placed *placed_find(const GArray *placed, Id id);
 
@@ -213,6 +218,8 @@ void focus_end_pass(Ui *ui);
 
 // overlay.c and toast.c
 void overlays_end_pass(Ui *ui);
+// Has the whole of a shortened text shown on hover, unless a control has more to say.
+void tooltip_offer_whole(Ui *ui, Rect rect, const char *text);
 void overlays_clear(Ui *ui);
 void toasts_draw(Ui *ui);
 

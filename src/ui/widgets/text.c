@@ -183,12 +183,14 @@ Rect ui_text(Ui *ui, Rect rect, const char *text, TextStyle style) {
     } else if (style.align != ALIGN_CENTRE) {
         covered.x = style.align == ALIGN_LEFT ? rect.x : rect_right(rect) - covered.w;
     }
+    const bool cut_short = pango_layout_is_ellipsized(shaped->layout);
+    if (cut_short) {
+        tooltip_offer_whole(ui, covered, text);
+    }
     if (draw_is_needed(ui, covered)) {
         draw_shaped(ui, shaped, (Point){covered.x - shaped->box.x / ui->scale, covered.y},
                     colour_or(style.colour, theme.text));
-        sighting_add(ui, (Sighting){.text = text,
-                                    .rect = covered,
-                                    .cut_short = pango_layout_is_ellipsized(shaped->layout)});
+        sighting_add(ui, (Sighting){.text = text, .rect = covered, .cut_short = cut_short});
     }
     return covered;
 }
