@@ -32,6 +32,7 @@ typedef enum {
 typedef struct {
     RequestKind kind;
     Stack stacks[2];
+    int stack_limit; // with `stacks`; 0 for the deck's own
     CardId card;
     const char *path; // lasts for the call only
     Point point;

@@ -46,12 +46,12 @@ static void end_with_parent(gpointer unused G_GNUC_UNUSED) {
 #endif
 }
 
-static GPid spawn(const char *const *command, int *output) {
+static GPid spawn(const char *const *command, GSpawnFlags flags, int *output) {
     GPid pid = 0;
     g_autoptr(GError) error = NULL;
     if (!g_spawn_async_with_pipes(NULL, (char **)command, NULL,
-                                  G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, end_with_parent,
-                                  NULL, &pid, NULL, output, NULL, &error)) {
+                                  G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | flags,
+                                  end_with_parent, NULL, &pid, NULL, output, NULL, &error)) {
         fail_msg("%s", error->message);
     }
     return pid;
@@ -69,7 +69,7 @@ void window_start_display(void) {
     int output = -1;
     server = spawn((const char *const[]){"Xvfb", "-displayfd", "1", "-screen", "0", "2560x1440x24",
                                          "-dpi", "96", "-nolisten", "tcp", "-noreset", NULL},
-                   &output);
+                   G_SPAWN_STDERR_TO_DEV_NULL, &output);
     atexit(stop_display);
     g_autoptr(GString) display = g_string_new(":");
     for (char digit = 0; read(output, &digit, 1) == 1 && digit != '\n';) {
@@ -232,7 +232,7 @@ static GPid start_program(DriverOptions options) {
         g_strv_builder_add_many(builder, "--screen", options.screen, NULL);
     }
     g_auto(GStrv) command = g_strv_builder_end(builder);
-    return spawn((const char *const *)command, NULL);
+    return spawn((const char *const *)command, G_SPAWN_DEFAULT, NULL);
 }
 
 Driver *driver_window(DriverOptions options) {
