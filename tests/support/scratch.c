@@ -39,8 +39,8 @@ const char *scratch_write_bytes(const char *name, const void *bytes, size_t size
     const char *path = scratch_path(name);
     g_autofree char *parent = g_path_get_dirname(path);
     assert_int_equal(g_mkdir_with_parents(parent, 0700), 0);
-    assert_true(
-        g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    assert_true(g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT,
+                                         0600, NULL));
     return path;
 }
 

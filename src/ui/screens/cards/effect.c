@@ -1,5 +1,6 @@
 #include "ui/screens/cards/effect.h"
 
+#include "files/deck_counts.h"
 #include "files/text.h"
 #include "ui/job_work.h"
 
@@ -62,10 +63,7 @@ static void make_report(JobRun *run, void *data) {
     const Deck *deck = task->appraisal.deck;
     Rules rules = deck->rules;
     g_autofree Card *cards = g_memdup2(rules.cards, rules.card_count * sizeof(Card));
-    g_autofree int *counts = g_new(int, rules.card_count);
-    for (int id = 0; id < rules.card_count; id++) {
-        counts[id] = deck->infos[id].count;
-    }
+    g_autofree int *counts = deck_counts(deck);
     if (task->symbol != SYMBOL_NONE) {
         Card *card = &cards[task->appraisal.card];
         *(task->side == CARD_FRONT ? &card->front : &card->back) ^= SYMBOL_BIT(task->symbol);

@@ -157,7 +157,7 @@ typedef struct {
 static void ui_row_face(Workshop *shop, Rect cell, DieRow row, int face) {
     Ui *ui = shop->ui;
     const double share = row.report->faces[face];
-    const bool hits = share > 1e-9 || (row.report->bare_faces >> face & 1) * row.attacking;
+    const bool hits = share > 1e-9 || (row.attacking && (row.report->bare_faces >> face & 1) != 0);
     const Rect bar = rect_cut_bottom(&cell, 3, 2);
     ui_fade_begin(ui, hits ? 1 : 0.25);
     draw_die_face(&shop->pieces, cell, row.die, face, POSE_AT_REST);
