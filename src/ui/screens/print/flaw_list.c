@@ -101,10 +101,11 @@ static bool flaw_row(const FlawList *list, Ui *ui, Rect rect, int index) {
     if (leaving) {
         app_request(list->app, (Request){.kind = REQUEST_EDIT_CARD, .card = flaw->card});
     }
+    rect_cut_top(&rect, 2, 0);
     ui_text(ui, rect_cut_top(&rect, LINE_HEIGHT, 0), subject(list, flaw),
             (TextStyle){.font = FONT_STRONG});
     ui_text(ui, rect, flaw->message,
-            (TextStyle){.font = FONT_SMALL, .colour = theme.muted, .wrap = true});
+            (TextStyle){.font = FONT_SMALL, .colour = theme.muted, .wrap = true, .middle = true});
     return leaving;
 }
 

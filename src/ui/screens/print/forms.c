@@ -80,8 +80,9 @@ static bool shape_rows(Ui *ui, Rect *area, PrintChoices *choices) {
     int chosen = NAMED_SHAPE_COUNT;
     for (int i = 0; i < NAMED_SHAPE_COUNT; i++) {
         const CardShape named = NAMED_SHAPES[i].shape;
-        names[i] = ui_format(ui, "%s, %.0f × %.0f mm", NAMED_SHAPES[i].label,
-                             named.width / POINTS_PER_MM, named.height / POINTS_PER_MM);
+        g_autofree char *width = text_from_number(named.width / POINTS_PER_INCH);
+        g_autofree char *height = text_from_number(named.height / POINTS_PER_INCH);
+        names[i] = ui_format(ui, "%s, %s × %s in", NAMED_SHAPES[i].label, width, height);
         if (!choices->custom_shape && named.width == shape->width &&
             named.height == shape->height) {
             chosen = i;
