@@ -1,0 +1,81 @@
+// The export command: its flags, output, warnings and exit status.
+#include "support/program.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+static const char *small_deck(void) {
+    return scratch_write("small.csv",
+                         "name,count,attack,art\nOrcs,2,melee\nDraft,0,magic,gone.png");
+}
+
+TEST(png_lists_a_front_and_a_back_for_every_card) {
+    g_autoptr(cJSON) json = RUN_JSON("export", "--deck", small_deck(), "--format", "png", "--dpi",
+                                     "72", "--out", scratch_path("new/images"));
+    const cJSON *files = json_get(json, "files");
+    const char *const names[] = {"new/images/Orcs-front.png", "new/images/Orcs-back.png",
+                                 "new/images/Draft-front.png", "new/images/Draft-back.png"};
+    assert_int_equal(cJSON_GetArraySize(files), 4);
+    for (int i = 0; i < 4; i++) {
+        assert_string_equal(cJSON_GetArrayItem(files, i)->valuestring, scratch_path(names[i]));
+        assert_true(g_file_test(scratch_path(names[i]), G_FILE_TEST_IS_REGULAR));
+    }
+}
+
+TEST(only_the_chosen_cards_are_printed_and_warned_about) {
+    g_autoptr(Run) usual =
+        RUN("export", "--deck", small_deck(), "--format", "pdf", "--out", scratch_path("a.pdf"));
+    assert_contains(usual->out, "2 cards, 9 to a sheet; 2 pages");
+    assert_string_equal(usual->err, "");
+    g_autoptr(Run) chosen =
+        RUN("export", "--deck", small_deck(), "--format", "pdf", "--out", scratch_path("a.pdf"),
+            "--only", "draft", "--copies", "5", "--layout", "fold", "--paper", "letter");
+    assert_int_equal(chosen->status, 0);
+    assert_contains(chosen->out, "5 cards, 4 to a sheet; 2 pages");
+    assert_contains(chosen->err, "\"Draft\": warning: the picture \"gone.png\" cannot be found");
+}
+
+TEST(bad_usage_exits_2_and_bad_input_1_with_nothing_written) {
+    static const struct {
+        const char *flag, *value;
+        int status;
+        const char *says;
+    } CASES[] = {
+        {"--format", "gif", 2, "png"},
+        {"--dpi", "71", 2, "72"},
+        {"--dpi", "1201", 2, "1200"},
+        {"--card", "huge", 2, "63x88mm"},
+        {"--bleed", "-1", 2, "--bleed"},
+        {"--back-offset", "1", 2, "0.5,-1"},
+        {"--out", "", 2, "--out"},
+        {"--only", "Orks", 1, "did you mean \"Orcs\""},
+        {"--card", "200x200", 1, "does not fit the paper"},
+        {"--no-cards", NULL, 1, "nothing to export"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autoptr(Run) run = RUN("export", "--deck", small_deck(), "--format", "pdf", "--out",
+                                 scratch_path("never.pdf"), CASES[i].flag, CASES[i].value);
+        assert_int_equal(run->status, CASES[i].status);
+        assert_contains(run->err, CASES[i].says);
+        assert_false(g_file_test(scratch_path("never.pdf"), G_FILE_TEST_EXISTS));
+    }
+}
+
+TEST(a_failed_write_exits_1_and_names_the_place) {
+    const char *file = scratch_write("taken", "earlier");
+    g_autoptr(Run) run = RUN("export", "--format", "png", "--out", file, "--json");
+    assert_int_equal(run->status, 1);
+    assert_contains(run->err, file);
+    assert_string_equal(run->out, "");
+    g_autofree char *kept = scratch_read(file);
+    assert_string_equal(kept, "earlier");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(png_lists_a_front_and_a_back_for_every_card),
+        cmocka_unit_test(only_the_chosen_cards_are_printed_and_warned_about),
+        cmocka_unit_test(bad_usage_exits_2_and_bad_input_1_with_nothing_written),
+        cmocka_unit_test(a_failed_write_exits_1_and_names_the_place),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
