@@ -140,11 +140,17 @@ static Area main_part(const Face *face, bool shows_effect_too, Area area) {
 }
 
 static void paint_face_marks(Painter *painter, cairo_t *cr, const Deck *deck, const Face *face,
-                             Rgb ink, Area area) {
+                             Rgb colour, Area area) {
+    const Rgb ink = ink_for(colour);
     const bool shows_effect_too = face->with != 0 && !effect_is_implied(face);
     const Area main = main_part(face, shows_effect_too, area);
     if (face->with == 0) {
-        paint_effect(painter, cr, deck, face->effect, ink, main);
+        // A star works with no symbol, so a heal or an ambush that needs none is cut out of one.
+        paint_effect(painter, cr, deck, EFFECT_HIT, ink, main);
+        if (face->effect != EFFECT_HIT) {
+            paint_effect(painter, cr, deck, face->effect, colour,
+                         area_inset(main, main.width * 0.25));
+        }
     } else {
         paint_needs(painter, cr, deck, face->with, ink, main);
     }
@@ -174,7 +180,7 @@ void paint_die_face(Painter *painter, cairo_t *cr, const Deck *deck, Die die, co
         draw_rounded(cr, face_part(area, 0.37, 0.47, 0.26, 0.06), area.width);
         draw_fill(cr, rgb_mix(colour, ink, 0.35));
     } else {
-        paint_face_marks(painter, cr, deck, face, ink, area);
+        paint_face_marks(painter, cr, deck, face, colour, area);
     }
     cairo_restore(cr);
 }

@@ -75,22 +75,30 @@ static Area take_bottom(Area *room, double height) {
     return (Area){room->x, area_bottom(*room), room->width, height};
 }
 
-// The first mode sits beside the name, and any others hang below it. Returns the header's foot.
-static double place_header(CardLayout *layout, const Card *card, const CardInfo *info, Area room) {
-    const double scale = layout->scale;
-    const double size = MODE_SIZE * scale;
-    const double foot = room.y + size + 4 * scale;
-    for (int i = 0; i < card->mode_count; i++) {
-        const double y = i == 0 ? room.y : foot + 4 * scale + (i - 1) * (size + 3 * scale);
-        layout->modes[layout->mode_count++] = (ModeSpot){{room.x, y, size, size}, card->modes[i]};
+// Returns the header's foot.
+static double place_header(CardLayout *layout, const Card *card, Area room) {
+    const double size = MODE_SIZE * layout->scale;
+    const double indent = size + 5 * layout->scale;
+    layout->modes[layout->mode_count++] = (ModeSpot){{room.x, room.y, size, size}, card->modes[0]};
+    layout->name = (Area){room.x + indent, room.y, room.width - indent, 19 * layout->scale};
+    return room.y + size + 4 * layout->scale;
+}
+
+// Further modes hang below the first, or side by side where the art is short. The cost is opposite.
+static void place_over_art(CardLayout *layout, const Card *card, const CardInfo *info, Area room) {
+    const double size = MIN(MODE_SIZE * layout->scale, room.height);
+    const double pitch = size + 3 * layout->scale;
+    const bool column = room.height >= pitch + size;
+    for (int i = 1; i < card->mode_count; i++) {
+        const double along = (i - 1) * pitch;
+        const Area area = {room.x + (column ? 0 : along), room.y + (column ? along : 0), size,
+                           size};
+        layout->modes[layout->mode_count++] = (ModeSpot){area, card->modes[i]};
     }
-    const double indent = size + 5 * scale;
-    layout->name = (Area){room.x + indent, room.y, room.width - indent, 19 * scale};
     if (info->has_cost) {
-        const double coin = 21 * scale;
-        layout->cost = (Area){area_right(room) - coin, foot + 4 * scale, coin, coin};
+        const double coin = size * 0.75;
+        layout->cost = (Area){area_right(room) - coin, room.y, coin, coin};
     }
-    return foot;
 }
 
 // Returns where the art ends: it runs a little way behind the first row of badges.
@@ -128,7 +136,7 @@ static CardLayout layout_front(const Deck *deck, CardId id, CardShape shape) {
     const double scale = shape_scale(shape);
     CardLayout layout = {.scale = scale, .panel = area_inset(shape_area(shape), BORDER)};
     Area room = area_inset(shape_area(shape), MARGIN);
-    const double art_top = place_header(&layout, card, info, room);
+    const double art_top = place_header(&layout, card, room);
 
     const int lines = guess_lines(info->text, room.width / (3.9 * scale));
     if (lines > 0) {
@@ -140,6 +148,9 @@ static CardLayout layout_front(const Deck *deck, CardId id, CardShape shape) {
         layout.abilities.height = ABILITY_HEIGHT * scale;
     }
     const double art_foot = place_front_symbols(&layout, deck, &info->front, room);
+    const double top = art_top + 4 * scale;
+    place_over_art(&layout, card, info,
+                   (Area){room.x, top, room.width, layout.symbol_row.y - 3 * scale - top});
     layout.art = (Area){layout.panel.x, art_top, layout.panel.width, art_foot - art_top};
     if (deck->style.frame == FRAME_FULL_ART) {
         // It reaches as far as the usual bleed, so that adding one does not move the picture.

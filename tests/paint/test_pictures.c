@@ -4,6 +4,7 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -108,10 +109,11 @@ TEST(cmyk_comes_out_in_its_own_colours) {
     }
 }
 
-// A press on which cyan prints as mid grey and no other ink shows.
+// A press on which cyan prints as mid grey and of the other inks only black shows.
 static cmsInt32Number grey_press(const cmsUInt16Number inks[], cmsUInt16Number lab[],
                                  void *unused G_GNUC_UNUSED) {
-    cmsFloat2LabEncoded(lab, &(cmsCIELab){.L = 100 - 50.0 * inks[0] / 0xffff});
+    cmsFloat2LabEncoded(
+        lab, &(cmsCIELab){.L = (100 - 50.0 * inks[0] / 0xffff) * (1 - inks[3] / 65535.0)});
     return TRUE;
 }
 
@@ -246,13 +248,13 @@ TEST(bad_art_is_named_with_its_cause) {
          "cut.jpg\" is damaged"},
         {save_png("vast.png", CAIRO_FORMAT_A1, 10000, 0), "too large, at 10000 × 10000"},
         {save_png("small.png", CAIRO_FORMAT_RGB24, 170, 1),
-         "coarse, at 72 DPI; use one 709 pixels"},
+         "coarse, at 61 DPI; use one 825 pixels"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *flaws = flaws_of_art(cases[i].path);
         assert_contains(flaws, cases[i].says);
     }
-    g_autofree char *none = flaws_of_art(save_png("fine.png", CAIRO_FORMAT_RGB24, 710, 1));
+    g_autofree char *none = flaws_of_art(save_png("fine.png", CAIRO_FORMAT_RGB24, 825, 1));
     assert_string_equal(none, "");
 }
 

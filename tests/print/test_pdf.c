@@ -107,6 +107,7 @@ TEST(so_too_for_cards_on_their_sides_with_a_bleed_or_an_offset) {
     options = print_options_default(deck, FORMAT_PDF);
     options.layout = SHEET_FOLD;
     options.shape = (CardShape){126, 180};
+    options.paper = PAPER_LETTER;
     options.bleed = 3;
     assert_false(imposition_fit(&options).turned);
     assert_backs_behind_fronts(deck, &options, 8);
@@ -221,7 +222,8 @@ static double share_differing(cairo_surface_t *page, Area at, cairo_surface_t *c
                 const uint32_t b = pixel_at(card, x + i % 4, y + i / 4);
                 difference += (int)(a >> 8 & 0xff) - (int)(b >> 8 & 0xff);
             }
-            differing += ABS(difference) > 16 * 48;
+            // poppler moves each glyph by up to a pixel, a quarter of a block.
+            differing += ABS(difference) > 16 * 72;
             blocks++;
         }
     }
