@@ -126,6 +126,15 @@ static void read_heading(const Sheet *sheet, const char *file, int place, CrtCol
     }
 }
 
+bool crt_columns_has_die(const Sheet *sheet) {
+    for (const char *const *heading = DIE_HEADINGS; *heading; heading++) {
+        if (sheet_column(sheet, *heading) >= 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool crt_columns_read(const Sheet *sheet, const char *file, CrtColumns *columns,
                       Problems *problems) {
     const Where header = {.file = file, .line = sheet->header->line};

@@ -15,6 +15,7 @@ typedef struct {
 // NULL-ended: the headings by which the header row is known.
 extern const char *const CRT_HEADINGS[];
 
+bool crt_columns_has_die(const Sheet *sheet);
 bool crt_columns_read(const Sheet *sheet, const char *file, CrtColumns *columns,
                       Problems *problems);
 

@@ -274,3 +274,9 @@ CrtTable *crt_file_read(const char *path, Problems *problems) {
     g_autofree char *text = input_read_text(file, TABLE_MAX_BYTES, problems);
     return text ? crt_file_parse(text, file, problems) : NULL;
 }
+
+bool crt_file_recognises(const char *text) {
+    g_autoptr(Sheet) sheet = sheet_parse(text, NULL, CRT_HEADINGS, NULL);
+    // A deck may have a column for dice too, but it has one for names.
+    return sheet && crt_columns_has_die(sheet) && sheet_column(sheet, "name") < 0;
+}

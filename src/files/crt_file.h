@@ -12,3 +12,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrtTable, free)
 CrtTable *crt_file_read(const char *path, Problems *problems);
 // `text` is as input_decode gives it, and `file` is for messages.
 CrtTable *crt_file_parse(const char *text, const char *file, Problems *problems);
+// True if the text is meant as an odds table, whether or not it is a good one.
+bool crt_file_recognises(const char *text);

@@ -223,7 +223,7 @@ static void append_effect(GString *text, const CrtUnit *unit, const CrtUnitResul
     if (lasting && changes) {
         CrtUnit after = *unit;
         crt_unit_suffer(&after, result->loss);
-        take(text, ", leaving it ", crt_unit_state(&after));
+        take(text, " → ", crt_unit_state(&after));
     }
 }
 

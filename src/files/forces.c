@@ -8,8 +8,6 @@
 
 #include <string.h>
 
-enum { FORCES_MAX_BYTES = 1024 * 1024 };
-
 static const char FORMAT[] = "symbiloc-forces";
 static const char *const SIDE_KEYS[SIDE_COUNT] = {"a", "b"};
 
@@ -220,6 +218,11 @@ bool forces_parse(const char *text, const char *file, Forces *forces, Problems *
 bool forces_read(const char *path, Forces *forces, Problems *problems) {
     g_autofree char *text = input_read_text(path, FORCES_MAX_BYTES, problems);
     return text && forces_parse(text, path, forces, problems);
+}
+
+bool forces_recognises(const char *text) {
+    g_autoptr(cJSON) json = json_parse(text, NULL, NULL);
+    return g_strcmp0(json_get_string(json, "format"), FORMAT) == 0;
 }
 
 char *forces_to_text(const Forces *forces) {

@@ -8,7 +8,12 @@
 #include "tables/frontier.h"
 #include "tables/tabletop.h"
 
-enum { FORCES_VERSION = 1, FORCES_PATH_SIZE = 4096, FORCES_TALLY_MAX = 999999 };
+enum {
+    FORCES_VERSION = 1,
+    FORCES_MAX_BYTES = 1024 * 1024,
+    FORCES_PATH_SIZE = 4096,
+    FORCES_TALLY_MAX = 999999
+};
 
 typedef struct {
     char of[SIDE_COUNT][CRT_NAME_SIZE];
@@ -58,6 +63,9 @@ void forces_set_name(char name[CRT_NAME_SIZE], const char *text);
 // messages and for finding a table named by a relative path.
 bool forces_parse(const char *text, const char *file, Forces *forces, Problems *problems);
 bool forces_read(const char *path, Forces *forces, Problems *problems);
+
+// True if the text is meant as a forces file, whether or not it is a good one.
+bool forces_recognises(const char *text);
 
 char *forces_to_text(const Forces *forces);
 bool forces_write(const Forces *forces, const char *path, Problems *problems);

@@ -38,7 +38,7 @@ const Terms FRONTIER_VARIANTS =
 // An outcome's label follows the name of the side that it befalls, if there is one.
 const Terms FRONTIER_OUTCOMES =
     TERMS(WORDS("a_destroyed", "a_retreats", "draw", "b_retreats", "b_destroyed"),
-          WORDS("is destroyed", "retreats", "A draw", "retreats", "is destroyed"));
+          WORDS("is destroyed", "retreats", "Draw", "retreats", "is destroyed"));
 
 const Terms TABLETOP_MODES =
     TERMS(WORDS("firing", "hand-to-hand"), WORDS("Firing", "Hand-to-hand"));

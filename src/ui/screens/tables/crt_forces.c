@@ -2,7 +2,7 @@
 #include "files/crt_words.h"
 #include "ui/screens/tables/crt_panel.h"
 
-enum { UNIT_HEIGHT = 36 };
+enum { UNIT_HEIGHT = 38 };
 
 static void edit_unit(CrtPanel *panel, Side side, int index) {
     panel->editing = true;
@@ -39,7 +39,7 @@ static const char *unit_details(Ui *ui, const CrtUnit *unit, Side side) {
 static void draw_unit(Ui *ui, Rect rect, const CrtCombat *combat, Side side, int index) {
     const CrtUnit *unit = &combat->forces[side].units[index];
     const Colour ink = crt_unit_fights(unit) ? theme.text : theme.muted;
-    Rect bottom = rect_inset(rect, 6, 1);
+    Rect bottom = rect_inset(rect, 6, 2);
     Rect top = rect_cut_top(&bottom, 18, 0);
 
     const DecimalText power = decimal_text(unit->power);

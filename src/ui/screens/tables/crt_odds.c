@@ -33,8 +33,7 @@ static void draw_share(Ui *ui, Rect rect, Share share, Colour colour) {
     const CrtLoss loss = share.cell->loss;
     const double weight =
         share.cell->foreign ? 0.3 : 0.14 * loss.casualties + 0.07 * loss.disruptions;
-    const Colour fill =
-        loss.retreat ? colour : colour_mix(theme.sunken, colour, MIN(weight + 0.08, 0.5));
+    const Colour fill = loss.retreat ? colour : colour_mix(theme.raised, colour, MIN(weight, 0.45));
     TextStyle style = {.font = FONT_CAPTION,
                        .colour = loss.retreat ? theme.background : theme.text,
                        .align = ALIGN_CENTRE};
@@ -47,7 +46,8 @@ static void draw_share(Ui *ui, Rect rect, Share share, Colour colour) {
         return;
     }
     Rect text = rect_centred(rect, rect.w, 26);
-    ui_text(ui, rect_cut_top(&text, 13, 0), share.cell->code, style);
+    const bool nothing = strcmp(share.cell->code, "-") == 0 && rect.w > 60;
+    ui_text(ui, rect_cut_top(&text, 13, 0), nothing ? "no effect" : share.cell->code, style);
     style.font = FONT_SMALL;
     style.size = 11;
     if (ui_text_width(ui, percent, style) <= rect.w) {
@@ -75,8 +75,9 @@ static void draw_figures(Ui *ui, Rect row, const CrtOdds *odds, Side side, bool 
     g_autofree char *casualties = text_from_decimals(own->casualties, 2);
     g_autofree char *disruptions = text_from_decimals(own->disruptions, 2);
     ui_text(ui, row,
-            ui_format(ui, "retreats %s · %s c · %s d", ui_percent(ui, own->retreat), casualties,
-                      disruptions),
+            ui_format(ui, "retreats %s · %s%s c, %s d%s", ui_percent(ui, own->retreat),
+                      row.w > 250 ? "expects " : "", casualties, disruptions,
+                      several && row.w > 290 ? " a unit" : ""),
             (TextStyle){.font = FONT_SMALL, .align = ALIGN_RIGHT});
     ui_tooltip_at(ui, row,
                   several ? "The chance that any of its units retreats, and the casualties and "

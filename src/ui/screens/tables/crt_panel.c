@@ -109,7 +109,7 @@ static void roll(Desk *desk) {
 
 static CrtResult tell_result(const CrtPanel *panel, Desk *desk, Ui *ui, Tray *tray) {
     const CrtForces *forces = &desk->now.forces.crt;
-    const Cast *cast = &desk->now.casts[COMBAT_CRT];
+    Cast *cast = &desk->now.casts[COMBAT_CRT];
     const CrtResult result = cast->overrun ? crt_overrun(&panel->combat)
                                            : crt_resolve(desk->table, &panel->combat,
                                                          panel->assessment.column, cast->dice[0]);
@@ -117,6 +117,9 @@ static CrtResult tell_result(const CrtPanel *panel, Desk *desk, Ui *ui, Tray *tr
     tray->text =
         for_this_pass(ui, crt_result_text(desk->table, &panel->combat, &result, !forces->quick));
     if (cast->entry == NO_ENTRY) {
+        for (int i = 0; i < CRT_UNITS_MAX && !result.overrun && !desk->table->one_line; i++) {
+            cast->first_side_lines += result.units[CRT_ATTACKER][i].cell != NULL;
+        }
         const char *system = COMBAT_SYSTEMS.labels[COMBAT_CRT];
         g_autofree char *working =
             crt_working_text(desk->table, &panel->combat, &panel->assessment);

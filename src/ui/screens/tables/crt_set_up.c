@@ -92,7 +92,7 @@ static void set_up_situation(Desk *desk, Ui *ui, Rect *area) {
     CrtSituation *situation = &desk->now.forces.crt.combat.situation;
     Rect title = rect_cut_top(area, LINE_HEIGHT + 2, 2);
     const Rect clear = rect_cut_right(&title, 60, 0);
-    form_heading(ui, &title, "The defender's hex and the battle", theme.muted);
+    form_heading(ui, &title, "Situation", theme.muted);
     bool changed = set_up_ground(ui, area, situation);
     changed |= form_checkbox(ui, area, "Meeting engagement", &situation->meeting,
                              "Both sides are moving tactically, so works count for nothing");
@@ -139,6 +139,19 @@ static void choose_table(CrtPanel *panel, Desk *desk, Ui *ui, Rect rect) {
     }
 }
 
+static void explain_codes(Ui *ui, Rect *area) {
+    static const char *const CODES[][2] = {
+        {"c", "A casualty, until it is replaced"},
+        {"d", "A disruption, until a turn in reserve"},
+        {"r", "A retreat, made by the owner"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CODES); i++) {
+        Rect row = rect_cut_top(area, 18, 0);
+        ui_text(ui, rect_cut_left(&row, 16, 0), CODES[i][0], (TextStyle){.font = FONT_CAPTION});
+        ui_text(ui, row, CODES[i][1], (TextStyle){.font = FONT_SMALL, .colour = theme.muted});
+    }
+}
+
 bool crt_set_up(CrtPanel *panel, Desk *desk, Ui *ui, Rect rect) {
     static const char *const MODES[] = {"Quick look-up", "Full forces"};
     CrtForces *forces = &desk->now.forces.crt;
@@ -163,6 +176,10 @@ bool crt_set_up(CrtPanel *panel, Desk *desk, Ui *ui, Rect rect) {
     rect_cut_top(&area, GAP_SMALL, 0);
     form_heading(ui, &area, "Table", theme.muted);
     choose_table(panel, desk, ui, rect_cut_top(&area, ROW_HEIGHT, 0));
+    if (forces->quick && desk->table && !crt_table_has_foreign_codes(desk->table)) {
+        rect_cut_top(&area, GAP + GAP_SMALL, 0);
+        explain_codes(ui, &area);
+    }
     ui_scroll_end(ui, &panel->scrolls.setup, area.y);
     return roll_asked;
 }

@@ -8,13 +8,14 @@ enum { CAST_DICE = 4, NOT_THROWN = -1, NO_ENTRY = -1 };
 
 // The dice of one system's latest combat.
 typedef struct {
-    int dice[CAST_DICE]; // each may be NOT_THROWN
-    double lands_at;     // they tumble until this time
-    guint64 cue;         // for their flight
-    bool overrun;        // in place of a die
-    bool picked;         // the skirmishers have put the die that counts first
-    int entry;           // of the result in the log
-    int effect_entry;    // likewise of its effect; NO_ENTRY until it is applied
+    int dice[CAST_DICE];  // each may be NOT_THROWN
+    double lands_at;      // they tumble until this time
+    guint64 cue;          // for their flight
+    bool overrun;         // in place of a die
+    bool picked;          // the skirmishers have put the die that counts first
+    int first_side_lines; // of its words, if each line is about a unit of one side or the other
+    int entry;            // of the result in the log
+    int effect_entry;     // likewise of its effect; NO_ENTRY until it is applied
 } Cast;
 
 typedef struct {

@@ -41,8 +41,8 @@ static void set_up_side(Desk *desk, Ui *ui, Rect *area, Side side) {
     FrictionUnit *unit = &forces->combat.units[side];
     ui_scope_begin(ui, "side", side);
     form_side_name(ui, area, desk, COMBAT_FRICTION, &forces->names, side);
-    if (form_stepper(ui, area, "Quality", &unit->quality, -FRICTION_QUALITY_MAX,
-                     FRICTION_QUALITY_MAX, "The lead battalion's, added to the die")) {
+    if (form_stepper(ui, area, "Battalion quality", &unit->quality, -FRICTION_QUALITY_MAX,
+                     FRICTION_QUALITY_MAX, "The lead battalion's quality, added to the die")) {
         desk_edited(desk, COMBAT_FRICTION, &unit->quality);
     }
     if (set_up_modifiers(ui, area, unit)) {

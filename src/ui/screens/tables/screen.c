@@ -1,4 +1,6 @@
 // The Tables screen: its row of panels, and what they share.
+#include "files/crt_file.h"
+#include "files/input.h"
 #include "ui/screens/tables/crt_panel.h"
 #include "ui/screens/tables/log_view.h"
 
@@ -162,10 +164,27 @@ static void overlay(void *screen, Ui *ui, Rect area) {
     show_dialogs(tables, ui);
 }
 
+// Decks and saves are left to the shell.
+static bool drop(void *screen, const char *path) {
+    Tables *tables = screen;
+    g_autofree char *text = input_read_text(path, FORCES_MAX_BYTES, NULL);
+    if (text && forces_recognises(text)) {
+        desk_load_forces(&tables->desk, path);
+        return true;
+    }
+    if (text && crt_file_recognises(text)) {
+        desk_load_table(&tables->desk, path);
+        tables->panel = COMBAT_CRT;
+        return true;
+    }
+    return false;
+}
+
 const ScreenType tables_screen = {
     .create = create,
     .destroy = destroy,
     .frame = frame,
+    .drop = drop,
     .overlay = overlay,
     .overlay_title = "Combat results table",
     .keys =

@@ -133,24 +133,42 @@ static void show_slot(Desk *desk, Ui *ui, Rect rect, const Tray *tray, int index
     ui_scope_end(ui);
 }
 
+// A line for each unit, beside a bar in its side's colour.
+static void show_unit_lines(Ui *ui, Rect *area, const char *text, TextStyle style,
+                            int first_side_lines) {
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    for (int i = 0; lines[i]; i++) {
+        Rect line = rect_cut_top(area, ui_text_height(ui, lines[i], style, area->w - GAP), 2);
+        ui_box(ui, rect_inset(rect_cut_left(&line, 3, GAP - 3), 0, 1), 1,
+               theme.sides[i < first_side_lines ? SIDE_A : SIDE_B]);
+        ui_text(ui, line, lines[i], style);
+    }
+    area->y -= 2;
+}
+
 static void show_words(const Desk *desk, Ui *ui, Rect rect, const Tray *tray, Scroll *scroll) {
     const Cast *cast = &desk->now.casts[tray->system];
     const bool applied = cast_is_applied(cast);
     const char *text = applied ? desk_log_entry(desk, cast->entry)->text : tray->text;
     const char *heading = applied ? desk_log_entry(desk, cast->effect_entry)->text : tray->heading;
-    const TextStyle bold = {
-        .font = FONT_STRONG, .colour = applied ? theme.good : theme.text, .wrap = true};
+    const TextStyle bold = {.font = rect.w > 420 ? FONT_HEADING : FONT_STRONG,
+                            .colour = applied ? theme.good : theme.text,
+                            .wrap = true};
     TextStyle style = {.colour = heading || tray->finished ? theme.text : theme.muted,
                        .wrap = true};
     const double above = heading ? ui_text_height(ui, heading, bold, rect.w) + 2 : 0;
-    if (above + ui_text_height(ui, text, style, rect.w) > rect.h) {
+    if (above + ui_text_height(ui, text, style, rect.w - GAP) + GAP > rect.h) {
         style.font = FONT_SMALL;
     }
     Rect area = ui_scroll_begin(ui, scroll, rect);
     if (heading) {
         ui_paragraph(ui, &area, heading, bold, 2);
     }
-    ui_paragraph(ui, &area, text, style, 0);
+    if (is_spent(desk, tray) && cast->first_side_lines > 0) {
+        show_unit_lines(ui, &area, text, style, cast->first_side_lines);
+    } else {
+        ui_paragraph(ui, &area, text, style, 0);
+    }
     ui_scroll_end(ui, scroll, area.y);
 }
 
