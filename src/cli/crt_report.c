@@ -118,11 +118,22 @@ static void print_odds(const CrtOdds *odds) {
     report_print(report);
 }
 
+// False for a bare look-up, in which the state that units are left in would repeat the result.
+static bool is_tracked(const Call *call, const CrtCombat *combat) {
+    bool tracked = call_has(call, "forces") || call_has(call, "save");
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const CrtForce *force = &combat->forces[side];
+        tracked |= force->count > 1 || force->units[0].casualties + force->units[0].disruptions > 0;
+    }
+    return tracked;
+}
+
 void crt_report_text(const Call *call, const CrtFight *fight) {
     const CrtResult *result = &fight->result;
     g_autofree char *working = crt_working_text(fight->table, fight->combat, &fight->assessment);
     g_autofree char *heading = crt_roll_text(fight->table, &fight->assessment, result);
-    g_autofree char *words = crt_result_text(fight->table, fight->combat, result, true);
+    g_autofree char *words =
+        crt_result_text(fight->table, fight->combat, result, is_tracked(call, fight->combat));
     printf("%s\n\n%s\n%s\n\n", working, heading, words);
 
     const CrtOdds odds = crt_odds(fight->table, fight->combat, fight->assessment.column);

@@ -19,7 +19,7 @@ typedef struct {
     const SheetRow *rows[CRT_QUALITY_COUNT][CRT_ROWS_MAX + 1][SIDE_COUNT];
     bool has_quality[CRT_QUALITY_COUNT];
     int lowest, highest; // rolls
-    bool any_case;       // every code is c, d and r, so that "DR" cannot mean "defender retreats"
+    bool any_case;       // the codes are c, d and r, so "DR" does not mean "defender retreats"
 } Reader;
 
 static bool refuse(const Reader *reader, const SheetRow *row, int column, const char *message) {
@@ -114,11 +114,9 @@ static CrtDice dice_for(const Reader *reader) {
 }
 
 // Rows that are missing all together leave no hole, but a smaller table.
-static void warn_of_odd_shape(const Reader *reader, CrtDice dice) {
-    int qualities = 0;
-    for (int quality = 0; quality < CRT_QUALITY_COUNT; quality++) {
-        qualities += reader->has_quality[quality];
-    }
+static void warn_of_odd_shape(const Reader *reader, const CrtTable *table) {
+    const int qualities = crt_table_quality_count(table);
+    const CrtDice dice = table->dice;
     if (qualities > 1 && qualities < CRT_QUALITY_COUNT) {
         problems_warn(reader->problems, IN_FILE(reader->file),
                       "only %d of the qualities A to E have rows; the rest read the nearest",
@@ -177,7 +175,8 @@ static bool read_cell(const Reader *reader, const SheetRow *row, int column, Crt
         return refuse(reader, row, column, "is too long; a result has at most 47 bytes");
     }
     g_autofree char *plain = reader->any_case ? plain_code(code) : g_strdup(code);
-    cell->foreign = !crt_loss_parse(plain, &cell->loss);
+    // Without a side column there is no telling whose loss a code is.
+    cell->foreign = side_count(reader) == 1 || !crt_loss_parse(plain, &cell->loss);
     g_strlcpy(cell->code, cell->foreign ? code : plain, sizeof cell->code);
     if (cell->foreign && reader->any_case) {
         crt_cell_report(reader->sheet, reader->file, row, column, SEVERITY_WARNING,
@@ -242,17 +241,16 @@ static CrtTable *read_table(Reader *reader) {
                        "no rows of results; add one for each roll of the die");
         return NULL;
     }
-    const CrtDice dice = dice_for(reader);
-    g_autoptr(CrtTable) table = crt_table_new(reader->columns.count, dice);
+    g_autoptr(CrtTable) table = crt_table_new(reader->columns.count, dice_for(reader));
     if (!table) {
         problems_error(reader->problems, IN_FILE(reader->file), "not enough memory for the table");
         return NULL;
     }
     memcpy(table->columns, reader->columns.ratios, sizeof table->columns);
     table->one_line = side_count(reader) == 1;
-    reader->any_case = share_of_losses(reader) > 0.9;
+    reader->any_case = !table->one_line && share_of_losses(reader) > 0.9;
     read_rows(reader, table);
-    warn_of_odd_shape(reader, dice);
+    warn_of_odd_shape(reader, table);
     return problems_error_count(reader->problems) > 0 ? NULL : g_steal_pointer(&table);
 }
 

@@ -20,9 +20,9 @@ static const char *shift_reason(const CrtShift *shift) {
     static const char *const REASONS[] = {
         [CRT_FOR_ENTRENCHED] = "Entrenched",
         [CRT_FOR_FORTIFIED] = "Fortified",
-        [CRT_FOR_OUT_OF_RANGE] = "Out of headquarters range",
-        [CRT_FOR_COMBINED_OPEN] = "Combined arms in the open",
-        [CRT_FOR_COMBINED_CLOSE] = "Combined arms in close terrain",
+        [CRT_FOR_OUT_OF_RANGE] = "Out of HQ range",
+        [CRT_FOR_COMBINED_OPEN] = "Combined arms",
+        [CRT_FOR_COMBINED_CLOSE] = "Close combined arms",
         [CRT_FOR_TANKS_ON_FLAT] = "Tanks on the flat",
         [CRT_FOR_LEADERSHIP] = "Leadership or other",
     };
@@ -64,7 +64,7 @@ char *crt_table_note(const CrtTable *table) {
     if (count == 0) {
         return NULL;
     }
-    return g_strdup_printf("* Reconstructed: %d of the %d cells", count,
+    return g_strdup_printf("* Reconstructed: %d of the table's %d cells", count,
                            crt_table_cell_count(table));
 }
 
@@ -227,15 +227,15 @@ static void append_effect(GString *text, const CrtUnit *unit, const CrtUnitResul
     }
 }
 
-static void append_side(GString *text, const CrtCombat *combat, const CrtResult *result, Side side,
-                        bool lasting) {
+static void append_side(GString *text, const CrtTable *table, const CrtCombat *combat,
+                        const CrtResult *result, Side side, bool lasting) {
     for (int i = 0; i < combat->forces[side].count; i++) {
         const CrtUnitResult *unit = &result->units[side][i];
         if (!unit->cell) {
             continue;
         }
         take(text, text->len ? "\n" : "", crt_unit_name(combat, side, i));
-        if (!result->overrun) {
+        if (!result->overrun && crt_table_quality_count(table) > 1) {
             g_string_append_printf(text, " (%s)", CRT_QUALITIES.labels[unit->quality]);
         }
         g_string_append(text, ": ");
@@ -247,16 +247,15 @@ static void append_side(GString *text, const CrtCombat *combat, const CrtResult 
 char *crt_result_text(const CrtTable *table, const CrtCombat *combat, const CrtResult *result,
                       bool lasting) {
     GString *text = g_string_new(NULL);
-    const int leader = crt_force_leader(&combat->forces[CRT_ATTACKER]);
-    const CrtCell *shared = result->units[CRT_ATTACKER][leader].cell;
-    if (table->one_line && shared->foreign) {
-        take(text, "Result: ", crt_cell_code(shared));
+    if (table->one_line && !result->overrun) {
+        const int leader = crt_force_leader(&combat->forces[CRT_ATTACKER]);
+        take(text, "Result: ", crt_cell_code(result->units[CRT_ATTACKER][leader].cell));
         return g_string_free(text, FALSE);
     }
     if (!result->overrun) {
-        append_side(text, combat, result, CRT_ATTACKER, lasting);
+        append_side(text, table, combat, result, CRT_ATTACKER, lasting);
     }
-    append_side(text, combat, result, CRT_DEFENDER, lasting);
+    append_side(text, table, combat, result, CRT_DEFENDER, lasting);
     g_string_append(text, result->overrun ? "\nThe attacker is unharmed and moves on." : "");
     return g_string_free(text, FALSE);
 }

@@ -24,6 +24,7 @@ static CrtResult read_cells(const CrtTable *table, const CrtCombat *combat, int 
             }
             result.units[side][i] = (CrtUnitResult){cell, quality, crt_unit_loss(unit, cell->loss)};
             result.reconstructed |= cell->reconstructed;
+            result.applies |= !cell->foreign;
         }
     }
     return result;

@@ -14,6 +14,7 @@ typedef struct {
     int roll;                                       // unless it is an overrun
     CrtUnitResult units[SIDE_COUNT][CRT_UNITS_MAX]; // parallel to the forces
     bool reconstructed;                             // any of the cells is
+    bool applies; // any of them is of c, d and r rather than foreign
 } CrtResult;
 
 typedef struct {

@@ -83,13 +83,17 @@ static int lines_per_roll(const CrtTable *table) {
     return table->one_line ? 1 : SIDE_COUNT;
 }
 
-int crt_table_cell_count(const CrtTable *table) {
+int crt_table_quality_count(const CrtTable *table) {
     int qualities = 0;
     for (int quality = 0; quality < CRT_QUALITY_COUNT; quality++) {
         qualities += table->has_quality[quality];
     }
-    return qualities * cells_per_quality(table->column_count, table->dice) / SIDE_COUNT *
-           lines_per_roll(table);
+    return qualities;
+}
+
+int crt_table_cell_count(const CrtTable *table) {
+    return crt_table_quality_count(table) * cells_per_quality(table->column_count, table->dice) /
+           SIDE_COUNT * lines_per_roll(table);
 }
 
 int crt_table_reconstructed_count(const CrtTable *table) {
@@ -98,7 +102,7 @@ int crt_table_reconstructed_count(const CrtTable *table) {
     for (int i = 0; i < stored; i++) {
         count += table->cells[i].reconstructed;
     }
-    return count / SIDE_COUNT * lines_per_roll(table) + count % SIDE_COUNT;
+    return count * lines_per_roll(table) / SIDE_COUNT;
 }
 
 bool crt_table_has_foreign_codes(const CrtTable *table) {

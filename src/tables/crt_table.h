@@ -48,8 +48,8 @@ typedef struct {
     int column_count;
     CrtDice dice;
     bool has_quality[CRT_QUALITY_COUNT]; // at least one
-    bool one_line;                       // a cell is the whole result, so both sides' are alike
-    CrtCell cells[];                     // see crt_table_cell()
+    bool one_line;   // a cell is the whole result: foreign, and the same for both
+    CrtCell cells[]; // see crt_table_cell()
 } CrtTable;
 
 // Where a cell is. `roll` is a total of the table's dice.
@@ -67,6 +67,7 @@ void crt_table_set(CrtTable *table, CrtPlace place, const CrtCell *cell);
 const CrtCell *crt_table_cell(const CrtTable *table, CrtPlace place);
 // The nearest quality that the table has, and the better of two equally near.
 CrtQuality crt_table_quality(const CrtTable *table, CrtQuality wanted);
+int crt_table_quality_count(const CrtTable *table);
 int crt_table_cell_count(const CrtTable *table);
 int crt_table_reconstructed_count(const CrtTable *table);
 bool crt_table_has_foreign_codes(const CrtTable *table);

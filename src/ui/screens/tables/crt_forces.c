@@ -36,7 +36,8 @@ static const char *unit_details(Ui *ui, const CrtUnit *unit, Side side) {
                      CRT_QUALITIES.labels[crt_unit_quality(unit)], position);
 }
 
-static void draw_unit(Ui *ui, Rect rect, const CrtCombat *combat, Side side, int index) {
+static void draw_unit(Ui *ui, Rect rect, const CrtCombat *combat, Side side, int index,
+                      int shifts) {
     const CrtUnit *unit = &combat->forces[side].units[index];
     const Colour ink = crt_unit_fights(unit) ? theme.text : theme.muted;
     Rect bottom = rect_inset(rect, 6, 2);
@@ -44,8 +45,11 @@ static void draw_unit(Ui *ui, Rect rect, const CrtCombat *combat, Side side, int
 
     const DecimalText power = decimal_text(unit->power);
     const TextStyle number = {.font = FONT_STRONG, .colour = ink, .align = ALIGN_RIGHT};
-    const double width = MIN(ui_text_width(ui, power.text, number) + 1, top.w / 2);
-    ui_text(ui, rect_cut_right(&top, width, GAP), power.text, number);
+    const DecimalText multiplier = decimal_text(crt_multiplier(shifts));
+    const char *share =
+        shifts == 0 ? power.text : ui_format(ui, "%s × %s", power.text, multiplier.text);
+    const double width = MIN(ui_text_width(ui, share, number) + 1, top.w / 2);
+    ui_text(ui, rect_cut_right(&top, width, GAP), share, number);
     ui_text(ui, top, for_this_pass(ui, crt_unit_name(combat, side, index)),
             (TextStyle){.colour = ink});
 
@@ -80,8 +84,13 @@ static void show_unit(CrtPanel *panel, Desk *desk, Ui *ui, Rect row, Side side, 
     if (ui_list_row(ui, row, (Control){.name = name, .id = "edit"}, false).clicked) {
         edit_unit(panel, side, index);
     }
-    ui_tooltip(ui, ui_format(ui, "Edit %s", name));
-    draw_unit(ui, row, combat, side, index);
+    const int shifts = panel->assessment.strengths[side].unit_shifts[index];
+    ui_tooltip(ui, shifts == 0
+                       ? ui_format(ui, "Edit %s", name)
+                       : ui_format(ui, "Edit %s. Its multiplier stands for %d shift%s %s it", name,
+                                   ABS(shifts), ABS(shifts) == 1 ? "" : "s",
+                                   shifts < 0 ? "against" : "for"));
+    draw_unit(ui, row, combat, side, index, shifts);
     ui_scope_end(ui);
 }
 

@@ -33,7 +33,7 @@ static double lane_x(const Grid *grid, int rung) {
 
 static void draw_lane(Ui *ui, const Grid *grid, Rect lane) {
     const CrtAssessment *assessment = grid->assessment;
-    if (!assessment || assessment->start_rung == assessment->column) {
+    if (!assessment || assessment->net_shift * (assessment->column - assessment->start_rung) <= 0) {
         return;
     }
     const double y = rect_centre(lane).y;
@@ -44,7 +44,7 @@ static void draw_lane(Ui *ui, const Grid *grid, Rect lane) {
     ui_line(ui, (Point){to.x + back, y - 4}, to, 2, theme.accent);
     ui_line(ui, (Point){to.x + back, y + 4}, to, 2, theme.accent);
     ui_disc(ui, from, 3.5, theme.accent);
-    if (assessment->net_shift != 0 && ABS(to.x - from.x) > CELL_LEAST - 1) {
+    if (ABS(to.x - from.x) > CELL_LEAST - 1) {
         const char *text = for_this_pass(ui, crt_columns_text(assessment->net_shift));
         const TextStyle style = {
             .font = FONT_CAPTION, .colour = theme.accent, .align = ALIGN_CENTRE};
@@ -159,9 +159,11 @@ static int next_table_unit(const CrtPanel *panel, const Grid *grid, Side side) {
 static void show_key(CrtPanel *panel, Ui *ui, const Grid *grid, Rect row) {
     for (Side side = SIDE_A; side < SIDE_COUNT && !grid->table->one_line; side++) {
         const int next = next_table_unit(panel, grid, side);
-        const char *text = ui_format(ui, "%s %s, table %s", CRT_SIDES.labels[side],
-                                     side == SIDE_A ? "above" : "below",
-                                     CRT_QUALITIES.labels[grid->qualities[side]]);
+        const char *text =
+            ui_format(ui, "%s %s", CRT_SIDES.labels[side], side == SIDE_A ? "above" : "below");
+        if (crt_table_quality_count(grid->table) > 1) {
+            text = ui_format(ui, "%s, table %s", text, CRT_QUALITIES.labels[grid->qualities[side]]);
+        }
         const TextStyle style = {.font = FONT_SMALL, .colour = theme.sides[side]};
         Rect rect =
             rect_cut_left(&row, ui_text_width(ui, text, style) + (next < 0 ? 1 : 26), GAP + 2);
@@ -186,10 +188,26 @@ static void show_key(CrtPanel *panel, Ui *ui, const Grid *grid, Rect row) {
     }
 }
 
+// Enough for the longest code of the middle quality, within reason.
+static double least_cell_width(const CrtTable *table) {
+    enum { LETTER_WIDTH = 7, CELL_MOST = 120 };
+    size_t longest = 0;
+    CrtPlace place = {.quality = CRT_QUALITY_C};
+    for (place.roll = crt_dice_lowest(table->dice); place.roll <= crt_dice_highest(table->dice);
+         place.roll++) {
+        for (int i = 0; i < SIDE_COUNT * table->column_count; i++) {
+            place.side = (Side)(i % SIDE_COUNT);
+            place.column = i / SIDE_COUNT;
+            longest = MAX(longest, strlen(crt_table_cell(table, place)->code));
+        }
+    }
+    return CLAMP((double)longest * LETTER_WIDTH, CELL_LEAST, CELL_MOST);
+}
+
 // A table too wide for the window shows a run of columns, with buttons to slide it.
 static void fit_columns(CrtPanel *panel, Ui *ui, Grid *grid, Rect *key, double width) {
     const int columns = grid->table->column_count;
-    grid->count = CLAMP((int)(width / CELL_LEAST), 1, columns);
+    grid->count = CLAMP((int)(width / least_cell_width(grid->table)), 1, columns);
     grid->cell_width = width / grid->count;
     const int last_first = columns - grid->count;
     if (panel->recentre && grid->assessment) {
@@ -225,7 +243,7 @@ void crt_show_grid(CrtPanel *panel, Desk *desk, Ui *ui, Rect area, bool ready) {
 
     const int lowest = crt_dice_lowest(table->dice);
     const int rows = crt_dice_highest(table->dice) - lowest + 1;
-    const double pitch = CLAMP((int)(area.h / rows), table->one_line ? 20 : 2 * LINE_LEAST + 1, 64);
+    const double pitch = CLAMP((int)(area.h / rows), table->one_line ? 18 : 2 * LINE_LEAST + 1, 64);
     if (lit && panel->recentre) {
         scroll_reveal(&panel->rows, (grid.roll - lowest) * pitch, pitch);
     }

@@ -102,7 +102,7 @@ void crt_show_odds(const CrtPanel *panel, const Desk *desk, Ui *ui, Rect area) {
     for (int i = 0; i < bars; i++) {
         const Side side = (Side)i;
         Rect part = rect_row(area, i, bars, GAP_SMALL);
-        if (!table->one_line || !odds.foreign) {
+        if (!table->one_line) {
             draw_figures(ui, rect_cut_top(&part, 17, 1), &odds, side,
                          panel->combat.forces[side].count > 1);
         }

@@ -3,11 +3,11 @@
 #include "files/crt_words.h"
 #include "ui/screens/tables/tray.h"
 
-enum { CHIP_HEIGHT = 20 };
+enum { CHIP_HEIGHT = 20, SHORT_RESULT = 3 };
 
 static void assess(CrtPanel *panel, const Desk *desk) {
     const CrtForces *forces = &desk->now.forces.crt;
-    if (panel->revision == desk->revision + 1) {
+    if (!desk->table || panel->revision == desk->revision + 1) {
         return;
     }
     panel->combat = forces->combat;
@@ -16,8 +16,8 @@ static void assess(CrtPanel *panel, const Desk *desk) {
         force->count = 1;
         force->units[0] = crt_unit_new(forces->quick_powers[side]);
         force->units[0].quality = forces->quick_qualities[side];
-        panel->combat.situation.multipliers = false;
     }
+    panel->combat.situation.multipliers &= !forces->quick;
     panel->assessed = crt_assess(desk->table, &panel->combat, &panel->assessment);
     panel->revision = desk->revision + 1;
     panel->recentre = true;
@@ -136,16 +136,34 @@ static void offer_roll(const CrtPanel *panel, Desk *desk, Ui *ui, Rect row, bool
     if (tray_main_button(ui, &row, "Roll", !ready)) {
         roll(desk);
     }
-    if (ready && panel->assessment.may_overrun &&
-        ui_button_left(ui, &row, "Overrun", (Button){.key = 'o'})) {
+    if (!ready || !panel->assessment.may_overrun) {
+        return;
+    }
+    const bool overrun = ui_button_left(ui, &row, "Overrun", (Button){.key = 'o'});
+    ui_tooltip(ui, "The attacker moves on. Zones of control do not reach into hexes that the "
+                   "defence held when this move began, so it may pass through the gap");
+    if (overrun) {
         cast_clear(&desk->now.casts[COMBAT_CRT]);
         desk->now.casts[COMBAT_CRT].overrun = true;
         desk_commit(desk);
     }
 }
 
+static bool has_result(const Desk *desk) {
+    return tray_has_dice(desk, COMBAT_CRT, desk->now.casts[COMBAT_CRT].overrun ? 0 : 1);
+}
+
+static int fighting_units(const CrtCombat *combat) {
+    int count = 0;
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        for (int i = 0; i < combat->forces[side].count; i++) {
+            count += crt_unit_fights(&combat->forces[side].units[i]);
+        }
+    }
+    return count;
+}
+
 static void show_tray(CrtPanel *panel, Desk *desk, Ui *ui, Rect rect, const char *wanting) {
-    const Cast *cast = &desk->now.casts[COMBAT_CRT];
     const CrtDice dice = desk->table->dice;
     Tray tray = {
         .system = COMBAT_CRT,
@@ -153,7 +171,7 @@ static void show_tray(CrtPanel *panel, Desk *desk, Ui *ui, Rect rect, const char
                    {crt_dice_lowest(dice), crt_dice_highest(dice), theme.text}}},
         .count = 1,
         .ready = !wanting,
-        .finished = !wanting && tray_has_dice(desk, COMBAT_CRT, cast->overrun ? 0 : 1),
+        .finished = !wanting && has_result(desk),
         .text = wanting ? wanting
                 : panel->assessment.may_overrun
                     ? "At 5-1 or better the attacker may overrun instead of rolling: the defence "
@@ -169,7 +187,7 @@ static void show_tray(CrtPanel *panel, Desk *desk, Ui *ui, Rect rect, const char
     if (tray_skip_button(desk, ui, &row, COMBAT_CRT)) {
         return;
     }
-    if (!tray.finished || desk->now.forces.crt.quick) {
+    if (!tray.finished || desk->now.forces.crt.quick || !result.applies) {
         offer_roll(panel, desk, ui, row, tray.ready);
         return;
     }
@@ -190,6 +208,7 @@ static const char *what_is_wanting(const CrtPanel *panel, const Desk *desk) {
 }
 
 void crt_panel(CrtPanel *panel, Desk *desk, Ui *ui, PanelAreas areas) {
+    assess(panel, desk);
     const bool roll_asked = crt_set_up(panel, desk, ui, areas.setup);
     if (!desk->table) {
         Rect area = panel_box(ui, areas.table);
@@ -204,9 +223,14 @@ void crt_panel(CrtPanel *panel, Desk *desk, Ui *ui, PanelAreas areas) {
         roll(desk);
     }
     show_table(panel, desk, ui, areas.table, wanting);
-    const Rect odds = panel_box(ui, rect_cut_left(&areas.dice, areas.dice.w * 0.44, GAP));
-    if (!wanting) {
-        crt_show_odds(panel, desk, ui, odds);
+    // The odds have done their job by the time that a long result needs their room.
+    const bool long_result = has_result(desk) && fighting_units(&panel->combat) > SHORT_RESULT &&
+                             !crt_table_has_foreign_codes(desk->table);
+    if (!long_result) {
+        const Rect odds = panel_box(ui, rect_cut_left(&areas.dice, areas.dice.w * 0.44, GAP));
+        if (!wanting) {
+            crt_show_odds(panel, desk, ui, odds);
+        }
     }
     show_tray(panel, desk, ui, areas.dice, wanting);
 }

@@ -13,9 +13,11 @@ static int choose(Ui *ui, Rect *area, const char *label, const Terms *terms, int
     return value;
 }
 
-static void edit_identity(CrtPanel *panel, Desk *desk, Ui *ui, Rect *area, CrtUnit *unit) {
+static void edit_identity(CrtPanel *panel, Desk *desk, Ui *ui, Rect name_row, Rect *area,
+                          CrtUnit *unit) {
+    const double name_width = name_row.w - area->w + CHOICE_WIDTH;
     const FieldEdit name =
-        ui_text_field(ui, form_labelled(ui, area, "Name", area->w - 64), "Name", unit->name,
+        ui_text_field(ui, form_labelled(ui, &name_row, "Name", name_width), "Name", unit->name,
                       (Field){.placeholder = "Optional", .autofocus = true, .max_length = 60});
     if (name.changed) {
         forces_set_name(unit->name, name.text);
@@ -35,8 +37,9 @@ static void edit_identity(CrtPanel *panel, Desk *desk, Ui *ui, Rect *area, CrtUn
 static bool edit_kind(Ui *ui, Rect *area, CrtUnit *unit) {
     bool changed = false;
     unit->type = choose(ui, area, "Type", &CRT_TYPES, unit->type, &changed);
-    ui_tooltip(ui, "Tanks with infantry earn combined arms; mountain, jaeger and panzergrenadier "
-                   "teams count as infantry");
+    ui_tooltip(ui, "An infantry division is one unit. Mountain, jaeger and panzergrenadier "
+                   "formations split into regimental teams, which count as infantry; armoured ones "
+                   "into those and combat commands of tanks");
     unit->nation = choose(ui, area, "Nationality", &CRT_NATIONS, unit->nation, &changed);
     if (unit->nation == CRT_NATION_NONE) {
         unit->quality = choose(ui, area, "Quality", &CRT_QUALITIES, unit->quality, &changed);
@@ -109,11 +112,12 @@ void crt_unit_dialog(CrtPanel *panel, Desk *desk, Ui *ui) {
     }
     CrtUnit *unit = &force->units[panel->edited_unit];
     const char *title = panel->edited_side == CRT_ATTACKER ? "Attacking unit" : "Defending unit";
-    Rect inside = ui_dialog_begin(ui, title, 640, 420, &panel->editing);
+    Rect inside = ui_dialog_begin(ui, title, 640, 412, &panel->editing);
     const Rect buttons = rect_cut_bottom(&inside, CONTROL_HEIGHT, GAP);
+    const Rect name_row = form_row(&inside);
     Rect left = rect_column(inside, 0, 2, 2 * GAP_LARGE);
     Rect right = rect_column(inside, 1, 2, 2 * GAP_LARGE);
-    edit_identity(panel, desk, ui, &left, unit);
+    edit_identity(panel, desk, ui, name_row, &left, unit);
     bool changed = edit_kind(ui, &left, unit);
     changed |= edit_state(ui, &right, unit);
     if (changed) {

@@ -200,13 +200,23 @@ void desk_log_result(Desk *desk, CombatSystem system, const char *title, const c
     }
 }
 
+// Goes on from `entry`, repeating its title if another has come between.
+static int log_sequel(Desk *desk, int entry, const char *text) {
+    const bool follows = entry == desk->now.log_length - 1;
+    return desk_log(desk, follows ? NULL : desk_log_entry(desk, entry)->title, NULL, text);
+}
+
 void desk_applied(Desk *desk, CombatSystem system, const char *effect) {
     Cast *cast = &desk->now.casts[system];
     desk_commit(desk);
-    const bool follows = cast->entry == desk->now.log_length - 1;
-    cast->effect_entry =
-        desk_log(desk, follows ? NULL : desk_log_entry(desk, cast->entry)->title, NULL, effect);
+    cast->effect_entry = log_sequel(desk, cast->entry, effect);
     desk->kept.casts[system] = *cast;
+}
+
+void desk_discard(Desk *desk, CombatSystem system) {
+    const int entry = desk->now.casts[system].entry;
+    desk_edited(desk, system, NULL);
+    log_sequel(desk, entry, "Discarded.");
 }
 
 const LogEntry *desk_log_entry(const Desk *desk, int index) {

@@ -71,6 +71,7 @@ void desk_log_result(Desk *desk, CombatSystem system, const char *title, const c
                      const char *text);
 // Commits the changes that applying a system's result made, and logs `effect`.
 void desk_applied(Desk *desk, CombatSystem system, const char *effect);
+void desk_discard(Desk *desk, CombatSystem system);
 const LogEntry *desk_log_entry(const Desk *desk, int index);
 char *desk_log_text(const Desk *desk);
 

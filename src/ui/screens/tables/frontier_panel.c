@@ -80,6 +80,7 @@ static void show_outcomes(Desk *desk, Ui *ui, Rect rect, bool ready) {
                          .die = FRONTIER_DIE,
                          .kind_count = FRONTIER_OUTCOME_COUNT,
                          .lit = lit && ready ? desk->now.casts[COMBAT_FRONTIER].dice : NULL,
+                         .stale = !ready,
                          .rules = RULES[forces->combat.variant]};
     for (int a = 0; a < FRONTIER_DIE; a++) {
         for (int b = 0; b < FRONTIER_DIE; b++) {
@@ -100,11 +101,10 @@ static void show_outcomes(Desk *desk, Ui *ui, Rect rect, bool ready) {
         };
     }
     int dice[SIDE_COUNT];
-    ui_disable_begin(ui, !ready);
+
     if (outcomes_show(ui, rect, &outcomes, dice)) {
         tray_cast(desk, COMBAT_FRONTIER, dice, SIDE_COUNT, false);
     }
-    ui_disable_end(ui);
 }
 
 static void apply(Desk *desk, Ui *ui, const FrontierResult *result) {

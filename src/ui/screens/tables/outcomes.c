@@ -96,11 +96,16 @@ bool outcomes_show(Ui *ui, Rect rect, const Outcomes *outcomes, int dice[SIDE_CO
     const double rules_height = ui_text_height(ui, outcomes->rules, small, area.w);
     ui_text(ui, rect_cut_bottom(&area, rules_height + 1, GAP_SMALL), outcomes->rules, small);
 
+    ui_disable_begin(ui, outcomes->stale);
+    ui_fade_begin(ui, outcomes->stale ? 0.3 : 1);
     form_heading(ui, &area, "Exact odds", theme.muted);
     const double pitch = MIN(area.h / outcomes->kind_count, 44);
     for (int i = 0; i < outcomes->kind_count; i++) {
         draw_chance(ui, rect_cut_top(&area, MIN(pitch - 4, 28), MAX(pitch - 28, 4)),
                     &outcomes->kinds[i]);
     }
-    return show_grid(ui, grid, outcomes, dice);
+    const bool picked = show_grid(ui, grid, outcomes, dice);
+    ui_fade_end(ui);
+    ui_disable_end(ui);
+    return picked;
 }

@@ -20,6 +20,7 @@ typedef struct {
     OutcomeKind kinds[OUTCOME_KINDS_MAX];
     int kind_count;
     const int *lit;    // the two dice on the table, or NULL
+    bool stale;        // the set-up allows no combat, so it is faded and cannot be clicked
     const char *rules; // in brief
 } Outcomes;
 

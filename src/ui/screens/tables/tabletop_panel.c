@@ -69,6 +69,7 @@ static void show_outcomes(Desk *desk, Ui *ui, Rect rect, bool ready) {
                          .die = TABLETOP_DIE,
                          .kind_count = TABLETOP_OUTCOME_COUNT,
                          .lit = lit ? desk->now.casts[COMBAT_TABLETOP].dice : NULL,
+                         .stale = !ready,
                          .rules = RULES};
     for (int a = 0; a < TABLETOP_DIE; a++) {
         for (int b = 0; b < TABLETOP_DIE; b++) {
@@ -90,11 +91,10 @@ static void show_outcomes(Desk *desk, Ui *ui, Rect rect, bool ready) {
         };
     }
     int dice[SIDE_COUNT];
-    ui_disable_begin(ui, !ready);
+
     if (outcomes_show(ui, rect, &outcomes, dice)) {
         tray_cast(desk, COMBAT_TABLETOP, dice, SIDE_COUNT, false);
     }
-    ui_disable_end(ui);
 }
 
 static void apply(Desk *desk, Ui *ui, const TabletopResult *result, TabletopChoice choice) {
@@ -128,6 +128,7 @@ static Tray make_tray(Desk *desk, Ui *ui, TabletopResult *result) {
     const TabletopForces *forces = &desk->now.forces.tabletop;
     const Cast *cast = &desk->now.casts[COMBAT_TABLETOP];
     Tray tray = tray_for_sides(COMBAT_TABLETOP, &forces->names, TABLETOP_DIE);
+    tray.thrown_again_from = SIDE_COUNT;
     bool tied = cast->dice[2] != NOT_THROWN && cast_is_applied(cast);
     if (tray_has_dice(desk, COMBAT_TABLETOP, SIDE_COUNT)) {
         *result = tabletop_resolve(&forces->combat, thrown_so_far(cast));

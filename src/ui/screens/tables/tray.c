@@ -61,14 +61,15 @@ static bool is_spent(const Desk *desk, const Tray *tray) {
     return tray->finished || cast_is_applied(&desk->now.casts[tray->system]);
 }
 
-// Changing one die of a result that is still open corrects it; after that, it starts a new throw.
-static void enter_die(Desk *desk, const Tray *tray, int index, int value, bool afresh) {
-    Cast cast = desk->now.casts[tray->system];
-    if (afresh) {
-        cast_clear(&cast);
+// Keeps the first `kept` of the dice that are there.
+static void enter_die(Desk *desk, const Tray *tray, int index, int value, int kept) {
+    int dice[CAST_DICE];
+    for (int i = 0; i < CAST_DICE; i++) {
+        dice[i] = i == index ? value
+                  : i < kept ? desk->now.casts[tray->system].dice[i]
+                             : NOT_THROWN;
     }
-    cast.dice[index] = value;
-    tray_cast(desk, tray->system, cast.dice, CAST_DICE, false);
+    tray_cast(desk, tray->system, dice, CAST_DICE, false);
 }
 
 // The keyboard's top row enters the next die: 1 to 9, then 0, - and = for 10 to 12.
@@ -79,13 +80,15 @@ static void type_die(Desk *desk, Ui *ui, const Tray *tray) {
     while (next < tray->count && cast->dice[next] != NOT_THROWN) {
         next++;
     }
-    const bool afresh = next == tray->count || is_spent(desk, tray);
-    next = afresh ? 0 : next;
+    int kept = tray->count;
+    if (is_spent(desk, tray) || next == tray->count) {
+        next = kept = is_spent(desk, tray) ? 0 : tray->thrown_again_from;
+    }
     const NumberDie die = tray->slots[next].die;
     for (int i = 0; KEYS[i]; i++) {
         const int value = KEYS[i] == '0' && die.lowest == 0 ? 0 : i + 1;
         if (value >= die.lowest && value <= die.highest && ui_key(ui, (Key)KEYS[i])) {
-            enter_die(desk, tray, next, value, afresh);
+            enter_die(desk, tray, next, value, kept);
         }
     }
 }
@@ -126,8 +129,9 @@ static void show_slot(Desk *desk, Ui *ui, Rect rect, const Tray *tray, int index
     int chosen = -1;
     ui_scope_begin(ui, "die", index);
     if (ui_dropdown(ui, rect_cut_top(&rect, ROW_HEIGHT - 2, 0), "Set", values, count, &chosen)) {
-        enter_die(desk, tray, index, slot->die.lowest + chosen,
-                  cast_is_applied(&desk->now.casts[tray->system]));
+        // Until a result is applied, this corrects it.
+        const bool applied = cast_is_applied(&desk->now.casts[tray->system]);
+        enter_die(desk, tray, index, slot->die.lowest + chosen, applied ? 0 : tray->count);
     }
     ui_tooltip(ui, "Enter the die that you threw, or just type its number");
     ui_scope_end(ui);
@@ -151,7 +155,8 @@ static void show_words(const Desk *desk, Ui *ui, Rect rect, const Tray *tray, Sc
     const bool applied = cast_is_applied(cast);
     const char *text = applied ? desk_log_entry(desk, cast->entry)->text : tray->text;
     const char *heading = applied ? desk_log_entry(desk, cast->effect_entry)->text : tray->heading;
-    const TextStyle bold = {.font = rect.w > 420 ? FONT_HEADING : FONT_STRONG,
+    const TextStyle bold = {.font = rect.w > 420 && cast->first_side_lines <= 1 ? FONT_HEADING
+                                                                                : FONT_STRONG,
                             .colour = applied ? theme.good : theme.text,
                             .wrap = true};
     TextStyle style = {.colour = heading || tray->finished ? theme.text : theme.muted,
@@ -174,9 +179,9 @@ static void show_words(const Desk *desk, Ui *ui, Rect rect, const Tray *tray, Sc
 
 Rect tray_show(Desk *desk, Ui *ui, Rect rect, const Tray *tray, Scroll *scroll) {
     const bool tumbling = tray_is_tumbling(desk, ui, tray->system);
-    if (rect.w >= ROOM_FOR_LOG) {
-        desk_log_latest(desk, ui, panel_box(ui, rect_cut_right(&rect, rect.w * 0.33, GAP)),
-                        tumbling);
+    if (rect.w >= ROOM_FOR_LOG && tray->system != COMBAT_CRT) {
+        const bool unseen = tumbling && desk->now.casts[tray->system].entry != NO_ENTRY;
+        desk_log_latest(desk, ui, panel_box(ui, rect_cut_right(&rect, rect.w * 0.33, GAP)), unseen);
     }
     Rect area = panel_box(ui, rect);
     const Rect buttons = rect_cut_bottom(&area, CONTROL_HEIGHT, GAP);
@@ -221,8 +226,7 @@ bool tray_choice_button(Ui *ui, Rect *row, const char *label, Key key) {
 
 void tray_discard_button(Desk *desk, Ui *ui, Rect *row, CombatSystem system) {
     if (ui_button_right(ui, row, "Discard", (Button){.kind = BUTTON_QUIET, .key = 'd'})) {
-        desk_edited(desk, system, NULL);
-        desk_log(desk, NULL, NULL, "Discarded.");
+        desk_discard(desk, system);
     }
     ui_tooltip(ui, "Take the dice away without applying them");
 }

@@ -13,10 +13,11 @@ typedef struct {
     CombatSystem system;
     TraySlot slots[CAST_DICE]; // parallel to the cast's dice
     int count;
-    bool ready;          // the set-up allows a combat
-    bool finished;       // the dice have given a result, so another die starts a new throw
-    const char *heading; // may be NULL
-    const char *text;    // the result, or what is wanted
+    int thrown_again_from; // the first slot to be entered anew if all are full with no result
+    bool ready;            // the set-up allows a combat
+    bool finished;         // the dice have given a result, so another die starts a new throw
+    const char *heading;   // may be NULL
+    const char *text;      // the result, or what is wanted
 } Tray;
 
 // A ready tray with a die for each side.

@@ -1,0 +1,89 @@
+#include "files/forces.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+#include <string.h>
+
+#define SAMPLE TEST_DATA "/tables/forces-v1.json"
+#define FORCES(body) "{\"format\": \"symbiloc-forces\", \"version\": 1, " body "}"
+#define UNITS(list) FORCES("\"crt\": {\"attacker\": {\"units\": " list "}}")
+
+static Forces forces;
+
+static void refused(const char *text, const char *message) {
+    g_autoptr(Problems) problems = problems_new();
+    forces.crt.turn = 77;
+    assert_false(forces_parse(text, "f.json", &forces, problems));
+    assert_int_equal(forces.crt.turn, 77);
+    g_autofree char *said = problems_to_text(problems);
+    assert_contains(said, message);
+}
+
+TEST(version_1_still_reads) {
+    assert_true(forces_read(SAMPLE, &forces, NULL));
+    const CrtUnit *unit = &forces.crt.combat.forces[CRT_ATTACKER].units[0];
+    assert_string_equal(unit->name, "21. Panzer \"Nord\"");
+    assert_int_equal(decimal_compare(unit->power, decimal_of(65, 1)), 0);
+    assert_int_equal(unit->type, CRT_TANK);
+    assert_int_equal(crt_unit_quality(unit), CRT_QUALITY_A);
+    assert_int_equal(forces.crt.combat.forces[CRT_DEFENDER].units[0].casualties, 4);
+    assert_true(forces.crt.combat.situation.terrain[CRT_HILLS]);
+    assert_int_equal(forces.frontier.combat.variant, FRONTIER_DOUBLE);
+    assert_int_equal(forces.tabletop.combat.stands[SIDE_B].modifier, -2);
+    assert_true(forces.friction.combat.units[SIDE_A].advantage_next);
+}
+
+TEST(writing_keeps_everything_that_was_read) {
+    assert_true(forces_read(SAMPLE, &forces, NULL));
+    assert_true(forces_write(&forces, scratch_path("again.json"), NULL));
+    g_autofree char *sample = scratch_read(SAMPLE);
+    g_autofree char *again = scratch_read(scratch_path("again.json"));
+    assert_string_equal(again, sample);
+}
+
+TEST(a_short_file_takes_defaults_and_finds_its_table_beside_it) {
+    const char *path = scratch_write(
+        "game/f.json", FORCES("\"crt\": {\"table\": \"mine.csv\", \"attacker\": {\"units\": "
+                              "[{\"power\": 0.3, \"nation\": \"Western Allied\"}]}}"));
+    assert_true(forces_read(path, &forces, NULL));
+    assert_string_equal(forces.crt.table, scratch_path("game/mine.csv"));
+    const CrtForce *sides = forces.crt.combat.forces;
+    assert_int_equal(decimal_compare(sides[CRT_ATTACKER].units[0].power, decimal_of(3, 1)), 0);
+    assert_int_equal(sides[CRT_ATTACKER].units[0].type, CRT_INFANTRY);
+    assert_int_equal(sides[CRT_DEFENDER].count, 0);
+}
+
+TEST(a_fault_is_named_by_its_path) {
+    refused("{\"format\": \"other\", \"version\": 1}", "not a forces file");
+    refused("{\"format\": \"symbiloc-forces\", \"version\": 2}", "newer Symbiloc");
+    refused(FORCES("\"crt\": 3"), "f.json: crt: must be an object");
+    refused(UNITS("{}"), "crt.attacker.units: must be a list");
+    refused(UNITS("[{}]"), "crt.attacker.units[0].power: is missing");
+    refused(UNITS("[{\"power\": 0}]"), "must be more than zero");
+    refused(UNITS("[{\"power\": 1, \"type\": \"tnak\"}]"), "did you mean \"tank\"?");
+    refused(UNITS("[{\"power\": 1, \"casualties\": 8}]"), "casualties: must be a whole number");
+    refused(UNITS("[1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1]"), "the most is 24");
+}
+
+TEST(long_names_are_cut_between_characters) {
+    g_autoptr(GString) text = g_string_new("a\nb");
+    for (int i = 0; i < CRT_NAME_SIZE; i++) {
+        g_string_append(text, "師");
+    }
+    char name[CRT_NAME_SIZE];
+    forces_set_name(name, text->str);
+    assert_true(g_utf8_validate(name, -1, NULL));
+    assert_true(g_str_has_prefix(name, "a b師"));
+    assert_int_equal(strlen(name), 126);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(version_1_still_reads),
+        cmocka_unit_test(writing_keeps_everything_that_was_read),
+        cmocka_unit_test(a_short_file_takes_defaults_and_finds_its_table_beside_it),
+        cmocka_unit_test(a_fault_is_named_by_its_path),
+        cmocka_unit_test(long_names_are_cut_between_characters),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

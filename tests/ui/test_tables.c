@@ -1,0 +1,181 @@
+// The Tables screen, used as a player would use it.
+#include "files/folders.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+#include "ui/driver.h"
+
+static const DriverOptions SMALLEST = {.screen = "tables", .width = 1024, .height = 640};
+
+static Driver *restart(Driver *driver) {
+    DriverOptions options = SMALLEST;
+    options.keep_home = true;
+    driver_free(driver);
+    return driver_headless(options);
+}
+
+static void choose(Driver *driver, const char *list, const char *option) {
+    driver_click(driver, list);
+    driver_click(driver, option);
+}
+
+static void look_up(Driver *driver, const char *attack, const char *defence) {
+    driver_fill(driver, "Attack power", attack);
+    driver_fill(driver, "Defence power", defence);
+    driver_keys(driver, "Escape");
+}
+
+TEST(a_quick_look_up_is_exact_and_shows_each_shift) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    look_up(driver, "0,3", "0.1");
+    driver_expect(driver, "0.3 against 0.1 is 3-1");
+    choose(driver, "Ground", "Hills");
+    driver_expect(driver, "Hills 3L");
+    driver_expect(driver, "3L makes it 3-2");
+    driver_expect(driver, "0.1 more attack power reaches 2-1.");
+    driver_expect(driver, "* Reconstructed");
+    choose(driver, "Set", "1");
+    driver_expect(driver, "Attacker (C): 1 casualty and 2 disruptions (c2d).");
+}
+
+TEST(a_bad_power_gets_a_message_and_no_roll) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    static const char *const CASES[][2] = {
+        {"0", "more than zero"}, {"-4", "more than zero"}, {"lots", "is a number"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        look_up(driver, "3", CASES[i][0]);
+        driver_expect(driver, CASES[i][1]);
+        assert_null(driver_control(driver, "Roll"));
+    }
+    look_up(driver, "3", "2");
+    assert_non_null(driver_control(driver, "Roll"));
+}
+
+TEST(the_result_waits_for_the_die_to_land) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    driver_keys(driver, "space");
+    assert_false(driver_sees(driver, "A roll of"));
+    driver_expect(driver, "A roll of");
+    driver_wait(driver, 2);
+    assert_true(driver_is_idle(driver));
+}
+
+TEST(results_apply_undo_and_outlast_a_restart) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    driver_keys(driver, "u 6 space");
+    driver_expect(driver, "Applied to the units.");
+    driver_expect(driver, "Defender's c and d 5R");
+    driver_keys(driver, "ctrl+z");
+    assert_false(driver_sees(driver, "Defender's c and d"));
+    driver_keys(driver, "ctrl+y o space");
+    driver_expect(driver, "The attacker is unharmed and moves on.");
+
+    driver = restart(driver);
+    driver_expect(driver, "Defender's c and d 8R");
+}
+
+TEST(units_are_added_rested_and_replaced) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    driver_click(driver, "Full forces");
+    driver_click(driver, "Add a unit");
+    driver_type(driver, "<b>Guns & co");
+    choose(driver, "Type", "Antitank");
+    driver_fill(driver, "Casualties (c)", "2");
+    driver_fill(driver, "Disruptions (d)", "1");
+    driver_click(driver, "Replace a casualty");
+    driver_click(driver, "Done");
+    driver_expect(driver, "7 + 7 × 0.67 = 11.69, by multipliers");
+    driver_expect(driver, "none against antitank or armour");
+
+    driver_click(driver, "<b>Guns & co");
+    choose(driver, "Duty", "In reserve");
+    driver_click(driver, "Done");
+    driver_click(driver, "End turn 1");
+    driver_expect(driver, "<b>Guns & co sheds a disruption in reserve; now 1c 0d.");
+}
+
+TEST(dropped_tables_and_forces_are_taken_or_refused) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    const Point middle = {500, 300};
+    driver_drop(driver, scratch_write("hole.csv", "die,1-1,2-1\n1,a,\n2,a,b\n"), middle);
+    driver_expect(driver, "cell C2 is empty");
+    driver_keys(driver, "Return");
+    driver_drop(driver, TEST_DATA "/tables/classic.csv", middle);
+    choose(driver, "Set", "7");
+    driver_expect(driver, "Result: DR");
+    driver_keys(driver, "ctrl+z ctrl+z");
+    driver_expect(driver, "* Reconstructed");
+    driver_drop(driver, TEST_DATA "/tables/forces-v1.json", middle);
+    driver_expect(driver, "21. Panzer");
+}
+
+TEST(damaged_forces_are_set_aside_at_start) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    driver_keys(driver, "u");
+    driver = restart(driver);
+    g_autofree char *path = folders_user_path(FOLDER_STATE, "forces.json");
+    assert_true(g_file_set_contents(path, "{\"format\"", -1, NULL));
+    driver = restart(driver);
+    driver_expect(driver, "The last forces cannot be read");
+    g_autofree char *aside = g_strconcat(path, ".unread", NULL);
+    g_autofree char *kept = scratch_read(aside);
+    assert_string_equal(kept, "{\"format\"");
+}
+
+TEST(frontier_destroys_a_blocked_loser) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    driver_click(driver, "Frontier");
+    choose(driver, "Unit type", "Artillery");
+    driver_click(driver, "Cannot retreat");
+    driver_expect(driver, "91.7%");
+    driver_keys(driver, "2 2");
+    driver_expect(driver, "East is destroyed, as it cannot retreat.");
+    driver_click(driver, "Apply");
+    driver_expect(driver, "So far: 1 destroyed");
+}
+
+TEST(tabletop_throws_again_on_a_tie_and_removes_a_stand) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    driver_click(driver, "Table Top Battles");
+    driver_keys(driver, "4 4 7 7");
+    driver_expect(driver, "A tie");
+    driver_keys(driver, "2 9");
+    driver_expect(driver, "West must choose");
+    driver_keys(driver, "f");
+    driver_expect(driver, "West falls back");
+    driver_keys(driver, "5 4 h equal 1 space equal 1 space");
+    driver_expect(driver, "East loses its last point, and is removed.");
+    assert_null(driver_control(driver, "Roll"));
+}
+
+TEST(friction_picks_a_die_and_advantage_lapses) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    driver_click(driver, "Friction");
+    choose(driver, "Light troops", "Dedicated skirmishers");
+    driver_keys(driver, "2 6 4");
+    driver_click(driver, "Pick the 4");
+    driver_expect(driver, "East gains advantage for the next turn.");
+    driver_click(driver, "Apply");
+    driver_keys(driver, "n 1 2 2");
+    driver_expect(driver, "West takes a hit or retreats.");
+    driver_keys(driver, "h");
+    driver_expect(driver, "Fatigue 2  ·  Hits 1");
+    driver_keys(driver, "n");
+    driver_expect(driver, "East's advantage lapses.");
+    assert_false(driver_sees(driver, "d6 +1"));
+}
+
+TEST(compare_follows_the_strengths) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    driver_click(driver, "Compare");
+    driver_fill(driver, "Defender's strength", "5");
+    driver_keys(driver, "Tab");
+    driver_expect(driver, "5 against 5");
+    driver_expect(driver, "41.7%");
+    driver_keys(driver, "Right");
+    driver_expect(driver, "58.3%");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = { @ @ };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
