@@ -268,6 +268,9 @@ CrtTable *crt_file_parse(const char *text, const char *file, Problems *problems)
 }
 
 CrtTable *crt_file_read(const char *path, Problems *problems) {
+    if (!path && !folders_check_data(problems)) {
+        return NULL;
+    }
     g_autofree char *file = path ? g_strdup(path) : folders_data_path("assets/tables/crt.csv");
     g_autofree char *text = input_read_text(file, TABLE_MAX_BYTES, problems);
     return text ? crt_file_parse(text, file, problems) : NULL;

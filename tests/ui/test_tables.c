@@ -176,6 +176,18 @@ TEST(compare_follows_the_strengths) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = { @ @ };
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_quick_look_up_is_exact_and_shows_each_shift),
+        cmocka_unit_test(a_bad_power_gets_a_message_and_no_roll),
+        cmocka_unit_test(the_result_waits_for_the_die_to_land),
+        cmocka_unit_test(results_apply_undo_and_outlast_a_restart),
+        cmocka_unit_test(units_are_added_rested_and_replaced),
+        cmocka_unit_test(dropped_tables_and_forces_are_taken_or_refused),
+        cmocka_unit_test(damaged_forces_are_set_aside_at_start),
+        cmocka_unit_test(frontier_destroys_a_blocked_loser),
+        cmocka_unit_test(tabletop_throws_again_on_a_tie_and_removes_a_stand),
+        cmocka_unit_test(friction_picks_a_die_and_advantage_lapses),
+        cmocka_unit_test(compare_follows_the_strengths),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

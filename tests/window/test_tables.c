@@ -47,6 +47,10 @@ TEST(forces_are_saved_opened_and_kept_over_a_restart) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = { @ @ };
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_key_opens_a_look_up_over_the_battle),
+        cmocka_unit_test(the_log_can_be_pasted),
+        cmocka_unit_test(forces_are_saved_opened_and_kept_over_a_restart),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
