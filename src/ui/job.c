@@ -80,7 +80,7 @@ void job_free(Job *job) {
 }
 
 void job_cancel(Job *job) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&job->lock);
     g_clear_pointer(&job->waiting, run_free);
     g_clear_pointer(&job->finished, run_free);
     if (job->running) {
@@ -92,7 +92,7 @@ void job_start(Job *job, JobWork work, void *task, GDestroyNotify free_task) {
     job_cancel(job);
     JobRun *run = g_new(JobRun, 1);
     *run = (JobRun){.job = job, .work = work, .task = task, .free_task = free_task};
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&job->lock);
     job->waiting = run;
     if (!job->thread) {
         job->thread = g_thread_new("job", serve, job);
@@ -102,12 +102,12 @@ void job_start(Job *job, JobWork work, void *task, GDestroyNotify free_task) {
 
 // A result that has not been taken still counts, so that no frame sees neither work nor result.
 bool job_is_running(Job *job) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&job->lock);
     return job->waiting || job->finished || (job->running && !job->running->cancelled);
 }
 
 double job_progress(Job *job) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&job->lock);
     if (job->finished) {
         return 1;
     }
@@ -115,7 +115,7 @@ double job_progress(Job *job) {
 }
 
 void *job_take(Job *job) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&job->lock);
     g_autofree JobRun *run = g_steal_pointer(&job->finished);
     if (!run) {
         return NULL;

@@ -37,7 +37,8 @@ static void places(Ui *ui, Rect area, Chooser *chooser) {
     };
     for (size_t i = 0; i < G_N_ELEMENTS(all); i++) {
         const char *path = all[i].path;
-        if (!path || (i > 0 && g_str_equal(path, home)) || !g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        if (!path || (i > 0 && g_strcmp0(path, home) == 0) ||
+            !g_file_test(path, G_FILE_TEST_IS_DIR)) {
             continue;
         }
         const Rect row = rect_cut_top(&area, ROW_HEIGHT + 2, 2);
