@@ -5,6 +5,8 @@
 #include <SDL.h>
 #include <math.h>
 
+enum { TITLE_BAR_HEIGHT = 40 };
+
 static bool driver_is(const char *name) {
     return g_strcmp0(SDL_GetCurrentVideoDriver(), name) == 0;
 }
@@ -27,21 +29,46 @@ static void set_hints(void) {
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
 }
 
-// X11 alone does not scale windows itself.
-static double x11_scale(int display) {
-    float dots = 0;
-    if (!driver_is("x11") || SDL_GetDisplayDPI(display, NULL, &dots, NULL) != 0) {
-        return 1;
+// The desktop's own choice of scale, which SDL does not pass on; 0 if it has made none. Xlib is
+// loaded here as SDL loads it, so that the program needs it only under X11.
+static double xft_dots(void) {
+    void *xlib = SDL_LoadObject("libX11.so.6");
+    if (!xlib) {
+        return 0;
     }
-    return fmax(1, fmin(floor(dots / 96.0 * 4 + 0.25) / 4, 4));
+    void *(*open_display)(const char *) = NULL;
+    const char *(*get_default)(void *, const char *, const char *) = NULL;
+    int (*close_display)(void *) = NULL;
+    *(void **)&open_display = SDL_LoadFunction(xlib, "XOpenDisplay");
+    *(void **)&get_default = SDL_LoadFunction(xlib, "XGetDefault");
+    *(void **)&close_display = SDL_LoadFunction(xlib, "XCloseDisplay");
+    void *display = open_display && get_default && close_display ? open_display(NULL) : NULL;
+    double dots = 0;
+    if (display) {
+        const char *value = get_default(display, "Xft", "dpi");
+        dots = value ? g_ascii_strtod(value, NULL) : 0;
+        close_display(display);
+    }
+    SDL_UnloadObject(xlib);
+    return dots;
+}
+
+// X11 alone does not scale windows itself.
+static double x11_scale(void) {
+    float measured = 0;
+    SDL_GetDisplayDPI(0, NULL, &measured, NULL);
+    const double chosen = xft_dots();
+    const double quarters = (chosen > 0 ? chosen : measured) / 96 * 4;
+    return fmax(1, fmin(floor(quarters + 0.25) / 4, 4));
 }
 
 static void create(Window *window, int width, int height) {
+    window->desktop_scale = driver_is("x11") ? x11_scale() : 1;
     if (width <= 0 || height <= 0) {
         SDL_Rect room = {.w = G_MAXINT, .h = G_MAXINT};
         SDL_GetDisplayUsableBounds(0, &room);
-        width = MIN((int)(WINDOW_WIDTH * x11_scale(0)), room.w);
-        height = MIN((int)(WINDOW_HEIGHT * x11_scale(0)), room.h);
+        width = MIN((int)(WINDOW_WIDTH * window->desktop_scale), room.w);
+        height = MIN((int)(WINDOW_HEIGHT * window->desktop_scale), room.h - TITLE_BAR_HEIGHT);
     }
     // A frame is finished pixels, which X11 takes directly; OpenGL would only add its start-up.
     const bool software = driver_is("x11");
@@ -104,7 +131,7 @@ void window_measure(Window *window) {
 }
 
 double window_display_scale(const Window *window) {
-    return window->density * x11_scale(MAX(0, SDL_GetWindowDisplayIndex(window->handle)));
+    return window->density * window->desktop_scale;
 }
 
 void window_set_icon(Window *window, cairo_surface_t *icon) {

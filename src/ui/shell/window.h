@@ -14,8 +14,9 @@ typedef struct {
     SDL_Texture *texture;
     cairo_surface_t *surface;
     SDL_Cursor *text_cursor;
-    int width, height; // in device pixels
-    double density;    // device pixels to one of SDL's window units
+    int width, height;    // in device pixels
+    double density;       // device pixels to one of SDL's window units
+    double desktop_scale; // what the desktop wants on top of that
     bool full_screen;
 } Window;
 
