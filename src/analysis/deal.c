@@ -1,10 +1,19 @@
 #include "analysis/deal.h"
 
+#include "analysis/engine/contender.h"
 #include "analysis/engine/game.h"
 
 #include <math.h>
+#include <stdlib.h>
 
-enum { DEAL_STEPS = 1400000, DEALS_MAX = 200, DRAWN_MAX = SIDE_COUNT * HAND_MAX };
+enum {
+    DEAL_STEPS = 1400000,
+    TURNS_MAX = 60,
+    PROPOSALS = 6,
+    GUESS_BATTLES = 8,
+    GUESS_STEPS = 8000,
+    DRAWN_MAX = SIDE_COUNT * HAND_MAX
+};
 
 #define FAIR_ENOUGH 0.01
 
@@ -74,26 +83,72 @@ static void trade_cards(Hand hands[SIDE_COUNT], Rng *rng) {
     *b = card;
 }
 
-// Trades one card for another while that evens the game, and deals afresh now and then in case
-// no trade can.
-double deal_fair_hands(const Supply *supply, int size, Rng *rng, Hand hands[SIDE_COUNT]) {
-    double fairest = INFINITY;
-    int64_t steps = DEAL_STEPS;
-    for (int deal = 0; deal < DEALS_MAX && steps > 0 && fabs(fairest - 0.5) > FAIR_ENOUGH; deal++) {
-        Hand trial[SIDE_COUNT];
-        if (deal % 4 == 0 || fabs(fairest - 0.5) > 10 * FAIR_ENOUGH) {
-            deal_hands(supply, size, rng, trial);
-        } else {
-            trial[SIDE_A] = hands[SIDE_A];
-            trial[SIDE_B] = hands[SIDE_B];
-            trade_cards(trial, rng);
+// Side A's mean score when both stack at random. It is a cheap guide to the real value, and with
+// the same `luck` a good one to what a trade would change.
+static double quick_guess(const Supply *supply, const Hand hands[SIDE_COUNT], Rng luck,
+                          int64_t *steps) {
+    Contender sides[SIDE_COUNT] = {contender_new(supply->rules, supply->base_limit),
+                                   contender_new(supply->rules, supply->base_limit)};
+    ScoreSheet sheet = {0};
+    Budget budget = budget_rough();
+    double total = 0;
+    int battles = 0;
+    for (; battles < GUESS_BATTLES && budget.spent < GUESS_STEPS; battles++) {
+        for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+            const Stack stack =
+                stack_at_random(supply->rules, &hands[side], supply->base_limit, &luck);
+            contender_set(&sides[side], &stack, &budget);
         }
-        const double score = game_estimate(supply->rules, trial, supply->base_limit, &steps);
-        if (fabs(score - 0.5) < fabs(fairest - 0.5)) {
-            fairest = score;
-            hands[SIDE_A] = trial[SIDE_A];
-            hands[SIDE_B] = trial[SIDE_B];
-        }
+        total += contender_score(&sides[SIDE_A], &sides[SIDE_B], &sheet, &budget);
     }
-    return fairest;
+    contender_free(&sides[SIDE_A]);
+    contender_free(&sides[SIDE_B]);
+    free(sheet.scores);
+    *steps -= budget.spent;
+    return total / battles;
+}
+
+typedef struct {
+    Hand hands[SIDE_COUNT];
+    double score; // side A's
+} Deal;
+
+static bool is_fairer(const Deal *deal, const Deal *other) {
+    return fabs(deal->score - 0.5) < fabs(other->score - 0.5);
+}
+
+// The most promising of a few fresh deals or, given `from`, of a few trades of one card.
+static Deal propose(const Supply *supply, int size, const Deal *from, Rng *rng, int64_t *steps) {
+    const Rng luck = {rng_next(rng)};
+    const double bias =
+        from != NULL ? from->score - quick_guess(supply, from->hands, luck, steps) : 0;
+    Deal best = {.score = INFINITY};
+    for (int i = 0; i < PROPOSALS && (i == 0 || *steps > 0); i++) {
+        Deal deal;
+        if (from != NULL) {
+            deal = *from;
+            trade_cards(deal.hands, rng);
+        } else {
+            deal_hands(supply, size, rng, deal.hands);
+        }
+        deal.score = bias + quick_guess(supply, deal.hands, luck, steps);
+        best = is_fairer(&deal, &best) ? deal : best;
+    }
+    return best;
+}
+
+// Trades cards while that evens the game, and deals afresh now and then in case no trade can.
+double deal_fair_hands(const Supply *supply, int size, Rng *rng, Hand hands[SIDE_COUNT]) {
+    Deal fairest = {.score = INFINITY};
+    int64_t steps = DEAL_STEPS;
+    for (int turn = 0; turn < TURNS_MAX && steps > 0 && fabs(fairest.score - 0.5) > FAIR_ENOUGH;
+         turn++) {
+        Deal deal = propose(supply, size, turn % 3 == 0 ? NULL : &fairest, rng, &steps);
+        deal.score = game_estimate(supply->rules, deal.hands, supply->base_limit,
+                                   fabs(fairest.score - 0.5), &steps);
+        fairest = is_fairer(&deal, &fairest) ? deal : fairest;
+    }
+    hands[SIDE_A] = fairest.hands[SIDE_A];
+    hands[SIDE_B] = fairest.hands[SIDE_B];
+    return fairest.score;
 }

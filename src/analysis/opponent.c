@@ -101,7 +101,7 @@ static double imagined_score(const OpenHands *open, const Hand hands[SIDE_COUNT]
         const Stack enemy = any_stack(open, &hands[SIDE_B], &rng);
         return score_of(open, &own, &enemy);
     }
-    return game_estimate(open->rules, hands, open->base_limit, steps);
+    return game_estimate(open->rules, hands, open->base_limit, 0, steps);
 }
 
 CardId opponent_draft(const OpenHands *open, const Hand *offer, Level level, Rng *rng) {

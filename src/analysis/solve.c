@@ -64,7 +64,7 @@ WorkStatus solve_order(const Search *search, const Stack *cards, const Stack *en
 WorkStatus solve_equilibrium(const Search *search, const Hand *hand, const Hand *enemy_hand,
                              Equilibrium *equilibrium) {
     const GameSetup setup = {
-        search->rules, {hand, enemy_hand}, search->base_limit, TOLERANCE_EXACT};
+        search->rules, {hand, enemy_hand}, search->base_limit, TOLERANCE_EXACT, 0};
     Budget budget = budget_for(search);
     Equilibrium found;
     game_solve(&setup, &budget, &found);

@@ -29,7 +29,7 @@ typedef struct {
     ScoreSheet sheet;
     Rng rng;
     Budget *budget;
-    double tolerance;
+    const GameSetup *setup;
 } Game;
 
 static double *score_cell(Game *game, Side side, int own, int other) {
@@ -119,7 +119,7 @@ static void climb(Game *game, Side side, const Field fields[SIDE_COUNT], Best *b
 static Best find_reply(Game *game, Side side, const Field fields[SIDE_COUNT]) {
     Choices *choices = &game->players[side].choices;
     const bool large = choices->opening_count == 0 || choices->graph.count > CLIMB_FIRST_NODES;
-    Best best = best_above(value_for(game, side) + game->tolerance);
+    Best best = best_above(value_for(game, side) + game->setup->tolerance);
     if (large) {
         climb(game, side, fields, &best);
     }
@@ -148,6 +148,10 @@ static bool improve(Game *game, Equilibrium *answer) {
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         replies[side] = find_reply(game, side, fields);
         answer->gap = fmax(answer->gap, fmin(replies[side].ceiling, 1) - value_for(game, side));
+        if (game->setup->widest_lead > 0 &&
+            replies[side].ceiling < 0.5 - game->setup->widest_lead) {
+            return false;
+        }
     }
     answer->proven = answer->gap <= GAP_PROVEN;
     bool added = false;
@@ -168,7 +172,7 @@ void game_solve(const GameSetup *setup, Budget *budget, Equilibrium *equilibrium
     game->sheet = (ScoreSheet){0};
     game->rng = rng_seeded(0, RNG_ANALYSIS);
     game->budget = budget;
-    game->tolerance = setup->tolerance;
+    game->setup = setup;
 
     const int64_t affordable = budget->steps / STEPS_A_NODE_NEEDS;
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
@@ -194,8 +198,9 @@ void game_solve(const GameSetup *setup, Budget *budget, Equilibrium *equilibrium
 }
 
 double game_estimate(const Rules *rules, const Hand hands[SIDE_COUNT], int base_limit,
-                     int64_t *steps) {
-    const GameSetup setup = {rules, {&hands[SIDE_A], &hands[SIDE_B]}, base_limit, TOLERANCE_ROUGH};
+                     double widest_lead, int64_t *steps) {
+    const GameSetup setup = {
+        rules, {&hands[SIDE_A], &hands[SIDE_B]}, base_limit, TOLERANCE_ROUGH, widest_lead};
     Budget budget = budget_rough();
     Equilibrium equilibrium = {.value = 0.5};
     game_solve(&setup, &budget, &equilibrium);

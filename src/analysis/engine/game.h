@@ -10,7 +10,8 @@ typedef struct {
     const Rules *rules;
     const Hand *hands[SIDE_COUNT];
     int base_limit;
-    double tolerance; // stop once neither side can gain more
+    double tolerance;   // stop once neither side can gain more
+    double widest_lead; // if not 0, stop once a side is sure to score more than this above a half
 } GameSetup;
 
 #define TOLERANCE_EXACT 1e-11
@@ -20,6 +21,7 @@ typedef struct {
 void game_solve(const GameSetup *setup, Budget *budget, Equilibrium *equilibrium);
 
 // Side A's score to within about a point, or a rougher guess for large hands, in at most about
-// 20 ms. Takes the steps that it used from `steps`.
+// 20 ms. A lead past `widest_lead` is only shown to be so. Takes the steps that it used from
+// `steps`.
 double game_estimate(const Rules *rules, const Hand hands[SIDE_COUNT], int base_limit,
-                     int64_t *steps);
+                     double widest_lead, int64_t *steps);

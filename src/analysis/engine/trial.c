@@ -44,7 +44,7 @@ void trial_open(Trial *trial, const Supply *supply, uint64_t seed, int number, B
 
     // The enemy prepares for some other hand. A mix aimed at this one would flatter any new card.
     const GameSetup setup = {
-        trial->rules, {&hands[SIDE_A], &hands[SIDE_B]}, trial->base_limit, TOLERANCE_TRIAL};
+        trial->rules, {&hands[SIDE_A], &hands[SIDE_B]}, trial->base_limit, TOLERANCE_TRIAL, 0};
     Equilibrium equilibrium;
     game_solve(&setup, budget, &equilibrium);
     if (budget->status != WORK_DONE) {

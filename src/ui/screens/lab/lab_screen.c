@@ -95,6 +95,7 @@ static void destroy(void *screen) {
 static void request(void *screen, const Request *request) {
     Lab *lab = screen;
     follow_deck(lab);
+    lab->limit = request->stack_limit > 0 ? request->stack_limit : lab->deck->stack_limit;
     bench_open(lab, request->stacks[SIDE_A], request->stacks[SIDE_B]);
 }
 

@@ -60,7 +60,7 @@ static void draw_score(Ui *ui, Rect rect, double score, bool stalemate) {
     const Colour colour = colour_mix(theme.panel, theme.sides[score > 0.5 ? SIDE_A : SIDE_B], lead);
     ui_box(ui, (Rect){rect.x, rect.y, rect.w - 1, rect.h - 1}, 0, colour);
     ui_text(ui, rect_inset(rect, -4, -2),
-            stalemate ? "=" : ui_format(ui, "%ld", lround(100 * score)),
+            stalemate ? "=" : ui_format(ui, "%ld", lrint(100 * score)),
             (TextStyle){.font = FONT_SMALL,
                         .size = rect.w < 30 || rect.h < 20 ? 10.5 : 0,
                         .colour = lead > 0.68 ? theme.on_accent : theme.text,
@@ -191,7 +191,7 @@ static void outcome_lines(const Lab *lab, Ui *ui, Rect *area) {
                 (TextStyle){.font = FONT_STRONG, .align = ALIGN_RIGHT});
         ui_text(ui, line, labels[outcome], (TextStyle){.colour = colour});
     }
-    rect_cut_top(area, GAP, 0);
+    rect_cut_top(area, GAP_LARGE, 0);
 }
 
 static void draw_key(Ui *ui, Rect area) {
@@ -204,10 +204,11 @@ static void draw_key(Ui *ui, Rect area) {
     const Rect ends = rect_cut_top(&area, 16, GAP);
     ui_text(ui, ends, "Column wins", small);
     ui_text(ui, ends, "Row wins", name_style(false, SIDE_A, ALIGN_RIGHT));
-    ui_paragraph(ui, &area,
-                 "Each cell is the row's score when the two cards fight alone. A draw counts half, "
-                 "and = is a stalemate. Click a cell to open its fight.",
-                 small, 0);
+    ui_paragraph(
+        ui, &area,
+        "Each cell is the row's score when the two cards fight alone. A draw counts half, "
+        "and = is a stalemate. Click a cell, or use the arrow keys and Enter, to open its fight.",
+        small, 0);
 }
 
 static void chosen_fight(Lab *lab, const Pieces *pieces, Rect area) {
@@ -218,8 +219,7 @@ static void chosen_fight(Lab *lab, const Pieces *pieces, Rect area) {
     draw_card(pieces, rect_column(cards, 1, 2, GAP), lab->map.cards[lab->map.column], CARD_FRONT,
               POSE_AT_REST);
     outcome_lines(lab, ui, &area);
-    if (ui_button(ui, rect_cut_top(&area, CONTROL_HEIGHT, GAP_LARGE), "Open this fight",
-                  (Button){.key = SDLK_RETURN})) {
+    if (ui_key(ui, SDLK_RETURN)) {
         open_fight(lab);
     }
     draw_key(ui, area);

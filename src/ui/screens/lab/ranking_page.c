@@ -34,8 +34,8 @@ static void headings(Study *study, Ui *ui, const Columns *columns) {
         [RANK_MAINLINE] = {"As mainline", "What it adds if it may only go in front"},
         [RANK_SUPPORT] = {"As support", "What it adds if it may only go behind"},
         [RANK_TAKEN] = {"Taken", "How often the best stack takes it, of the hands that lack it"},
-        [RANK_BARGAIN] = {"Cost, fair", "Its cost, then what such strength costs in this deck. "
-                                        "Sorting puts the best bargains first."},
+        [RANK_BARGAIN] = {"Cost · fair", "Its cost, then what such strength costs in this deck. "
+                                         "Sorting puts the best bargains first."},
     };
     const TextStyle plain = {.font = FONT_CAPTION, .colour = theme.muted};
     ui_text(ui, columns->name, "Card", plain);

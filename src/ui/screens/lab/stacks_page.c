@@ -98,6 +98,7 @@ void stacks_page(Lab *lab, const Pieces *pieces, Rect area, Rect tools) {
                   (Button){.kind = BUTTON_PRIMARY, .key = 'f', .disabled = !bench_is_ready(lab)})) {
         const StackEditor *editors = lab->bench.editors;
         app_request(lab->app, (Request){.kind = REQUEST_FIGHT_STACKS,
-                                        .stacks = {editors[SIDE_A].stack, editors[SIDE_B].stack}});
+                                        .stacks = {editors[SIDE_A].stack, editors[SIDE_B].stack},
+                                        .stack_limit = lab->limit});
     }
 }
