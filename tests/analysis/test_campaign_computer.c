@@ -1,0 +1,117 @@
+// The campaign computer wins, guards its capital, holds cards back and does not cheat.
+#include "analysis/campaign_computer.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+#include "support/wars.h"
+
+static CampaignMove decide(const Save *save, const Campaign *campaign, Level level, uint64_t seed) {
+    Rng rng = rng_seeded(seed, RNG_OPPONENT);
+    return campaign_computer_move(&save->campaign, campaign, level, &rng, NULL);
+}
+
+static void apply(const Save *save, Campaign *campaign, CampaignMove move) {
+    assert_int_equal(campaign_step(&save->campaign, campaign, &move, campaign, NULL), CAMPAIGN_OK);
+}
+
+static void place_armies(Campaign *campaign, Side side, const TerritoryId places[MARKER_COUNT]) {
+    for (int marker = 0; marker < MARKER_COUNT; marker++) {
+        campaign->realms[side].markers[marker] = places[marker];
+        campaign->realms[side].land |= TERRITORY_BIT(places[marker]);
+        campaign->realms[side_other(side)].land &= ~TERRITORY_BIT(places[marker]);
+    }
+}
+
+static int wins_against_random_play(Level level, int games) {
+    g_autoptr(Save) save = test_campaign(0);
+    int wins = 0;
+    for (int game = 0; game < games; game++) {
+        save->campaign.seed = (uint64_t)game;
+        Rng rng = rng_seeded(save->campaign.seed, RNG_OPPONENT);
+        const Side computer = (Side)(game % SIDE_COUNT);
+        Campaign campaign = save_campaign_at(save, 0);
+        while (campaign.phase != CAMPAIGN_OVER) {
+            apply(save, &campaign,
+                  campaign_actor(&campaign) == computer
+                      ? decide(save, &campaign, level, rng_next(&rng))
+                      : random_campaign_move(&save->campaign, &campaign, &rng));
+        }
+        wins += campaign.winner == computer;
+    }
+    return wins;
+}
+
+TEST(every_level_beats_random_play) {
+    assert_in_range(wins_against_random_play(LEVEL_RECRUIT, 60), 48, 60);
+    assert_in_range(wins_against_random_play(LEVEL_CAPTAIN, 60), 54, 60);
+    assert_int_equal(wins_against_random_play(LEVEL_GENERAL, 2), 2);
+}
+
+TEST(it_takes_an_open_capital) {
+    g_autoptr(Save) save = test_campaign(1);
+    Campaign campaign = save_campaign_at(save, 0);
+    place_armies(&campaign, SIDE_B, (TerritoryId[]){FORD, SHORE, MARSH});
+    place_armies(&campaign, SIDE_A, (TerritoryId[]){WOOD, BANK, FARM});
+    for (Level level = LEVEL_RECRUIT; level < LEVEL_COUNT; level++) {
+        for (uint64_t seed = 0; seed < 10; seed++) {
+            assert_int_equal(decide(save, &campaign, level, seed).to, EASTKEEP);
+        }
+    }
+}
+
+TEST(it_guards_its_own) {
+    g_autoptr(Save) save = test_campaign(1);
+    Campaign campaign = save_campaign_at(save, 0);
+    place_armies(&campaign, SIDE_A, (TerritoryId[]){ISLAND, BANK, FARM});
+    place_armies(&campaign, SIDE_B, (TerritoryId[]){MILL, EASTKEEP, MARSH});
+    while (campaign.mover == SIDE_A) {
+        apply(save, &campaign, decide(save, &campaign, LEVEL_CAPTAIN, 1));
+    }
+    assert_true(campaign_marker_at(&campaign, SIDE_A, WESTKEEP) >= 0 ||
+                campaign_marker_at(&campaign, SIDE_B, MILL) < 0);
+}
+
+// East's outlying army is attacked, and its capital may be next.
+static int cards_spent_on_an_outpost(const Save *save, bool capital_in_danger) {
+    Campaign campaign = save_campaign_at(save, 0);
+    place_armies(&campaign, SIDE_B, (TerritoryId[]){ISLAND, EASTKEEP, MARSH});
+    place_armies(&campaign, SIDE_A, (TerritoryId[]){FARM, WOOD, WESTKEEP});
+    campaign.moved[1] = !capital_in_danger;
+    campaign.realms[SIDE_B].hand = test_hand(save->deck, "Knights|Pikemen|Archers|Shamans");
+    apply(save, &campaign, (CampaignMove){CAMPAIGN_MOVE_MARKER, 0, .to = ISLAND});
+    apply(save, &campaign, decide(save, &campaign, LEVEL_CAPTAIN, 1));
+    return decide(save, &campaign, LEVEL_CAPTAIN, 1).battle.stack.count;
+}
+
+TEST(it_holds_cards_back_for_a_battle_that_matters_more) {
+    g_autoptr(Save) save = test_campaign(1);
+    assert_int_equal(cards_spent_on_an_outpost(save, false), 4);
+    assert_int_equal(cards_spent_on_an_outpost(save, true), 1);
+}
+
+TEST(its_defence_ignores_the_secret_stack) {
+    g_autoptr(Save) save = test_campaign(1);
+    Campaign attacked = save_campaign_at(save, 0);
+    place_armies(&attacked, SIDE_B, (TerritoryId[]){ISLAND, SHORE, MARSH});
+    apply(save, &attacked, (CampaignMove){CAMPAIGN_MOVE_MARKER, 2, .to = ISLAND});
+    Rng rng = rng_seeded(1, RNG_OPPONENT);
+    for (Level level = LEVEL_RECRUIT; level < LEVEL_COUNT; level++) {
+        Stack replies[4];
+        for (int i = 0; i < 4; i++) {
+            Campaign campaign = attacked;
+            apply(save, &campaign, random_campaign_move(&save->campaign, &campaign, &rng));
+            replies[i] = decide(save, &campaign, level, 7).battle.stack;
+            assert_true(stack_equal(&replies[i], &replies[0]));
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_level_beats_random_play),
+        cmocka_unit_test(it_takes_an_open_capital),
+        cmocka_unit_test(it_guards_its_own),
+        cmocka_unit_test(it_holds_cards_back_for_a_battle_that_matters_more),
+        cmocka_unit_test(its_defence_ignores_the_secret_stack),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
