@@ -7,6 +7,8 @@
 #include <math.h>
 
 enum { PLAY_ROUNDS = 200 };
+// How often the enemy is expected to commit all that it can, whether or not that is wise.
+static const double ALL_IN_SHARE = 0.6;
 
 static bool is_first_copy(const Hand *hand, int place) {
     for (int earlier = 0; earlier < place; earlier++) {
@@ -166,23 +168,33 @@ static int best_rung(const double *totals, int count) {
     return best;
 }
 
+// For `side`, when it plays `own` and the enemy `other`.
+static double payoff(const Payoffs *payoffs, Side side, int own, int other) {
+    return side == SIDE_A ? payoffs->values[own][other] : -payoffs->values[other][own];
+}
+
 // Fictitious play: each side keeps answering all that the other has played so far. A round taken
 // at random from the later half is then a fair sample of a mix that is hard to exploit.
 int campaign_choose_rung(const CampaignSetup *setup, const Campaign *campaign,
                          const Ladder ladders[SIDE_COUNT], Rng *rng) {
     const Payoffs payoffs = weigh_rungs(setup, campaign, ladders);
-    const int *counts = payoffs.counts;
-    double totals[SIDE_COUNT][STACK_MAX] = {{0}, {0}};
-    int rungs[SIDE_COUNT] = {0, 0};
+    const Side side = campaign->engagement.duel.turn;
+    const Side enemy = side_other(side);
+    const int count = payoffs.counts[side];
+    const int enemy_count = payoffs.counts[enemy];
+    double totals[STACK_MAX] = {0};
+    double enemy_totals[STACK_MAX] = {0};
+    int rung = 0;
     for (int round = PLAY_ROUNDS / 2 + rng_below(rng, PLAY_ROUNDS / 2); round > 0; round--) {
-        rungs[SIDE_A] = best_rung(totals[SIDE_A], counts[SIDE_A]);
-        for (int j = 0; j < counts[SIDE_B]; j++) {
-            totals[SIDE_B][j] -= payoffs.values[rungs[SIDE_A]][j];
+        const int answer = best_rung(enemy_totals, enemy_count);
+        for (int own = 0; own < count; own++) {
+            totals[own] += ALL_IN_SHARE * payoff(&payoffs, side, own, enemy_count - 1) +
+                           (1 - ALL_IN_SHARE) * payoff(&payoffs, side, own, answer);
         }
-        rungs[SIDE_B] = best_rung(totals[SIDE_B], counts[SIDE_B]);
-        for (int i = 0; i < counts[SIDE_A]; i++) {
-            totals[SIDE_A][i] += payoffs.values[i][rungs[SIDE_B]];
+        rung = best_rung(totals, count);
+        for (int other = 0; other < enemy_count; other++) {
+            enemy_totals[other] -= payoff(&payoffs, side, rung, other);
         }
     }
-    return rungs[campaign->engagement.duel.turn];
+    return rung;
 }

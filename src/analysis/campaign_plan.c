@@ -87,6 +87,7 @@ CampaignMove campaign_plan(const CampaignMap *map, const Campaign *campaign, dou
     Planner planner;
     survey_init(&planner.survey, map, campaign);
     const Sketch sketch = sketch_of(campaign);
+    const Side enemy = side_other(campaign->mover);
     const int waiting = campaign_waiting_marker(map, campaign);
 
     CampaignMove best_move = {.kind = CAMPAIGN_MOVE_END_TURN};
@@ -97,12 +98,16 @@ CampaignMove campaign_plan(const CampaignMap *map, const Campaign *campaign, dou
             if (!territories_have(choices, to)) {
                 continue;
             }
+            const CampaignMove move = {CAMPAIGN_MOVE_MARKER, .marker = marker, .to = to};
+            if (to == map->capitals[enemy] && campaign_marker_at(campaign, enemy, to) < 0) {
+                return move;
+            }
             planner.positions_left = POSITIONS_PER_MOVE;
             const double value =
                 move_value(&planner, &sketch, marker, to, 0) + blur * rng_unit(rng);
             if (value > best) {
                 best = value;
-                best_move = (CampaignMove){CAMPAIGN_MOVE_MARKER, .marker = marker, .to = to};
+                best_move = move;
             }
         }
     }

@@ -8,6 +8,8 @@ static const double WAR_VALUE = 30;
 static const double OPEN_ROAD_VALUE = 12; // to a capital that no army can reach in time
 static const double CARD_VALUE = 0.4;
 static const double ADVANCE_VALUE = 0.12; // for each border nearer to the enemy's capital
+static const double STORM_VALUE = 3;      // a territory changes hands, and an army is routed
+static const double EXPOSURE_SHARE = 0.5;
 // The share of a capture that counts before it is made.
 static const double ENEMY_PROSPECT = 0.6;
 static const double OWN_PROSPECT = 0.3;
@@ -173,6 +175,34 @@ static double capital_danger(const Survey *survey, const Sketch *sketch, Side ow
     return WAR_VALUE * nearness * siege->wins[SIDE_A];
 }
 
+// What the enemy should gain by attacking the armies that it can reach, each with a full stack.
+static double exposure(const Survey *survey, const Sketch *sketch) {
+    const Side mover = survey->mover;
+    const Side enemy = side_other(mover);
+    TerritorySet raiders = sketch_armies(sketch, enemy);
+    int attackers = (int)next_hand(sketch, enemy);
+    int defenders = (int)fmax(sketch->cards[mover] + 0.5, 0);
+    double gain = 0;
+    for (int marker = 0; marker < MARKER_COUNT; marker++) {
+        const TerritoryId place = sketch->markers[mover][marker];
+        const TerritorySet near =
+            place != TERRITORY_NONE ? survey->map->territories[place].borders & raiders : 0;
+        if (near == 0) {
+            continue;
+        }
+        const int limit = survey->map->territories[place].stack_limit;
+        const int a = attackers < limit ? attackers : limit;
+        const int b = defenders < limit ? defenders : limit;
+        const Forecast *forecast = &survey->forecasts[a][b];
+        gain += fmax(0, STORM_VALUE * forecast->wins[SIDE_A] - forecast->wins[SIDE_B] +
+                            CARD_VALUE * (forecast->losses[SIDE_B] - forecast->losses[SIDE_A]));
+        attackers -= a;
+        defenders -= b;
+        raiders &= ~(near & (0 - near));
+    }
+    return gain;
+}
+
 static double advance(const Survey *survey, const Sketch *sketch) {
     const Side mover = survey->mover;
     const int *steps = survey->steps_to_capital[side_other(mover)];
@@ -197,6 +227,7 @@ double sketch_value(const Survey *survey, const Sketch *sketch) {
     value += CARD_VALUE * (next_hand(sketch, mover) + sketch->cards[mover]) / 2;
     value -= CARD_VALUE * (next_hand(sketch, enemy) + sketch->cards[enemy]) / 2;
     value += capital_danger(survey, sketch, enemy) - capital_danger(survey, sketch, mover);
+    value -= EXPOSURE_SHARE * exposure(survey, sketch);
     if (turns_left(survey, mover) == 0) {
         return value - prospects(survey, sketch, enemy);
     }

@@ -310,10 +310,8 @@ static Save *read_game(Reader reader) {
     return save != NULL && play_moves(&reader, save) ? g_steal_pointer(&save) : NULL;
 }
 
-static void report_broken_json(const char *name, const char *text, const Problems *inner,
-                               Problems *problems) {
+static void report_broken_json(const char *name, const char *text, int line, Problems *problems) {
     g_autofree char *trimmed = g_strchomp(g_strdup(text));
-    const int line = problems_count(inner) > 0 ? problems_get(inner, 0)->where.line : 0;
     if (trimmed[0] == '\0') {
         problems_error(problems, IN_FILE(name), "the file is empty");
     } else if (strstr(text, SAVE_FORMAT) == NULL) {
@@ -323,21 +321,23 @@ static void report_broken_json(const char *name, const char *text, const Problem
                        "the save is cut off before its end; copy it again");
     } else {
         problems_error(problems, (Where){name, line, NULL},
-                       "the save is damaged: this line is not valid JSON");
+                       "the save is damaged: it is not valid JSON");
     }
 }
 
 Save *save_parse(const char *name, const char *bytes, gsize length, Problems *problems) {
     g_autofree char *text = input_decode(bytes, length, name, NULL);
     if (text == NULL) {
-        problems_error(problems, IN_FILE(name),
-                       "the file is not text: it is damaged, or not a Symbiloc save");
+        // A cut may fall in the middle of a character.
+        g_autofree char *readable = g_utf8_make_valid(bytes, (gssize)length);
+        report_broken_json(name, readable, 0, problems);
         return NULL;
     }
     g_autoptr(Problems) inner = problems_new();
     g_autoptr(cJSON) root = json_parse(text, name, inner);
     if (root == NULL) {
-        report_broken_json(name, text, inner, problems);
+        const int line = problems_count(inner) > 0 ? problems_get(inner, 0)->where.line : 0;
+        report_broken_json(name, text, line, problems);
         return NULL;
     }
     // The game comes before the checksum, so that the message can name the move at fault.

@@ -115,9 +115,7 @@ CampaignStatus campaign_open(const CampaignSetup *setup, Campaign *campaign) {
         for (int marker = 0; marker < MARKER_COUNT; marker++) {
             realm->markers[marker] = map->markers[side][marker];
         }
-        for (TerritoryId id = 0; id < map->territory_count; id++) {
-            realm->land |= map->territories[id].owner == side ? TERRITORY_BIT(id) : 0;
-        }
+        realm->land = campaign_map_homeland(map, side);
         fill_supply(setup, realm);
         draw(&step, side, CAMPAIGN_FIRST_HAND);
     }
@@ -215,7 +213,9 @@ static void note_round(Campaign *campaign, const RoundReport *round) {
                 report->rallied_by != CARD_NONE ? engagement->rallied : engagement->fallen;
             pile_add(&piles[side], report->fallen);
         }
-        engagement->raised[side] += report->raised != CARD_NONE;
+        if (report->raised != CARD_NONE) {
+            pile_add(&engagement->raised[side], report->raised);
+        }
         if (report->raised_to_hand) {
             pile_add(&engagement->reserves[side], report->raised);
         }

@@ -8,7 +8,8 @@ enum {
     CAMPAIGN_TURNS = 12, // for each side
     CAMPAIGN_FIRST_HAND = 7,
     CAMPAIGN_FULL_HAND = 10,           // drawing stops here; raised cards may go beyond it
-    CAMPAIGN_TERRITORIES_PER_CARD = 3, // drawn each turn
+    CAMPAIGN_BASE_INCOME = 3,          // cards drawn each turn
+    CAMPAIGN_TERRITORIES_PER_CARD = 6, // drawn on top of those
     CAMPAIGN_SUPPLY_MIN = 10,
     CAMPAIGN_SUPPLY_MAX = 256, // a larger deck gives each side a random sample of this size
     CAMPAIGN_CARDS_MAX = 384,  // a side that owns this many keeps no more raised cards
@@ -49,7 +50,7 @@ typedef struct {
     Pile fallen[SIDE_COUNT];
     Pile rallied[SIDE_COUNT];
     Pile reserves[SIDE_COUNT]; // raised when the stack was full
-    int raised[SIDE_COUNT];    // all raised cards, in the stack or not
+    Pile raised[SIDE_COUNT];   // all raised cards, in the stack or not
 } Engagement;
 
 typedef enum { CAMPAIGN_MOVING, CAMPAIGN_ENGAGED, CAMPAIGN_OVER } CampaignPhase;

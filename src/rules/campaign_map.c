@@ -8,6 +8,14 @@ int territories_count(TerritorySet set) {
     return count;
 }
 
+TerritorySet campaign_map_homeland(const CampaignMap *map, Side side) {
+    TerritorySet land = 0;
+    for (TerritoryId id = 0; id < map->territory_count; id++) {
+        land |= map->territories[id].owner == side ? TERRITORY_BIT(id) : 0;
+    }
+    return land;
+}
+
 void campaign_map_distances(const CampaignMap *map, TerritoryId from, int steps[TERRITORY_MAX]) {
     for (TerritoryId id = 0; id < TERRITORY_MAX; id++) {
         steps[id] = -1;

@@ -30,6 +30,8 @@ typedef struct {
 
 int territories_count(TerritorySet set);
 
+// What `side` holds at the start.
+TerritorySet campaign_map_homeland(const CampaignMap *map, Side side);
 // Fills `steps` with the fewest borders between `from` and each territory, or -1 if no way leads
 // there.
 void campaign_map_distances(const CampaignMap *map, TerritoryId from, int steps[TERRITORY_MAX]);

@@ -20,8 +20,7 @@ int campaign_marker_at(const Campaign *campaign, Side side, TerritoryId territor
 }
 
 int campaign_income(TerritorySet land) {
-    const int cards = territories_count(land) / CAMPAIGN_TERRITORIES_PER_CARD;
-    return cards > 1 ? cards : 1;
+    return CAMPAIGN_BASE_INCOME + territories_count(land) / CAMPAIGN_TERRITORIES_PER_CARD;
 }
 
 Side campaign_actor(const Campaign *campaign) {

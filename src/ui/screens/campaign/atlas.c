@@ -165,7 +165,9 @@ static Region grow_region(const Atlas *atlas, TerritoryId id, const GArray *site
 }
 
 Atlas *atlas_new(const Map *map) {
+    static guint made;
     Atlas *atlas = g_new0(Atlas, 1);
+    atlas->serial = ++made;
     atlas->map = map_ref(map);
     // Of the title alone, so that a coast stays put while its author edits the rest.
     atlas->seed = g_str_hash(map->title);

@@ -22,7 +22,8 @@ typedef struct {
 // Everything is in the map's own units.
 typedef struct {
     const Map *map;
-    guint seed; // for ornament; it differs between maps
+    guint seed;   // for ornament; it differs between maps
+    guint serial; // differs between any two, for caches
     Region regions[TERRITORY_MAX];
     Rect bounds;
     double spacing; // between neighbours, typically

@@ -1,0 +1,269 @@
+// The Campaign screen: which page is up, and wars coming in from files and going out to them.
+#include "ui/screens/campaign/campaign_screen.h"
+
+#include "ui/duel/set_up_form.h"
+
+static void keep_safe(CampaignScreen *screen) {
+    g_autoptr(Problems) problems = problems_new();
+    const bool failed = !autosave_write(screen->autosave, screen->war->save, problems);
+    if (failed && !screen->autosave_failing) {
+        Ui *ui = app_ui(screen->app);
+        g_autofree char *reason = problems_to_text(problems);
+        ui_toast(ui, TONE_WARNING, ui_format(ui, "The war is not being saved: %s", reason));
+    }
+    screen->autosave_failing = failed;
+}
+
+static void note_change(CampaignScreen *screen) {
+    screen->last_move_time = ui_time(app_ui(screen->app));
+    keep_safe(screen);
+    app_redraw(screen->app);
+}
+
+void campaign_play(CampaignScreen *screen, const CampaignMove *move) {
+    if (war_play(screen->war, move) == CAMPAIGN_OK) {
+        note_change(screen);
+    }
+}
+
+void campaign_take_back(CampaignScreen *screen) {
+    g_clear_pointer(&screen->battle, duel_view_free);
+    war_take_back(screen->war);
+    note_change(screen);
+}
+
+bool campaign_pause_is_over(CampaignScreen *screen, double seconds) {
+    Ui *ui = app_ui(screen->app);
+    const double left =
+        screen->last_move_time + seconds / app_settings(screen->app)->animation_speed - ui_time(ui);
+    if (left > 0) {
+        ui_wake_after(ui, left);
+    }
+    return left <= 0;
+}
+
+void campaign_show_war(CampaignScreen *screen) {
+    const bool over = screen->war->campaign.phase == CAMPAIGN_OVER;
+    screen->page = over ? CAMPAIGN_PAGE_END : CAMPAIGN_PAGE_MAP;
+}
+
+static void drop_war(CampaignScreen *screen) {
+    computer_seat_forget(screen);
+    g_clear_pointer(&screen->battle, duel_view_free);
+    g_clear_pointer(&screen->old_battle, duel_view_free);
+    g_clear_pointer(&screen->map, map_view_free);
+    g_clear_pointer(&screen->war, war_free);
+    screen->aftermath_open = screen->pile.open = false;
+    screen->log_state = 0;
+}
+
+static void take_war(CampaignScreen *screen, Save *save) {
+    drop_war(screen);
+    screen->war = war_new(save);
+    screen->map = map_view_new(screen->app, save->map);
+}
+
+void campaign_rematch(CampaignScreen *screen) {
+    const Save *old = screen->war->save;
+    const Player players[SIDE_COUNT] = {old->players[SIDE_B], old->players[SIDE_A]};
+    screen->waiting = save_new_campaign(old->deck, players, old->map, app_fresh_seed(screen->app));
+}
+
+static Save *resume(App *app, Autosave *autosave) {
+    g_autoptr(Problems) problems = problems_new();
+    Save *save = autosave_resume(autosave, problems);
+    if (problems_error_count(problems) > 0) {
+        Ui *ui = app_ui(app);
+        ui_toast(ui, TONE_WARNING,
+                 ui_format(ui, "A campaign could not be resumed: %s",
+                           problems_get(problems, 0)->message));
+    }
+    return save;
+}
+
+static bool has_recovery(App *app) {
+    g_autoptr(Autosave) autosave = autosave_new(SAVE_CAMPAIGN);
+    g_autoptr(Save) save = resume(app, autosave);
+    return save != NULL;
+}
+
+static void *create(App *app) {
+    CampaignScreen *screen = g_new(CampaignScreen, 1);
+    *screen =
+        (CampaignScreen){app, .computer = job_new(app), .autosave = autosave_new(SAVE_CAMPAIGN)};
+    map_shelf_init(&screen->shelf);
+    Save *save = resume(app, screen->autosave);
+    if (save != NULL) {
+        take_war(screen, save);
+    }
+    return screen;
+}
+
+static void destroy(void *data) {
+    CampaignScreen *screen = data;
+    drop_war(screen);
+    job_free(screen->computer);
+    map_shelf_clear(&screen->shelf);
+    autosave_free(screen->autosave);
+    save_free(screen->waiting);
+    Chooser **choosers[] = {&screen->deck_chooser, &screen->map_chooser, &screen->open_chooser,
+                            &screen->save_chooser};
+    for (size_t i = 0; i < G_N_ELEMENTS(choosers); i++) {
+        g_clear_pointer(choosers[i], chooser_free);
+    }
+    g_free(screen->error);
+    g_free(screen);
+}
+
+static void show_any_errors(CampaignScreen *screen, const Problems *problems) {
+    if (problems_error_count(problems) > 0) {
+        g_free(screen->error);
+        screen->error = problems_to_text(problems);
+    }
+}
+
+static void request(void *data, const Request *request) {
+    CampaignScreen *screen = data;
+    g_autoptr(Problems) problems = problems_new();
+    save_free(screen->waiting);
+    screen->waiting = save_read(request->path, problems);
+    if (screen->waiting != NULL && screen->waiting->kind != SAVE_CAMPAIGN) {
+        g_clear_pointer(&screen->waiting, save_free);
+        problems_error(problems, IN_FILE(request->path), "this is a battle, not a campaign");
+    }
+    show_any_errors(screen, problems);
+}
+
+static void open_map(CampaignScreen *screen, const char *path) {
+    g_autoptr(Problems) problems = problems_new();
+    if (map_shelf_open(&screen->shelf, path, problems)) {
+        screen->page = CAMPAIGN_PAGE_START;
+    }
+    show_any_errors(screen, problems);
+}
+
+static void begin_waiting_war(CampaignScreen *screen, Ui *ui) {
+    const War *war = screen->war;
+    Answer answer = ANSWER_ACCEPT;
+    if (war != NULL && war->campaign.phase != CAMPAIGN_OVER && war->save->moves->len > 0) {
+        answer = ui_confirm(ui, (Question){.title = "Leave the war in progress?",
+                                           .message = "Unless you have saved it, it will be lost.",
+                                           .accept = "Leave it",
+                                           .danger = true});
+    }
+    if (answer == ANSWER_ACCEPT) {
+        take_war(screen, g_steal_pointer(&screen->waiting));
+        campaign_show_war(screen);
+        note_change(screen);
+        ui_focus_clear(ui);
+    } else if (answer == ANSWER_CANCEL) {
+        g_clear_pointer(&screen->waiting, save_free);
+    }
+}
+
+void campaign_choose_save_to_open(CampaignScreen *screen) {
+    screen->open_chooser = chooser_new(
+        (ChooserOptions){CHOOSE_OPEN, "Open a saved campaign", .extensions = &SAVE_SUFFIX[1]});
+}
+
+void campaign_choose_where_to_save(CampaignScreen *screen) {
+    screen->save_chooser = chooser_new((ChooserOptions){CHOOSE_SAVE, "Save the campaign",
+                                                        .name = "campaign" SAVE_SUFFIX,
+                                                        .extensions = &SAVE_SUFFIX[1]});
+}
+
+static void file_dialogs(CampaignScreen *screen, Ui *ui) {
+    g_autofree char *deck = ui_chooser(ui, &screen->deck_chooser);
+    if (deck != NULL) {
+        deck_choose(screen->app, deck);
+    }
+    g_autofree char *map = ui_chooser(ui, &screen->map_chooser);
+    if (map != NULL) {
+        open_map(screen, map);
+    }
+    g_autofree char *opened = ui_chooser(ui, &screen->open_chooser);
+    if (opened != NULL) {
+        app_open_path(screen->app, opened);
+    }
+    g_autofree char *saved = ui_chooser(ui, &screen->save_chooser);
+    if (saved != NULL) {
+        g_autoptr(Problems) problems = problems_new();
+        g_autofree char *name = g_filename_display_name(saved);
+        if (save_write(screen->war->save, saved, problems)) {
+            ui_toast(ui, TONE_GOOD, ui_format(ui, "Saved as %s", name));
+        }
+        show_any_errors(screen, problems);
+    }
+    const Question trouble = {"That did not work", screen->error, "OK", .cancel = ""};
+    if (screen->error != NULL && ui_confirm(ui, trouble) != ANSWER_PENDING) {
+        g_clear_pointer(&screen->error, g_free);
+    }
+}
+
+static void show_page(CampaignScreen *screen, Ui *ui, Rect area) {
+    switch (screen->page) {
+    case CAMPAIGN_PAGE_START:
+        campaign_start_page(screen, ui, area);
+        break;
+    case CAMPAIGN_PAGE_MAP:
+        campaign_map_page(screen, ui, area);
+        break;
+    case CAMPAIGN_PAGE_BATTLE:
+        campaign_battle_page(screen, area);
+        break;
+    case CAMPAIGN_PAGE_END:
+        campaign_end_page(screen, ui, area);
+        break;
+    case CAMPAIGN_PAGE_REPLAY:
+        campaign_replay_page(screen, ui, area);
+        break;
+    case CAMPAIGN_PAGE_OLD_BATTLE:
+        campaign_old_battle_page(screen, area);
+        break;
+    }
+}
+
+static void frame(void *data, Ui *ui, Rect area) {
+    CampaignScreen *screen = data;
+    const CampaignPage page = screen->page;
+    show_page(screen, ui, area);
+    if (screen->page != page) {
+        screen->last_move_time = ui_time(ui);
+        ui_focus_clear(ui);
+        app_redraw(screen->app);
+    }
+    if (ui_key(ui, KEY_CTRL | 'o')) {
+        campaign_choose_save_to_open(screen);
+    }
+    if (screen->war != NULL && ui_key(ui, KEY_CTRL | 's')) {
+        campaign_choose_where_to_save(screen);
+    }
+    if (screen->waiting != NULL) {
+        begin_waiting_war(screen, ui);
+    }
+    file_dialogs(screen, ui);
+}
+
+static const KeyHelp keys[] = {
+    {"1, 2, 3", "Pick up that army"},
+    {"Arrows, Tab", "Choose where it goes"},
+    {"Enter", "Move it there"},
+    {"Space", "Start; go to the battle; play or pause a replay"},
+    {"Backspace, Ctrl+Z", "Take a move back"},
+    {"E", "End the turn"},
+    {"R", "Replay the war so far"},
+    {"←, →, Home, End", "Step through the replay"},
+    {"B", "Watch the battle that the replay has reached"},
+    {"Ctrl+S, Ctrl+O", "Save or open a game"},
+    {"Esc", "Put the army down; back to the map or the menu"},
+    {NULL, NULL},
+};
+
+const ScreenType campaign_screen = {
+    .create = create,
+    .destroy = destroy,
+    .frame = frame,
+    .request = request,
+    .has_recovery = has_recovery,
+    .keys = keys,
+};

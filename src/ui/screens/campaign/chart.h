@@ -1,0 +1,26 @@
+// A map fitted into a rectangle of the window, and the cached pictures that it is built from.
+#pragma once
+
+#include "ui/screens/campaign/atlas.h"
+#include "ui/widgets/draw.h"
+
+// Make one for each pass.
+typedef struct {
+    Ui *ui;
+    const Atlas *atlas;
+    Rect rect;
+    double scale; // window units to a map unit
+    Point origin; // where the map's own origin falls
+    double zoom;  // for names and armies, which shrink less than the map does
+} Chart;
+
+Chart chart_fit(Ui *ui, const Atlas *atlas, Rect rect);
+Point chart_site(const Chart *chart, TerritoryId territory);
+TerritoryId chart_territory_at(const Chart *chart, Point point);
+
+void chart_draw_scenery(const Chart *chart);
+void chart_draw_owner(const Chart *chart, TerritoryId territory, Side owner, double opacity);
+void chart_draw_highlight(const Chart *chart, TerritoryId territory, double opacity);
+// The plate with its owner's mark, its name and its stack limit.
+Rect chart_plate(const Chart *chart, TerritoryId territory);
+void chart_draw_plate(const Chart *chart, TerritoryId territory, Side owner);
