@@ -1,23 +1,12 @@
-#define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier): for O_CLOEXEC
-#define _DARWIN_C_SOURCE        // NOLINT(bugprone-reserved-identifier): for flock
-
 #include "files/autosave.h"
 
 #include "files/folders.h"
+#include "files/lock.h"
 #include "files/output.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <string.h>
-
-#ifdef G_OS_WIN32
-#include <io.h>
-#include <share.h>
-#else
-#include <sys/file.h>
-#endif
 
 enum { SLOT_COUNT = 16, SLOT_NONE = -1 };
 
@@ -53,25 +42,9 @@ static char *slot_path(const Autosave *autosave, int slot, const char *suffix) {
     return folders_user_path(FOLDER_STATE, name);
 }
 
-// GLib has no file locks. Returns -1 if another copy holds this one.
-static int open_locked(const char *path) {
-#ifdef G_OS_WIN32
-    g_autofree wchar_t *wide = g_utf8_to_utf16(path, -1, NULL, NULL, NULL);
-    return _wsopen(wide, O_RDWR | O_CREAT | O_NOINHERIT, SH_DENYRW, S_IREAD | S_IWRITE);
-#else
-    const int file = g_open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    // Where the file system has no locks, saving without one is better than not saving.
-    if (file >= 0 && flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        g_close(file, NULL);
-        return -1;
-    }
-    return file;
-#endif
-}
-
 static bool claim(Autosave *autosave, int slot) {
     g_autofree char *path = slot_path(autosave, slot, ".lock");
-    autosave->lock = open_locked(path);
+    autosave->lock = lock_take(path);
     autosave->slot = autosave->lock >= 0 ? slot : SLOT_NONE;
     return autosave->lock >= 0;
 }

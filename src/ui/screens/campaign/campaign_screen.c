@@ -142,6 +142,14 @@ static void open_map(CampaignScreen *screen, const char *path) {
     show_any_errors(screen, problems);
 }
 
+static bool drop(void *data, const char *path) {
+    const bool is_map = g_str_has_suffix(path, MAP_SUFFIX);
+    if (is_map) {
+        open_map(data, path);
+    }
+    return is_map;
+}
+
 static void begin_waiting_war(CampaignScreen *screen, Ui *ui) {
     const War *war = screen->war;
     Answer answer = ANSWER_ACCEPT;
@@ -264,6 +272,7 @@ const ScreenType campaign_screen = {
     .destroy = destroy,
     .frame = frame,
     .request = request,
+    .drop = drop,
     .has_recovery = has_recovery,
     .keys = keys,
 };

@@ -19,10 +19,10 @@ static void decision_free(gpointer data) {
 static void decide(JobRun *run, void *task) {
     Decision *decision = task;
     const Player *player = &decision->game->players[campaign_actor(&decision->campaign)];
-    JobWorker worker = job_worker(run);
+    JobProgress progress = job_progress_of(run);
     decision->move =
         campaign_computer_move(&decision->game->campaign, &decision->campaign,
-                               player_level(player->kind), &decision->rng, &worker.work);
+                               player_level(player->kind), &decision->rng, &progress.work);
 }
 
 bool computer_seat_decide(CampaignScreen *screen, CampaignMove *move) {
