@@ -6,7 +6,7 @@
 #include "rules/campaign_map.h"
 
 // Places lie on a page of this size.
-enum { MAP_WIDTH = 1000, MAP_HEIGHT = 640 };
+enum { MAP_WIDTH = 1200, MAP_HEIGHT = 640 };
 
 #define MAP_SUFFIX ".map"
 

@@ -55,7 +55,7 @@ char *narrate_campaign_event(const Save *save, const Campaign *after, const Camp
     const char *plural = event->count == 1 ? "" : "s";
     switch (event->kind) {
     case CAMPAIGN_EVENT_TURN_BEGAN:
-        return event->count == 0 ? g_strdup_printf("Turn %d: %s draws no cards.", after->turn, name)
+        return event->count == 0 ? g_strdup_printf("Turn %d: %s draws no card.", after->turn, name)
                                  : g_strdup_printf("Turn %d: %s draws %d card%s.", after->turn,
                                                    name, event->count, plural);
     case CAMPAIGN_EVENT_RESHUFFLED:

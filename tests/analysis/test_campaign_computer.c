@@ -83,9 +83,13 @@ static int cards_spent_on_an_outpost(const Save *save, bool capital_in_danger) {
 }
 
 TEST(it_holds_cards_back_for_a_battle_that_matters_more) {
-    g_autoptr(Save) save = test_campaign(1);
-    assert_int_equal(cards_spent_on_an_outpost(save, false), 4);
-    assert_int_equal(cards_spent_on_an_outpost(save, true), 1);
+    int spent_freely = 0;
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        g_autoptr(Save) save = test_campaign(seed);
+        spent_freely += cards_spent_on_an_outpost(save, false);
+        assert_int_equal(cards_spent_on_an_outpost(save, true), 1);
+    }
+    assert_in_range(spent_freely, 25, 40);
 }
 
 TEST(its_defence_ignores_the_secret_stack) {

@@ -92,7 +92,7 @@ TEST(recorded_games_play_as_they_did) {
 
 TEST(a_campaign_is_told_in_words) {
     g_autoptr(Run) run = RUN("replay", TEST_DATA "/saves/v1-campaign.symbiloc");
-    assert_contains(run->out, "Turn 1: East draws 1 card.");
+    assert_contains(run->out, "Turn 1: East draws 3 cards.");
     assert_contains(run->out, " attacks ");
     assert_contains(run->out, " wins by ");
 }

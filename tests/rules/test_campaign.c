@@ -72,21 +72,20 @@ static void fight_until(Outcome outcome, const Stack *west, const Stack *east) {
     fail_msg("no battle ended in %s", outcome_key(outcome));
 }
 
-TEST(a_turn_draws_for_each_three_territories_up_to_a_full_hand) {
-    begin(1);
-    const Hand *west = &game.now.realms[SIDE_A].hand;
-    assert_int_equal(west->count, CAMPAIGN_FIRST_HAND + 1);
-    assert_int_equal(game.now.realms[SIDE_B].hand.count, CAMPAIGN_FIRST_HAND);
-    march(0, FORD);
-    march(2, ISLAND);
-    for (int turn = 0; turn < 2; turn++) {
-        end_turn();
-        end_turn();
-        assert_int_equal(west->count, CAMPAIGN_FULL_HAND);
+TEST(a_turn_draws_three_and_one_for_each_six_territories_up_to_a_full_hand) {
+    for (int land = 5; land <= 6; land++) {
+        begin(1);
+        Realm *east = &game.now.realms[SIDE_B];
+        assert_int_equal(game.now.realms[SIDE_A].hand.count, CAMPAIGN_FULL_HAND);
+        assert_int_equal(east->hand.count, CAMPAIGN_FIRST_HAND);
+        east->hand.count = 0;
+        east->land |= TERRITORY_BIT(FORD) | (land == 6 ? TERRITORY_BIT(ISLAND) : 0);
+        for (int turn = 1; turn <= 4; turn++) {
+            end_turn();
+            assert_int_equal(east->hand.count, MIN(turn * (land - 2), CAMPAIGN_FULL_HAND));
+            end_turn();
+        }
     }
-    assert_int_equal(campaign_income(TERRITORY_BIT(0)), 1);
-    assert_int_equal(campaign_income(0xff), 2);
-    assert_int_equal(campaign_income(0x1ff), 3);
 }
 
 TEST(discards_are_shuffled_into_an_empty_supply) {
@@ -97,7 +96,7 @@ TEST(discards_are_shuffled_into_an_empty_supply) {
     const int discards = east->discards.count;
     end_turn();
     assert_int_equal(game.report.events[0].kind, CAMPAIGN_EVENT_RESHUFFLED);
-    assert_int_equal(east->supply.count, discards - 1);
+    assert_int_equal(east->supply.count, discards - CAMPAIGN_BASE_INCOME);
     assert_int_equal(east->discards.count, 0);
 }
 
@@ -292,7 +291,7 @@ TEST(every_game_ends_and_only_raising_changes_the_cards_a_side_owns) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_turn_draws_for_each_three_territories_up_to_a_full_hand),
+        cmocka_unit_test(a_turn_draws_three_and_one_for_each_six_territories_up_to_a_full_hand),
         cmocka_unit_test(discards_are_shuffled_into_an_empty_supply),
         cmocka_unit_test(illegal_moves_are_refused_with_their_reasons),
         cmocka_unit_test(an_attack_needs_a_card_and_a_defender_without_one_loses),

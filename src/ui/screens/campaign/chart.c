@@ -23,7 +23,7 @@ Chart chart_fit(Ui *ui, const Atlas *atlas, Rect rect) {
         .rect = rect,
         .scale = scale,
         .origin = {rect_centre(rect).x - middle.x * scale, rect_centre(rect).y - middle.y * scale},
-        .zoom = CLAMP(atlas->spacing * scale / 104, 0.7, 1.5),
+        .zoom = CLAMP(atlas->spacing * scale / 112, 0.7, 1.5),
     };
 }
 
@@ -54,6 +54,7 @@ static void use_map_units(cairo_t *cr, const Layer *layer) {
     cairo_translate(cr, chart->origin.x - layer->rect.x, chart->origin.y - layer->rect.y);
     cairo_scale(cr, chart->scale, chart->scale);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
 }
 
 static void draw_layer(const Layer *layer, const char *name, SpritePaint paint) {
@@ -91,6 +92,20 @@ void chart_draw_scenery(const Chart *chart) {
     draw_layer(&(Layer){chart, chart->rect, TERRITORY_NONE, SIDE_NONE}, "scenery", paint_scenery);
 }
 
+static void paint_landmarks(cairo_t *cr, G_GNUC_UNUSED double width, G_GNUC_UNUSED double height,
+                            const void *data) {
+    const Layer *layer = data;
+    use_map_units(cr, layer);
+    scenery_paint_landmarks(cr, layer->chart->atlas);
+}
+
+void chart_draw_landmarks(const Chart *chart) {
+    if (!is_space(chart)) {
+        draw_layer(&(Layer){chart, chart->rect, TERRITORY_NONE, SIDE_NONE}, "landmarks",
+                   paint_landmarks);
+    }
+}
+
 static void draw_region(const Chart *chart, Layer layer, const char *name, SpritePaint paint,
                         double opacity) {
     const Rect bounds = chart->atlas->regions[layer.territory].bounds;
@@ -125,8 +140,10 @@ static void paint_owner(cairo_t *cr, G_GNUC_UNUSED double width, G_GNUC_UNUSED d
                         const void *data) {
     const Layer *layer = data;
     const bool space = is_space(layer->chart);
-    const Colour colour = colour_mix(theme.sides[layer->owner], theme.background, space ? 0 : 0.12);
-    wash(cr, layer, colour, space ? 0.13 : 0.27);
+    // Parchment is yellow, so on land the cool colour needs a deeper dye to show as well as the
+    // warm.
+    static const Colour dyes[SIDE_COUNT] = {{0.08, 0.56, 0.76, 1}, {0.86, 0.42, 0.18, 1}};
+    wash(cr, layer, space ? theme.sides[layer->owner] : dyes[layer->owner], space ? 0.13 : 0.3);
     if (!space) {
         cairo_set_line_width(cr, layer->chart->atlas->spacing * 0.012);
         scenery_set_colour(cr, 0x3d3020, 0.8);
@@ -145,9 +162,12 @@ void chart_draw_owner(const Chart *chart, TerritoryId territory, Side owner, dou
 static void paint_highlight(cairo_t *cr, G_GNUC_UNUSED double width, G_GNUC_UNUSED double height,
                             const void *data) {
     const Layer *layer = data;
-    wash(cr, layer, (Colour){1, 0.97, 0.8, 1}, is_space(layer->chart) ? 0.14 : 0.4);
+    wash(cr, layer, (Colour){1, 0.97, 0.8, 1}, is_space(layer->chart) ? 0.14 : 0.42);
     cairo_reset_clip(cr);
-    cairo_set_line_width(cr, 2.5 / layer->chart->scale);
+    cairo_set_line_width(cr, 5.5 / layer->chart->scale);
+    scenery_set_colour(cr, 0x14171d, 0.7);
+    cairo_stroke_preserve(cr);
+    cairo_set_line_width(cr, 3 / layer->chart->scale);
     scenery_set_colour(cr, 0xffd45c, 1);
     cairo_stroke(cr);
 }
@@ -159,12 +179,12 @@ void chart_draw_highlight(const Chart *chart, TerritoryId territory, double opac
 static TextStyle name_style(const Chart *chart) {
     const bool space = is_space(chart);
     return (TextStyle){.font = space ? FONT_CAPTION : FONT_NAME,
-                       .size = round(fmax(chart->zoom, 0.85) * (space ? 12 : 13.5)),
+                       .size = round(fmax(chart->zoom, 0.85) * (space ? 12 : 13)),
                        .align = ALIGN_CENTRE};
 }
 
 Rect chart_plate(const Chart *chart, TerritoryId territory) {
-    const double height = round(21 * fmax(chart->zoom, 0.85));
+    const double height = round(20 * fmax(chart->zoom, 0.85));
     const double name =
         ui_text_width(chart->ui, chart->atlas->map->places[territory].name, name_style(chart));
     const double width =

@@ -20,6 +20,7 @@ TerritoryId chart_territory_at(const Chart *chart, Point point);
 
 void chart_draw_scenery(const Chart *chart);
 void chart_draw_owner(const Chart *chart, TerritoryId territory, Side owner, double opacity);
+void chart_draw_landmarks(const Chart *chart);
 void chart_draw_highlight(const Chart *chart, TerritoryId territory, double opacity);
 // The plate with its owner's mark, its name and its stack limit.
 Rect chart_plate(const Chart *chart, TerritoryId territory);

@@ -150,9 +150,13 @@ static void draw_ground(const Scene *scene) {
         chart_draw_owner(&scene->chart, id, view->owners[id].from, 1 - faded);
         chart_draw_owner(&scene->chart, id, view->owners[id].to, faded);
     }
+    chart_draw_landmarks(&scene->chart);
+    if (open != 0) {
+        ui_box(scene->ui, scene->chart.rect, PANEL_RADIUS, colour_faded(theme.background, 0.3));
+    }
     for (TerritoryId id = 0; id < atlas_count(view->atlas); id++) {
         if (territories_have(open, id)) {
-            chart_draw_highlight(&scene->chart, id, id == view->aimed_at ? 1 : 0.65);
+            chart_draw_highlight(&scene->chart, id, id == view->aimed_at ? 1 : 0.8);
         }
     }
     if (scene->campaign->phase == CAMPAIGN_ENGAGED) {

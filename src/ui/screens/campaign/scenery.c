@@ -86,12 +86,12 @@ static void paint_hill(cairo_t *cr) {
     stroke(cr, INK, 0.45);
 }
 
-static void paint_mountain(cairo_t *cr, Rng *rng) {
+static void paint_mountain(cairo_t *cr, guint32 rock, Rng *rng) {
     const Point peak = {scenery_between(rng, -0.15, 0.15), -scenery_between(rng, 1.15, 1.55)};
     const Point left = point_mix(peak, (Point){-0.95, 0}, 0.36);
     const Point right = point_mix(peak, (Point){0.95, 0}, 0.36);
     POLYLINE(cr, {-0.95, 0}, peak, {0.95, 0});
-    fill(cr, 0xcfc3a8);
+    fill(cr, rock);
     POLYLINE(cr, peak, left, {peak.x - 0.14, left.y - 0.08}, {peak.x, left.y + 0.12}, right);
     fill(cr, 0xfbf8ee);
     POLYLINE(cr, peak, {peak.x + 0.1, peak.y * 0.62}, {peak.x - 0.06, peak.y * 0.38}, {0.22, 0},
@@ -162,7 +162,10 @@ void scenery_paint_terrain(cairo_t *cr, Terrain terrain, Point foot, double size
         paint_hill(cr);
         break;
     case TERRAIN_MOUNTAINS:
-        paint_mountain(cr, rng);
+        paint_mountain(cr, 0xcfc3a8, rng);
+        break;
+    case TERRAIN_CRAG:
+        paint_mountain(cr, 0x6f6a68, rng);
         break;
     case TERRAIN_MARSH:
         paint_marsh(cr);

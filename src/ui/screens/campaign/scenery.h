@@ -7,6 +7,12 @@
 void scenery_paint_land(cairo_t *cr, const Atlas *atlas, Rect view);
 void scenery_paint_space(cairo_t *cr, const Atlas *atlas, Rect view);
 
+// The island's roads, ridges and castles, which lie above the owners' colours.
+void scenery_paint_landmarks(cairo_t *cr, const Atlas *atlas);
+
+// The dark rock of a ridge, which no map file can name.
+#define TERRAIN_CRAG TERRAIN_COUNT
+
 // One tree, hill or the like, standing at `foot`.
 void scenery_paint_terrain(cairo_t *cr, Terrain terrain, Point foot, double size, Rng *rng);
 void scenery_paint_castle(cairo_t *cr, Point foot, double size);

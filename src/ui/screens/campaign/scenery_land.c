@@ -201,15 +201,15 @@ static bool has_room(const GArray *features, Point point, double gap) {
     return true;
 }
 
-// Mountains stand wherever two territories meet and no army may cross.
+// Crags stand wherever two territories meet and no army may cross.
 static void raise_ridges(GArray *features, const Atlas *atlas, TerritoryId id) {
     const Region *region = &atlas->regions[id];
     const TerritorySet closed = region->touching & ~atlas->map->board.territories[id].borders;
     const double unit = feature_size(atlas);
     for (guint i = 0; i < region->outline->len; i++) {
         const OutlinePoint *edge = &g_array_index(region->outline, OutlinePoint, i);
-        const Feature peak = {{edge->point.x, edge->point.y + unit * 0.5}, TERRAIN_MOUNTAINS};
-        if (territories_have(closed, edge->beyond) && has_room(features, peak.foot, unit * 0.8)) {
+        const Feature peak = {{edge->point.x, edge->point.y + unit * 0.6}, TERRAIN_CRAG};
+        if (territories_have(closed, edge->beyond) && has_room(features, peak.foot, unit * 1.1)) {
             g_array_append_val(features, peak);
         }
     }
@@ -238,37 +238,39 @@ static int compare_depths(gconstpointer left, gconstpointer right) {
     return (a > b) - (a < b);
 }
 
-static void paint_features(cairo_t *cr, const Atlas *atlas, Rng *rng) {
-    g_autoptr(GArray) features = g_array_new(FALSE, FALSE, sizeof(Feature));
-    for (TerritoryId id = 0; id < atlas_count(atlas); id++) {
-        raise_ridges(features, atlas, id);
-    }
-    for (TerritoryId id = 0; id < atlas_count(atlas); id++) {
-        scatter_features(features, atlas, id, rng);
-    }
+static void paint_features(cairo_t *cr, const Atlas *atlas, GArray *features, double size) {
+    Rng rng = rng_seeded(atlas->seed, RNG_SHOW);
     g_array_sort(features, compare_depths);
-    const double unit = feature_size(atlas);
     for (guint i = 0; i < features->len; i++) {
         const Feature *feature = &g_array_index(features, Feature, i);
-        scenery_paint_terrain(cr, feature->terrain, feature->foot, unit, rng);
-    }
-    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
-        const Point site = atlas_site(atlas, atlas->map->board.capitals[side]);
-        scenery_paint_castle(cr, (Point){site.x, site.y + unit * 0.4}, unit * 4.4);
+        scenery_paint_terrain(cr, feature->terrain, feature->foot, size, &rng);
     }
 }
 
 void scenery_paint_land(cairo_t *cr, const Atlas *atlas, Rect view) {
     Rng waves = rng_seeded(atlas->seed, RNG_SHOW);
     Rng land = waves;
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     paint_sea(cr, atlas, view, &waves);
     paint_shallows(cr, atlas);
+    g_autoptr(GArray) features = g_array_new(FALSE, FALSE, sizeof(Feature));
     for (TerritoryId id = 0; id < atlas_count(atlas); id++) {
         paint_ground(cr, atlas, id, &land);
+        scatter_features(features, atlas, id, &land);
     }
     paint_borders(cr, atlas);
+    paint_features(cr, atlas, features, feature_size(atlas));
+}
+
+void scenery_paint_landmarks(cairo_t *cr, const Atlas *atlas) {
+    const double unit = feature_size(atlas);
     paint_roads(cr, atlas);
-    paint_features(cr, atlas, &land);
+    g_autoptr(GArray) crags = g_array_new(FALSE, FALSE, sizeof(Feature));
+    for (TerritoryId id = 0; id < atlas_count(atlas); id++) {
+        raise_ridges(crags, atlas, id);
+    }
+    paint_features(cr, atlas, crags, unit);
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const Point site = atlas_site(atlas, atlas->map->board.capitals[side]);
+        scenery_paint_castle(cr, (Point){site.x, site.y + unit * 0.4}, unit * 4.4);
+    }
 }

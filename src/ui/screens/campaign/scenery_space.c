@@ -184,8 +184,6 @@ static void paint_system(cairo_t *cr, const Atlas *atlas, TerritoryId id, double
 void scenery_paint_space(cairo_t *cr, const Atlas *atlas, Rect view) {
     const double unit = atlas->spacing * 0.1;
     Rng rng = rng_seeded(atlas->seed, RNG_SHOW);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     paint_sky(cr, view, unit, &rng);
     paint_graticule(cr, atlas, view, unit);
     paint_lanes(cr, atlas, unit);

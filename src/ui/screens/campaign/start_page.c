@@ -3,6 +3,7 @@
 #include "ui/duel/set_up_form.h"
 #include "ui/screens/campaign/campaign_screen.h"
 
+#include <math.h>
 #include <string.h>
 
 static char *file_stem(const char *path) {
@@ -112,6 +113,25 @@ static void war_in_hand(CampaignScreen *screen, Ui *ui, Rect panel) {
     }
 }
 
+// From the bottom of `area`, if there is room.
+static void explain(Ui *ui, Rect area) {
+    enum { STEP_HEIGHT = 66, STEP_COUNT = 3 };
+    static const char *const steps[STEP_COUNT][2] = {
+        {"March", "Each turn your three armies cross one border each, and take what they enter."},
+        {"Hold back", "A card fights only once a turn, so two battles must share one hand."},
+        {"Conquer", "Take the enemy’s capital, or hold more land after twelve turns."},
+    };
+    if (area.h < STEP_COUNT * STEP_HEIGHT) {
+        return;
+    }
+    area = rect_cut_bottom(&area, fmin(area.h, STEP_COUNT * (STEP_HEIGHT + 12)), 0);
+    for (int i = 0; i < STEP_COUNT; i++) {
+        Rect row = rect_row(area, i, STEP_COUNT, 0);
+        ui_text(ui, rect_cut_top(&row, 26, 0), steps[i][0], (TextStyle){FONT_NAME, .size = 19});
+        ui_paragraph(ui, &row, steps[i][1], (TextStyle){.colour = theme.muted}, 0);
+    }
+}
+
 // `planned` is NULL if there is no map. Returns true to start it.
 static bool set_up(CampaignScreen *screen, Ui *ui, Rect panel, const Save *planned) {
     Rect area = ui_panel(ui, panel, NULL);
@@ -124,7 +144,7 @@ static bool set_up(CampaignScreen *screen, Ui *ui, Rect panel, const Save *plann
     const bool started =
         ui_button(ui, rect_cut_top(&area, 48, GAP_LARGE), "Start the war", start) ||
         (!start.disabled && first_choice && ui_key(ui, SDLK_RETURN));
-    ui_text(ui, rect_cut_top(&area, 16, GAP_SMALL), "Players; the first moves first",
+    ui_text(ui, rect_cut_top(&area, 16, GAP_SMALL), "Players, in order of play",
             (TextStyle){FONT_CAPTION, .colour = theme.muted});
     ui_player_rows(screen->app, &area);
     ui_deck_choice(screen->app, ui_form_row(ui, &area, "Deck", (FormRow){0}),
@@ -138,25 +158,11 @@ static bool set_up(CampaignScreen *screen, Ui *ui, Rect panel, const Save *plann
                       "%d. Add cards, or raise their counts, on the Cards screen.",
                       CAMPAIGN_SUPPLY_MIN, (int)cards));
     }
+    explain(ui, area);
     if (ui_button_right(ui, &title, "Open a game…", (Button){.kind = BUTTON_QUIET})) {
         campaign_choose_save_to_open(screen);
     }
     return started;
-}
-
-static void explain(Ui *ui, Rect area) {
-    static const char *const steps[][2] = {
-        {"March", "Each turn your three armies cross one border each, and take what they enter."},
-        {"Hold back", "A card fights only once a turn, so two battles must share one hand."},
-        {"Conquer", "Take the enemy's capital, or hold more land after twelve turns."},
-    };
-    for (int i = 0; i < 3; i++) {
-        Rect column = rect_column(area, i, 3, 20);
-        TextStyle style = {FONT_DISPLAY, .align = ALIGN_CENTRE, .size = 24};
-        ui_paragraph(ui, &column, steps[i][0], style, 0);
-        style = (TextStyle){.colour = theme.muted, .align = ALIGN_CENTRE};
-        ui_paragraph(ui, &column, steps[i][1], style, 0);
-    }
 }
 
 static void preview(CampaignScreen *screen, Rect area, const Save *planned) {
@@ -185,9 +191,8 @@ void campaign_start_page(CampaignScreen *screen, Ui *ui, Rect area) {
             ? save_new_campaign(deck, players, shelf->maps->pdata[shelf->chosen], 0)
             : NULL;
 
-    area = rect_inset(area, PAGE_MARGIN, PAGE_MARGIN);
-    Rect column = rect_cut_right(&area, 360, GAP_LARGE);
-    explain(ui, rect_cut_bottom(&area, 92, GAP_LARGE));
+    area = rect_inset(area, 12, 12);
+    Rect column = rect_cut_right(&area, 350, GAP);
     if (planned != NULL) {
         preview(screen, area, planned);
     }
