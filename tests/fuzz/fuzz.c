@@ -1,5 +1,6 @@
 #include "fuzz/fuzz.h"
 
+#include "files/crt_file.h"
 #include "files/deck_file.h"
 #include "rules/battle.h"
 
@@ -74,4 +75,15 @@ void check_deck(const Deck *deck) {
     }
     check_battle_ends(deck);
     check_reads_back(deck);
+}
+
+void check_combat(const CrtTable *table, const CrtCombat *combat) {
+    static const CrtTable *shipped;
+    if (table == NULL) {
+        table = shipped = shipped ? shipped : crt_file_read(NULL, NULL);
+    }
+    CrtAssessment assessment;
+    if (crt_assess(table, combat, &assessment)) {
+        g_assert(assessment.column >= 0 && assessment.column < table->column_count);
+    }
 }

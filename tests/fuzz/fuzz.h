@@ -4,6 +4,7 @@
 
 #include "files/deck.h"
 #include "files/problems.h"
+#include "tables/crt.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -12,3 +13,5 @@ void check_problems(const void *result, const Problems *problems);
 
 // The deck's text is valid, it can be played, and it reads back as it was written.
 void check_deck(const Deck *deck);
+// If the combat can be fought, it lands on one of the table's columns. NULL is the shipped table.
+void check_combat(const CrtTable *table, const CrtCombat *combat);
