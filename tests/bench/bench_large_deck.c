@@ -1,0 +1,56 @@
+// Time and memory of each command with ten times the cards of the fantasy deck.
+
+#include "bench/bench.h"
+#include "files/deck_file.h"
+#include "files/sheet.h"
+#include "support/scratch.h"
+
+enum { TIMES = 10 };
+
+// Each copy of a card has a name and a picture file of its own, so that no cache flatters it.
+static void add_copy(Sheet *sheet, int card, const CardInfo *info, int copy) {
+    g_autofree char *name = g_strdup_printf("%s %d", info->name, copy);
+    g_autofree char *art = g_strdup_printf("%d-%d.svg", card, copy);
+    g_autofree char *picture = scratch_read(info->art_path);
+    scratch_write(art, picture);
+    SheetRow *row = sheet_row_copy(sheet_row(sheet, card));
+    sheet_set_cell(row, sheet_column(sheet, "name"), copy == 0 ? info->name : name);
+    sheet_set_cell(row, sheet_column(sheet, "art"), art);
+    g_ptr_array_add(sheet->rows, row);
+}
+
+static int write_large_deck(const char *path) {
+    g_autofree char *usual = deck_default_path();
+    g_autoptr(DeckRef) deck = deck_load(usual, NULL);
+    g_autoptr(Sheet) sheet = sheet_read(usual, (const char *const[]){"name", "art", NULL}, NULL);
+    const int count = deck->rules.card_count;
+    for (int i = 0; i < TIMES * count; i++) {
+        add_copy(sheet, i % count, &deck->infos[i % count], i / count);
+    }
+    g_ptr_array_remove_range(sheet->rows, 0, count);
+    sheet_write(sheet, path, NULL);
+    return sheet_row_count(sheet);
+}
+
+static void report(const char *command, int cards, BenchCost cost) {
+    g_autofree char *time = g_strdup_printf("`%s`, %d cards", command, cards);
+    g_autofree char *memory = g_strconcat(time, ": peak memory", NULL);
+    bench_without_target(time, cost.seconds, "s");
+    bench_without_target(memory, cost.peak_megabytes, "MB");
+}
+
+int main(void) {
+    const char *deck = scratch_path("large.csv");
+    const char *pdf = scratch_path("large.pdf");
+    const char *images = scratch_path("images");
+    const int cards = write_large_deck(deck);
+    report("check", cards, BENCH_PROGRAM("check", deck));
+    report("balance", cards, BENCH_PROGRAM("balance", "--deck", deck));
+    report("export --format pdf", cards,
+           BENCH_PROGRAM("export", "--deck", deck, "--format", "pdf", "--out", pdf));
+    report("export --format png", cards,
+           BENCH_PROGRAM("export", "--deck", deck, "--format", "png", "--out", images));
+    report("export --format tts", cards,
+           BENCH_PROGRAM("export", "--deck", deck, "--format", "tts", "--out", images));
+    return 0;
+}

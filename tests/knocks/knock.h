@@ -1,0 +1,46 @@
+// Runs the program, or one of its functions, in a child process whose resources are cut short.
+// The child works in, and has as its home, the scratch folder's "home".
+#pragma once
+
+#include "files/problems.h"
+
+typedef enum {
+    DISK_ROOMY,
+    DISK_FULL,   // a write past `file_bytes` fails
+    DISK_DEADLY, // a write past `file_bytes` kills the child on the spot
+} Disk;
+
+typedef struct {
+    Disk disk;
+    size_t file_bytes;
+    int megabytes;      // of memory; 0 for no cap
+    int cpu_seconds;    // 0 for no cap
+    const char *output; // the file for standard output, which is otherwise dropped
+} Hardship;
+
+// The program's NULL-ended arguments, or else a function to call with `file`.
+typedef struct {
+    const char *const *arguments;
+    bool (*function)(const char *file, Problems *problems);
+    const char *file;
+} Task;
+
+#define COMMAND(...) ((Task){.arguments = (const char *const[]){__VA_ARGS__, NULL}})
+
+typedef struct {
+    GPid pid;
+    int pipe;
+    // Set by knock_wait.
+    int status;   // the exit status, or minus the signal that killed it
+    char *errors; // its standard error
+} Knock;
+
+Knock *knock_start(Task task, Hardship hardship);
+void knock_wait(Knock *knock);
+// Both of the above.
+Knock *knock_run(Task task, Hardship hardship);
+void knock_free(Knock *knock);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Knock, knock_free)
+
+// Fails the test, showing the child's errors, unless it ended so and said `words`.
+void knock_expect(const Knock *knock, int status, const char *words);

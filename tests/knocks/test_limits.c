@@ -1,0 +1,196 @@
+// Each stated limit, just past it: the program must say so, within a cap on memory and time.
+
+#include "files/deck_file.h"
+#include "files/ini.h"
+#include "files/input.h"
+#include "files/save_format.h"
+#include "files/sheet.h"
+#include "knocks/knock.h"
+#include "paint/picture.h"
+#include "print/options.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+#include "tables/crt_unit.h"
+
+#include <unistd.h>
+#include <zlib.h>
+
+static const Hardship CAPS = {.megabytes = 256, .cpu_seconds = 30};
+
+#define HEADER "name,attack\n"
+#define ONE_CARD HEADER "Guards,melee\n"
+#define CHECK COMMAND("check", "deck.csv")
+
+static void expect(Task task, int status, const char *words) {
+    g_autoptr(Knock) knock = knock_run(task, CAPS);
+    knock_expect(knock, status, words);
+}
+
+// `head`, then `count` copies of `piece` with each "#" as its number from 1, then `tail`. The text
+// lasts until the next call.
+static const char *repeated(const char *head, const char *piece, int count, const char *tail) {
+    static GString *text;
+    text = text ? g_string_assign(text, head) : g_string_new(head);
+    for (int number = 1; number <= count; number++) {
+        for (const char *at = piece; *at != '\0'; at++) {
+            if (*at == '#') {
+                g_string_append_printf(text, "%d", number);
+            } else {
+                g_string_append_c(text, *at);
+            }
+        }
+    }
+    return g_string_append(text, tail)->str;
+}
+
+static void write_deck(const char *csv, const char *ini) {
+    scratch_write("home/deck.csv", csv);
+    scratch_write("home/deck.ini", ini);
+}
+
+static void write_padded(const char *name, const char *start, off_t size) {
+    assert_int_equal(truncate(scratch_write(name, start), size), 0);
+}
+
+TEST(cards_in_a_deck) {
+    write_deck(repeated(HEADER, "Card #,melee\n", DECK_MAX_CARDS, ""), "");
+    expect(CHECK, 0, "");
+    write_deck(repeated(HEADER, "Card #,melee\n", DECK_MAX_CARDS + 1, ""), "");
+    expect(CHECK, 1, "the limit is 10000");
+}
+
+TEST(the_cells_of_a_card) {
+    write_deck(repeated(HEADER, "é", DECK_MAX_NAME + 1, ",melee"), "");
+    expect(CHECK, 1, "the limit is 500 characters");
+    write_deck(repeated("name,attack,text\nGuards,melee,", "é", DECK_MAX_TEXT + 1, ""), "");
+    expect(CHECK, 1, "the limit is 10000 characters");
+    write_deck("name,attack,count\nGuards,melee,10001", "");
+    expect(CHECK, 1, "to 10000");
+    write_deck("name,attack,cost\nGuards,melee,1000001", "");
+    expect(CHECK, 1, "to 1000000");
+    write_deck("name,attack,stack_bonus\nGuards,melee,1001", "");
+    expect(CHECK, 1, "to 1000");
+}
+
+TEST(the_size_of_a_sheet) {
+    write_deck(repeated("name,attack", ",c#", SHEET_MAX_COLUMNS - 1, "\nGuards,melee"), "");
+    expect(CHECK, 1, "too many columns");
+    write_deck(repeated(HEADER, "#,melee\n", SHEET_MAX_ROWS + 1, ""), "");
+    expect(CHECK, 1, "too large");
+    g_autofree char *wide = g_strdup(repeated("", "x,", SHEET_MAX_COLUMNS - 1, "x\n"));
+    write_deck(repeated(HEADER, wide, 2001, ""), "");
+    expect(CHECK, 1, "too large");
+}
+
+TEST(the_settings_of_a_deck) {
+    write_deck(ONE_CARD, repeated("", "; #\n", INI_MAX_LINES + 1, ""));
+    expect(CHECK, 1, "the limit is 10000 lines");
+    write_deck(ONE_CARD, repeated("", "[symbol s#]\n", SYMBOL_MAX - SYMBOL_STANDARD_COUNT + 1, ""));
+    expect(CHECK, 1, "too many symbols");
+    write_deck(ONE_CARD, "[deck]\nstack = 13\n");
+    expect(CHECK, 1, "from 1 to 12");
+}
+
+TEST(the_size_of_each_kind_of_file) {
+    write_deck(ONE_CARD, "");
+    write_padded("home/deck.ini", "[deck]\n", INI_MAX_BYTES + 1);
+    expect(CHECK, 1, "too large");
+    write_padded("home/deck.csv", ONE_CARD, TEXT_FILE_MAX_BYTES + 1);
+    expect(CHECK, 1, "too large");
+    expect(COMMAND("crt", "1", "1", "--table", "deck.csv"), 1, "too large");
+    expect(COMMAND("crt", "--forces", "deck.csv"), 1, "too large");
+    write_padded("home/game.symbiloc", "{", SAVE_MAX_BYTES + 1);
+    expect(COMMAND("replay", "game.symbiloc"), 1, "too large");
+}
+
+TEST(files_without_end_or_floor) {
+    expect(COMMAND("check", "/dev/zero"), 1, "/dev/zero");
+    expect(COMMAND("replay", "/dev/zero"), 1, "/dev/zero");
+    scratch_write("home/deep.json", repeated("", "[", 100000, ""));
+    expect(COMMAND("replay", "deep.json"), 1, "deep.json");
+    expect(COMMAND("crt", "--forces", "deep.json"), 1, "deep.json");
+}
+
+static bool load_map(const char *path, Problems *problems) {
+    g_autoptr(MapRef) map = map_load(path, problems);
+    return map != NULL;
+}
+
+TEST(territories_on_a_map) {
+    const char *text = repeated("[map]\nversion = 1\n", "[territory T#]\n", TERRITORY_MAX + 1, "");
+    expect((Task){.function = load_map, .file = scratch_write("big.map", text)}, 1,
+           "at most 64 territories");
+}
+
+TEST(stacks_hands_and_searches) {
+    const char *stack = repeated("Warriors", "|Warriors", STACK_MAX, "");
+    expect(COMMAND("odds", stack, "Archers", "--stack", "12"), 1, "12");
+    expect(COMMAND("odds", "Warriors", "Archers", "--stack", "13"), 2, "1 to 12");
+    const char *hand = repeated("Warriors", "|Warriors", HAND_MAX, "");
+    expect(COMMAND("solve", hand, "--against", "Archers"), 1, "at most 32");
+    expect(COMMAND("battle", "Warriors", "Archers", "--runs", "1000000001"), 2, "to 1000000000");
+    expect(COMMAND("battle", "Warriors", "Archers", "--seed", "18446744073709551616"), 2, "seed");
+    expect(COMMAND("balance", "--samples", "100001"), 2, "to 100000");
+    expect(COMMAND("--size", "16385x720"), 2, "--size");
+}
+
+TEST(combat_tables) {
+    expect(COMMAND("crt", repeated("1", "|#", CRT_UNITS_MAX, ""), "1"), 1, "at most 24 units");
+    expect(COMMAND("crt", "1000000000000", "1"), 1, "at most 12 whole digits");
+    expect(COMMAND("crt", "0.000000000000000000001", "1"), 1, "at most 20 decimals");
+    expect(COMMAND("crt", "1", "1", "--shift", "10000"), 2, "to 9999");
+    scratch_write("home/table.csv", repeated("die", ",#-1", CRT_COLUMNS_MAX + 1, "\n1,DE\n"));
+    expect(COMMAND("crt", "1", "1", "--table", "table.csv"), 1, "too many columns");
+    scratch_write("home/table.csv", repeated("die,1-1,2-1\n", "#,AE,DE\n", CRT_ROWS_MAX + 1, ""));
+    expect(COMMAND("crt", "1", "1", "--table", "table.csv"), 1, "up to 100");
+}
+
+#define EXPORT(...) COMMAND("export", "--deck", "deck.csv", "--out", "out", __VA_ARGS__)
+
+TEST(exports) {
+    write_deck(ONE_CARD, "");
+    expect(EXPORT("--format", "png", "--dpi", "1201"), 2, "to 1200");
+    expect(EXPORT("--format", "png", "--bleed", "20.1"), 2, "to 20");
+    expect(EXPORT("--format", "png", "--card", "201x100mm"), 2, "200");
+    expect(EXPORT("--format", "png", "--card", "128x128mm", "--dpi", "1200"), 1, "the limit is 40");
+    write_deck(repeated("name,attack,count\n", "#,melee,10000\n", PRINT_MAX_CARDS / 10000,
+                        "Last,melee,1\n"),
+               "");
+    expect(EXPORT("--format", "pdf"), 1, "the limit is 30000");
+}
+
+// Its header promises `side` by `side` pixels.
+static void write_png(const char *name, guint32 side) {
+    guint8 png[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDRwidehigh\x08\x06\0\0\0csum\0\0\0\0IDAT";
+    const guint32 size[] = {GUINT32_TO_BE(side), GUINT32_TO_BE(side)};
+    memcpy(png + 16, size, sizeof size);
+    const guint32 checksum = GUINT32_TO_BE((guint32)crc32(0, png + 12, 17));
+    memcpy(png + 29, &checksum, sizeof checksum);
+    scratch_write_bytes(name, png, sizeof png - 1);
+}
+
+TEST(a_vast_picture_is_left_out_with_a_warning) {
+    write_deck("name,attack,art\nGuards,melee,art.png\n", "");
+    write_png("home/art.png", 5001);
+    expect(EXPORT("--format", "png", "--dpi", "72"), 0, "too large");
+    write_deck("name,attack,art\nGuards,melee,art.svg\n", "");
+    write_padded("home/art.svg", "<svg>", (PICTURE_MAX_SVG_MEGABYTES << 20) + 1);
+    expect(EXPORT("--format", "png", "--dpi", "72"), 0, "too large");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(cards_in_a_deck),
+        cmocka_unit_test(the_cells_of_a_card),
+        cmocka_unit_test(the_size_of_a_sheet),
+        cmocka_unit_test(the_settings_of_a_deck),
+        cmocka_unit_test(the_size_of_each_kind_of_file),
+        cmocka_unit_test(files_without_end_or_floor),
+        cmocka_unit_test(territories_on_a_map),
+        cmocka_unit_test(stacks_hands_and_searches),
+        cmocka_unit_test(combat_tables),
+        cmocka_unit_test(exports),
+        cmocka_unit_test(a_vast_picture_is_left_out_with_a_warning),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
