@@ -24,7 +24,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 # The dependencies are read off the linked program, so they cannot fall behind.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# For card names in scripts that the bundled fonts lack.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-noto-cjk")
+# For card names in scripts that the bundled fonts lack, and for the desktop's own file dialog.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-noto-cjk, zenity | kdialog")
 
 include(CPack)

@@ -3,12 +3,7 @@
 include(CMakePackageConfigHelpers)
 
 # In link order.
-set(public_layers)
-foreach(layer analysis tables rules)
-  if(TARGET ${layer})
-    list(APPEND public_layers ${layer})
-  endif()
-endforeach()
+set(public_layers analysis tables rules)
 set(generated ${PROJECT_BINARY_DIR}/library)
 set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Symbiloc)
 
