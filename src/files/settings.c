@@ -3,10 +3,14 @@
 #include "files/folders.h"
 #include "files/ini.h"
 #include "files/input.h"
+#include "files/lock.h"
 #include "files/output.h"
 #include "files/text.h"
 
+#include <glib/gstdio.h>
 #include <stddef.h>
+
+enum { LOCK_TRIES = 100 };
 
 static const char FILE_NAME[] = "settings.ini";
 static const char *const PLAYER_SECTIONS[SIDE_COUNT] = {"player 1", "player 2"};
@@ -156,14 +160,34 @@ static void write_changes(Ini *ini, const Settings *settings, const Settings *be
     }
 }
 
+// Another copy holds the lock only while it writes. Without one, the file is still never torn.
+static int await_lock(void) {
+    g_autofree char *path = folders_user_path(FOLDER_CONFIG, "settings.lock");
+    int lock = lock_take(path);
+    for (int tries = 0; lock < 0 && tries < LOCK_TRIES && g_file_test(path, G_FILE_TEST_EXISTS);
+         tries++) {
+        g_usleep(10 * G_TIME_SPAN_MILLISECOND);
+        lock = lock_take(path);
+    }
+    return lock;
+}
+
 bool settings_save(const Settings *settings, const Settings *before, Problems *problems) {
+    g_autofree char *folder = folders_user_path(FOLDER_CONFIG, NULL);
+    if (!output_make_folder(folder, problems)) {
+        return false;
+    }
+    const int lock = await_lock();
     g_autoptr(Ini) ini = read_ini();
     ini_set(ini, "settings", "version", "1");
     write_changes(ini, settings, before);
-    g_autofree char *folder = folders_user_path(FOLDER_CONFIG, NULL);
     g_autofree char *path = folders_user_path(FOLDER_CONFIG, FILE_NAME);
     g_autofree char *text = ini_to_text(ini);
-    return output_make_folder(folder, problems) && output_write_text(path, text, problems);
+    const bool written = output_write_text(path, text, problems);
+    if (lock >= 0) {
+        g_close(lock, NULL);
+    }
+    return written;
 }
 
 void settings_add_recent_deck(Settings *settings, const char *path) {
