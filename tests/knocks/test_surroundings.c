@@ -33,6 +33,8 @@ static char *home_path(const char *relative) {
 static void visit_every_screen(Driver *driver) {
     static const char *const TABS[] = {"Campaign", "Cards", "Lab", "Print", "Tables", "Battle"};
     for (size_t i = 0; i < G_N_ELEMENTS(TABS); i++) {
+        // Closes any message about what is amiss.
+        driver_keys(driver, "Escape");
         driver_click(driver, TABS[i]);
     }
 }
