@@ -90,13 +90,24 @@ static const char *add_odds(CrtColumns *columns, int place, const char *heading)
     return NULL;
 }
 
+static bool odds_follow(const Sheet *sheet, int place) {
+    for (int later = place + 1; later < sheet_cell_count(sheet->header); later++) {
+        g_autofree char *heading = crt_cell_text(sheet->header, later);
+        CrtRatio ratio;
+        if (parse_odds(heading, &ratio)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Notes and row numbers may stand beside a table. A hole in its header must not pass for them.
 static bool is_beside_table(const Sheet *sheet, const CrtColumns *columns, int place,
                             const char *heading) {
     if (*heading == '\0') {
         return column_is_empty(sheet, place) || (columns->count == 0 && place < columns->die);
     }
-    return strpbrk(heading, "0123456789#") == NULL;
+    return !strpbrk(heading, "0123456789#") && (columns->count == 0 || !odds_follow(sheet, place));
 }
 
 static int *key_column(CrtColumns *columns, const char *heading) {

@@ -117,10 +117,12 @@ static CrtDice dice_for(const Reader *reader) {
 static void warn_of_odd_shape(const Reader *reader, const CrtTable *table) {
     const int qualities = crt_table_quality_count(table);
     const CrtDice dice = table->dice;
-    if (qualities > 1 && qualities < CRT_QUALITY_COUNT) {
-        problems_warn(reader->problems, IN_FILE(reader->file),
-                      "only %d of the qualities A to E have rows; the rest read the nearest",
-                      qualities);
+    const bool plain = qualities == 1 && table->has_quality[CRT_QUALITY_C];
+    if (!plain && qualities < CRT_QUALITY_COUNT) {
+        problems_warn(
+            reader->problems, IN_FILE(reader->file),
+            "there are rows for only %d of the qualities A to E; the rest read the nearest",
+            qualities);
     }
     if (dice.sides % 2 == 1 && dice.sides != 3) {
         problems_warn(reader->problems, IN_FILE(reader->file),
@@ -250,8 +252,11 @@ static CrtTable *read_table(Reader *reader) {
     table->one_line = side_count(reader) == 1;
     reader->any_case = !table->one_line && share_of_losses(reader) > 0.9;
     read_rows(reader, table);
+    if (problems_error_count(reader->problems) > 0) {
+        return NULL;
+    }
     warn_of_odd_shape(reader, table);
-    return problems_error_count(reader->problems) > 0 ? NULL : g_steal_pointer(&table);
+    return g_steal_pointer(&table);
 }
 
 CrtTable *crt_file_parse(const char *text, const char *file, Problems *problems) {

@@ -184,6 +184,15 @@ static void map_forces(Fields fields, Forces *forces) {
     map_friction(fields_object(fields, keys[COMBAT_FRICTION]), &forces->friction);
 }
 
+static cJSON *to_json(const Forces *forces) {
+    cJSON *json = cJSON_CreateObject();
+    json_add_string(json, "format", FORMAT);
+    json_add_number(json, "version", FORCES_VERSION);
+    g_autofree Forces *copy = g_memdup2(forces, sizeof *forces);
+    map_forces((Fields){.json = json, .writing = true}, copy);
+    return json;
+}
+
 static bool check_format(const cJSON *json, const char *file, Problems *problems) {
     int version;
     if (g_strcmp0(json_get_string(json, "format"), FORMAT) != 0 ||
@@ -211,6 +220,8 @@ bool forces_parse(const char *text, const char *file, Forces *forces, Problems *
     if (problems_error_count(found) > 0) {
         return false;
     }
+    g_autoptr(cJSON) model = to_json(read);
+    fields_warn_of_strays((Fields){.json = json, .file = file, .problems = problems}, model);
     *forces = *read;
     return true;
 }
@@ -226,11 +237,7 @@ bool forces_recognises(const char *text) {
 }
 
 char *forces_to_text(const Forces *forces) {
-    g_autoptr(cJSON) json = cJSON_CreateObject();
-    json_add_string(json, "format", FORMAT);
-    json_add_number(json, "version", FORCES_VERSION);
-    g_autofree Forces *copy = g_memdup2(forces, sizeof *forces);
-    map_forces((Fields){.json = json, .writing = true}, copy);
+    g_autoptr(cJSON) json = to_json(forces);
     return json_to_text(json);
 }
 

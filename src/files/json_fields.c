@@ -20,7 +20,8 @@ void fields_refuse(Fields fields, const char *key, const char *message) {
 }
 
 static cJSON *member(Fields fields, const char *key) {
-    return cJSON_GetObjectItemCaseSensitive(fields.json, key);
+    cJSON *item = cJSON_GetObjectItemCaseSensitive(fields.json, key);
+    return cJSON_IsNull(item) ? NULL : item;
 }
 
 void fields_require(Fields fields, const char *key) {
@@ -127,4 +128,21 @@ int fields_term(Fields fields, const char *key, const Terms *terms, int value) {
         problems_unknown(fields.problems, place_of(&inner), key, word, terms->keys);
     }
     return found < 0 ? value : found;
+}
+
+void fields_warn_of_strays(Fields fields, const cJSON *model) {
+    int index = 0;
+    for (cJSON *item = fields.json->child; item; item = item->next, index++) {
+        g_autofree char *key =
+            item->string ? g_strdup(item->string) : g_strdup_printf("[%d]", index);
+        const cJSON *known = item->string ? json_get(model, key) : cJSON_GetArrayItem(model, index);
+        if (known) {
+            fields_warn_of_strays(step_into(fields, key, item), known);
+        } else {
+            g_autofree char *quoted = text_quote(key);
+            Where where = place_of(&fields);
+            where.field = *fields.path ? where.field : NULL;
+            problems_warn(fields.problems, where, "unknown key %s is ignored", quoted);
+        }
+    }
 }

@@ -1,6 +1,6 @@
 // Moves values between a struct and a JSON object in either direction, so that one function can
-// describe a format for both. In reading, an absent key leaves its value alone, and a wrong one is
-// reported by its path.
+// describe a format for both. In reading, an absent or null key leaves its value alone, and a wrong
+// one is reported by its path.
 #pragma once
 
 #include "files/json.h"
@@ -29,3 +29,5 @@ const char *fields_text(Fields fields, const char *key, const char *value);
 
 void fields_require(Fields fields, const char *key);
 void fields_refuse(Fields fields, const char *key, const char *message);
+// Warns of each key, at any depth, that `model` lacks: what writing the values read would give.
+void fields_warn_of_strays(Fields fields, const cJSON *model);

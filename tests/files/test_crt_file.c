@@ -93,6 +93,7 @@ TEST(refuses_a_fault_by_its_cell) {
     refused("die,2-1,1-1\n1,a,b\n", "t.csv:1: 1-1: cell C1 is out of order");
     refused("die,2-1,4:2\n1,a,b\n", "cell C1 is out of order");
     refused("die,1-1,,3-1\n1,a,b,c\n", "cell C1 is empty");
+    refused("die,1-1,evens,3-1\n1,a,b,c\n", "cell C1 does not hold odds");
     refused("die,1-1,0-1\n1,a,b\n", "cell C1 does not hold odds");
     refused("die,1-1\n1,a,b\n", "cell C2 is under no heading");
     refused("die,1-1\n1,#NAME?\n", "cell B2 holds a spreadsheet's error");

@@ -65,6 +65,15 @@ TEST(a_fault_is_named_by_its_path) {
     refused(UNITS("[1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1]"), "the most is 24");
 }
 
+TEST(a_misspelt_key_gets_a_warning) {
+    g_autoptr(Problems) problems = problems_new();
+    assert_true(forces_parse(UNITS("[{\"power\": 1, \"name\": null, \"casulties\": 2}]"), "f.json",
+                             &forces, problems));
+    g_autofree char *said = problems_to_text(problems);
+    assert_contains(said, "crt.attacker.units[0]: unknown key \"casulties\" is ignored");
+    assert_int_equal(problems_count(problems), 1);
+}
+
 TEST(long_names_are_cut_between_characters) {
     g_autoptr(GString) text = g_string_new("a\nb");
     for (int i = 0; i < CRT_NAME_SIZE; i++) {
@@ -83,6 +92,7 @@ int main(void) {
         cmocka_unit_test(writing_keeps_everything_that_was_read),
         cmocka_unit_test(a_short_file_takes_defaults_and_finds_its_table_beside_it),
         cmocka_unit_test(a_fault_is_named_by_its_path),
+        cmocka_unit_test(a_misspelt_key_gets_a_warning),
         cmocka_unit_test(long_names_are_cut_between_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

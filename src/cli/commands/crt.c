@@ -114,7 +114,7 @@ static bool run(Call *call) {
 const Command command_crt = {
     .name = "crt",
     .summary = "Settle a combat on Harry Erwin's combat results table",
-    .usage = "ATTACK DEFENCE [--shift N] [--terrain T]... [--quality A,D] [--die N] [--table FILE]",
+    .usage = "ATTACK DEFENCE [--shift N] [--terrain T]... [--die N]",
     .details =
         "ATTACK and DEFENCE are combat powers, or lists of units split by |. A unit is an optional "
         "NAME and a colon, its power, and any of these words: a type (infantry, mountain, jaeger, "

@@ -219,7 +219,6 @@ void crt_panel(CrtPanel *panel, Desk *desk, Ui *ui, PanelAreas areas) {
     assess(panel, desk);
     const char *wanting = what_is_wanting(panel, desk);
     if (roll_asked && !wanting) {
-        ui_focus_clear(ui);
         roll(desk);
     }
     show_table(panel, desk, ui, areas.table, wanting);

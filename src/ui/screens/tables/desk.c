@@ -256,6 +256,7 @@ bool desk_load_forces(Desk *desk, const char *path) {
         set_trouble(desk, "Those forces cannot be opened", problems);
         return false;
     }
+    set_trouble(desk, "The forces are open, with warnings", problems);
     clear_casts(desk);
     follow_table(desk);
     desk->reloads++;

@@ -72,6 +72,9 @@ void form_side_name(Ui *ui, Rect *area, Desk *desk, CombatSystem system, SideNam
         forces_set_name(names->of[side], edit.text);
         desk_edited(desk, system, names->of[side]);
     }
+    if (edit.entered) {
+        ui_focus_clear(ui);
+    }
 }
 
 FieldEdit power_field(Ui *ui, Rect rect, const char *name, const Desk *desk, PowerDraft *draft,
@@ -90,6 +93,9 @@ FieldEdit power_field(Ui *ui, Rect rect, const char *name, const Desk *desk, Pow
         draft->status = decimal_parse(draft->text, power);
         edit.changed = decimal_compare(draft->shown, *power) != 0;
         draft->shown = *power;
+    }
+    if (edit.entered && draft->status == DECIMAL_OK) {
+        ui_focus_clear(ui);
     }
     return edit;
 }

@@ -39,7 +39,8 @@ typedef struct {
     DecimalStatus status;
 } PowerDraft;
 
-// `changed` is reported only when `*power` has taken a new value.
+// `changed` is reported only when `*power` has taken a new value. Enter leaves the field, so that
+// Space and the digits work on the dice again.
 FieldEdit power_field(Ui *ui, Rect rect, const char *name, const Desk *desk, PowerDraft *draft,
                       Decimal *power);
 // Cuts the reason why the draft is no power, if there is one.
