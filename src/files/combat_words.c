@@ -35,10 +35,7 @@ static void append_sum(GString *text, const SideNames *names, Side side, int die
 }
 
 char *frontier_outcome_text(const SideNames *names, FrontierOutcome outcome) {
-    const Side side = outcome < FRONTIER_DRAW   ? SIDE_A
-                      : outcome > FRONTIER_DRAW ? SIDE_B
-                                                : SIDE_NONE;
-    return befalls(names, side, FRONTIER_OUTCOMES.labels[outcome]);
+    return befalls(names, frontier_outcome_side(outcome), FRONTIER_OUTCOMES.labels[outcome]);
 }
 
 static const char *frontier_detail(FrontierVariant variant, const FrontierResult *result) {
@@ -71,10 +68,7 @@ char *frontier_result_text(const SideNames *names, const FrontierCombat *combat,
 }
 
 char *tabletop_outcome_text(const SideNames *names, TabletopOutcome outcome) {
-    const Side side = outcome == TABLETOP_NO_EFFECT   ? SIDE_NONE
-                      : outcome == TABLETOP_A_CHOOSES ? SIDE_A
-                                                      : SIDE_B;
-    return befalls(names, side, TABLETOP_OUTCOMES.labels[outcome]);
+    return befalls(names, tabletop_outcome_side(outcome), TABLETOP_OUTCOMES.labels[outcome]);
 }
 
 char *tabletop_result_text(const SideNames *names, const TabletopCombat *combat,

@@ -10,6 +10,10 @@ Decimal frontier_type_power(FrontierType type) {
     return decimal_of(POWERS[type], 0);
 }
 
+Side frontier_outcome_side(FrontierOutcome outcome) {
+    return outcome < FRONTIER_DRAW ? SIDE_A : outcome > FRONTIER_DRAW ? SIDE_B : SIDE_NONE;
+}
+
 static bool winner_destroys(FrontierVariant variant, const FrontierResult *result) {
     const Side winner = side_other(result->loser);
     if (variant == FRONTIER_STANDARD) {

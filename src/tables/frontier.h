@@ -51,5 +51,7 @@ typedef struct {
 } FrontierOdds;
 
 Decimal frontier_type_power(FrontierType type);
+// The side that it befalls; SIDE_NONE for a draw.
+Side frontier_outcome_side(FrontierOutcome outcome);
 FrontierResult frontier_resolve(const FrontierCombat *combat, int a_die, int b_die);
 FrontierOdds frontier_odds(const FrontierCombat *combat);

@@ -1,5 +1,11 @@
 #include "tables/tabletop.h"
 
+Side tabletop_outcome_side(TabletopOutcome outcome) {
+    return outcome <= TABLETOP_NO_EFFECT   ? SIDE_NONE
+           : outcome == TABLETOP_A_CHOOSES ? SIDE_A
+                                           : SIDE_B;
+}
+
 static TabletopOutcome outcome_of(const TabletopResult *result) {
     const int attack = result->scores[SIDE_A];
     const int target = result->scores[SIDE_B];
@@ -23,9 +29,9 @@ TabletopResult tabletop_resolve(const TabletopCombat *combat, TabletopThrow thro
         result.scores[side] = thrown.dice[side] + stand->points + stand->modifier;
     }
     result.outcome = outcome_of(&result);
-    result.chooser = result.outcome == TABLETOP_A_CHOOSES   ? SIDE_A
-                     : result.outcome == TABLETOP_B_CHOOSES ? SIDE_B
-                                                            : SIDE_NONE;
+    result.chooser = result.outcome == TABLETOP_B_LOSES_POINT
+                         ? SIDE_NONE
+                         : tabletop_outcome_side(result.outcome);
     return result;
 }
 

@@ -46,6 +46,8 @@ typedef struct {
     double chances[TABLETOP_OUTCOME_COUNT];
 } TabletopOdds;
 
+// The side that it befalls, or SIDE_NONE.
+Side tabletop_outcome_side(TabletopOutcome outcome);
 TabletopResult tabletop_resolve(const TabletopCombat *combat, TabletopThrow thrown);
 // Throws the dice that `thrown` leaves at 0, and the tie throw as often as it takes.
 TabletopResult tabletop_roll(const TabletopCombat *combat, TabletopThrow thrown, Rng *rng);

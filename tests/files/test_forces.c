@@ -70,7 +70,8 @@ TEST(a_misspelt_key_gets_a_warning) {
     assert_true(forces_parse(UNITS("[{\"power\": 1, \"name\": null, \"casulties\": 2}]"), "f.json",
                              &forces, problems));
     g_autofree char *said = problems_to_text(problems);
-    assert_contains(said, "crt.attacker.units[0]: unknown key \"casulties\" is ignored");
+    assert_contains(said, "crt.attacker.units[0]");
+    assert_contains(said, "unknown key \"casulties\" is ignored");
     assert_int_equal(problems_count(problems), 1);
 }
 

@@ -3,7 +3,7 @@
 #include "files/crt_words.h"
 #include "ui/screens/tables/tray.h"
 
-enum { CHIP_HEIGHT = 20, SHORT_RESULT = 3 };
+enum { CHIP_HEIGHT = 18, SHORT_RESULT = 3 };
 
 static void assess(CrtPanel *panel, const Desk *desk) {
     const CrtForces *forces = &desk->now.forces.crt;
@@ -33,26 +33,35 @@ CrtQuality crt_shown_quality(const CrtPanel *panel, const Desk *desk, Side side)
                              shown < 0 ? CRT_QUALITY_C : crt_unit_quality(&force->units[shown]));
 }
 
+// Cuts a chip from `row`, or from a new row of `area` if it is full.
+static void show_shift(Ui *ui, Rect *area, Rect *row, const CrtShift *shift) {
+    const char *words = for_this_pass(ui, crt_shift_text(shift));
+    const char *text = shift->cancelled     ? words
+                       : shift->columns < 0 ? ui_format(ui, "← %s", words)
+                                            : ui_format(ui, "%s →", words);
+    const TextStyle style = {.font = FONT_SMALL,
+                             .colour = shift->cancelled ? theme.muted : theme.text,
+                             .align = ALIGN_CENTRE};
+    const double width = ui_text_width(ui, text, style) + 12;
+    if (width > row->w) {
+        *row = rect_cut_top(area, CHIP_HEIGHT, 2);
+    }
+    const Rect chip = rect_cut_left(row, width, GAP_SMALL);
+    const Colour favoured = theme.sides[shift->columns < 0 ? CRT_DEFENDER : CRT_ATTACKER];
+    ui_box(ui, chip, RADIUS,
+           shift->cancelled ? theme.raised : colour_mix(theme.panel, favoured, 0.25));
+    ui_text(ui, chip, text, style);
+}
+
+// Those that count come before those that are cancelled.
 static void show_shifts(Ui *ui, Rect *area, const CrtAssessment *assessment) {
     Rect row = {0};
-    for (int i = 0; i < assessment->shift_count; i++) {
-        const CrtShift *shift = &assessment->shifts[i];
-        const char *words = for_this_pass(ui, crt_shift_text(shift));
-        const char *text = shift->cancelled     ? words
-                           : shift->columns < 0 ? ui_format(ui, "← %s", words)
-                                                : ui_format(ui, "%s →", words);
-        const TextStyle style = {.font = FONT_SMALL,
-                                 .colour = shift->cancelled ? theme.muted : theme.text,
-                                 .align = ALIGN_CENTRE};
-        const double width = ui_text_width(ui, text, style) + 12;
-        if (width > row.w) {
-            row = rect_cut_top(area, CHIP_HEIGHT, 2);
+    for (int cancelled = 0; cancelled <= 1; cancelled++) {
+        for (int i = 0; i < assessment->shift_count; i++) {
+            if (assessment->shifts[i].cancelled == cancelled) {
+                show_shift(ui, area, &row, &assessment->shifts[i]);
+            }
         }
-        const Rect chip = rect_cut_left(&row, width, GAP_SMALL);
-        const Colour favoured = theme.sides[shift->columns < 0 ? CRT_DEFENDER : CRT_ATTACKER];
-        ui_box(ui, chip, RADIUS,
-               shift->cancelled ? theme.raised : colour_mix(theme.panel, favoured, 0.25));
-        ui_text(ui, chip, text, style);
     }
     if (assessment->shift_count == 0) {
         form_note(ui, area, "No shifts.", theme.muted);

@@ -24,8 +24,13 @@ static bool set_up_quick(CrtPanel *panel, Desk *desk, Ui *ui, Rect *area, bool f
         }
         entered |= edit.entered;
     }
-    const bool attack_is_wrong = panel->quick_powers[CRT_ATTACKER].status != DECIMAL_OK;
-    power_message(ui, area, &panel->quick_powers[attack_is_wrong ? CRT_ATTACKER : CRT_DEFENDER]);
+    const PowerDraft *drafts = panel->quick_powers;
+    const PowerDraft *told =
+        &drafts[drafts[CRT_ATTACKER].status != DECIMAL_OK ? CRT_ATTACKER : CRT_DEFENDER];
+    power_message(ui, area, told);
+    if (told->status == DECIMAL_OK) {
+        form_note(ui, area, "Q comes here, Tab goes on, Enter rolls.", theme.muted);
+    }
 
     const Rect qualities = rect_cut_top(area, ROW_HEIGHT, GAP + GAP_SMALL);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {

@@ -106,21 +106,17 @@ static void list_kinds(Ui *ui, const FrictionForces *forces, OutcomeKind *kinds)
     const FrictionOdds odds = friction_odds(&forces->combat);
     double neither = 1;
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
-        const char *name = side_names_get(&forces->names, side);
-        const Colour colour = theme.sides[side];
-        kinds[side == SIDE_A ? A_HIT : B_HIT] =
-            (OutcomeKind){outcome_mark(ui, &forces->names, side, "×"),
-                          ui_format(ui, "%s is hit", name), colour, true, odds.hit[side]};
-        kinds[side == SIDE_A ? A_ADVANTAGE : B_ADVANTAGE] = (OutcomeKind){
-            outcome_mark(ui, &forces->names, side, "+"), ui_format(ui, "%s gains advantage", name),
-            colour, false, odds.advantage[side]};
-        kinds[A_FATIGUE + side] = (OutcomeKind){NULL, ui_format(ui, "%s takes a fatigue", name),
-                                                theme.faint, false, odds.fatigue[side]};
+        kinds[side == SIDE_A ? A_HIT : B_HIT] = (OutcomeKind){
+            outcome_mark(ui, &forces->names, side, "×"), side, "is hit", true, odds.hit[side]};
+        kinds[side == SIDE_A ? A_ADVANTAGE : B_ADVANTAGE] =
+            (OutcomeKind){outcome_mark(ui, &forces->names, side, "+"), side, "gains advantage",
+                          false, odds.advantage[side]};
+        kinds[A_FATIGUE + side] =
+            (OutcomeKind){NULL, side, "takes a fatigue", false, odds.fatigue[side]};
         neither -= odds.hit[side] + odds.advantage[side];
     }
     // What is left is a whole number of 216ths, so anything less is rounding.
-    kinds[NEITHER] =
-        (OutcomeKind){"=", "Neither", theme.muted, false, neither < 1e-9 ? 0 : neither};
+    kinds[NEITHER] = (OutcomeKind){"=", SIDE_NONE, "Neither", false, neither < 1e-9 ? 0 : neither};
 }
 
 static bool is_settled(const Desk *desk, Side picker) {

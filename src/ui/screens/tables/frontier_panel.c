@@ -89,13 +89,14 @@ static void show_outcomes(Desk *desk, Ui *ui, Rect rect, bool ready) {
     }
     const FrontierOdds odds = frontier_odds(&forces->combat);
     for (FrontierOutcome i = 0; i < FRONTIER_OUTCOME_COUNT; i++) {
-        const Side side = i < FRONTIER_DRAW ? SIDE_A : SIDE_B;
+        const Side side = frontier_outcome_side(i);
         const bool grave = i == FRONTIER_A_DESTROYED || i == FRONTIER_B_DESTROYED;
-        const bool draw = i == FRONTIER_DRAW;
+
         outcomes.kinds[i] = (OutcomeKind){
-            .mark = draw ? "=" : outcome_mark(ui, &forces->names, side, grave ? "×" : "↓"),
-            .label = for_this_pass(ui, frontier_outcome_text(&forces->names, i)),
-            .colour = draw ? theme.muted : theme.sides[side],
+            .mark =
+                side == SIDE_NONE ? "=" : outcome_mark(ui, &forces->names, side, grave ? "×" : "↓"),
+            .side = side,
+            .label = FRONTIER_OUTCOMES.labels[i],
             .grave = grave,
             .chance = odds.chances[i],
         };

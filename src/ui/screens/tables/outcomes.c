@@ -14,8 +14,18 @@ const char *outcome_mark(Ui *ui, const SideNames *names, Side side, const char *
     return ui_format(ui, "%.*s%s", (int)(g_utf8_next_char(name) - name), name, sign);
 }
 
+static Colour colour_of(const OutcomeKind *kind) {
+    return kind->side == SIDE_NONE || !kind->mark ? theme.muted : theme.sides[kind->side];
+}
+
+static const char *subject_of(Ui *ui, const Outcomes *outcomes, const OutcomeKind *kind) {
+    return kind->side == SIDE_NONE
+               ? ""
+               : ui_format(ui, "%s ", side_names_get(outcomes->names, kind->side));
+}
+
 static void draw_mark(Ui *ui, Rect rect, const OutcomeKind *kind) {
-    ui_box(ui, rect, 3, kind->grave ? kind->colour : colour_mix(theme.panel, kind->colour, 0.22));
+    ui_box(ui, rect, 3, colour_mix(theme.panel, colour_of(kind), kind->grave ? 1 : 0.22));
     ui_text(ui, rect, kind->mark,
             (TextStyle){.font = rect.h < 30 || rect.w < 36 ? FONT_CAPTION : FONT_STRONG,
                         .colour = kind->grave ? theme.background : theme.text,
@@ -69,13 +79,14 @@ static bool show_grid(Ui *ui, Rect area, const Outcomes *outcomes, int dice[SIDE
     if (use.hovered) {
         ui_outline(ui, cell, 3, 1.5, theme.text);
         const OutcomeKind *kind = &outcomes->kinds[outcomes->cells[dice[0] - 1][dice[1] - 1]];
-        ui_tooltip(ui, ui_format(ui, "%d against %d: %s. Click to enter this throw.", dice[SIDE_A],
-                                 dice[SIDE_B], kind->label));
+        ui_tooltip(ui,
+                   ui_format(ui, "%d against %d: %s%s. Click to enter this throw.", dice[SIDE_A],
+                             dice[SIDE_B], subject_of(ui, outcomes, kind), kind->label));
     }
     return use.clicked;
 }
 
-static void draw_chance(Ui *ui, Rect row, const OutcomeKind *kind) {
+static void draw_chance(Ui *ui, Rect row, const char *subject, const OutcomeKind *kind) {
     const Rect key = rect_cut_left(&row, KEY_WIDTH, GAP);
     if (kind->mark) {
         draw_mark(ui, rect_centred(key, KEY_WIDTH, 22), kind);
@@ -83,10 +94,17 @@ static void draw_chance(Ui *ui, Rect row, const OutcomeKind *kind) {
     Rect bar = rect_cut_bottom(&row, 6, 1);
     ui_box(ui, bar, 3, theme.sunken);
     bar.w *= kind->chance;
-    ui_box(ui, bar, MIN(3, bar.w / 2), kind->colour);
+    ui_box(ui, bar, MIN(3, bar.w / 2), colour_of(kind));
     ui_text(ui, rect_cut_right(&row, PERCENT_WIDTH, 0), ui_percent(ui, kind->chance),
             (TextStyle){.font = FONT_STRONG, .align = ALIGN_RIGHT});
-    ui_text(ui, row, kind->label, (TextStyle){0});
+    // A long name is cut rather than what befalls it.
+    const TextStyle plain = {0};
+    const double room = MAX(row.w - ui_text_width(ui, kind->label, plain) - 1, 0);
+    const double wanted = ui_text_width(ui, subject, plain);
+    const Rect name = rect_cut_left(&row, MIN(wanted, room), 0);
+    ui_text(ui, (Rect){name.x, name.y, name.w + (wanted <= room ? 1 : -GAP_SMALL), name.h}, subject,
+            plain);
+    ui_text(ui, row, kind->label, plain);
 }
 
 bool outcomes_show(Ui *ui, Rect rect, const Outcomes *outcomes, int dice[SIDE_COUNT]) {
@@ -102,7 +120,7 @@ bool outcomes_show(Ui *ui, Rect rect, const Outcomes *outcomes, int dice[SIDE_CO
     const double pitch = MIN(area.h / outcomes->kind_count, 44);
     for (int i = 0; i < outcomes->kind_count; i++) {
         draw_chance(ui, rect_cut_top(&area, MIN(pitch - 4, 28), MAX(pitch - 28, 4)),
-                    &outcomes->kinds[i]);
+                    subject_of(ui, outcomes, &outcomes->kinds[i]), &outcomes->kinds[i]);
     }
     const bool picked = show_grid(ui, grid, outcomes, dice);
     ui_fade_end(ui);

@@ -7,8 +7,8 @@ enum { OUTCOME_DIE_MAX = 12, OUTCOME_KINDS_MAX = 8 };
 
 typedef struct {
     const char *mark; // as in the grid; NULL for a chance that the grid does not show
+    Side side;        // whose name goes before the label, and whose colour it has; or SIDE_NONE
     const char *label;
-    Colour colour;
     bool grave; // drawn solid
     double chance;
 } OutcomeKind;

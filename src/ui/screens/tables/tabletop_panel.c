@@ -80,12 +80,11 @@ static void show_outcomes(Desk *desk, Ui *ui, Rect rect, bool ready) {
     }
     const TabletopOdds odds = tabletop_odds(&forces->combat);
     for (TabletopOutcome i = 0; i < TABLETOP_OUTCOME_COUNT; i++) {
-        const char *label = for_this_pass(ui, tabletop_outcome_text(&forces->names, i));
-        const bool tie = i == TABLETOP_A_CHOOSES;
+        const char *label = TABLETOP_OUTCOMES.labels[i];
         outcomes.kinds[i] = (OutcomeKind){
             .mark = MARKS[i],
-            .label = tie ? ui_format(ui, "%s, in half of ties", label) : label,
-            .colour = i == TABLETOP_NO_EFFECT ? theme.muted : theme.sides[tie ? SIDE_A : SIDE_B],
+            .side = tabletop_outcome_side(i),
+            .label = i == TABLETOP_A_CHOOSES ? ui_format(ui, "%s, in half of ties", label) : label,
             .grave = i == TABLETOP_B_LOSES_POINT,
             .chance = odds.chances[i],
         };
