@@ -52,7 +52,7 @@ static void enemy_hand(Page *page, Rect area, Side enemy) {
     Rect words = rect_cut_left(&area, ENEMY_WORDS_WIDTH, GAP);
     words = rect_centred(words, words.w, 84);
     ui_text(page->ui, rect_cut_top(&words, LINE_HEIGHT, 2), page->narrator.names[enemy],
-            (TextStyle){.font = FONT_STRONG, .colour = theme.sides[enemy]});
+            (TextStyle){.font = FONT_STRONG, .colour = page->colours[enemy]});
     ui_text(page->ui, words, "holds these. Hands are open; stacks are secret.",
             (TextStyle){.font = FONT_SMALL, .colour = theme.muted, .wrap = true});
     const int clicked = ui_hand(&page->pieces, area, hand, 0);
@@ -93,6 +93,7 @@ static void odds_so_far(Page *page, Rect area, Side side) {
     }
     rate_against_best_play(view, side, stack);
     OddsBar bar = {.names = {page->narrator.names[SIDE_A], page->narrator.names[SIDE_B]},
+                   .swap_colours = view->swap_colours,
                    .caption = "Against best play"};
     memcpy(bar.outcomes, view->secret.outcomes, sizeof bar.outcomes);
     ui_odds_bar(page->ui, area, &bar);
@@ -170,8 +171,14 @@ static void heading(Page *page, Rect *area, Side side) {
     const Side enemy = side_other(side);
     Rect title = rect_cut_top(area, 28, 2);
     leave_button(page, &title);
-    ui_text(ui, title, ui_format(ui, "%s, build your stack", page->narrator.names[side]),
-            (TextStyle){.font = FONT_TITLE});
+    const Rect used =
+        ui_text(ui, title, ui_format(ui, "%s, build your stack", page->narrator.names[side]),
+                (TextStyle){.font = FONT_TITLE});
+    if (page->frame->context != NULL) {
+        rect_cut_left(&title, used.w, GAP_LARGE);
+        ui_text(ui, title, page->frame->context,
+                (TextStyle){.font = FONT_STRONG, .colour = theme.accent, .align = ALIGN_RIGHT});
+    }
     ui_text(ui, rect_cut_top(area, LINE_HEIGHT, GAP),
             ui_format(ui, "Click or drag cards. The top one fights; the rest lend their strips.%s",
                       is_computer(page->view, enemy)

@@ -55,7 +55,7 @@ void draft_page(Page *page, Rect area) {
                       : two_picks ? "%s, pick two cards"
                                   : "%s, pick a card",
                       page->narrator.names[turn]),
-            (TextStyle){.font = FONT_TITLE, .colour = theme.sides[turn]});
+            (TextStyle){.font = FONT_TITLE, .colour = page->colours[turn]});
     ui_text(ui, help, "Click a card, or use the arrow keys and Enter. Z enlarges it.",
             (TextStyle){.colour = theme.muted});
     drafted_hand(page, left, SIDE_A);

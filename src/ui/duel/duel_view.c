@@ -50,6 +50,7 @@ DuelView *duel_view_new(App *app, const DuelViewOptions *options) {
     DuelView *view = g_new0(DuelView, 1);
     view->app = app;
     view->setup = options->setup;
+    view->swap_colours = options->swap_colours;
     view->owner_plays_computer = options->owner_plays_computer;
     view->record = record_new(options->deck, &options->setup);
     view->computer_job = job_new(app);
@@ -152,6 +153,7 @@ int duel_view_frame(DuelView *view, Rect area, const DuelFrame *frame) {
         .ui = app_ui(view->app),
         .pieces = pieces_of(view->app, deck),
         .narrator = {deck, {view->players[SIDE_A].name, view->players[SIDE_B].name}},
+        .colours = {theme.sides[view->swap_colours], theme.sides[!view->swap_colours]},
         .exit = DUEL_EXIT_NONE,
     };
     area = rect_inset(area, PAGE_MARGIN, PAGE_MARGIN);

@@ -18,6 +18,8 @@ typedef struct {
     bool owner_plays_computer;
     // Starts at the first round of a battle already fought, rather than at the latest.
     bool replay;
+    // Shows side A in the second player's colour, and side B in the first's.
+    bool swap_colours;
 } DuelViewOptions;
 
 // Copies the options.
@@ -35,8 +37,9 @@ typedef struct {
 typedef struct {
     // Buttons on the result screen, ending at the first NULL label. The first is the main one.
     DuelExit exits[DUEL_EXITS_MAX];
-    DuelExit leave;   // a quiet button on every page, unless its label is NULL
-    const char *note; // a line under the result, such as the running score; may be NULL
+    DuelExit leave;      // a quiet button on every page, unless its label is NULL
+    const char *context; // what is at stake, shown while stacks are built; may be NULL
+    const char *note;    // a line under the result, such as the running score; may be NULL
 } DuelFrame;
 
 // Returns the index of the exit that was chosen, DUEL_EXIT_LEAVE or DUEL_EXIT_NONE.

@@ -14,6 +14,7 @@ static void odds_panel(Page *page, Rect panel) {
         playback->beat == BEAT_VERDICT ? ease_in_out(playback_progress(playback)) : 1;
     OddsBar bar = {
         .names = {page->narrator.names[SIDE_A], page->narrator.names[SIDE_B]},
+        .swap_colours = view->swap_colours,
         .caption = ui_format(page->ui, "%s odds %s this roll", after.exact ? "Exact" : "Sampled",
                              rolled ? "after" : "before"),
     };

@@ -9,14 +9,14 @@ static void draw_piles(const Page *page, Rect area, Side turn) {
         Rect column = rect_column(rect_centred(area, 380, area.h), side, SIDE_COUNT, GAP_LARGE);
         ui_text(
             ui, rect_cut_bottom(&column, LINE_HEIGHT, 12), page->narrator.names[side],
-            (TextStyle){.font = FONT_STRONG, .colour = theme.sides[side], .align = ALIGN_CENTRE});
+            (TextStyle){.font = FONT_STRONG, .colour = page->colours[side], .align = ALIGN_CENTRE});
         const Rect card = rect_fit(column, CARD_ASPECT);
         if (side >= turn) {
             draw_empty_place(ui, card, side == turn ? "To choose" : "");
             continue;
         }
         ui_box(ui, card, card_radius(card.w), colour_of_rgb(style->back));
-        ui_outline(ui, card, card_radius(card.w), 2, theme.sides[side]);
+        ui_outline(ui, card, card_radius(card.w), 2, page->colours[side]);
         ui_glyph(ui, rect_centred(card, 48, 48), GLYPH_CHECK, colour_of_rgb(ink_for(style->back)));
     }
 }
@@ -29,6 +29,10 @@ void handover_page(Page *page, Rect area) {
     const bool computer = is_computer(view, turn);
     Rect foot = rect_cut_bottom(&area, CONTROL_HEIGHT, 0);
 
+    if (page->frame->context != NULL) {
+        ui_text(ui, rect_cut_top(&area, 48, 0), page->frame->context,
+                (TextStyle){.font = FONT_HEADING, .colour = theme.accent, .align = ALIGN_CENTRE});
+    }
     Rect column = rect_centred(area, 760, 400);
     draw_piles(page, rect_cut_top(&column, 200, 28), turn);
     ui_text(ui, rect_cut_top(&column, 48, GAP_SMALL),

@@ -42,7 +42,7 @@ static void draw_roll(const Page *page, Rect *area, const char *line, const Roll
         .colour = works ? theme.text : theme.muted, .wrap = true, .middle = true};
     const double words = ui_text_height(page->ui, line, style, area->w - FACE - 20);
     Rect row = rect_cut_top(area, MAX(FACE, words), 2);
-    ui_box(page->ui, rect_cut_left(&row, 3, 7), 1, theme.sides[side]);
+    ui_box(page->ui, rect_cut_left(&row, 3, 7), 1, page->colours[side]);
     ui_fade_begin(page->ui, works ? 1 : 0.45);
     draw_die_face(&page->pieces, rect_centred(rect_cut_left(&row, FACE, 10), FACE, FACE), roll->die,
                   roll->face, POSE_AT_REST);

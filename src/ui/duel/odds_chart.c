@@ -28,14 +28,15 @@ static void draw_side(const Page *page, Rect plot, Side side) {
         cairo_line_to(cr, point.x, point.y);
     }
     cairo_line_to(cr, rect_right(plot), base);
-    ui_set_colour(page->ui, colour_faded(theme.sides[side], 0.4));
+    ui_set_colour(page->ui, colour_faded(page->colours[side], 0.4));
     cairo_fill(cr);
     for (int round = 0; round <= record_rounds(record); round++) {
         const Point point = point_at(record, plot, side, round);
         if (round > 0) {
-            ui_line(page->ui, point_at(record, plot, side, round - 1), point, 2, theme.sides[side]);
+            ui_line(page->ui, point_at(record, plot, side, round - 1), point, 2,
+                    page->colours[side]);
         }
-        ui_disc(page->ui, point, 3, theme.sides[side]);
+        ui_disc(page->ui, point, 3, page->colours[side]);
     }
 }
 
@@ -78,7 +79,7 @@ static void legend(const Page *page, Rect row) {
         const double room = row.w / (side + 1) - 28;
         ui_text(ui, rect_cut_right(&row, fmin(room, ui_text_width(ui, label, small) + 1), 6), label,
                 small);
-        ui_box(ui, rect_centred(rect_cut_right(&row, 10, 12), 10, 10), 2, theme.sides[side]);
+        ui_box(ui, rect_centred(rect_cut_right(&row, 10, 12), 10, 10), 2, page->colours[side]);
     }
 }
 

@@ -25,6 +25,7 @@ struct DuelView {
     Player players[SIDE_COUNT];
     DuelSetup setup;
     bool owner_plays_computer;
+    bool swap_colours;
     DuelRecord record;
     guint moves_taken;
 
@@ -54,6 +55,7 @@ typedef struct {
     Ui *ui;
     Pieces pieces;
     Narrator narrator;
+    Colour colours[SIDE_COUNT];
     int exit; // what duel_view_frame returns
 } Page;
 

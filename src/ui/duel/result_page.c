@@ -22,7 +22,7 @@ static void headline(const Page *page, Rect *area) {
     g_autofree char *outcome = narrate_outcome(&page->narrator, end->outcome);
     ui_text(ui, rect_cut_top(area, 42, 0), outcome,
             (TextStyle){.font = FONT_DISPLAY,
-                        .colour = winner != SIDE_NONE ? theme.sides[winner] : theme.text,
+                        .colour = winner != SIDE_NONE ? page->colours[winner] : theme.text,
                         .align = ALIGN_CENTRE});
     const char *rounds = count_text(ui, end->rounds_fought, "round");
     ui_text(ui, rect_cut_top(area, LINE_HEIGHT, 6),
@@ -72,7 +72,7 @@ static void hindsight(const Page *page, Rect area, Side side) {
                             "%s\n\nThe best %sagainst the stack that was really played. A win "
                             "scores 100%% and a draw 50%%.",
                             names, best->proven ? "" : "found "));
-    ui_box(ui, rect_cut_left(&area, 3, 10), 1, theme.sides[side]);
+    ui_box(ui, rect_cut_left(&area, 3, 10), 1, page->colours[side]);
     ui_text(ui, rect_cut_top(&area, LINE_HEIGHT, 0),
             was_best
                 ? ui_format(ui, "%s played the best stack, worth %s:", page->narrator.names[side],
@@ -140,7 +140,8 @@ static void review_buttons(Page *page, Rect row) {
     if (page->pieces.deck == app_deck(view->app) &&
         ui_button_left(ui, &row, "Study in the Lab", (Button){.kind = BUTTON_QUIET})) {
         app_request(view->app, (Request){.kind = REQUEST_STUDY_STACKS,
-                                         .stacks = {stacks[SIDE_A], stacks[SIDE_B]}});
+                                         .stacks = {stacks[SIDE_A], stacks[SIDE_B]},
+                                         .stack_limit = view->record.duel.stack_limit});
     }
     leave_button(page, &row);
 }

@@ -20,7 +20,7 @@ void side_heading(const Page *page, Rect *column, Side side, const char *note) {
     ui_text(page->ui, rect_cut_right(&row, ui_text_width(page->ui, note, quiet) + 1, GAP), note,
             quiet);
     ui_text(page->ui, row, page->narrator.names[side],
-            (TextStyle){.font = FONT_TITLE, .colour = theme.sides[side]});
+            (TextStyle){.font = FONT_TITLE, .colour = page->colours[side]});
 }
 
 void leave_button(Page *page, Rect *row) {

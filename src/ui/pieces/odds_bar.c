@@ -14,9 +14,14 @@ const char *ui_percent(Ui *ui, double chance) {
     return ui_format(ui, "%ld.%ld%%", tenths / 10, tenths % 10);
 }
 
+static Colour side_colour(const OddsBar *odds, Side side) {
+    return theme.sides[odds->swap_colours ? side_other(side) : side];
+}
+
 static void draw_side(Ui *ui, Rect half, const OddsBar *odds, Side side) {
     const Align align = side == SIDE_A ? ALIGN_LEFT : ALIGN_RIGHT;
-    const TextStyle style = {.font = FONT_HEADING, .colour = theme.sides[side], .align = align};
+    const TextStyle style = {
+        .font = FONT_HEADING, .colour = side_colour(odds, side), .align = align};
     const char *chance =
         ui_percent(ui, odds->outcomes[side == SIDE_A ? OUTCOME_A_WINS : OUTCOME_B_WINS]);
     const double width = ui_text_width(ui, chance, style) + 1;
@@ -25,20 +30,20 @@ static void draw_side(Ui *ui, Rect half, const OddsBar *odds, Side side) {
     ui_text(ui, half, odds->names[side], (TextStyle){.font = FONT_STRONG, .align = align});
 }
 
-static void draw_bar(Ui *ui, Rect bar, const double outcomes[OUTCOME_COUNT]) {
+static void draw_bar(Ui *ui, Rect bar, const OddsBar *odds) {
     const struct {
         Outcome outcome;
         Colour colour;
     } parts[OUTCOME_COUNT] = {
-        {OUTCOME_A_WINS, theme.sides[SIDE_A]},
+        {OUTCOME_A_WINS, side_colour(odds, SIDE_A)},
         {OUTCOME_BOTH_DESTROYED, theme.faint},
         {OUTCOME_STALEMATE, theme.line},
-        {OUTCOME_B_WINS, theme.sides[SIDE_B]},
+        {OUTCOME_B_WINS, side_colour(odds, SIDE_B)},
     };
     Rect part = {bar.x, bar.y, 0, bar.h};
     for (int i = 0; i < OUTCOME_COUNT; i++) {
         part.x += part.w;
-        part.w = bar.w * outcomes[parts[i].outcome];
+        part.w = bar.w * odds->outcomes[parts[i].outcome];
         ui_clip_begin(ui, ui_snap(ui, part));
         ui_box(ui, bar, RADIUS, parts[i].colour);
         ui_clip_end(ui);
@@ -51,7 +56,7 @@ void ui_odds_bar(Ui *ui, Rect rect, const OddsBar *odds) {
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         draw_side(ui, rect_column(heads, side, SIDE_COUNT, GAP_LARGE), odds, side);
     }
-    draw_bar(ui, rect, odds->outcomes);
+    draw_bar(ui, rect, odds);
 
     const char *draws =
         ui_format(ui, "both destroyed %s", ui_percent(ui, odds->outcomes[OUTCOME_BOTH_DESTROYED]));

@@ -71,7 +71,7 @@ static void request(void *data, const Request *request) {
     g_clear_pointer(&screen->waiting, save_free);
     screen->waiting_is_trial = request->kind != REQUEST_OPEN_SAVE;
     if (request->kind == REQUEST_FIGHT_STACKS) {
-        screen->waiting = game_of_stacks(screen, request->stacks);
+        screen->waiting = game_of_stacks(screen, request->stacks, request->stack_limit);
     } else if (request->kind == REQUEST_FIGHT_CARD) {
         screen->waiting = game_led_by(screen, request->card);
     } else if ((screen->waiting = save_read(request->path, problems)) == NULL) {

@@ -50,8 +50,8 @@ void pick_page(BattleScreen *screen, Ui *ui, Rect area);
 Save *game_dealt(BattleScreen *screen);
 Save *game_drafted(BattleScreen *screen);
 Save *game_of_hands(BattleScreen *screen, const Hand hands[SIDE_COUNT]);
-// These two have their stacks committed already.
-Save *game_of_stacks(BattleScreen *screen, const Stack stacks[SIDE_COUNT]);
+// These two have their stacks committed already. A limit of 0 is the deck's.
+Save *game_of_stacks(BattleScreen *screen, const Stack stacks[SIDE_COUNT], int base_limit);
 Save *game_led_by(BattleScreen *screen, CardId card);
 // The same hands, deck and players again, with new dice.
 Save *game_rematch(BattleScreen *screen, bool swap_hands);

@@ -1,5 +1,6 @@
 // Making games, keeping the score and saving after every move.
 #include "analysis/deal.h"
+#include "files/deck_counts.h"
 #include "ui/duel/set_up_form.h"
 #include "ui/screens/battle/battle_screen.h"
 
@@ -47,10 +48,7 @@ static DuelSetup empty_setup(BattleScreen *screen) {
 
 static DuelSetup dealt_setup(BattleScreen *screen, bool for_draft) {
     const Deck *deck = app_deck(screen->app);
-    g_autofree int *counts = g_new(int, deck->rules.card_count);
-    for (int card = 0; card < deck->rules.card_count; card++) {
-        counts[card] = deck->infos[card].count;
-    }
+    g_autofree int *counts = deck_counts(deck);
     const Supply supply = {&deck->rules, counts, screen->stack_limit};
     DuelSetup setup = empty_setup(screen);
     Rng rng = rng_seeded(setup.seed, RNG_DEAL);
@@ -89,10 +87,10 @@ static Save *game_committed(BattleScreen *screen, const DuelSetup *setup,
     return game;
 }
 
-Save *game_of_stacks(BattleScreen *screen, const Stack stacks[SIDE_COUNT]) {
+Save *game_of_stacks(BattleScreen *screen, const Stack stacks[SIDE_COUNT], int base_limit) {
     const Deck *deck = app_deck(screen->app);
     DuelSetup setup = empty_setup(screen);
-    setup.stack_limit = deck->stack_limit;
+    setup.stack_limit = base_limit > 0 ? base_limit : deck->stack_limit;
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         setup.hands[side] = hand_of_stack(&stacks[side]);
         while (stacks[side].count > stack_limit(&deck->rules, &stacks[side], setup.stack_limit)) {
