@@ -10,13 +10,10 @@
 // Unlike every standard badge, and vivid on both light and dark paper.
 static const Colour ring_colour = {1, 0.45, 0.05, 1};
 
+// It covers the badge's own rim, so that it is bold without reaching a neighbour or the label.
 static void draw_ring(Ui *ui, Rect badge) {
-    const double thickness = CLAMP(badge.w * 0.16, 3, 6);
-    const Rect ring = rect_inset(badge, -thickness, -thickness);
-    // Small badges lie close together, and a glow would hide their neighbours.
-    const Rect glow = rect_inset(ring, -thickness, -thickness);
-    ui_outline(ui, glow, glow.w / 2, thickness + 1,
-               colour_faded(ring_colour, badge.w < 26 ? 0 : 0.35));
+    const double thickness = CLAMP(badge.w * 0.18, 3.5, 7);
+    const Rect ring = rect_inset(badge, -thickness * 0.6, -thickness * 0.6);
     ui_outline(ui, ring, ring.w / 2, thickness, ring_colour);
 }
 
