@@ -22,11 +22,30 @@ static GBytes *encode_page(const Plan *plan, const Page *page, const guint8 *rgb
                        : png_file_encode(rgb, page->pixels_wide, page->pixels_high, dpi);
 }
 
+static void free_image(void *image) {
+    cairo_surface_destroy(image);
+}
+
+// Each thread keeps its image from page to page: fresh memory costs a sixth of a card's time.
+static cairo_surface_t *blank_image(const Page *page) {
+    static GPrivate kept = G_PRIVATE_INIT(free_image);
+    cairo_surface_t *image = g_private_get(&kept);
+    if (image != NULL && cairo_image_surface_get_width(image) == page->pixels_wide &&
+        cairo_image_surface_get_height(image) == page->pixels_high) {
+        g_autoptr(cairo_t) cr = cairo_create(image);
+        cairo_paint(cr);
+        return image;
+    }
+    image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, page->pixels_wide, page->pixels_high);
+    g_private_replace(&kept, image);
+    return image;
+}
+
 static void *make_file(Painter *painter, int index, const void *context) {
     const Images *images = context;
     const Plan *plan = images->run->plan;
     const Page *page = plan_page(plan, images->page + index);
-    g_autoptr(cairo_t) cr = page_image_new(page->area, page->pixels_wide, page->pixels_high);
+    g_autoptr(cairo_t) cr = page_context_new(blank_image(page), page->area);
     paint_page(painter, cr, plan, page);
     guint8 *pixels = cairo_image_surface_get_data(cairo_get_target(cr));
     png_file_pack(cairo_get_target(cr), pixels, 3 * (size_t)page->pixels_wide);
@@ -49,11 +68,11 @@ static void *make_cell(Painter *painter, int cell, const void *context) {
     const Images *images = context;
     const Plan *plan = images->run->plan;
     const Page *page = plan_page(plan, images->page);
-    g_autoptr(cairo_t) cr =
-        page_image_new(shape_area(plan->options.shape), page->pixels_wide / page->columns,
-                       page->pixels_high / page->rows);
+    cairo_surface_t *image = cairo_image_surface_create(
+        CAIRO_FORMAT_RGB24, page->pixels_wide / page->columns, page->pixels_high / page->rows);
+    g_autoptr(cairo_t) cr = page_context_new(image, shape_area(plan->options.shape));
     paint_atlas_cell(painter, cr, plan, page, cell);
-    return cairo_surface_reference(cairo_get_target(cr));
+    return image;
 }
 
 static bool take_cell(void *image, int cell, void *context) {
@@ -66,10 +85,6 @@ static bool take_cell(void *image, int cell, void *context) {
     return export_report(images->run, images->page + (double)cell / (page->columns * page->rows));
 }
 
-static void free_cell(void *image) {
-    cairo_surface_destroy(image);
-}
-
 static bool export_atlas(ExportRun *run, int index) {
     const Page *page = plan_page(run->plan, index);
     const size_t pixels = (size_t)page->pixels_wide * page->pixels_high;
@@ -77,7 +92,7 @@ static bool export_atlas(ExportRun *run, int index) {
     g_autofree guint8 *rgb = g_malloc(3 * pixels);
     Images images = {run, index, rgb};
     if (!crew_run(&(CrewWork){cells, 2 * BYTES_A_PIXEL * pixels / cells, make_cell, take_cell,
-                              free_cell, &images})) {
+                              free_image, &images})) {
         return false;
     }
     g_autoptr(GBytes) file = encode_page(run->plan, page, rgb);

@@ -131,11 +131,10 @@ void paint_page(Painter *painter, cairo_t *cr, const Plan *plan, const Page *pag
     cairo_restore(cr);
 }
 
-cairo_t *page_image_new(Area area, int width, int height) {
-    g_autoptr(cairo_surface_t) image =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+cairo_t *page_context_new(cairo_surface_t *image, Area area) {
     cairo_t *cr = cairo_create(image);
-    cairo_scale(cr, width / area.width, height / area.height);
+    cairo_scale(cr, cairo_image_surface_get_width(image) / area.width,
+                cairo_image_surface_get_height(image) / area.height);
     cairo_translate(cr, -area.x, -area.y);
     return cr;
 }

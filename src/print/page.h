@@ -6,8 +6,8 @@
 // Covers page->area. Paper itself is not painted.
 void paint_page(Painter *painter, cairo_t *cr, const Plan *plan, const Page *page);
 
-// A context on a new opaque image of that many pixels, which `area` just covers.
-cairo_t *page_image_new(Area area, int width, int height);
+// A context in which `area` just covers the image.
+cairo_t *page_context_new(cairo_surface_t *image, Area area);
 
 // What follows lets an export paint a page's pieces apart, on several threads.
 

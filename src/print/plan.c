@@ -10,7 +10,7 @@ enum {
     ATLAS_MAX_COLUMNS = 10,
     ATLAS_MAX_CARDS = 69,
     ATLAS_MAX_SIDE = 4096,
-    ATLAS_MAX_PIXELS = 12800000, // the encoder holds a sheet twice over
+    ATLAS_MAX_PIXELS = 11800000, // the encoder holds a sheet twice over
     TEXTURE_CELL = 512,
 };
 

@@ -53,14 +53,15 @@ static void paint_proof(JobRun *run, void *task) {
     g_autoptr(Painter) painter = painter_new();
     for (int i = 0; i < wanted->spread.count && !job_is_cancelled(run); i++) {
         const Page *page = plan_page(wanted->plan, wanted->spread.first + i);
-        g_autoptr(cairo_t) cr = page_image_new(page->area, wanted->width, wanted->height);
+        proof->images[i] =
+            cairo_image_surface_create(CAIRO_FORMAT_RGB24, wanted->width, wanted->height);
+        g_autoptr(cairo_t) cr = page_context_new(proof->images[i], page->area);
         draw_set_colour(cr, RGB_WHITE);
         cairo_paint(cr);
         paint_page(painter, cr, wanted->plan, page);
         if (wanted->guides && page->kind == PAGE_CARD) {
             paint_guides(cr, wanted->plan->options.shape);
         }
-        proof->images[i] = cairo_surface_reference(cairo_get_target(cr));
     }
 }
 
