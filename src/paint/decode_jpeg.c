@@ -206,6 +206,8 @@ GBytes *encode_jpeg(cairo_surface_t *image) {
     jpeg.in_color_space = JPEG_PIXEL;
     jpeg_set_defaults(&jpeg);
     jpeg_set_quality(&jpeg, 92, TRUE);
+    // Colour at full resolution keeps the edges in paintings clean.
+    jpeg.comp_info[0].h_samp_factor = jpeg.comp_info[0].v_samp_factor = 1;
     jpeg_start_compress(&jpeg, TRUE);
     const size_t stride = cairo_image_surface_get_stride(image);
     while (jpeg.next_scanline < jpeg.image_height) {

@@ -20,15 +20,22 @@ bool decode_png_header(GBytes *file, RasterHeader *header) {
     return true;
 }
 
-static void premultiply(uint32_t *pixels, size_t count) {
+// Returns true if every pixel is opaque, as in many files that have an alpha channel.
+static bool premultiply(uint32_t *pixels, size_t count) {
+    bool opaque = true;
     for (size_t i = 0; i < count; i++) {
         const uint32_t alpha = pixels[i] >> 24;
+        if (alpha == 0xff) {
+            continue;
+        }
+        opaque = false;
         uint32_t pixel = alpha << 24;
         for (int shift = 0; shift < 24; shift += 8) {
             pixel |= (((pixels[i] >> shift & 0xff) * alpha + 127) / 255) << shift;
         }
         pixels[i] = pixel;
     }
+    return opaque;
 }
 
 cairo_surface_t *decode_png(GBytes *file) {
@@ -36,22 +43,21 @@ cairo_surface_t *decode_png(GBytes *file) {
     if (!begin_reading(&image, file)) {
         return NULL;
     }
-    const bool has_alpha = (image.format & PNG_FORMAT_FLAG_ALPHA) != 0;
     image.format = G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB;
     // libpng would take 16-bit samples as linear light, which no paint program means.
     image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
 
-    cairo_surface_t *surface = cairo_image_surface_create(
-        has_alpha ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, (int)image.width, (int)image.height);
-    void *pixels = cairo_image_surface_get_data(surface);
+    const size_t count = (size_t)image.width * image.height;
+    void *pixels = g_try_malloc_n(count, 4);
     if (pixels == NULL || png_image_finish_read(&image, NULL, pixels, 0, NULL) == 0) {
         png_image_free(&image);
-        cairo_surface_destroy(surface);
+        g_free(pixels);
         return NULL;
     }
-    if (has_alpha) {
-        premultiply(pixels, (size_t)image.width * image.height);
-    }
-    cairo_surface_mark_dirty(surface);
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        pixels, premultiply(pixels, count) ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
+        (int)image.width, (int)image.height, 4 * (int)image.width);
+    static const cairo_user_data_key_t PIXELS;
+    cairo_surface_set_user_data(surface, &PIXELS, pixels, g_free);
     return surface;
 }

@@ -10,6 +10,7 @@ enum {
     MEGABYTE = 1 << 20,
     PICTURE_BUDGET = 12 * MEGABYTE,
     SURFACE_BUDGET = 16 * MEGABYTE,
+    THUMBNAIL_WIDTH = 128,
     SVG_BYTES_PER_FILE_BYTE = 20, // about what librsvg's tree takes
 };
 
@@ -141,7 +142,7 @@ Picture *picture_get(PictureStore *store, const char *path) {
     Picture *picture = cache_find(store->pictures, stamp);
     if (picture == NULL) {
         picture = g_new(Picture, 1);
-        *picture = (Picture){.path = g_strdup(path), .stamp = g_strdup(stamp)};
+        *picture = (Picture){.path = g_strdup(path), .stamp = g_strdup(stamp), .file_size = size};
         picture->state = open_picture(picture, size);
         const size_t tree = picture->svg != NULL ? (size_t)size * SVG_BYTES_PER_FILE_BYTE : 0;
         cache_add(store->pictures, stamp, picture, 1024 + tree);
@@ -252,27 +253,48 @@ static void release_bytes(void *bytes) {
 }
 
 static void attach(cairo_surface_t *image, const char *type, GBytes *bytes) {
-    if (bytes != NULL) {
-        cairo_surface_set_mime_data(image, type, g_bytes_get_data(bytes, NULL),
-                                    g_bytes_get_size(bytes), release_bytes, bytes);
-    }
+    cairo_surface_set_mime_data(image, type, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                                release_bytes, bytes);
 }
 
-// The identity makes a PDF store the picture once, however many cards show it.
-static void prepare_for_pdf(const Picture *picture, cairo_surface_t *image, int halvings) {
-    const unsigned char *identity = NULL;
-    unsigned long length = 0;
-    cairo_surface_get_mime_data(image, CAIRO_MIME_TYPE_UNIQUE_ID, &identity, &length);
-    if (identity != NULL) {
-        return;
+// A PNG that packs this badly is a photo or a painting, which only a JPEG keeps small.
+static bool suits_jpeg(const Picture *picture, cairo_surface_t *image) {
+    return picture->format == PICTURE_JPEG ||
+           (cairo_image_surface_get_format(image) == CAIRO_FORMAT_RGB24 &&
+            (double)picture->file_size > MAX(0.5 * picture->width * picture->height, 200e3));
+}
+
+// The identity makes a PDF store the picture once, however many cards show it. A PDF takes only
+// the JPEG of a photo, so a thumbnail carries it and pages in waiting hold no large images.
+static cairo_surface_t *pixels_for_pdf(PictureStore *store, Picture *picture, int halvings) {
+    g_autofree char *key = g_strdup_printf("%s|%d|pdf", picture->stamp, halvings);
+    cairo_surface_t *image = picture_store_find(store, key);
+    if (image != NULL) {
+        return image;
     }
-    char *name = g_strdup_printf("%s|%d", picture->stamp, halvings);
-    attach(image, CAIRO_MIME_TYPE_UNIQUE_ID, g_bytes_new_take(name, strlen(name)));
-    if (picture->format == PICTURE_JPEG) {
+    image = reduced_pixels(store, picture, halvings);
+    if (image == NULL) {
+        return NULL;
+    }
+    if (suits_jpeg(picture, image)) {
         const bool as_it_is = picture->header.plain && halvings == 0;
-        attach(image, CAIRO_MIME_TYPE_JPEG,
-               as_it_is ? read_file(picture->path) : encode_jpeg(image));
+        GBytes *jpeg = as_it_is ? read_file(picture->path) : encode_jpeg(image);
+        do {
+            g_autoptr(cairo_surface_t) larger = image;
+            image = halve(larger);
+        } while (cairo_image_surface_get_width(image) > THUMBNAIL_WIDTH);
+        if (jpeg != NULL) {
+            cache_add(store->surfaces, key, cairo_surface_reference(image),
+                      g_bytes_get_size(jpeg) + 4 * THUMBNAIL_WIDTH * THUMBNAIL_WIDTH);
+            attach(image, CAIRO_MIME_TYPE_JPEG, jpeg);
+        }
     }
+    const unsigned char *identity = NULL;
+    cairo_surface_get_mime_data(image, CAIRO_MIME_TYPE_UNIQUE_ID, &identity, &(unsigned long){0});
+    if (identity == NULL) {
+        attach(image, CAIRO_MIME_TYPE_UNIQUE_ID, g_bytes_new(key, strlen(key)));
+    }
+    return image;
 }
 
 cairo_surface_t *picture_pixels(PictureStore *store, Picture *picture, double share, bool for_pdf) {
@@ -281,12 +303,11 @@ cairo_surface_t *picture_pixels(PictureStore *store, Picture *picture, double sh
     static GMutex large;
     const bool is_large = picture->format == PICTURE_PNG && picture->width * picture->height > 4e6;
     g_autoptr(GMutexLocker) turn = is_large ? g_mutex_locker_new(&large) : NULL;
-    cairo_surface_t *image = reduced_pixels(store, picture, halvings);
+    cairo_surface_t *image = for_pdf ? pixels_for_pdf(store, picture, halvings)
+                                     : reduced_pixels(store, picture, halvings);
     picture->verified = true;
     if (image == NULL) {
         picture->state = PICTURE_DAMAGED;
-    } else if (for_pdf) {
-        prepare_for_pdf(picture, image, halvings);
     }
     return image;
 }

@@ -23,6 +23,7 @@ typedef struct {
     // Damage past the header shows only once the picture has been drawn or passed picture_verify.
     PictureState state;
     PictureFormat format;
+    goffset file_size;
     double width, height; // upright
     RasterHeader header;
     RsvgHandle *svg;
@@ -45,7 +46,7 @@ Picture *picture_get(PictureStore *store, const char *path);
 void picture_verify(PictureStore *store, Picture *picture);
 
 // The stored pixels of a PNG or JPEG, reduced as far as leaves `share` of each side. Returns a new
-// reference, or NULL on damage. For a PDF, a photo comes with the JPEG to embed.
+// reference, or NULL on damage. For a PDF, a photo is a thumbnail with the JPEG to embed.
 cairo_surface_t *picture_pixels(PictureStore *store, Picture *picture, double share, bool for_pdf);
 // Draws an SVG over (0, 0) to (width, height). False on damage.
 bool picture_render_svg(Picture *picture, cairo_t *cr, double width, double height);

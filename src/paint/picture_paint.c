@@ -6,7 +6,7 @@
 #include <math.h>
 
 // Photos in a PDF keep at least this resolution, and less than twice it.
-#define PDF_PIXELS_PER_POINT (400 / POINTS_PER_INCH)
+#define PDF_PIXELS_PER_POINT (300 / POINTS_PER_INCH)
 // Cached pixels are placed to this fraction of a pixel.
 enum { SUBPIXELS = 8, MAX_CACHED_SIDE = 500 };
 

@@ -306,7 +306,7 @@ TEST(text_wraps_alike_on_screen_and_in_print_and_is_never_markup) {
 }
 
 TEST(a_photo_is_stored_once_as_a_jpeg_however_many_cards_show_it) {
-    g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 600, 400);
+    g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 600, 401);
     g_autoptr(GBytes) jpeg = encode_jpeg(image);
     const char *photo =
         scratch_write_bytes("photo.jpg", g_bytes_get_data(jpeg, NULL), g_bytes_get_size(jpeg));
@@ -319,6 +319,7 @@ TEST(a_photo_is_stored_once_as_a_jpeg_however_many_cards_show_it) {
     g_autofree char *listed = TOOL("pdfimages", "-list", paths[0]);
     assert_int_equal(occurrences(objects, "\"/Subtype\": \"/Image\""), 1);
     assert_int_equal(occurrences(listed, " jpeg "), 36);
+    assert_contains(listed, " 600   401 ");
 }
 
 int main(void) {
