@@ -8,8 +8,8 @@
 
 #include <stdlib.h>
 
-enum { DEFAULT_EVENTS = 4000, BURST = 250, BURSTS_IN_A_RUN = 24, ESCAPES_MAX = 40 };
-enum { FRAME_ONE_IN = 3, NAME_SIZE = 64 };
+enum { DEFAULT_EVENTS = 4500, BURST = 250, BURSTS_IN_A_RUN = 36, ESCAPES_MAX = 40 };
+enum { FRAME_ONE_IN = 5, NAME_SIZE = 64 };
 
 #define PICK(monkey, array) ((array)[rng_below(&(monkey)->rng, G_N_ELEMENTS(array))])
 
@@ -149,7 +149,7 @@ static void drop(Monkey *monkey) {
 static void surprise(Monkey *monkey) {
     if (one_in(monkey, 2)) {
         send(monkey, (Input){.kind = INPUT_RIGHT_PRESS, .point = somewhere(monkey)});
-    } else if (one_in(monkey, 2)) {
+    } else if (!one_in(monkey, 4)) {
         send(monkey, (Input){.kind = INPUT_LEAVE});
     } else if (one_in(monkey, 2)) {
         driver_resize(monkey->driver, 900 + rng_below(&monkey->rng, 700),
