@@ -48,7 +48,8 @@ TEST(a_file_is_opened_by_pointer_by_keys_or_by_its_path) {
     driver_type(driver, "missing.csv");
     driver_keys(driver, "Return");
     assert_true(driver_sees(driver, "There is no file “missing.csv”"));
-    driver_fill(driver, "File name", scratch_path("decks/notes.txt"));
+    g_autofree char *address = g_filename_to_uri(scratch_path("decks/notes.txt"), NULL, NULL);
+    driver_fill(driver, "File name", address);
     driver_click(driver, "Open");
     assert_string_equal(choice.path, scratch_path("decks/notes.txt"));
 
@@ -99,6 +100,13 @@ TEST(a_confined_chooser_stays_inside_its_root) {
     driver_keys(driver, "Return alt+Up");
     assert_null(choice.path);
     assert_true(driver_sees(driver, "orcs.csv"));
+    chooser_free(choice.chooser);
+
+    // Not even the first folder can be opened.
+    g_setenv("SYMBILOC_CHOOSER_ROOT", scratch_path("elsewhere"), TRUE);
+    ask(driver, &choice, CHOOSE_OPEN);
+    driver_keys(driver, "Down Return");
+    assert_true(driver_sees(driver, "You may not open"));
     chooser_free(choice.chooser);
 }
 

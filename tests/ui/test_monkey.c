@@ -195,9 +195,6 @@ static void run(Monkey *monkey, int number) {
     monkey->driver = driver;
     for (int burst = 0; burst < BURSTS_IN_A_RUN && monkey->events < event_budget; burst++) {
         const ScreenId screen = (ScreenId)(burst % SCREEN_COUNT);
-        if (!app_screen_type(screen)) {
-            continue;
-        }
         go_to(monkey, screen);
         for (const long end = monkey->events + BURST; monkey->events < end;) {
             act(monkey);

@@ -7,9 +7,6 @@
 TEST(every_screen_is_reached_by_its_key_and_then_sleeps) {
     g_autoptr(Driver) driver = driver_headless((DriverOptions){0});
     for (int screen = SCREEN_COUNT - 1; screen >= 0; screen--) {
-        if (!app_screen_type((ScreenId)screen)) {
-            continue;
-        }
         g_autofree char *key = g_strdup_printf("ctrl+%d", screen + 1);
         driver_keys(driver, key);
         assert_int_equal(app_current_screen(driver_app(driver)), screen);
@@ -34,6 +31,27 @@ TEST(the_last_deck_is_remembered_while_it_loads) {
     assert_true(driver_sees(driver, "orcs.csv has errors"));
     assert_string_equal(app_deck(driver_app(driver))->title, "Fantasy");
     driver_free(driver);
+}
+
+TEST(a_dropped_file_goes_to_the_screen_that_can_use_it) {
+    g_autoptr(Driver) driver = driver_headless((DriverOptions){0});
+    App *app = driver_app(driver);
+    driver_keys(driver, "F1");
+    const char *deck = scratch_write("elves.csv", "name,attack\nScouts,ranged\n");
+    driver_drop(driver, scratch_write("elves.ini", "[deck]\ntitle = Elves\n"), (Point){0});
+    assert_int_equal(app_current_screen(app), SCREEN_CARDS);
+    assert_string_equal(app_deck(app)->path, deck);
+    assert_false(ui_has_modal(app_ui(app)));
+}
+
+TEST(t_shows_the_results_table_over_a_battle) {
+    g_autoptr(Driver) driver = driver_headless((DriverOptions){0});
+    const char *title = app_screen_type(SCREEN_TABLES)->overlay_title;
+    driver_keys(driver, "t");
+    assert_true(driver_sees(driver, title));
+    assert_int_equal(app_current_screen(driver_app(driver)), SCREEN_BATTLE);
+    driver_keys(driver, "Escape");
+    assert_false(driver_sees(driver, title));
 }
 
 static guint64 third_seed(guint64 first) {
@@ -85,6 +103,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_screen_is_reached_by_its_key_and_then_sleeps),
         cmocka_unit_test(the_last_deck_is_remembered_while_it_loads),
+        cmocka_unit_test(a_dropped_file_goes_to_the_screen_that_can_use_it),
+        cmocka_unit_test(t_shows_the_results_table_over_a_battle),
         cmocka_unit_test(seeds_follow_from_the_first),
         cmocka_unit_test(only_the_latest_task_gives_a_result),
     };

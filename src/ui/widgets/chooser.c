@@ -24,6 +24,7 @@ Chooser *chooser_new(ChooserOptions options) {
         .folder = g_strdup(options.folder),
         .name = g_string_new(options.name),
         .entries = g_array_new(FALSE, FALSE, sizeof(FolderEntry)),
+        .selected = -1,
     };
     g_array_set_clear_func(chooser->entries, entry_clear);
     return chooser;
@@ -113,6 +114,9 @@ void chooser_enter_folder(Chooser *chooser, const char *folder) {
 }
 
 static char *resolve(const Chooser *chooser, const char *name) {
+    // A file copied in a file manager is pasted as its address.
+    g_autofree char *addressed = g_filename_from_uri(name, NULL, NULL);
+    name = addressed ? addressed : name;
     if (name[0] == '~' && (!name[1] || G_IS_DIR_SEPARATOR(name[1]))) {
         return g_canonicalize_filename(name + 1 + (name[1] != 0), g_get_home_dir());
     }

@@ -46,6 +46,8 @@ static void press(Ui *ui, const Placed *target) {
     pointer->moved = (Point){0};
     pointer->dragging = false;
     pointer->clicks = ui->input.clicks;
+    // The release that should have ended a drag can go to another window.
+    ui->drag.kind = NULL;
     if (target && (target->traits & TRAIT_FOCUSABLE)) {
         focus_set(ui, target, true);
     } else if (!target || (ui->focus.traits & TRAIT_TEXT)) {
