@@ -73,7 +73,7 @@ static bool draw_button_content(Ui *ui, Rect rect, const char *label, Button but
     if (hinted) {
         inside = rect_inset(rect, fmin(PADDING, spare / 2), 0);
         TextStyle hint = KEY_HINT;
-        hint.colour = colour_faded(ink, 0.68);
+        hint.colour = button.kind == BUTTON_QUIET ? theme.faint : colour_faded(ink, 0.72);
         ui_text(ui, inside, ui_key_name(ui, button.key), hint);
     }
     const bool whole = inside.w >= content && (hinted || !button.key);
