@@ -1,9 +1,10 @@
-// Time and memory of each command with ten times the cards of the fantasy deck.
+// Time and memory of the commands and the screens with ten times the cards of the fantasy deck.
 
 #include "bench/bench.h"
 #include "files/deck_file.h"
 #include "files/sheet.h"
 #include "support/scratch.h"
+#include "ui/driver.h"
 
 enum { TIMES = 10 };
 
@@ -39,6 +40,25 @@ static void report(const char *command, int cards, BenchCost cost) {
     bench_without_target(memory, cost.peak_megabytes, "MB");
 }
 
+static void report_screens(const char *deck, int cards) {
+    static const char *const TABS[] = {"Campaign", "Cards", "Lab", "Print", "Tables", "Battle"};
+    double start = bench_seconds();
+    g_autoptr(Driver) driver = driver_headless((DriverOptions){.path = deck, .screen = "battle"});
+    g_autofree char *opening = g_strdup_printf("Opening %d cards, to the first frame", cards);
+    bench_without_target(opening, 1000 * (bench_seconds() - start), "ms");
+    double slowest = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(TABS); i++) {
+        start = bench_seconds();
+        driver_click(driver, TABS[i]);
+        slowest = MAX(slowest, bench_seconds() - start);
+        driver_wait(driver, 1);
+    }
+    g_autofree char *time = g_strdup_printf("Slowest first visit to a screen, %d cards", cards);
+    g_autofree char *memory = g_strdup_printf("Every screen, %d cards: peak memory", cards);
+    bench_without_target(time, 1000 * slowest, "ms");
+    bench_without_target(memory, bench_peak_megabytes(), "MB");
+}
+
 int main(void) {
     const char *deck = scratch_path("large.csv");
     const char *pdf = scratch_path("large.pdf");
@@ -52,5 +72,6 @@ int main(void) {
            BENCH_PROGRAM("export", "--deck", deck, "--format", "png", "--out", images));
     report("export --format tts", cards,
            BENCH_PROGRAM("export", "--deck", deck, "--format", "tts", "--out", images));
+    report_screens(deck, cards);
     return 0;
 }

@@ -106,6 +106,8 @@ TEST(the_size_of_each_kind_of_file) {
 TEST(files_without_end_or_floor) {
     expect(COMMAND("check", "/dev/zero"), 1, "/dev/zero");
     expect(COMMAND("replay", "/dev/zero"), 1, "/dev/zero");
+    scratch_write("home/wide.json", repeated("[\"" SAVE_FORMAT "\"", ",1", 5000000, "]"));
+    expect(COMMAND("replay", "wide.json"), 1, "too large");
     scratch_write("home/deep.json", repeated("", "[", 100000, ""));
     expect(COMMAND("replay", "deep.json"), 1, "deep.json");
     expect(COMMAND("crt", "--forces", "deep.json"), 1, "deep.json");
