@@ -1,8 +1,11 @@
 // The Tables screen, used as a player would use it.
 #include "files/folders.h"
+#include "files/lock.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "ui/driver.h"
+
+#include <glib/gstdio.h>
 
 static const DriverOptions SMALLEST = {.screen = "tables", .width = 1024, .height = 640};
 
@@ -121,6 +124,24 @@ TEST(damaged_forces_are_set_aside_at_start) {
     assert_string_equal(kept, "{\"format\"");
 }
 
+TEST(a_second_copy_leaves_the_first_ones_forces_alone) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    driver_keys(driver, "u");
+    driver_free(driver);
+    g_autofree char *path = folders_user_path(FOLDER_STATE, "forces.json");
+    g_autofree char *before = scratch_read(path);
+    g_autofree char *lock_path = g_strconcat(path, ".lock", NULL);
+    const int first_copy = lock_take(lock_path);
+
+    driver = driver_headless((DriverOptions){.screen = "tables", .keep_home = true});
+    look_up(driver, "77", "11");
+    driver = restart(driver);
+    driver_expect(driver, "77 against 11");
+    g_autofree char *after = scratch_read(path);
+    assert_string_equal(after, before);
+    assert_true(g_close(first_copy, NULL));
+}
+
 TEST(frontier_destroys_a_blocked_loser) {
     g_autoptr(Driver) driver = driver_headless(SMALLEST);
     driver_click(driver, "Frontier");
@@ -184,6 +205,7 @@ int main(void) {
         cmocka_unit_test(units_are_added_rested_and_replaced),
         cmocka_unit_test(dropped_tables_and_forces_are_taken_or_refused),
         cmocka_unit_test(damaged_forces_are_set_aside_at_start),
+        cmocka_unit_test(a_second_copy_leaves_the_first_ones_forces_alone),
         cmocka_unit_test(frontier_destroys_a_blocked_loser),
         cmocka_unit_test(tabletop_throws_again_on_a_tie_and_removes_a_stand),
         cmocka_unit_test(friction_picks_a_die_and_advantage_lapses),

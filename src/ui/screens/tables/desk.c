@@ -2,13 +2,14 @@
 
 #include "files/crt_file.h"
 #include "files/folders.h"
+#include "files/lock.h"
 #include "files/output.h"
 #include "ui/widgets/controls.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
 
-enum { UNDO_STEPS = 200, SAVE_DELAY_MS = 300 };
+enum { UNDO_STEPS = 200, SAVE_DELAY_MS = 300, KEPT_SLOTS = 16 };
 static const double TYPING_PAUSE = 1.5;
 
 void cast_clear(Cast *cast) {
@@ -36,20 +37,31 @@ static void set_trouble(Desk *desk, const char *title, const Problems *problems)
     }
 }
 
-static char *kept_forces_path(void) {
-    return folders_user_path(FOLDER_STATE, "forces.json");
+// Each running copy of the program keeps its forces in a file of its own.
+static void claim_kept_path(Desk *desk) {
+    g_autofree char *folder = folders_user_path(FOLDER_STATE, NULL);
+    output_make_folder(folder, NULL);
+    desk->lock = -1;
+    for (int slot = 1; slot <= KEPT_SLOTS && desk->lock < 0; slot++) {
+        g_autofree char *name =
+            slot == 1 ? g_strdup("forces.json") : g_strdup_printf("forces-%d.json", slot);
+        g_free(desk->kept_path);
+        desk->kept_path = g_build_filename(folder, name, NULL);
+        g_autofree char *lock_path = g_strconcat(desk->kept_path, ".lock", NULL);
+        desk->lock = lock_take(lock_path);
+    }
 }
 
 static bool keep_forces(const Desk *desk) {
-    g_autofree char *folder = folders_user_path(FOLDER_STATE, NULL);
-    g_autofree char *path = kept_forces_path();
-    return output_make_folder(folder, NULL) && forces_write(&desk->kept.forces, path, NULL);
+    return forces_write(&desk->kept.forces, desk->kept_path, NULL);
 }
 
 static gboolean on_save_timer(gpointer data) {
     Desk *desk = data;
     desk->save_timer = 0;
-    if (!keep_forces(desk)) {
+    const bool failed_before = desk->cannot_keep;
+    desk->cannot_keep = !keep_forces(desk);
+    if (desk->cannot_keep && !failed_before) {
         ui_toast(app_ui(desk->app), TONE_WARNING,
                  "The forces cannot be kept for the next start. Save them to a file.");
         app_redraw(desk->app);
@@ -96,7 +108,7 @@ static void follow_table(Desk *desk) {
 }
 
 static void take_up_kept_forces(Desk *desk) {
-    g_autofree char *path = kept_forces_path();
+    const char *path = desk->kept_path;
     g_autoptr(Problems) problems = problems_new();
     if (!g_file_test(path, G_FILE_TEST_EXISTS) || forces_read(path, &desk->now.forces, problems)) {
         return;
@@ -124,6 +136,7 @@ void desk_open(Desk *desk, App *app) {
                    .log = g_ptr_array_new_with_free_func(free_entry)};
     forces_reset(&desk->now.forces);
     clear_casts(desk);
+    claim_kept_path(desk);
     take_up_kept_forces(desk);
     follow_table(desk);
     desk->kept = desk->now;
@@ -134,6 +147,10 @@ void desk_close(Desk *desk) {
         g_source_remove(desk->save_timer);
         keep_forces(desk);
     }
+    if (desk->lock >= 0) {
+        g_close(desk->lock, NULL);
+    }
+    g_free(desk->kept_path);
     g_queue_clear_full(&desk->undo, g_free);
     g_queue_clear_full(&desk->redo, g_free);
     g_ptr_array_unref(desk->log);

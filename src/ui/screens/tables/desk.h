@@ -46,6 +46,9 @@ typedef struct {
     char *table_path;  // what `table` was read from, as in CrtForces
     char *trouble;     // problems to show in a dialog, or NULL
     const char *trouble_title;
+    char *kept_path; // where the forces wait for the next start
+    int lock;        // on that file, or -1
+    bool cannot_keep;
     guint save_timer;
 } Desk;
 
