@@ -86,7 +86,7 @@ char *crt_unit_state(const CrtUnit *unit) {
         return g_strdup("fresh");
     }
     return g_strdup_printf("%dc %dd%s", unit->casualties, unit->disruptions,
-                           condition == CRT_CADRE ? ", a cadre" : "");
+                           condition == CRT_CADRE ? ", cadre" : "");
 }
 
 static void append_decimal(GString *text, const char *before, Decimal value) {

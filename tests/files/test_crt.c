@@ -196,7 +196,7 @@ TEST(each_unit_reads_its_own_table) {
     assert_taken(crt_result_text(table, &combat, &result, true),
                  "Guards (A): 2 casualties, 2 disruptions and a retreat (2c2dr*) → 2c 2d.\n"
                  "Levy (E): 2 casualties, 6 disruptions and a retreat (2c6dr*) → 2c 6d.\n"
-                 "Sendai (C): 6 casualties and a retreat (2c4dr, each d as a c) → 6c 0d, a cadre.\n"
+                 "Sendai (C): 6 casualties and a retreat (2c4dr, each d as a c) → 6c 0d, cadre.\n"
                  "Defender (C): no effect.");
     crt_apply(&combat, &result);
     const CrtUnit *units = combat.forces[CRT_ATTACKER].units;

@@ -53,6 +53,12 @@ TEST(a_bad_power_gets_a_message_and_no_roll) {
     assert_non_null(driver_control(driver, "Roll"));
 }
 
+TEST(a_cell_explains_itself) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    driver_move(driver, driver_find(driver, "2c4dr*"));
+    driver_expect(driver, "2 casualties, 4 disruptions and a retreat. This cell is reconstructed.");
+}
+
 TEST(the_result_waits_for_the_die_to_land) {
     g_autoptr(Driver) driver = driver_headless(SMALLEST);
     driver_keys(driver, "space");
@@ -200,6 +206,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_quick_look_up_is_exact_and_shows_each_shift),
         cmocka_unit_test(a_bad_power_gets_a_message_and_no_roll),
+        cmocka_unit_test(a_cell_explains_itself),
         cmocka_unit_test(the_result_waits_for_the_die_to_land),
         cmocka_unit_test(results_apply_undo_and_outlast_a_restart),
         cmocka_unit_test(units_are_added_rested_and_replaced),

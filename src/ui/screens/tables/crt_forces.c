@@ -2,7 +2,7 @@
 #include "files/crt_words.h"
 #include "ui/screens/tables/crt_panel.h"
 
-enum { UNIT_HEIGHT = 38 };
+enum { UNIT_HEIGHT = 38, STANDING_HEIGHT = 15 };
 
 static void edit_unit(CrtPanel *panel, Side side, int index) {
     panel->editing = true;
@@ -25,15 +25,17 @@ static void add_unit(CrtPanel *panel, Desk *desk, Side side) {
     edit_unit(panel, side, force->count - 1);
 }
 
-// What bears on the next combat, most pressing first.
-static const char *unit_details(Ui *ui, const CrtUnit *unit, Side side) {
-    const char *lead = unit->retreating            ? "Retreats · "
-                       : unit->duty == CRT_RESERVE ? "In reserve · "
-                                                   : "";
-    const char *position = side == CRT_ATTACKER ? (unit->out_of_range ? " · out of range" : "")
-                                                : (unit->entrenched ? " · entrenched" : "");
-    return ui_format(ui, "%s%s %s%s", lead, CRT_TYPES.labels[unit->type],
-                     CRT_QUALITIES.labels[crt_unit_quality(unit)], position);
+// What bears on its next combat besides its wear, or NULL.
+static const char *unit_standing(Ui *ui, const CrtUnit *unit, Side side) {
+    if (crt_unit_condition(unit) == CRT_ELIMINATED) {
+        return NULL;
+    }
+    const char *duty = unit->retreating             ? "Retreats"
+                       : unit->duty == CRT_FIGHTING ? NULL
+                                                    : CRT_DUTIES.labels[unit->duty];
+    const char *position = side == CRT_ATTACKER ? (unit->out_of_range ? "Out of range" : NULL)
+                                                : (unit->entrenched ? "Entrenched" : NULL);
+    return duty && position ? ui_format(ui, "%s · %s", duty, position) : duty ? duty : position;
 }
 
 static void draw_unit(Ui *ui, Rect rect, const CrtCombat *combat, Side side, int index,
@@ -42,6 +44,12 @@ static void draw_unit(Ui *ui, Rect rect, const CrtCombat *combat, Side side, int
     const Colour ink = crt_unit_fights(unit) ? theme.text : theme.muted;
     Rect bottom = rect_inset(rect, 6, 2);
     Rect top = rect_cut_top(&bottom, 18, 0);
+    const char *standing = unit_standing(ui, unit, side);
+    if (standing) {
+        ui_text(ui, rect_cut_bottom(&bottom, STANDING_HEIGHT, 0), standing,
+                (TextStyle){.font = FONT_SMALL,
+                            .colour = unit->retreating ? theme.warning : theme.muted});
+    }
 
     const DecimalText power = decimal_text(unit->power);
     const TextStyle number = {.font = FONT_STRONG, .colour = ink, .align = ALIGN_RIGHT};
@@ -62,7 +70,9 @@ static void draw_unit(Ui *ui, Rect rect, const CrtCombat *combat, Side side, int
                             .align = ALIGN_RIGHT};
     ui_text(ui, rect_cut_right(&bottom, ui_text_width(ui, state, wear) + 1, GAP_SMALL), state,
             wear);
-    ui_text(ui, bottom, unit_details(ui, unit, side),
+    ui_text(ui, bottom,
+            ui_format(ui, "%s %s", CRT_TYPES.labels[unit->type],
+                      CRT_QUALITIES.labels[crt_unit_quality(unit)]),
             (TextStyle){.font = FONT_SMALL, .colour = theme.muted});
 }
 
@@ -71,9 +81,10 @@ static void show_unit(CrtPanel *panel, Desk *desk, Ui *ui, Rect row, Side side, 
     CrtUnit *unit = &combat->forces[side].units[index];
     const char *name = for_this_pass(ui, crt_unit_name(combat, side, index));
     ui_scope_begin(ui, "unit", index);
+    Rect box = rect_cut_left(&row, 22, 2);
     bool fights = crt_unit_fights(unit);
     ui_disable_begin(ui, crt_unit_condition(unit) == CRT_ELIMINATED);
-    if (ui_checkbox(ui, rect_cut_left(&row, 22, 2), "", &fights)) {
+    if (ui_checkbox(ui, rect_cut_top(&box, UNIT_HEIGHT, 0), "", &fights)) {
         unit->duty = fights ? CRT_FIGHTING : CRT_RESERVE;
         desk_edited(desk, COMBAT_CRT, NULL);
     }
@@ -105,7 +116,8 @@ static void show_side(CrtPanel *panel, Desk *desk, Ui *ui, Rect *area, Side side
     }
     form_heading(ui, &title, CRT_SIDES.labels[side], theme.sides[side]);
     for (int i = 0; i < force->count; i++) {
-        show_unit(panel, desk, ui, rect_cut_top(area, UNIT_HEIGHT, 2), side, i);
+        const double more = unit_standing(ui, &force->units[i], side) ? STANDING_HEIGHT : 0;
+        show_unit(panel, desk, ui, rect_cut_top(area, UNIT_HEIGHT + more, 2), side, i);
     }
     rect_cut_top(area, GAP_SMALL, 0);
     ui_scope_end(ui);

@@ -77,13 +77,13 @@ static void show_strengths(const CrtPanel *panel, Ui *ui, Rect *area) {
     if (ui_text_width(ui, line, (TextStyle){.font = FONT_SMALL}) > area->w) {
         line = ui_format(ui, "%s.\n%s.", attack, defence);
     }
-    ui_paragraph(ui, area, line, style, 3);
+    ui_paragraph(ui, area, line, style, 2);
 }
 
 static void show_working(CrtPanel *panel, const Desk *desk, Ui *ui, Rect rect) {
     Rect area = ui_scroll_begin(ui, &panel->working, rect);
     ui_paragraph(ui, &area, for_this_pass(ui, crt_column_text(desk->table, &panel->assessment)),
-                 (TextStyle){.font = FONT_HEADING, .wrap = true}, 3);
+                 (TextStyle){.font = FONT_HEADING, .wrap = true}, 1);
     if (!desk->now.forces.crt.quick) {
         show_strengths(panel, ui, &area);
     }
@@ -234,11 +234,9 @@ void crt_panel(CrtPanel *panel, Desk *desk, Ui *ui, PanelAreas areas) {
     // The odds have done their job by the time that a long result needs their room.
     const bool long_result = has_result(desk) && fighting_units(&panel->combat) > SHORT_RESULT &&
                              !crt_table_has_foreign_codes(desk->table);
-    if (!long_result) {
+    if (!long_result && !wanting) {
         const Rect odds = panel_box(ui, rect_cut_left(&areas.dice, areas.dice.w * 0.44, GAP));
-        if (!wanting) {
-            crt_show_odds(panel, desk, ui, odds);
-        }
+        crt_show_odds(panel, desk, ui, odds);
     }
     show_tray(panel, desk, ui, areas.dice, wanting);
 }
