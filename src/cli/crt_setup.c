@@ -4,6 +4,15 @@
 #include "files/table_terms.h"
 #include "files/text.h"
 
+#include <string.h>
+
+static const char *usual_terrain_name(const char *word) {
+    static const char *const OTHER[] = {"hill", "mountain", "clear", NULL};
+    static const char *const USUAL[] = {"hills", "mountains", "open"};
+    const int found = text_find_key(word, OTHER);
+    return found < 0 ? word : USUAL[found];
+}
+
 static bool read_terrain(Call *call, const char *word, CrtSituation *situation) {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_addv(builder, (const char **)CRT_TERRAINS.keys);
@@ -12,7 +21,7 @@ static bool read_terrain(Call *call, const char *word, CrtSituation *situation) 
                             CRT_WORKS.keys[CRT_FORTIFIED], NULL);
     g_auto(GStrv) choices = g_strv_builder_end(builder);
 
-    const int found = text_find_key(word, (const char *const *)choices);
+    const int found = text_find_key(usual_terrain_name(word), (const char *const *)choices);
     if (found < 0) {
         return problems_unknown(call->problems, (Where){.field = "--terrain"}, "terrain", word,
                                 (const char *const *)choices);
@@ -21,6 +30,36 @@ static bool read_terrain(Call *call, const char *word, CrtSituation *situation) 
         situation->terrain[found] = true;
     } else {
         situation->works = MAX(situation->works, (CrtWorks)(found - CRT_TERRAIN_COUNT));
+    }
+    return true;
+}
+
+// "2", "-2", "2R" or "2L".
+static bool parse_shift(const char *text, int *shift) {
+    g_autofree char *number = text_trim(text);
+    char *last = number + MAX(strlen(number), 1) - 1;
+    const char direction = g_ascii_toupper(*last);
+    const bool lettered = direction == 'L' || direction == 'R';
+    if (lettered) {
+        *last = '\0';
+    }
+    const bool read = text_parse_int(number, lettered ? 0 : -CRT_SHIFT_MAX, CRT_SHIFT_MAX, shift);
+    *shift = direction == 'L' ? -*shift : *shift;
+    return read;
+}
+
+// Their sum replaces the shift in a forces file.
+static bool read_shifts(Call *call, CrtSituation *situation) {
+    int sum = 0;
+    for (const char *const *value = call_flag_values(call, "shift"); *value; value++) {
+        int shift = 0;
+        if (!parse_shift(*value, &shift) || ABS(sum + shift) > CRT_SHIFT_MAX) {
+            return call_misuse(
+                call, "--shift takes a whole number such as 2 or -1, or 2R or 1L, up to %d in all",
+                CRT_SHIFT_MAX);
+        }
+        sum += shift;
+        situation->shift = sum;
     }
     return true;
 }
@@ -35,9 +74,8 @@ static bool read_situation(Call *call, CrtSituation *situation) {
         }
     }
     int fortified = CRT_FORTIFIED_SHIFT + situation->extra_fortified;
-    if (!call_flag_int(call, "shift", -CRT_SHIFT_MAX, CRT_SHIFT_MAX, &situation->shift) ||
-        !call_flag_int(call, "fortification", CRT_FORTIFIED_SHIFT, CRT_FORTIFIED_SHIFT_MAX,
-                       &fortified)) {
+    if (!read_shifts(call, situation) || !call_flag_int(call, "fortification", CRT_FORTIFIED_SHIFT,
+                                                        CRT_FORTIFIED_SHIFT_MAX, &fortified)) {
         return false;
     }
     situation->extra_fortified = fortified - CRT_FORTIFIED_SHIFT;

@@ -197,7 +197,10 @@ static void report_missing_row(const Reader *reader, CrtPlace place) {
     if (reader->columns.side >= 0) {
         g_string_append_printf(name, ", %s", CRT_SIDES.keys[place.side]);
     }
-    problems_error(reader->problems, IN_FILE(reader->file), "no row for %s; add it", name->str);
+    problems_error(reader->problems, IN_FILE(reader->file), "no row for %s; add it%s", name->str,
+                   place.roll < reader->lowest
+                       ? " (the only sums of dice are 2 to 12, 2 to 20 and 3 to 18)"
+                       : "");
 }
 
 static void read_row(const Reader *reader, CrtTable *table, CrtPlace place) {

@@ -70,6 +70,21 @@ TEST(crt_reads_a_table_of_ones_own) {
                    scratch_write("dates.csv", "die,1-Jan\n1,x\n"));
 }
 
+TEST(crt_adds_shifts_as_the_rules_write_them) {
+    g_autoptr(cJSON) json = RUN_JSON("crt", "5", "1", "--shift", "-1", "--shift", "3l", "--shift",
+                                     "2R", "--terrain", "hill");
+    assert_near(number_at(json, "shift"), -5, 0);
+    assert_refused(2, "--shift takes", "crt", "1", "1", "--shift", "-2L");
+}
+
+TEST(crt_saves_over_nothing_but_forces) {
+    static const char TABLE[] = "die,1-1\n1,x\n2,y\n";
+    const char *path = scratch_write("mine.csv", TABLE);
+    assert_refused(1, "will not replace it", "crt", "1", "1", "--table", path, "--save", path);
+    g_autofree char *kept = scratch_read(path);
+    assert_string_equal(kept, TABLE);
+}
+
 TEST(crt_refuses_bad_input) {
     assert_refused(1, "more than zero", "crt", "0", "1");
     assert_refused(1, "defence: cannot use \"-2\"", "crt", "1", "-2");
@@ -126,6 +141,8 @@ int main(void) {
         cmocka_unit_test(crt_shows_its_working_and_repeats_a_seed),
         cmocka_unit_test(crt_carries_forces_from_one_run_to_the_next),
         cmocka_unit_test(crt_reads_a_table_of_ones_own),
+        cmocka_unit_test(crt_adds_shifts_as_the_rules_write_them),
+        cmocka_unit_test(crt_saves_over_nothing_but_forces),
         cmocka_unit_test(crt_refuses_bad_input),
         cmocka_unit_test(frontier_gives_odds_and_fights),
         cmocka_unit_test(tabletop_gives_odds_and_fights),

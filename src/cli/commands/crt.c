@@ -4,10 +4,26 @@
 #include "cli/report.h"
 #include "files/crt_file.h"
 #include "files/crt_words.h"
+#include "files/input.h"
 #include "files/text.h"
 
+#include <glib/gstdio.h>
+
 static bool save(Call *call, const Forces *forces) {
-    return !call_has(call, "save") || forces_write(forces, call_flag(call, "save"), call->problems);
+    const char *path = call_flag(call, "save");
+    if (!path) {
+        return true;
+    }
+    GStatBuf status;
+    if (g_stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0) {
+        g_autofree char *text = input_read_text(path, FORCES_MAX_BYTES, NULL);
+        if (!text || !forces_recognises(text)) {
+            return problems_error(
+                call->problems, IN_FILE(path),
+                "this is not a forces file, so --save will not replace it; choose another name");
+        }
+    }
+    return forces_write(forces, path, call->problems);
 }
 
 static bool replace(Call *call, CrtCombat *combat, const char *name, GString *told) {
@@ -130,10 +146,10 @@ const Command command_crt = {
             NULL},
     .flags =
         (const Flag[]){
-            {"shift", "N", "shift right for leadership or the like; negative is left"},
+            {"shift", "N", "shift right (2 or 2R) or left (-2 or 2L); repeats add up"},
             {"terrain", "T",
              "open, flat, light-forest, medium-forest, heavy-forest, hills, mountains or city; "
-             "repeat it to add them up"},
+             "different kinds add up"},
             {"quality", "A,D", "each side's quality or nationality (default C,C)"},
             {"entrenched", NULL, "the defence has dug in (3L)"},
             {"fortified", NULL, "the defence is fortified (6L)"},
