@@ -35,7 +35,7 @@ static bool read_term(const char *word, CrtUnit *unit) {
            mark == MARK_ENTRENCHED || crt_quality_read(word, unit);
 }
 
-// "2c", "1d" or "2c1d". A bare c or d has already been taken as a quality.
+// "2c", "1d" or "2c1d".
 static bool read_wear(const char *word, CrtUnit *unit) {
     g_autofree char *lower = g_ascii_strdown(word, -1);
     CrtLoss loss;
@@ -59,6 +59,10 @@ static bool refuse_word(const char *word, Where where, Problems *problems) {
 }
 
 static bool read_word(const char *word, Where where, CrtUnit *unit, Problems *problems) {
+    if (strcmp(word, "c") == 0 || strcmp(word, "d") == 0) {
+        return problems_error(problems, where, "\"%s\" could be wear or a quality; write 1%s or %c",
+                              word, word, g_ascii_toupper(*word));
+    }
     g_auto(GStrv) parts = g_strsplit(word, "=", 2);
     const int mark = text_find_key(parts[0], MARKS);
     if (mark != MARK_SHIFT && mark != MARK_LEADERSHIP) {

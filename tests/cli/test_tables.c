@@ -93,6 +93,7 @@ TEST(crt_refuses_bad_input) {
     assert_refused(1, "looks like odds", "crt", "3:1", "1");
     assert_refused(1, "did you mean \"german\"?", "crt", "3 germna", "1");
     assert_refused(1, "did you mean \"hills\"?", "crt", "3", "1", "--terrain", "hils");
+    assert_refused(1, "write 1d or D", "crt", "10 d", "5");
     assert_refused(1, "unknown quality", "crt", "3", "1", "--quality", "A,F");
     assert_refused(1, "needs 5-1", "crt", "4", "1", "--overrun");
     assert_refused(1, "not eliminated", "crt", "4 7c", "1");
@@ -118,6 +119,10 @@ TEST(tabletop_gives_odds_and_fights) {
     g_autoptr(Run) run = RUN("tabletop", "1", "3", "--modifiers", "2,0", "--dice", "4,4",
                              "--tie-dice", "2,9", "--choose", "hold");
     assert_contains(run->out, "A holds and loses its last point, and is removed.");
+    g_autoptr(cJSON) given = RUN_JSON("tabletop", "2", "2", "--dice", "4,5");
+    g_autoptr(cJSON) tied = RUN_JSON("tabletop", "2", "2", "--dice", "4,4");
+    assert_null(json_get(given, "seed"));
+    assert_non_null(json_get(tied, "seed"));
     assert_refused(1, "points", "tabletop", "x", "2");
 }
 
@@ -132,6 +137,7 @@ TEST(friction_gives_odds_and_fights) {
                              "--second-die", "5", "--choose", "retreat");
     assert_contains(run->out, "B throws 2 and 5, and picks the 5.");
     assert_contains(run->out, "A retreats one move or square instead of the hit.");
+    assert_refused(2, "alone has --skirmishers", "friction", "0", "0", "--second-die", "3");
     assert_refused(2, "a, b or both", "friction", "0", "0", "--skirmishers", "c");
 }
 

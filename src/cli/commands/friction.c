@@ -63,6 +63,10 @@ static bool fight(Call *call, Skirmish *skirmish) {
         !call_flag_choice(call, "choose", FRICTION_CHOICES.keys, &choice)) {
         return false;
     }
+    if (friction_picker(&skirmish->combat) == SIDE_NONE &&
+        (call_has(call, "second-die") || call_has(call, "pick"))) {
+        return call_misuse(call, "only a side that alone has --skirmishers picks between two dice");
+    }
     // Dice that the players threw are already picked, unless they name the second one too.
     const bool picked = call_has(call, "dice") && !call_has(call, "second-die");
     skirmish->picker = picked ? SIDE_NONE : friction_picker(&skirmish->combat);
@@ -89,7 +93,9 @@ static void add_fight(const Call *call, cJSON *json, const Skirmish *skirmish) {
     json_add_side(json, "advantage", result->advantage);
     json_add_side(json, "hit", retreats ? SIDE_NONE : result->hit);
     json_add_side(json, "retreats", retreats ? result->hit : SIDE_NONE);
-    json_add_seed(json, "seed", call->seed);
+    if (!call_has(call, "dice")) {
+        json_add_seed(json, "seed", call->seed);
+    }
 }
 
 static void print_json(const Call *call, const Skirmish *skirmish, const FrictionOdds *odds) {

@@ -28,7 +28,9 @@ static void print_json(const Call *call, const FrontierOdds *odds, const Frontie
     if (call_fights(call)) {
         json_add_pair(json, "dice", result->dice);
         json_add_string(json, "outcome", FRONTIER_OUTCOMES.keys[result->outcome]);
-        json_add_seed(json, "seed", call->seed);
+        if (!call_has(call, "dice")) {
+            json_add_seed(json, "seed", call->seed);
+        }
     }
     report_json(json);
 }

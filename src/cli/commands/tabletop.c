@@ -8,6 +8,7 @@ typedef struct {
     TabletopCombat combat;
     TabletopResult result;
     TabletopChoice choice;
+    bool rolled;  // some die was not given
     bool settled; // there was no choice to make, or --choose made it
 } Attack;
 
@@ -35,6 +36,8 @@ static bool read_attack(Call *call, Attack *attack) {
     }
     Rng rng = rng_seeded(call->seed, RNG_DICE);
     attack->result = tabletop_roll(&attack->combat, thrown, &rng);
+    attack->rolled = !call_has(call, "dice") ||
+                     tabletop_resolve(&attack->combat, thrown).outcome == TABLETOP_TIED;
     attack->choice = (TabletopChoice)choice;
     attack->settled = attack->result.chooser == SIDE_NONE || call_has(call, "choose");
     return true;
@@ -65,6 +68,8 @@ static void print_json(const Call *call, const Attack *attack, const TabletopOdd
     }
     if (call_fights(call)) {
         add_fight(json, attack);
+    }
+    if (call_fights(call) && attack->rolled) {
         json_add_seed(json, "seed", call->seed);
     }
     report_json(json);
@@ -90,7 +95,7 @@ static void print_text(const Call *call, const Attack *attack, const TabletopOdd
             tabletop_effect_text(&COMMAND_SIDES, &attack->combat, &attack->result, attack->choice);
         puts(effect);
     }
-    if (!call_has(call, "dice")) {
+    if (attack->rolled) {
         report_seed(call);
     }
 }
