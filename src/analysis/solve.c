@@ -13,7 +13,7 @@ enum {
 static Budget budget_for(const Search *search) {
     return search->effort == EFFORT_QUICK
                ? budget_new(12000000, (size_t)48 * MEGABYTE, search->work)
-               : budget_new(500000000, (size_t)320 * MEGABYTE, search->work);
+               : budget_new(700000000, (size_t)320 * MEGABYTE, search->work);
 }
 
 static void climb_from_random(const Muster *muster, const Field *field, Rng *rng, Best *best,
@@ -37,12 +37,14 @@ static WorkStatus find_reply(const Search *search, const Muster *muster, const S
     const int64_t affordable = budget.steps / STEPS_A_NODE_NEEDS;
     choices_open(&choices, muster, affordable < NODES_MAX ? (int)affordable : NODES_MAX,
                  budget.table_bytes, &budget);
-    const bool proven = best_by_proof(&choices, &field, (Goal){0}, &best, &budget);
+    bool proven = best_by_proof(&choices, &field, (Goal){0}, &best, &budget);
     choices_close(&choices);
 
-    for (int i = 0; !proven && i < CLIMBS && budget_remains(&budget); i++) {
+    for (int i = 0;
+         !proven && i < CLIMBS && budget.spent < budget.steps / 2 && budget_remains(&budget); i++) {
         climb_from_random(muster, &field, &rng, &best, &budget);
     }
+    proven = proven || best_by_proof_in_parts(muster, &field, (Goal){0}, &best, &budget);
     contender_free(&foe);
     if (budget.status == WORK_DONE) {
         *reply = (Reply){best.stack, best.score, proven};

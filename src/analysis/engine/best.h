@@ -1,4 +1,4 @@
-// The two searches for the best stack against a field: one that proves, and one that only improves.
+// The searches for the best stack against a field: by proof, or only by improving.
 #pragma once
 
 #include "analysis/engine/choices.h"
@@ -32,6 +32,11 @@ static inline bool best_yields_to(const Best *best, double score, int cards) {
 
 // Branch and bound. True if it finishes, which brings the ceiling down to the score.
 bool best_by_proof(Choices *choices, const Field *field, Goal goal, Best *best, Budget *budget);
+
+// The same where the score tables will not all fit in memory: it takes the stacks a part at a time,
+// which is slower, since nothing is kept for the next search.
+bool best_by_proof_in_parts(const Muster *muster, const Field *field, Goal goal, Best *best,
+                            Budget *budget);
 
 // Makes small random changes to `start`, keeping each that helps, until they stop helping.
 void best_by_climbing(const Muster *muster, const Field *field, const Stack *start, Rng *rng,

@@ -2,77 +2,23 @@
 
 #include <stdlib.h>
 
-// The hand's different cards, sorted with the raisers last, and the stack being made of them.
+enum { SETS_A_NODE = 8 }; // heroes leave many sets over their limit, and those make no nodes
+
 typedef struct {
-    CardId cards[HAND_MAX];
-    int copies[HAND_MAX]; // not yet in the stack
-    int count;
-    int first_raiser;
-    int longest;
-    int64_t visits_left;
-    Stack stack;
-} Picker;
+    SetVisitor visitor;
+    Choices *choices;
+    Budget *budget;
+} Filler;
 
-static void list_cards(Picker *picker, const Muster *muster, bool raisers) {
-    const Hand *hand = muster->hand;
-    for (CardId last = CARD_NONE;;) {
-        CardId least = CARD_NONE;
-        int copies = 0;
-        for (int i = 0; i < hand->count; i++) {
-            const CardId card = hand->cards[i];
-            if (card <= last || (muster->rules->cards[card].raises != CARD_NONE) != raisers) {
-                continue;
-            }
-            if (least == CARD_NONE || card < least) {
-                least = card;
-                copies = 0;
-            }
-            copies += card == least;
-        }
-        if (least == CARD_NONE) {
-            return;
-        }
-        picker->cards[picker->count] = last = least;
-        picker->copies[picker->count++] = copies;
-    }
+Choices choices_new(const Muster *muster, int max_nodes, size_t byte_limit) {
+    return (Choices){
+        .muster = *muster, .graph = graph_new(muster->rules, max_nodes), .byte_limit = byte_limit};
 }
 
-static Picker picker_of(const Muster *muster, int max_nodes) {
-    Picker picker = {.visits_left = 8 * (int64_t)max_nodes};
-    list_cards(&picker, muster, false);
-    picker.first_raiser = picker.count;
-    list_cards(&picker, muster, true);
-    int64_t longest = muster->base_limit;
-    for (int i = 0; i < muster->hand->count; i++) {
-        longest += muster->rules->cards[muster->hand->cards[i]].stack_bonus;
-    }
-    picker.longest = longest < STACK_MAX ? (int)longest : STACK_MAX;
-    return picker;
-}
-
-// A quick lower bound on the graph's size: the ways to fill a plain stack, times its mainlines.
-static double least_nodes(const Picker *picker, int base_limit) {
-    double sets[STACK_MAX + 1] = {1};
-    double nodes = 0;
-    for (int i = 0; i < picker->count; i++) {
-        for (int size = base_limit; size > 0; size--) {
-            sets[size] += sets[size - 1];
-        }
-    }
-    for (int size = 1; size <= base_limit; size++) {
-        nodes += sets[size] * size;
-    }
-    return nodes;
-}
-
-static bool add_openings(Choices *choices, const Stack *cards, Budget *budget) {
-    const Muster *muster = &choices->muster;
-    const int limit = stack_limit(muster->rules, cards, muster->base_limit);
-    if (cards->count > limit || (muster->whole_hand && cards->count < muster->hand->count)) {
-        return true;
-    }
-    const int before = choices->graph.count;
-    const int candidates = loose_candidates(muster->rules, cards, cards->count);
+bool choices_add(Choices *choices, const Stack *cards, int limit, Budget *budget) {
+    const int nodes_before = choices->graph.count;
+    const int openings_before = choices->opening_count;
+    const int candidates = loose_candidates(choices->muster.rules, cards, cards->count);
     choices->openings = budget_reserve(budget, choices->openings, &choices->opening_capacity,
                                        choices->opening_count + STACK_MAX, sizeof(NodeId));
     for (int place = 0; place < candidates && choices->openings != NULL; place++) {
@@ -83,43 +29,37 @@ static bool add_openings(Choices *choices, const Stack *cards, Budget *budget) {
                 graph_add_loose(&choices->graph, &stack, limit);
         }
     }
-    return budget_spend(budget, (int64_t)STEPS_A_NODE * (choices->graph.count - before)) &&
+    if (choices->graph.status != GRAPH_OK) {
+        choices->opening_count = openings_before;
+    }
+    return budget_spend(budget, (int64_t)STEPS_A_NODE * (choices->graph.count - nodes_before)) &&
            choices->graph.status == GRAPH_OK;
 }
 
-// Other cards are taken in sorted order, and raisers in every order.
-static bool pick_from(Choices *choices, Picker *picker, int first, Budget *budget) {
-    Stack *stack = &picker->stack;
-    bool going = --picker->visits_left > 0 && add_openings(choices, stack, budget);
-    for (int i = first; going && i < picker->count && stack->count < picker->longest; i++) {
-        if (picker->copies[i] > 0) {
-            picker->copies[i]--;
-            stack->cards[stack->count++] = picker->cards[i];
-            going = pick_from(choices, picker, i < picker->first_raiser ? i : picker->first_raiser,
-                              budget);
-            stack->count--;
-            picker->copies[i]++;
-        }
-    }
-    return going;
+static bool add_set(SetVisitor *visitor, const Stack *cards, int limit) {
+    const Filler *filler = (const Filler *)visitor;
+    return choices_add(filler->choices, cards, limit, filler->budget);
 }
 
 void choices_open(Choices *choices, const Muster *muster, int max_nodes, size_t byte_limit,
                   Budget *budget) {
-    *choices = (Choices){
-        .muster = *muster, .graph = graph_new(muster->rules, max_nodes), .byte_limit = byte_limit};
-    Picker picker = picker_of(muster, max_nodes);
-    if (least_nodes(&picker, muster->base_limit) > max_nodes ||
-        !pick_from(choices, &picker, 0, budget)) {
+    *choices = choices_new(muster, max_nodes, byte_limit);
+    Filler filler = {{add_set}, choices, budget};
+    if (muster_least_nodes(muster) > max_nodes ||
+        !muster_visit(muster, &filler.visitor, (int64_t)SETS_A_NODE * max_nodes)) {
         graph_free(&choices->graph);
         choices->opening_count = 0;
     }
 }
 
-void choices_close(Choices *choices) {
-    for (int i = 0; i < choices->bounds_count; i++) {
-        free(choices->bounds[i].scores);
+void choices_drop_bounds(Choices *choices) {
+    while (choices->bounds_count > 0) {
+        free(choices->bounds[--choices->bounds_count].scores);
     }
+}
+
+void choices_close(Choices *choices) {
+    choices_drop_bounds(choices);
     graph_free(&choices->graph);
     free(choices->openings);
 }

@@ -3,14 +3,7 @@
 #pragma once
 
 #include "analysis/engine/contender.h"
-
-// Which stacks may be made.
-typedef struct {
-    const Rules *rules;
-    const Hand *hand;
-    int base_limit;
-    bool whole_hand; // no card may be left out
-} Muster;
+#include "analysis/engine/muster.h"
 
 typedef struct {
     Stack foe;
@@ -30,10 +23,14 @@ typedef struct {
     size_t byte_limit;
 } Choices;
 
-// The hand must outlive the choices.
+// The hand must outlive the choices. These start with no stacks, and with all of them.
+Choices choices_new(const Muster *muster, int max_nodes, size_t byte_limit);
 void choices_open(Choices *choices, const Muster *muster, int max_nodes, size_t byte_limit,
                   Budget *budget);
 void choices_close(Choices *choices);
+// Adds a set as muster_visit() gives it. False if the graph is full or the budget is spent.
+bool choices_add(Choices *choices, const Stack *cards, int limit, Budget *budget);
+void choices_drop_bounds(Choices *choices);
 
 // Finds or makes the bounds for each foe, good until the next call. False if they cannot be had.
 bool choices_bound(Choices *choices, const Field *field, const Bounds *bounds[MIX_MAX],

@@ -133,6 +133,19 @@ static Best find_reply(Game *game, Side side, const Field fields[SIDE_COUNT]) {
     return best;
 }
 
+// The last resort, once neither side has found anything to add and the tables did not fit.
+static void prove_in_parts(Game *game, const Field fields[SIDE_COUNT], Best replies[SIDE_COUNT]) {
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const bool stuck = replies[SIDE_A].stack.count + replies[SIDE_B].stack.count == 0;
+        if (stuck && replies[side].ceiling > replies[side].score) {
+            choices_drop_bounds(&game->players[SIDE_A].choices);
+            choices_drop_bounds(&game->players[SIDE_B].choices);
+            best_by_proof_in_parts(&game->players[side].choices.muster, &fields[side_other(side)],
+                                   (Goal){.patience = PATIENCE}, &replies[side], game->budget);
+        }
+    }
+}
+
 // Returns false when there is nothing more to add.
 static bool improve(Game *game, Equilibrium *answer) {
     matrix_solve(&game->matrix, game->budget);
@@ -142,17 +155,20 @@ static bool improve(Game *game, Equilibrium *answer) {
     write_mix(&fields[SIDE_A], &answer->mix);
     write_mix(&fields[SIDE_B], &answer->enemy_mix);
     answer->value = game->matrix.value;
-    answer->gap = 0;
+    answer->gap = 1;
+    answer->proven = false;
 
     Best replies[SIDE_COUNT];
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         replies[side] = find_reply(game, side, fields);
-        answer->gap = fmax(answer->gap, fmin(replies[side].ceiling, 1) - value_for(game, side));
         if (game->setup->widest_lead > 0 &&
             replies[side].ceiling < 0.5 - game->setup->widest_lead) {
             return false;
         }
     }
+    prove_in_parts(game, fields, replies);
+    answer->gap = fmax(fmin(replies[SIDE_A].ceiling, 1) - value_for(game, SIDE_A),
+                       fmin(replies[SIDE_B].ceiling, 1) - value_for(game, SIDE_B));
     answer->proven = answer->gap <= GAP_PROVEN;
     bool added = false;
     for (Side side = SIDE_A; side < SIDE_COUNT && budget_remains(game->budget); side++) {
