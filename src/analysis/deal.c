@@ -1,17 +1,15 @@
 #include "analysis/deal.h"
 
-#include "analysis/engine/contender.h"
-#include "analysis/engine/game.h"
+#include "analysis/engine/estimate.h"
 
 #include <math.h>
-#include <stdlib.h>
+#include <stddef.h>
 
 enum {
-    DEAL_STEPS = 1400000,
+    DEAL_STEPS = 2400000,
     TURNS_MAX = 60,
     PROPOSALS = 6,
     GUESS_BATTLES = 8,
-    GUESS_STEPS = 8000,
     DRAWN_MAX = SIDE_COUNT * HAND_MAX
 };
 
@@ -83,31 +81,6 @@ static void trade_cards(Hand hands[SIDE_COUNT], Rng *rng) {
     *b = card;
 }
 
-// Side A's mean score when both stack at random. It is a cheap guide to the real value, and with
-// the same `luck` a good one to what a trade would change.
-static double quick_guess(const Supply *supply, const Hand hands[SIDE_COUNT], Rng luck,
-                          int64_t *steps) {
-    Contender sides[SIDE_COUNT] = {contender_new(supply->rules, supply->base_limit),
-                                   contender_new(supply->rules, supply->base_limit)};
-    ScoreSheet sheet = {0};
-    Budget budget = budget_rough();
-    double total = 0;
-    int battles = 0;
-    for (; battles < GUESS_BATTLES && budget.spent < GUESS_STEPS; battles++) {
-        for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
-            const Stack stack =
-                stack_at_random(supply->rules, &hands[side], supply->base_limit, &luck);
-            contender_set(&sides[side], &stack, &budget);
-        }
-        total += contender_score(&sides[SIDE_A], &sides[SIDE_B], &sheet, &budget);
-    }
-    contender_free(&sides[SIDE_A]);
-    contender_free(&sides[SIDE_B]);
-    free(sheet.scores);
-    *steps -= budget.spent;
-    return total / battles;
-}
-
 typedef struct {
     Hand hands[SIDE_COUNT];
     double score; // side A's
@@ -118,12 +91,13 @@ static bool is_fairer(const Deal *deal, const Deal *other) {
 }
 
 // The most promising of a few fresh deals or, given `from`, of a few trades of one card.
-static Deal propose(const Supply *supply, int size, const Deal *from, Rng *rng, int64_t *steps) {
-    const Rng luck = {rng_next(rng)};
+static Deal propose(const Supply *supply, int size, const Deal *from, Rng *rng,
+                    Estimator *estimator) {
+    estimator->luck = (Rng){rng_next(rng)};
     const double bias =
-        from != NULL ? from->score - quick_guess(supply, from->hands, luck, steps) : 0;
+        from != NULL ? from->score - estimate_by_battles(estimator, from->hands, GUESS_BATTLES) : 0;
     Deal best = {.score = INFINITY};
-    for (int i = 0; i < PROPOSALS && (i == 0 || *steps > 0); i++) {
+    for (int i = 0; i < PROPOSALS && (i == 0 || estimator->steps > 0); i++) {
         Deal deal;
         if (from != NULL) {
             deal = *from;
@@ -131,7 +105,7 @@ static Deal propose(const Supply *supply, int size, const Deal *from, Rng *rng, 
         } else {
             deal_hands(supply, size, rng, deal.hands);
         }
-        deal.score = bias + quick_guess(supply, deal.hands, luck, steps);
+        deal.score = bias + estimate_by_battles(estimator, deal.hands, GUESS_BATTLES);
         best = is_fairer(&deal, &best) ? deal : best;
     }
     return best;
@@ -140,12 +114,12 @@ static Deal propose(const Supply *supply, int size, const Deal *from, Rng *rng, 
 // Trades cards while that evens the game, and deals afresh now and then in case no trade can.
 double deal_fair_hands(const Supply *supply, int size, Rng *rng, Hand hands[SIDE_COUNT]) {
     Deal fairest = {.score = INFINITY};
-    int64_t steps = DEAL_STEPS;
-    for (int turn = 0; turn < TURNS_MAX && steps > 0 && fabs(fairest.score - 0.5) > FAIR_ENOUGH;
+    Estimator estimator = {supply->rules, supply->base_limit, .steps = DEAL_STEPS};
+    for (int turn = 0;
+         turn < TURNS_MAX && estimator.steps > 0 && fabs(fairest.score - 0.5) > FAIR_ENOUGH;
          turn++) {
-        Deal deal = propose(supply, size, turn % 3 == 0 ? NULL : &fairest, rng, &steps);
-        deal.score = game_estimate(supply->rules, deal.hands, supply->base_limit,
-                                   fabs(fairest.score - 0.5), &steps);
+        Deal deal = propose(supply, size, turn % 3 == 0 ? NULL : &fairest, rng, &estimator);
+        deal.score = estimate_by_play(&estimator, deal.hands, fabs(fairest.score - 0.5));
         fairest = is_fairer(&deal, &fairest) ? deal : fairest;
     }
     hands[SIDE_A] = fairest.hands[SIDE_A];

@@ -1,14 +1,14 @@
 #include "analysis/opponent.h"
 
 #include "analysis/engine/contender.h"
-#include "analysis/engine/game.h"
+#include "analysis/engine/estimate.h"
 #include "analysis/odds.h"
 
 enum {
     CAPTAIN_IDEAS = 12,
     CAPTAIN_GUESSES = 4,
     DRAFT_TRIALS = 24,
-    DRAFT_STEPS = 1200000, // for all the cards on offer together
+    DRAFT_STEPS = 1600000, // for all the cards on offer together
 };
 
 const char *level_key(Level level) {
@@ -91,17 +91,12 @@ static void imagine_hands(const OpenHands *open, const Hand *offer, int pick, co
     }
 }
 
-static double imagined_score(const OpenHands *open, const Hand hands[SIDE_COUNT], Level level,
-                             Rng rng, int64_t *steps) {
+static double imagined_score(Estimator *estimator, const Hand hands[SIDE_COUNT], Level level) {
     if (hands[SIDE_B].count == 0) {
         return 1;
     }
-    if (level == LEVEL_CAPTAIN) {
-        const Stack own = any_stack(open, &hands[SIDE_A], &rng);
-        const Stack enemy = any_stack(open, &hands[SIDE_B], &rng);
-        return score_of(open, &own, &enemy);
-    }
-    return game_estimate(open->rules, hands, open->base_limit, 0, steps);
+    return level == LEVEL_CAPTAIN ? estimate_by_battles(estimator, hands, 1)
+                                  : estimate_by_play(estimator, hands, 0);
 }
 
 CardId opponent_draft(const OpenHands *open, const Hand *offer, Level level, Rng *rng) {
@@ -113,14 +108,14 @@ CardId opponent_draft(const OpenHands *open, const Hand *offer, Level level, Rng
         order.cards[place] = (CardId)place;
     }
     double totals[HAND_MAX] = {0};
-    int64_t steps = DRAFT_STEPS;
-    for (int trial = 0; trial < DRAFT_TRIALS && steps > 0; trial++) {
+    Estimator estimator = {open->rules, open->base_limit, .steps = DRAFT_STEPS};
+    for (int trial = 0; trial < DRAFT_TRIALS && estimator.steps > 0; trial++) {
         cards_shuffle(order.cards, order.count, rng);
-        const Rng luck = {rng_next(rng)};
+        estimator.luck = (Rng){rng_next(rng)};
         for (int pick = 0; pick < offer->count; pick++) {
             Hand hands[SIDE_COUNT];
             imagine_hands(open, offer, pick, &order, hands);
-            totals[pick] += imagined_score(open, hands, level, luck, &steps);
+            totals[pick] += imagined_score(&estimator, hands, level);
         }
     }
     int best = 0;

@@ -22,5 +22,5 @@ typedef struct {
 // 20 ms for hands of 7, and up to about half a second for the largest.
 Stack opponent_stack(const OpenHands *open, Level level, Rng *rng, Work *work);
 
-// A card from `offer`, which is not empty. Either hand may be. Takes up to about 50 ms.
+// A card from `offer`, which is not empty. Either hand may be. The General takes 50 to 150 ms.
 CardId opponent_draft(const OpenHands *open, const Hand *offer, Level level, Rng *rng);

@@ -18,8 +18,7 @@ static Budget budget_for(const Search *search) {
 
 static void climb_from_random(const Muster *muster, const Field *field, Rng *rng, Best *best,
                               Budget *budget) {
-    const int limit = muster->whole_hand ? STACK_MAX : muster->base_limit;
-    const Stack start = stack_at_random(muster->rules, muster->hand, limit, rng);
+    const Stack start = climb_start(muster, rng);
     best_by_climbing(muster, field, &start, rng, best, budget);
 }
 

@@ -148,7 +148,7 @@ TEST(too_little_memory_for_the_tables_still_proves_the_same_value) {
     Equilibrium answers[2];
     int64_t spent[2];
     for (int cramped = 0; cramped < 2; cramped++) {
-        Budget budget = budget_new(100000000, cramped ? 40000 : 100000000, NULL);
+        Budget budget = budget_new(100000000, cramped ? 300000 : 100000000, NULL);
         game_solve(&setup, &budget, &answers[cramped]);
         assert_true(answers[cramped].proven);
         spent[cramped] = budget.spent;

@@ -56,7 +56,7 @@ TEST(the_odds_follow_a_card_before_it_is_dropped) {
 
 TEST(the_best_order_can_be_undone) {
     g_autoptr(Driver) driver = open_lab();
-    study(driver, "Militia|Knights", "Guards|Riders");
+    study(driver, "Witch|Guards", "Guards|Riders");
     driver_keys(driver, "o");
     driver_expect(driver, "Stack A is now in its best order: its score rose from");
     driver_keys(driver, "o");

@@ -38,6 +38,10 @@ bool best_by_proof(Choices *choices, const Field *field, Goal goal, Best *best, 
 bool best_by_proof_in_parts(const Muster *muster, const Field *field, Goal goal, Best *best,
                             Budget *budget);
 
-// Makes small random changes to `start`, keeping each that helps, until they stop helping.
+// A place to start climbing: a full stack at random, but with every hero, and a raiser at the foot.
+Stack climb_start(const Muster *muster, Rng *rng);
+
+// Makes small random changes to `start`, keeping each that helps, until they stop helping or a
+// small share of the budget is spent.
 void best_by_climbing(const Muster *muster, const Field *field, const Stack *start, Rng *rng,
                       Best *best, Budget *budget);

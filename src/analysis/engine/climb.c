@@ -3,6 +3,9 @@
 
 #include <stdlib.h>
 
+// So that both sides of a game get several turns, however large their hands.
+enum { CLIMBS_A_BUDGET = 16 };
+
 typedef enum { TWEAK_MOVE, TWEAK_SWAP, TWEAK_REPLACE, TWEAK_ADD, TWEAK_REMOVE } Tweak;
 
 static void tweak(const Muster *muster, Stack *stack, Rng *rng) {
@@ -33,15 +36,44 @@ static void tweak(const Muster *muster, Stack *stack, Rng *rng) {
     }
 }
 
+Stack climb_start(const Muster *muster, Rng *rng) {
+    const Card *cards = muster->rules->cards;
+    Hand hand = *muster->hand;
+    cards_shuffle(hand.cards, hand.count, rng);
+    int wanted = 0;
+    CardId raiser = CARD_NONE;
+    for (int i = 0; i < hand.count; i++) {
+        const CardId card = hand.cards[i];
+        const bool first_raiser = raiser == CARD_NONE && cards[card].raises != CARD_NONE;
+        raiser = first_raiser ? card : raiser;
+        if (first_raiser || cards[card].stack_bonus > 0) {
+            hand.cards[i] = hand.cards[wanted];
+            hand.cards[wanted++] = card;
+        }
+    }
+    Stack stack =
+        stack_from_top(muster->rules, &hand, muster->whole_hand ? STACK_MAX : muster->base_limit);
+    cards_shuffle(stack.cards, stack.count, rng);
+    for (int place = 0; place < stack.count; place++) {
+        if (stack.cards[place] == raiser) {
+            stack_remove(&stack, place);
+            stack_insert(&stack, stack.count, raiser);
+            break;
+        }
+    }
+    return stack;
+}
+
 void best_by_climbing(const Muster *muster, const Field *field, const Stack *start, Rng *rng,
                       Best *best, Budget *budget) {
+    const int64_t stop_at = budget->spent + budget->steps / CLIMBS_A_BUDGET;
     Contender trial = contender_new(muster->rules, muster->base_limit);
     ScoreSheet sheet = {0};
     contender_set(&trial, start, budget);
     Best peak = {.stack = *start, .score = field_score(field, &trial, &sheet, budget)};
 
-    for (int failures = 0;
-         failures < 2 * muster->hand->count * peak.stack.count && budget_spend(budget, 1);
+    for (int failures = 0; failures < 2 * muster->hand->count * peak.stack.count &&
+                           budget_spend(budget, 1) && budget->spent < stop_at;
          failures++) {
         Stack stack = peak.stack;
         tweak(muster, &stack, rng);
@@ -50,6 +82,9 @@ void best_by_climbing(const Muster *muster, const Field *field, const Stack *sta
             continue;
         }
         contender_set(&trial, &stack, budget);
+        if (trial.root == NODE_NONE) {
+            continue;
+        }
         const double score = field_score(field, &trial, &sheet, budget);
         if (best_yields_to(&peak, score, stack.count)) {
             peak = (Best){.stack = stack, .score = score};

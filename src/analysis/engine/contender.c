@@ -118,14 +118,18 @@ double contender_score(const Contender *own, const Contender *foe, ScoreSheet *s
     return scores_at_opening(&own->graph, own->root, foe, sheet->scores);
 }
 
+Stack stack_from_top(const Rules *rules, const Hand *hand, int base_limit) {
+    Stack stack = {0};
+    while (stack.count < hand->count && stack.count < stack_limit(rules, &stack, base_limit)) {
+        stack_insert(&stack, stack.count, hand->cards[stack.count]);
+    }
+    return stack;
+}
+
 Stack stack_at_random(const Rules *rules, const Hand *hand, int base_limit, Rng *rng) {
     Hand shuffled = *hand;
     cards_shuffle(shuffled.cards, shuffled.count, rng);
-    Stack stack = {0};
-    while (stack.count < shuffled.count && stack.count < stack_limit(rules, &stack, base_limit)) {
-        stack_insert(&stack, stack.count, shuffled.cards[stack.count]);
-    }
-    return stack;
+    return stack_from_top(rules, &shuffled, base_limit);
 }
 
 double field_score(const Field *field, const Contender *own, ScoreSheet *sheet, Budget *budget) {

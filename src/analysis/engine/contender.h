@@ -39,5 +39,6 @@ bool scores_fill(const Graph *own, const Graph *foe, double *scores, Budget *bud
 // The score of a battle that starts there, free round and all.
 double scores_at_opening(const Graph *own, NodeId node, const Contender *foe, const double *scores);
 
-// As many of the hand's cards as the limit allows, picked and ordered at random.
+// As many of the hand's cards as the limit allows: in the hand's order, or at random.
+Stack stack_from_top(const Rules *rules, const Hand *hand, int base_limit);
 Stack stack_at_random(const Rules *rules, const Hand *hand, int base_limit, Rng *rng);

@@ -109,8 +109,7 @@ static void climb(Game *game, Side side, const Field fields[SIDE_COUNT], Best *b
     const Field *own = &fields[side];
     for (int i = 0; i < CLIMBS && best->stack.count == 0 && budget_remains(game->budget); i++) {
         const Stack start = i < CLIMBS - 1 ? own->foes[rng_below(&game->rng, own->count)]->stack
-                                           : stack_at_random(muster->rules, muster->hand,
-                                                             muster->base_limit, &game->rng);
+                                           : climb_start(muster, &game->rng);
         best_by_climbing(muster, &fields[side_other(side)], &start, &game->rng, best, game->budget);
     }
 }
@@ -196,8 +195,7 @@ void game_solve(const GameSetup *setup, Budget *budget, Equilibrium *equilibrium
         choices_open(&game->players[side].choices, &muster,
                      affordable < NODES_MAX ? (int)affordable : NODES_MAX,
                      budget->table_bytes / SIDE_COUNT, budget);
-        const Stack first =
-            stack_at_random(muster.rules, muster.hand, muster.base_limit, &game->rng);
+        const Stack first = climb_start(&muster, &game->rng);
         add_stack(game, side, &first);
     }
     while (improve(game, equilibrium)) {
@@ -211,15 +209,4 @@ void game_solve(const GameSetup *setup, Budget *budget, Equilibrium *equilibrium
     }
     free(game->sheet.scores);
     free(game);
-}
-
-double game_estimate(const Rules *rules, const Hand hands[SIDE_COUNT], int base_limit,
-                     double widest_lead, int64_t *steps) {
-    const GameSetup setup = {
-        rules, {&hands[SIDE_A], &hands[SIDE_B]}, base_limit, TOLERANCE_ROUGH, widest_lead};
-    Budget budget = budget_rough();
-    Equilibrium equilibrium = {.value = 0.5};
-    game_solve(&setup, &budget, &equilibrium);
-    *steps -= budget.spent;
-    return equilibrium.value;
 }

@@ -15,13 +15,6 @@ typedef struct {
 } GameSetup;
 
 #define TOLERANCE_EXACT 1e-11
-#define TOLERANCE_ROUGH 0.004
 
 // Writes the best answer that the budget allows, unless its status ends as WORK_OUT_OF_MEMORY.
 void game_solve(const GameSetup *setup, Budget *budget, Equilibrium *equilibrium);
-
-// Side A's score to within about a point, or a rougher guess for large hands, in at most about
-// 20 ms. A lead past `widest_lead` is only shown to be so. Takes the steps that it used from
-// `steps`.
-double game_estimate(const Rules *rules, const Hand hands[SIDE_COUNT], int base_limit,
-                     double widest_lead, int64_t *steps);

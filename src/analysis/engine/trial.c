@@ -58,7 +58,7 @@ void trial_open(Trial *trial, const Supply *supply, uint64_t seed, int number, B
     choices_open(&choices, &muster, TRIAL_NODES_MAX, budget->table_bytes, budget);
     trial->best = best_above(-1);
     if (!best_by_proof(&choices, &trial->field, (Goal){0}, &trial->best, budget)) {
-        const Stack start = stack_at_random(trial->rules, &trial->hand, trial->base_limit, &rng);
+        const Stack start = climb_start(&muster, &rng);
         best_by_climbing(&muster, &trial->field, &start, &rng, &trial->best, budget);
     }
     choices_close(&choices);
