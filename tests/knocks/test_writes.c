@@ -31,7 +31,8 @@ static bool write_recovery(const char *deck, Problems *problems) {
     g_autoptr(DeckDocument) document = deck_document_open(deck, problems);
     g_autoptr(DeckRecovery) recovery = deck_recovery_new();
     CardId card = 0;
-    g_autoptr(DeckDocument) found = deck_recovery_find(recovery, &card);
+    // Takes over the earlier slot, so that the write replaces a file.
+    deck_document_free(deck_recovery_find(recovery, &card));
     return deck_recovery_write(recovery, document, 0, problems);
 }
 
@@ -41,7 +42,7 @@ static bool write_autosave(const char *path, Problems *problems) {
     const DuelSetup setup = {.stack_limit = 1, .hands = {{.count = 1}, {.count = 1}}};
     g_autoptr(Save) save = save_new_battle(deck, players, &setup);
     g_autoptr(Autosave) autosave = autosave_new(SAVE_BATTLE);
-    g_autoptr(Save) resumed = autosave_resume(autosave, problems);
+    save_free(autosave_resume(autosave, problems));
     return autosave_write(autosave, save, problems);
 }
 
