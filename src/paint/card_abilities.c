@@ -112,7 +112,7 @@ void paint_abilities(const CardJob *job, Flush align) {
     const bool outlined = job->deck->style.frame == FRAME_INK_SAVER;
     const Rgb ink = outlined ? job->ink : job->paper;
     const double height = row.height;
-    Area plate = {area.x + (area.width - row_width(&row)) * align / 2,
+    Area plate = {area.x + (area.width - row_width(&row)) * (int)align / 2,
                   area.y + (area.height - height) / 2, 0, height};
     for (int i = 0; i < row.count; i++) {
         plate.width = plate_width(&row, i);

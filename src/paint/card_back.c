@@ -3,8 +3,6 @@
 #include "paint/card_parts.h"
 #include "paint/draw.h"
 
-#define PANEL_RADIUS 5.0
-
 static void paint_medallion(const CardJob *job, Rgb ground, Rgb ink) {
     cairo_t *cr = job->cr;
     const Area art = job->layout.art;
@@ -50,7 +48,7 @@ void paint_back_field(const CardJob *job) {
         const Emblem *mode = &job->deck->dice[job->card->modes[0]];
         const Area art = job->layout.art;
         draw_rounded(cr, (Area){field.x, field.y, field.width, area_bottom(strip) - field.y},
-                     PANEL_RADIUS);
+                     PANEL_CORNER);
         draw_stroke(cr, job->ink, 0.7);
         draw_circle(cr, art);
         draw_stroke(cr, mode->colour, 1);
@@ -61,7 +59,7 @@ void paint_back_field(const CardJob *job) {
     }
     const Rgb ground = job->deck->style.back;
     const Rgb ink = ink_for(ground);
-    draw_rounded(cr, field, PANEL_RADIUS);
+    draw_rounded(cr, field, PANEL_CORNER);
     draw_rounded(cr, (Area){field.x, field.y + field.height / 2, field.width, field.height / 2}, 0);
     draw_fill(cr, ground);
     paint_medallion(job, ground, ink);
@@ -73,7 +71,7 @@ void paint_back_field(const CardJob *job) {
 void paint_strip_panel(const CardJob *job) {
     cairo_t *cr = job->cr;
     const Area panel = job->layout.panel;
-    const double radius = MIN(PANEL_RADIUS, panel.height / 4);
+    const double radius = MIN(PANEL_CORNER, panel.height / 4);
     const double right = area_right(panel);
     const double bottom = area_bottom(panel);
     cairo_move_to(cr, panel.x, panel.y);

@@ -2,8 +2,6 @@
 #include "paint/card_parts.h"
 #include "paint/draw.h"
 
-#define PANEL_RADIUS 5.0
-
 static Rgb mode_colour(const CardJob *job) {
     return job->deck->dice[job->card->modes[0]].colour;
 }
@@ -23,7 +21,7 @@ static void paint_classic_ground(const CardJob *job) {
     const CardLayout *layout = &job->layout;
     const Area art = layout->art;
     const double rule = 2.2 * layout->scale;
-    draw_rounded(job->cr, layout->panel, PANEL_RADIUS);
+    draw_rounded(job->cr, layout->panel, PANEL_CORNER);
     draw_fill(job->cr, job->paper);
     paint_card_art(job, art);
     paint_mode_rule(job, art.y - rule / 2, rule);
@@ -45,7 +43,7 @@ static void paint_ink_saver_ground(const CardJob *job) {
     }
     paint_mode_rule(job, art.y - 0.5, 1);
     paint_mode_rule(job, area_bottom(art) - 0.5, 1);
-    draw_rounded(job->cr, layout->panel, PANEL_RADIUS);
+    draw_rounded(job->cr, layout->panel, PANEL_CORNER);
     draw_stroke(job->cr, job->ink, 0.7);
 }
 

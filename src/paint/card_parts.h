@@ -4,6 +4,8 @@
 #include "paint/layout.h"
 #include "paint/text.h"
 
+#define PANEL_CORNER 5.0
+
 // One side of one card, while it is being painted.
 typedef struct {
     Painter *painter;

@@ -302,7 +302,7 @@ cairo_surface_t *picture_pixels(PictureStore *store, Picture *picture, double sh
     // One large picture at a time, so that more cores do not need more memory.
     static GMutex large;
     const bool is_large = picture->format == PICTURE_PNG && picture->width * picture->height > 4e6;
-    g_autoptr(GMutexLocker) turn = is_large ? g_mutex_locker_new(&large) : NULL;
+    g_autoptr(GMutexLocker) turn G_GNUC_UNUSED = is_large ? g_mutex_locker_new(&large) : NULL;
     cairo_surface_t *image = for_pdf ? pixels_for_pdf(store, picture, halvings)
                                      : reduced_pixels(store, picture, halvings);
     picture->verified = true;

@@ -184,7 +184,7 @@ TextFit paint_text(Painter *painter, cairo_t *cr, const TextBlock *block, Rgb co
         const double spare = area.width - line_width(line->data) * fit.size;
         cairo_save(cr);
         draw_set_colour(cr, colour);
-        cairo_translate(cr, area.x + spare * block->align / 2, y);
+        cairo_translate(cr, area.x + spare * (int)block->align / 2, y);
         cairo_scale(cr, fit.size / EM, fit.size / EM);
         cairo_move_to(cr, 0, 0);
         if (outlines) {

@@ -14,7 +14,7 @@ typedef struct {
 
 // The next index to make, or -1. Waits rather than run far ahead of what has been taken.
 static int claim(Crew *crew) {
-    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&crew->lock);
+    g_autoptr(GMutexLocker) locked G_GNUC_UNUSED = g_mutex_locker_new(&crew->lock);
     while (!crew->stopped && crew->started > crew->taken + crew->threads) {
         g_cond_wait(&crew->changed, &crew->lock);
     }
@@ -26,7 +26,7 @@ static gpointer keep_making(gpointer data) {
     g_autoptr(Painter) painter = painter_new_among(crew->threads);
     for (int index = claim(crew); index >= 0; index = claim(crew)) {
         void *made = crew->work->make(painter, index, crew->work->context);
-        g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&crew->lock);
+        g_autoptr(GMutexLocker) locked G_GNUC_UNUSED = g_mutex_locker_new(&crew->lock);
         crew->made[index] = made;
         g_cond_broadcast(&crew->changed);
     }
@@ -34,7 +34,7 @@ static gpointer keep_making(gpointer data) {
 }
 
 static void *await(Crew *crew, int index) {
-    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&crew->lock);
+    g_autoptr(GMutexLocker) locked G_GNUC_UNUSED = g_mutex_locker_new(&crew->lock);
     while (crew->made[index] == NULL) {
         g_cond_wait(&crew->changed, &crew->lock);
     }
@@ -48,7 +48,7 @@ static bool take_all(Crew *crew) {
         void *made = await(crew, index);
         going = work->take(made, index, work->context);
         work->free_made(made);
-        g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&crew->lock);
+        g_autoptr(GMutexLocker) locked G_GNUC_UNUSED = g_mutex_locker_new(&crew->lock);
         crew->taken++;
         crew->stopped = !going;
         g_cond_broadcast(&crew->changed);

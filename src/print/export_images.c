@@ -18,8 +18,7 @@ static GBytes *encode_page(const Plan *plan, const Page *page, const guint8 *rgb
     const double dpi = plan->options.format == FORMAT_PNG
                            ? plan->options.dpi
                            : page->pixels_wide / page->area.width * POINTS_PER_INCH;
-    return rgb == NULL ? g_bytes_new(NULL, 0)
-                       : png_file_encode(rgb, page->pixels_wide, page->pixels_high, dpi);
+    return png_file_encode(rgb, page->pixels_wide, page->pixels_high, dpi);
 }
 
 static void free_image(void *image) {

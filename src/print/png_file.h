@@ -8,5 +8,5 @@
 // times the width, `rgb` may be the image's own memory.
 void png_file_pack(cairo_surface_t *image, guint8 *rgb, size_t stride);
 
-// Empty if memory ran out.
+// Empty if memory ran out, here or for `rgb`.
 GBytes *png_file_encode(const guint8 *rgb, int width, int height, double dpi);

@@ -120,7 +120,7 @@ static void add_card(cJSON *deck, const ExportRun *run, int sheet, int cell, dou
 static void add_pile(cJSON *objects, const ExportRun *run, Pile pile) {
     const Plan *plan = run->plan;
     const char *const names[] = {plan->deck.title, "Raised cards", "Reference cards"};
-    const double x = 3.5 * pile;
+    const double x = 3.5 * (int)pile;
     cJSON *deck = add_object(objects, "DeckCustom", names[pile], "", x, 0);
     cJSON_AddArrayToObject(deck, "DeckIDs");
     cJSON_AddObjectToObject(deck, "CustomDeck");
@@ -150,7 +150,7 @@ static void add_dice(cJSON *objects, const ExportRun *run, const Page *texture, 
     g_autofree char *name = g_strconcat(deck->dice[texture->die].label, " die", NULL);
     g_autofree char *description = narrate_die(deck, texture->die);
     for (int set = 0; set < DICE_SETS; set++) {
-        cJSON *die = add_object(objects, "Custom_Model", name, description, 1.5 * texture->die,
+        cJSON *die = add_object(objects, "Custom_Model", name, description, 1.5 * (int)texture->die,
                                 -3 - 1.5 * set);
         cJSON *mesh = cJSON_AddObjectToObject(die, "CustomMesh");
         add_url(mesh, "MeshURL", run, model);

@@ -85,7 +85,7 @@ TEST(any_card_fills_its_bleed_and_leaves_the_context_as_it_was) {
     g_autoptr(DeckRef) source = random_deck(25);
     g_autoptr(Painter) painter = painter_new();
     Deck deck = *source;
-    for (CardId card = 0; card < deck.rules.card_count; card++) {
+    for (CardId card = 0; card < (CardId)deck.rules.card_count; card++) {
         const CardOptions options = {.shape = SHAPES[card % G_N_ELEMENTS(SHAPES)], .bleed = 20};
         const int width = (int)options.shape.width + 40;
         const int height = (int)options.shape.height + 40;

@@ -95,7 +95,7 @@ TEST(the_same_deck_gives_the_same_bytes) {
     options.stickers = true;
     g_auto(GStrv) first = export_to(deck, &options, "first");
     g_auto(GStrv) second = export_to(deck, &options, "second");
-    assert_int_equal(g_strv_length(first) % 2, 0);
+    assert_int_equal(g_strv_length(first), g_strv_length(second));
     g_free(TOOL("diff", "-r", scratch_path("first"), scratch_path("second")));
 }
 

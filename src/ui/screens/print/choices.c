@@ -95,7 +95,7 @@ void print_choices_follow(PrintChoices *choices, const Deck *deck) {
     const Deck *old = choices->deck;
     const bool edited = old != NULL && g_strcmp0(old->path, deck->path) == 0;
     int *usual = print_default_copies(deck);
-    int *copies = g_new(int, deck->rules.card_count);
+    int *copies = g_new0(int, deck->rules.card_count);
     for (int card = 0; card < deck->rules.card_count; card++) {
         usual[card] = MAX(usual[card], 1);
         const CardId before = edited ? deck_find_card(old, deck->infos[card].name) : CARD_NONE;
