@@ -1,3 +1,4 @@
+#include "files/deck_sources.h"
 #include "print/export_run.h"
 
 bool export_report(ExportRun *run, double pages_done) {
@@ -17,14 +18,16 @@ bool export_add_file(ExportRun *run, const char *name, const void *bytes, size_t
         return problems_error(run->problems, IN_FILE(path),
                               "there is not enough memory for the image; lower the DPI");
     }
-    return output_batch_add(run->batch, path, bytes, size, run->problems);
+    return deck_sources_spare(run->sources, path, run->problems) &&
+           output_batch_add(run->batch, path, bytes, size, run->problems);
 }
 
 static bool write_files(ExportRun *run) {
     const ExportFormat format = run->plan->options.format;
     if (format == FORMAT_PDF) {
         g_autofree char *folder = g_path_get_dirname(run->target->path);
-        return output_make_folder(folder, run->problems) && export_pdf(run);
+        return deck_sources_spare(run->sources, run->target->path, run->problems) &&
+               output_make_folder(folder, run->problems) && export_pdf(run);
     }
     return output_make_folder(run->target->path, run->problems) && export_images(run) &&
            (format != FORMAT_TTS || export_saved_object(run));
@@ -33,7 +36,8 @@ static bool write_files(ExportRun *run) {
 GStrv export_plan(const Plan *plan, const ExportTarget *target, Problems *problems) {
     g_autoptr(OutputBatch) batch = output_batch_new(OUTPUT_FAST);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    ExportRun run = {plan, target, batch, paths, problems};
+    g_autoptr(GHashTable) sources = deck_sources_new(plan->source);
+    ExportRun run = {plan, target, batch, paths, problems, sources};
     if (!write_files(&run) || !export_report(&run, plan->pages->len) ||
         !output_batch_commit(batch, problems)) {
         return NULL;

@@ -10,6 +10,7 @@ typedef struct {
     OutputBatch *batch;
     GPtrArray *paths;
     Problems *problems;
+    GHashTable *sources; // the files of the deck itself
 } ExportRun;
 
 // All of these return false after reporting an error.

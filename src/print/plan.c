@@ -98,8 +98,15 @@ static GStrv name_files(const Deck *deck) {
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     const int count = deck->rules.card_count;
     GStrv names = g_new0(char *, count + 2);
+    // A name that is safe as it stands has first claim on its file.
+    for (int card = 0; card < count; card++) {
+        g_autofree char *safe = output_safe_name(deck->infos[card].name);
+        names[card] = g_str_equal(safe, deck->infos[card].name) ? unique_name(safe, taken) : NULL;
+    }
     for (int card = 0; card <= count; card++) {
-        names[card] = unique_name(card < count ? deck->infos[card].name : "Reference", taken);
+        if (names[card] == NULL) {
+            names[card] = unique_name(card < count ? deck->infos[card].name : "Reference", taken);
+        }
     }
     return names;
 }

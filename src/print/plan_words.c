@@ -14,6 +14,9 @@ char *plan_summary(const Plan *plan) {
                                pieces > 0 && plan->options.stickers ? "with cards of " : "",
                                first->pixels_wide, first->pixels_high, plan->options.dpi);
     }
+    if (plan->options.format == FORMAT_TTS && pieces == 0) {
+        return g_strdup_printf("%d dice, and no cards.", DIE_COUNT * DICE_SETS);
+    }
     if (plan->options.format == FORMAT_TTS) {
         const int sheets = (pages - DIE_COUNT) / CARD_SIDE_COUNT;
         return g_strdup_printf("%d design%s on %d pair%s of sheets, and %d dice.", pieces,

@@ -1,6 +1,7 @@
 #include "print/png_file.h"
 
 #include <math.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <zlib.h>
 

@@ -31,7 +31,8 @@ TEST(only_the_chosen_cards_are_printed_and_warned_about) {
             "--only", "draft", "--copies", "5", "--layout", "fold", "--paper", "letter");
     assert_int_equal(chosen->status, 0);
     assert_contains(chosen->out, "5 cards, 4 to a sheet; 2 pages");
-    assert_contains(chosen->err, "\"Draft\": warning: the picture \"gone.png\" cannot be found");
+    assert_contains(chosen->err,
+                    "small.csv:3: \"Draft\": warning: the picture \"gone.png\" cannot be found");
 }
 
 TEST(bad_usage_exits_2_and_bad_input_1_with_nothing_written) {
@@ -70,8 +71,35 @@ TEST(a_failed_write_exits_1_and_names_the_place) {
     assert_string_equal(kept, "earlier");
 }
 
+TEST(an_export_never_replaces_a_file_of_the_deck) {
+    const char *csv = "name,attack,art\nOrcs,melee,Orcs-front.png";
+    const char *deck = scratch_write("own/orcs.csv", csv);
+    const char *art = scratch_write("own/Orcs-front.png", "art");
+    g_autoptr(Run) pdf = RUN("export", "--deck", deck, "--format", "pdf", "--out",
+                             scratch_path("own/../own/orcs.csv"));
+    g_autoptr(Run) png =
+        RUN("export", "--deck", deck, "--format", "png", "--out", scratch_path("own"));
+    assert_int_equal(pdf->status, 1);
+    assert_int_equal(png->status, 1);
+    assert_contains(png->err, "Orcs-front.png: this file is part of the deck");
+    g_autofree char *deck_now = scratch_read(deck);
+    g_autofree char *art_now = scratch_read(art);
+    assert_string_equal(deck_now, csv);
+    assert_string_equal(art_now, "art");
+}
+
+TEST(a_deck_with_no_copies_is_refused_rather_than_exported_empty) {
+    const char *deck = scratch_write("none.csv", "name,count,attack\nOrcs,0,melee");
+    g_autoptr(Run) run =
+        RUN("export", "--deck", deck, "--format", "tts", "--out", scratch_path("none"));
+    assert_int_equal(run->status, 1);
+    assert_contains(run->err, "count of 0");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_export_never_replaces_a_file_of_the_deck),
+        cmocka_unit_test(a_deck_with_no_copies_is_refused_rather_than_exported_empty),
         cmocka_unit_test(png_lists_a_front_and_a_back_for_every_card),
         cmocka_unit_test(only_the_chosen_cards_are_printed_and_warned_about),
         cmocka_unit_test(bad_usage_exits_2_and_bad_input_1_with_nothing_written),

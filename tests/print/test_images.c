@@ -79,6 +79,7 @@ TEST(awkward_names_get_safe_distinct_files_inside_the_folder) {
     options.dpi = 72;
     options.reference = true;
     g_auto(GStrv) paths = export_to(deck, &options, "names");
+    assert_true(g_str_has_suffix(paths[12], "a_b-2-front.png"));
     g_auto(GStrv) found = folders_list(scratch_path("names"), ".png");
     assert_int_equal(g_strv_length(found), 2 * (deck->rules.card_count + 1));
     g_autoptr(GHashTable) folded = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

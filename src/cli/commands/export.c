@@ -129,12 +129,13 @@ static int *read_copies(Call *call, ExportFormat format) {
 static void warn_of_flaws(Call *call, const GArray *flaws) {
     for (guint i = 0; i < flaws->len; i++) {
         const Flaw *flaw = &g_array_index(flaws, Flaw, i);
-        g_autofree char *card =
-            flaw->card == CARD_NONE ? NULL : text_quote(call->deck->infos[flaw->card].name);
+        const CardInfo *info = flaw->card == CARD_NONE ? NULL : &call->deck->infos[flaw->card];
+        g_autofree char *card = info != NULL ? text_quote(info->name) : NULL;
+        const Where where = {call_has(call, "deck") ? call_flag(call, "deck") : call->deck->path,
+                             info != NULL ? info->line : 0, card};
         // A flaw is a sentence, and a problem has neither its capital nor its full stop.
-        problems_warn(call->problems, (Where){.file = call->deck->path, .field = card}, "%c%.*s",
-                      g_ascii_tolower(flaw->message[0]), (int)strlen(flaw->message) - 2,
-                      flaw->message + 1);
+        problems_warn(call->problems, where, "%c%.*s", g_ascii_tolower(flaw->message[0]),
+                      (int)strlen(flaw->message) - 2, flaw->message + 1);
     }
 }
 
@@ -168,6 +169,11 @@ static bool run(Call *call) {
         copies != NULL ? plan_new(call->deck, &options, copies, call->problems) : NULL;
     if (plan == NULL) {
         return false;
+    }
+    if (plan->pieces->len == 0 && !call_has(call, "no-cards")) {
+        return problems_error(
+            call->problems, NOWHERE,
+            "every card has a count of 0; give --copies, or --no-cards for the dice alone");
     }
     // Caught, so that the half-written files are removed.
     signal(SIGINT, note_interruption);
