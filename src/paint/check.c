@@ -1,12 +1,14 @@
 #include "paint/check.h"
 
+#include "files/folders.h"
+#include "files/text.h"
 #include "paint/card_parts.h"
 #include "paint/painter_state.h"
 
 #include <math.h>
 
 // Below this a picture looks soft on paper.
-enum { COARSE_DPI = 200, MAX_NAMED_CHARACTERS = 8 };
+enum { COARSE_DPI = 200, GOOD_DPI = 300, MAX_NAMED_CHARACTERS = 8 };
 #define SMALLEST_SYMBOL (3.5 * POINTS_PER_MM)
 
 static void clear_flaw(void *flaw) {
@@ -97,15 +99,38 @@ static void report_vast(const Picture *picture, const char *name, CardId card, G
     }
 }
 
+// A deck made on another system may spell the name in another case or Unicode form.
+static void report_absent(const CardInfo *info, CardId card, GArray *flaws) {
+    g_autofree char *folder = g_path_get_dirname(info->art_path);
+    g_autofree char *wanted = g_filename_display_basename(info->art_path);
+    g_autofree char *advice = NULL;
+    g_auto(GStrv) paths = folders_list(folder, "");
+    for (GStrv path = paths; *path != NULL && advice == NULL; path++) {
+        g_autofree char *name = g_filename_display_basename(*path);
+        if (!g_str_equal(name, wanted) && text_same(name, wanted)) {
+            advice = g_strdup_printf("choose \"%s\", which is spelt a little differently", name);
+        }
+    }
+    add_flaw(flaws, FLAW_ART_MISSING, card, "The picture \"%s\" cannot be found; %s.", info->art,
+             advice != NULL ? advice : "put it beside the deck or choose another");
+}
+
+static void report_coarse(const CardInfo *info, CardId card, double dpi, Area frame,
+                          GArray *flaws) {
+    add_flaw(flaws, FLAW_ART_COARSE, card,
+             "The picture \"%s\" is coarse, at %.0f DPI; %s one of at least %.0f × %.0f pixels.",
+             info->art, floor(dpi), info->crop.zoom > 1 ? "zoom out or use" : "use",
+             ceil(frame.width * info->crop.zoom * GOOD_DPI / POINTS_PER_INCH),
+             ceil(frame.height * info->crop.zoom * GOOD_DPI / POINTS_PER_INCH));
+}
+
 static void check_art(Painter *painter, const CardInfo *info, CardId card, Area frame,
                       GArray *flaws) {
     const Area whole = layout_picture(painter, info->art_path, info->crop, frame);
     Picture *picture = picture_get(&painter->store, info->art_path);
     picture_verify(&painter->store, picture);
     if (picture->state == PICTURE_MISSING) {
-        add_flaw(flaws, FLAW_ART_MISSING, card,
-                 "The picture \"%s\" cannot be found; put it beside the deck or choose another.",
-                 info->art);
+        report_absent(info, card, flaws);
     } else if (picture->state == PICTURE_DAMAGED) {
         add_flaw(flaws, FLAW_ART_DAMAGED, card,
                  "The picture \"%s\" is damaged or of another kind; save it again as PNG, JPEG or "
@@ -113,13 +138,14 @@ static void check_art(Painter *painter, const CardInfo *info, CardId card, Area 
                  info->art);
     } else if (picture->state == PICTURE_VAST) {
         report_vast(picture, info->art, card, flaws);
+    } else if (picture->has_links) {
+        add_flaw(flaws, FLAW_ART_MISSING, card,
+                 "The picture \"%s\" links to another, which is left out; embed that one in it.",
+                 info->art);
     } else if (picture->format != PICTURE_SVG) {
         const double dpi = picture->width / whole.width * POINTS_PER_INCH;
         if (dpi < COARSE_DPI) {
-            add_flaw(flaws, FLAW_ART_COARSE, card,
-                     "The picture \"%s\" is coarse, at %.0f DPI; %s one %.0f pixels wide.",
-                     info->art, floor(dpi), info->crop.zoom > 1 ? "zoom out or use" : "use",
-                     ceil(whole.width / POINTS_PER_INCH * 300));
+            report_coarse(info, card, dpi, frame, flaws);
         }
     }
 }

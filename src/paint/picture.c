@@ -84,9 +84,22 @@ static void measure_svg(Picture *picture) {
     RsvgRectangle view_box = {0};
     rsvg_handle_get_intrinsic_dimensions(picture->svg, NULL, NULL, NULL, NULL, &has_view_box,
                                          &view_box);
-    // With no size at all, a browser gives it this much room.
-    picture->width = has_view_box ? view_box.width : 300;
-    picture->height = has_view_box ? view_box.height : 150;
+    if (!has_view_box) {
+        // With no size at all, it reaches from its origin to the end of its ink.
+        RsvgRectangle ink = {0};
+        rsvg_handle_get_geometry_for_layer(picture->svg, NULL, &(RsvgRectangle){0, 0, 1, 1}, &ink,
+                                           NULL, NULL);
+        view_box = (RsvgRectangle){0, 0, ink.x + ink.width, ink.y + ink.height};
+    }
+    picture->width = view_box.width;
+    picture->height = view_box.height;
+}
+
+static bool links_to_pictures(GBytes *file) {
+    g_autoptr(GRegex) link =
+        g_regex_new("<(svg:)?image\\s[^<>]*href\\s*=\\s*[\"'](?!\\s*data:)", G_REGEX_RAW, 0, NULL);
+    return g_regex_match_full(link, g_bytes_get_data(file, NULL), (gssize)g_bytes_get_size(file), 0,
+                              0, NULL, NULL);
 }
 
 static PictureState open_svg(Picture *picture, GBytes *file) {
@@ -103,6 +116,7 @@ static PictureState open_svg(Picture *picture, GBytes *file) {
     if (picture->svg == NULL) {
         return PICTURE_DAMAGED;
     }
+    picture->has_links = links_to_pictures(file);
     rsvg_handle_set_dpi(picture->svg, 96);
     measure_svg(picture);
     const double aspect = picture->width / picture->height;

@@ -27,6 +27,7 @@ typedef struct {
     double width, height; // upright
     RasterHeader header;
     RsvgHandle *svg;
+    bool has_links; // to other pictures, which are left out
     bool verified;
 } Picture;
 

@@ -75,7 +75,7 @@ GBytes *png_file_encode(const guint8 *rgb, int width, int height, double dpi) {
     static GOnce chosen = G_ONCE_INIT;
     g_once(&chosen, choose_filter, NULL);
     int size = 0;
-    const bool exists = rgb != NULL && width > 0 && height > 0;
+    const bool exists = rgb != NULL && 3 * width > 0 && height > 0;
     guint8 *plain = exists ? stbi_write_png_to_mem(rgb, 3 * width, width, height, 3, &size) : NULL;
     GByteArray *file = g_byte_array_new();
     if (plain != NULL) {

@@ -9,13 +9,16 @@
 static void append_faces(GString *text, const Deck *deck, Symbol symbol, const char *verb,
                          FaceEffect effect) {
     bool first = true;
+    bool outnumbering = true;
     for (Die die = 0; die < DIE_COUNT; die++) {
         int count = 0;
         for (int i = 0; i < FACE_COUNT; i++) {
             const Face *face = &deck->rules.dice.faces[die][i];
-            count += effect == EFFECT_BLANK
-                         ? symbols_have(face->unless, symbol)
-                         : face->effect == effect && symbols_have(face->with, symbol);
+            const bool counts = effect == EFFECT_BLANK
+                                    ? symbols_have(face->unless, symbol)
+                                    : face->effect == effect && symbols_have(face->with, symbol);
+            count += counts;
+            outnumbering &= !counts || face->if_outnumbering;
         }
         if (count > 0) {
             g_string_append(text, first ? (text->len > 0 ? ". " : "") : ",");
@@ -23,6 +26,9 @@ static void append_faces(GString *text, const Deck *deck, Symbol symbol, const c
                                    deck->dice[die].label);
             first = false;
         }
+    }
+    if (!first && outnumbering && effect != EFFECT_BLANK) {
+        g_string_append(text, " if you have more cards");
     }
 }
 
@@ -41,6 +47,8 @@ static void paint_symbol_entry(const Press *press, Symbol symbol, Area cell) {
                  cell.width - size * 1.32, size * 0.46};
     press_text(press, deck->symbols[symbol].label, line, size * 0.43, LETTERING_BOLD, FLUSH_LEFT);
     line.y += line.height;
+    // A long entry takes a second line.
+    line.height *= text->len > 28 ? 1.4 : 1;
     press_text(press, text->str, line, size * 0.35, LETTERING_REGULAR, FLUSH_LEFT);
 }
 

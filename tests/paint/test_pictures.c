@@ -178,9 +178,10 @@ static const char *save_svg(const char *name, const char *size, const char *body
 }
 
 TEST(an_svg_fills_its_frame_however_it_gives_its_size) {
-    const char *const sizes[] = {"viewBox='0 0 96 96'", "width='96' height='96'",
-                                 "width='1in' height='1in'",
-                                 "width='100%' height='100%' viewBox='0 0 96 96'"};
+    const char *const sizes[] = {
+        "viewBox='0 0 96 96'",        "width='96' height='96'",
+        "width='1in' height='1in'",   "",
+        "width='100%' height='100%'", "width='100%' height='100%' viewBox='0 0 96 96'"};
     for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
         g_autoptr(Painter) painter = painter_new();
         const char *path =
@@ -248,7 +249,10 @@ TEST(bad_art_is_named_with_its_cause) {
          "cut.jpg\" is damaged"},
         {save_png("vast.png", CAIRO_FORMAT_A1, 10000, 0), "too large, at 10000 × 10000"},
         {save_png("small.png", CAIRO_FORMAT_RGB24, 170, 1),
-         "coarse, at 61 DPI; use one 825 pixels"},
+         "coarse, at 61 DPI; use one of at least 709 × 825"},
+        {scratch_path("SMALL.PNG"), "choose \"small.png\""},
+        {save_svg("link.svg", "viewBox='0 0 9 9'", "<image width='9' href='small.png'/>"),
+         "links to another"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *flaws = flaws_of_art(cases[i].path);
