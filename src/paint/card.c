@@ -17,6 +17,9 @@ static CardJob begin_job(Painter *painter, cairo_t *cr, const Deck *deck, CardId
     if (style->frame == FRAME_INK_SAVER) {
         job.paper = job.border = RGB_WHITE;
         job.ink = RGB_SOOT;
+    } else if (rgb_contrast(job.ink, job.paper) < 2) {
+        // As when the paper is made dark and the ink is left as it was.
+        job.ink = ink_for(job.paper);
     }
     cairo_save(cr);
     cairo_new_path(cr);

@@ -21,12 +21,13 @@ static void paint_rays(cairo_t *cr, Area frame, Rgb colour) {
     draw_fill(cr, colour);
 }
 
-// The card's first symbol on a sunburst in its mode's colour.
+// This side's first symbol on a sunburst in the colour of the card's mode.
 static void paint_blazon(const CardJob *job, Area frame) {
     cairo_t *cr = job->cr;
     const Emblem *mode = &job->deck->dice[job->card->modes[0]];
-    const SymbolList *symbols = job->info->front.count > 0 ? &job->info->front : &job->info->back;
-    const Emblem *charge = symbols->count > 0 ? &job->deck->symbols[symbols->items[0]] : mode;
+    const SymbolSpot *first = job->layout.symbols;
+    const bool has_symbol = job->layout.symbol_count > 0 && !first->idle;
+    const Emblem *charge = has_symbol ? &job->deck->symbols[first->symbol] : mode;
     // A frame that runs under the name is taken to start below it.
     const double covered = frame.y < 0 ? area_bottom(job->layout.name) - frame.y : 0;
     const Area seen = {frame.x, frame.y + covered, frame.width, frame.height - 1.5 * covered};

@@ -3,6 +3,7 @@
 #include "files/folders.h"
 #include "files/text.h"
 #include "paint/card_parts.h"
+#include "paint/draw.h"
 #include "paint/painter_state.h"
 
 #include <math.h>
@@ -161,6 +162,21 @@ void check_card(Painter *painter, const Deck *deck, CardId card, CardShape shape
     }
 }
 
+static bool is_solid(Painter *painter, const char *path) {
+    enum { SIDE = 16 };
+    g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_A8, SIDE, SIDE);
+    g_autoptr(cairo_t) cr = cairo_create(image);
+    paint_picture(painter, cr, path, (ArtCrop){0.5, 0.5, 1}, (Area){0, 0, SIDE, SIDE});
+    cairo_surface_flush(image);
+    const unsigned char *alpha = cairo_image_surface_get_data(image);
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        if (alpha[i] < 250) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void check_emblem(Painter *painter, const Deck *deck, const Emblem *emblem, GString *missing,
                          GArray *flaws) {
     const TextBlock label = {.words = emblem->label, .family = deck->style.label_font};
@@ -170,10 +186,14 @@ static void check_emblem(Painter *painter, const Deck *deck, const Emblem *emble
     }
     Picture *icon = picture_get(&painter->store, emblem->icon_path);
     picture_verify(&painter->store, icon);
+    g_autofree char *name = g_filename_display_basename(emblem->icon_path);
     if (icon->state != PICTURE_SOUND) {
-        g_autofree char *name = g_filename_display_basename(emblem->icon_path);
         add_flaw(flaws, FLAW_ICON_UNREADABLE, CARD_NONE,
                  "The icon \"%s\" of %s cannot be read, so its initial is shown; choose another.",
+                 name, emblem->label);
+    } else if (is_solid(painter, emblem->icon_path)) {
+        add_flaw(flaws, FLAW_ICON_UNREADABLE, CARD_NONE,
+                 "The icon \"%s\" of %s shows as a solid block; give it a transparent background.",
                  name, emblem->label);
     }
 }

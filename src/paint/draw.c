@@ -10,12 +10,19 @@ Rgb rgb_mix(Rgb from, Rgb to, double share) {
                  from.blue + (to.blue - from.blue) * share};
 }
 
+static double luminance(Rgb colour) {
+    return 0.2126 * pow(colour.red, 2.2) + 0.7152 * pow(colour.green, 2.2) +
+           0.0722 * pow(colour.blue, 2.2);
+}
+
+double rgb_contrast(Rgb a, Rgb b) {
+    const double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
+    return MAX(ratio, 1 / ratio);
+}
+
 Rgb ink_for(Rgb background) {
-    const double luminance = 0.2126 * pow(background.red, 2.2) +
-                             0.7152 * pow(background.green, 2.2) +
-                             0.0722 * pow(background.blue, 2.2);
     // White keeps a contrast of 3 to 1 up to here, and looks clearer than black on mid tones.
-    return luminance > 0.3 ? RGB_SOOT : RGB_WHITE;
+    return luminance(background) > 0.3 ? RGB_SOOT : RGB_WHITE;
 }
 
 void draw_set_colour(cairo_t *cr, Rgb colour) {

@@ -16,6 +16,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
 // `share` of the way from one colour to the other.
 Rgb rgb_mix(Rgb from, Rgb to, double share);
 
+// From 1 for equal lightness to 21 for black and white.
+double rgb_contrast(Rgb a, Rgb b);
+
 void draw_set_colour(cairo_t *cr, Rgb colour);
 void draw_set_tint(cairo_t *cr, Rgb colour, double alpha);
 // Smoothly sampled, with edges that do not fade.

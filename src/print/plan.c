@@ -223,6 +223,9 @@ const Plan *plan_new(const Deck *deck, const PrintOptions *options, const int *c
                    .pages = g_array_new(FALSE, FALSE, sizeof(Page))};
     g_array_set_clear_func(plan->pages, clear_page);
     plan->deck.style.frame = options->frame;
+    if (options->stack_limit > 0) {
+        plan->deck.stack_limit = options->stack_limit;
+    }
     if (!fill_plan(plan, problems)) {
         plan_unref(plan);
         return NULL;

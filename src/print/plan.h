@@ -34,7 +34,7 @@ typedef struct {
 
 typedef struct {
     const Deck *source;
-    Deck deck; // the source in the frame that was asked for; it owns nothing
+    Deck deck; // the source with the frame and limit asked for; it owns nothing
     PrintOptions options;
     int *copies; // of each card
     Imposition imposition;

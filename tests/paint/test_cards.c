@@ -220,9 +220,13 @@ TEST(a_missing_font_or_icon_is_named) {
     Deck broken = *deck;
     g_autofree char *path = g_strdup(scratch_write("bad.svg", "not a picture"));
     broken.symbols[SYMBOL_SHIELD].icon_path = path;
+    g_autofree char *solid = g_strdup(scratch_write(
+        "solid.svg", "<svg xmlns='http://www.w3.org/2000/svg'><path d='M0 0H9V9H0'/></svg>"));
+    broken.symbols[SYMBOL_WARD].icon_path = solid;
     g_autoptr(GArray) flaws = flaws_new();
     check_deck_style(painter, &broken, flaws);
-    assert_int_equal(flaws->len, 2);
+    assert_int_equal(flaws->len, 3);
+    assert_contains(g_array_index(flaws, Flaw, 2).message, "of Ward shows as a solid block");
     assert_contains(g_array_index(flaws, Flaw, 0).message, "\"No Such Type\"");
     assert_contains(g_array_index(flaws, Flaw, 1).message, "\"bad.svg\" of Shield");
 }
@@ -244,8 +248,35 @@ TEST(the_shipped_decks_have_no_flaws_at_any_named_size) {
     }
 }
 
+static bool sides_match(const char *ini, const char *other_ini, const char *other_row,
+                        CardSide side) {
+    g_autofree char *csv = g_strconcat("name,attack,front,back\nA,melee,", other_row, NULL);
+    g_autoptr(DeckRef) one =
+        test_deck_from_text("name,attack,front,back\nA,melee,shield,flank", ini);
+    g_autoptr(DeckRef) other = test_deck_from_text(csv, other_ini);
+    g_autoptr(Painter) painter = painter_new();
+    g_autoptr(cairo_t) a = canvas_of_card(painter, one, 0, side);
+    g_autoptr(cairo_t) b = canvas_of_card(painter, other, 0, side);
+    g_autoptr(GBytes) a_bytes = canvas_bytes(a);
+    g_autoptr(GBytes) b_bytes = canvas_bytes(b);
+    return g_bytes_equal(a_bytes, b_bytes);
+}
+
+TEST(neither_side_shows_a_symbol_of_the_other) {
+    assert_true(sides_match(NULL, NULL, "ward,flank", CARD_BACK));
+    assert_true(sides_match(NULL, NULL, "shield,heal", CARD_FRONT));
+    assert_false(sides_match(NULL, NULL, "ward,flank", CARD_FRONT));
+}
+
+TEST(ink_that_would_not_show_on_the_paper_is_replaced) {
+    assert_true(sides_match("[deck]\npaper = #101010", "[deck]\npaper = #101010\nink = #ffffff",
+                            "shield,flank", CARD_FRONT));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(neither_side_shows_a_symbol_of_the_other),
+        cmocka_unit_test(ink_that_would_not_show_on_the_paper_is_replaced),
         cmocka_unit_test(every_part_stays_in_the_safe_area_and_clear_of_the_others),
         cmocka_unit_test(any_card_fills_its_bleed_and_leaves_the_context_as_it_was),
         cmocka_unit_test(only_the_screen_rounds_the_corners),

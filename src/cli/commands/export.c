@@ -87,6 +87,7 @@ static bool read_options(Call *call, PrintOptions *options) {
         return false;
     }
     *options = print_options_default(call->deck, format);
+    options->stack_limit = call->stack_limit;
     options->crop_marks = !call_has(call, "no-crop-marks");
     options->stickers = call_has(call, "stickers");
     options->cubes = call_has(call, "cubes");
@@ -110,7 +111,9 @@ static int *read_copies(Call *call, ExportFormat format) {
     }
     const int count = call->deck->rules.card_count;
     const bool all = !call_has(call, "only") && !call_has(call, "no-cards");
-    g_autofree int *usual = print_default_copies(call->deck);
+    Deck limited = *call->deck;
+    limited.stack_limit = call->stack_limit;
+    g_autofree int *usual = print_default_copies(&limited);
     g_autofree int *copies = g_new0(int, count);
     for (int card = 0; all && card < count; card++) {
         copies[card] = each > 0 ? each : MAX(usual[card], format == FORMAT_PNG);
@@ -225,6 +228,6 @@ const Command command_export = {
             {"calibration", NULL, "add a page that finds the back offset"},
             {"base-url", "URL", "where the Tabletop Simulator folder will be uploaded"},
             {0}},
-    .shared = SHARED_DECK,
+    .shared = SHARED_DECK | SHARED_STACK,
     .run = run,
 };
