@@ -79,7 +79,7 @@ static Stakes stakes_of(const Survey *survey, const Sketch *sketch, int marker, 
 // The richest attack open to each army that has yet to move, no two on one territory.
 static int later_battles(const Survey *survey, const Sketch *sketch, TerritoryId present,
                          Stakes later[MARKER_COUNT]) {
-    TerritorySet targets = sketch_armies(sketch, side_other(survey->mover));
+    TerritorySet targets = markers_places(sketch->markers[side_other(survey->mover)]);
     // A capital is worth a second assault if the first fails.
     targets &= present == survey->map->capitals[side_other(survey->mover)]
                    ? targets

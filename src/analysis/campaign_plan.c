@@ -46,7 +46,7 @@ static double battle_value(Planner *planner, const Sketch *sketch, int marker, T
 static double move_value(Planner *planner, const Sketch *sketch, int marker, TerritoryId to,
                          int next_marker) {
     const Survey *survey = &planner->survey;
-    if (sketch_marker_at(sketch, side_other(survey->mover), to) >= 0) {
+    if (markers_find(sketch->markers[side_other(survey->mover)], to) >= 0) {
         return battle_value(planner, sketch, marker, to, next_marker);
     }
     const Sketch after = sketch_after(survey, sketch, marker, to, OUTCOME_A_WINS);
@@ -62,8 +62,8 @@ static TerritorySet destinations(const Survey *survey, const Sketch *sketch, int
     const TerritorySet reach =
         from == TERRITORY_NONE ? sketch->land[mover] : survey->map->territories[from].borders;
     const TerritorySet barred =
-        sketch->hand[mover] == 0 ? sketch_armies(sketch, side_other(mover)) : 0;
-    return reach & ~sketch_armies(sketch, mover) & ~barred;
+        sketch->hand[mover] == 0 ? markers_places(sketch->markers[side_other(mover)]) : 0;
+    return reach & ~markers_places(sketch->markers[mover]) & ~barred;
 }
 
 // After the first move the markers are tried in one order only, which misses little.

@@ -29,9 +29,6 @@ typedef struct {
 
 void survey_init(Survey *survey, const CampaignMap *map, const Campaign *campaign);
 Sketch sketch_of(const Campaign *campaign);
-// The marker of `side` that stands there, or -1.
-int sketch_marker_at(const Sketch *sketch, Side side, TerritoryId territory);
-TerritorySet sketch_armies(const Sketch *sketch, Side side);
 // The map after the mover's marker goes to `to`, or fights for it with that outcome.
 Sketch sketch_after(const Survey *survey, const Sketch *sketch, int marker, TerritoryId to,
                     Outcome outcome);

@@ -78,24 +78,6 @@ Sketch sketch_of(const Campaign *campaign) {
     return sketch;
 }
 
-int sketch_marker_at(const Sketch *sketch, Side side, TerritoryId territory) {
-    for (int marker = 0; marker < MARKER_COUNT; marker++) {
-        if (sketch->markers[side][marker] == territory) {
-            return marker;
-        }
-    }
-    return -1;
-}
-
-TerritorySet sketch_armies(const Sketch *sketch, Side side) {
-    TerritorySet armies = 0;
-    for (int marker = 0; marker < MARKER_COUNT; marker++) {
-        const TerritoryId place = sketch->markers[side][marker];
-        armies |= place != TERRITORY_NONE ? TERRITORY_BIT(place) : 0;
-    }
-    return armies;
-}
-
 Sketch sketch_after(const Survey *survey, const Sketch *sketch, int marker, TerritoryId to,
                     Outcome outcome) {
     const Side mover = survey->mover;
@@ -105,7 +87,7 @@ Sketch sketch_after(const Survey *survey, const Sketch *sketch, int marker, Terr
     if (outcome == OUTCOME_B_WINS) {
         after.markers[mover][marker] = TERRITORY_NONE;
     } else if (outcome == OUTCOME_A_WINS) {
-        const int defender = sketch_marker_at(sketch, enemy, to);
+        const int defender = markers_find(sketch->markers[enemy], to);
         if (defender >= 0) {
             after.markers[enemy][defender] = TERRITORY_NONE;
         }
@@ -119,7 +101,7 @@ Sketch sketch_after(const Survey *survey, const Sketch *sketch, int marker, Terr
 // The swing in territories if each army of `side` took the best undefended land next to it.
 static int prospects(const Survey *survey, const Sketch *sketch, Side side) {
     const Side enemy = side_other(side);
-    TerritorySet open = ~sketch->land[side] & ~sketch_armies(sketch, enemy);
+    TerritorySet open = ~sketch->land[side] & ~markers_places(sketch->markers[enemy]);
     int swing = 0;
     for (int marker = 0; marker < MARKER_COUNT; marker++) {
         const TerritoryId place = sketch->markers[side][marker];
@@ -179,7 +161,7 @@ static double capital_danger(const Survey *survey, const Sketch *sketch, Side ow
 static double exposure(const Survey *survey, const Sketch *sketch) {
     const Side mover = survey->mover;
     const Side enemy = side_other(mover);
-    TerritorySet raiders = sketch_armies(sketch, enemy);
+    TerritorySet raiders = markers_places(sketch->markers[enemy]);
     int attackers = (int)next_hand(sketch, enemy);
     int defenders = (int)fmax(sketch->cards[mover] + 0.5, 0);
     double gain = 0;

@@ -55,9 +55,13 @@ char *narrate_campaign_event(const Save *save, const Campaign *after, const Camp
     const char *plural = event->count == 1 ? "" : "s";
     switch (event->kind) {
     case CAMPAIGN_EVENT_TURN_BEGAN:
-        return event->count == 0 ? g_strdup_printf("Turn %d: %s draws no card.", after->turn, name)
-                                 : g_strdup_printf("Turn %d: %s draws %d card%s.", after->turn,
-                                                   name, event->count, plural);
+        if (event->count == 0) {
+            const bool full = after->realms[event->side].hand.count >= CAMPAIGN_FULL_HAND;
+            return g_strdup_printf("Turn %d: %s has %s.", after->turn, name,
+                                   full ? "a full hand" : "no card to draw");
+        }
+        return g_strdup_printf("Turn %d: %s draws %d card%s.", after->turn, name, event->count,
+                               plural);
     case CAMPAIGN_EVENT_RESHUFFLED:
         return g_strdup_printf("%s shuffles %d discard%s into a new supply.", name, event->count,
                                plural);

@@ -1,6 +1,7 @@
 // Turns a Save into the text of its file.
 #include "files/deck_file.h"
 #include "files/folders.h"
+#include "files/input.h"
 #include "files/output.h"
 #include "files/save_format.h"
 
@@ -16,7 +17,9 @@ static cJSON *card_list(const Deck *deck, const CardId *cards, int count) {
 
 static void add_lines(cJSON *root, const char *key, const char *text) {
     cJSON *list = cJSON_AddArrayToObject(root, key);
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    // Without the BOM and carriage returns that spreadsheets need.
+    g_autofree char *plain = input_decode(text, strlen(text), key, NULL);
+    g_auto(GStrv) lines = g_strsplit(plain != NULL ? plain : text, "\n", -1);
     for (char **line = lines; *line != NULL; line++) {
         cJSON_AddItemToArray(list, json_string(*line));
     }

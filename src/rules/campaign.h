@@ -145,6 +145,8 @@ int campaign_waiting_marker(const CampaignMap *map, const Campaign *campaign);
 Side campaign_owner(const Campaign *campaign, TerritoryId territory);
 // The marker of `side` that stands there, or -1.
 int campaign_marker_at(const Campaign *campaign, Side side, TerritoryId territory);
+// The territories where the markers of `side` stand.
+TerritorySet campaign_armies(const Campaign *campaign, Side side);
 // The cards that this land earns each turn, before the hand limit.
 int campaign_income(TerritorySet land);
 // Who must decide next: the mover, or in a battle whoever has yet to commit.

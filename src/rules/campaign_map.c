@@ -8,6 +8,23 @@ int territories_count(TerritorySet set) {
     return count;
 }
 
+TerritorySet markers_places(const TerritoryId markers[MARKER_COUNT]) {
+    TerritorySet places = 0;
+    for (int marker = 0; marker < MARKER_COUNT; marker++) {
+        places |= markers[marker] != TERRITORY_NONE ? TERRITORY_BIT(markers[marker]) : 0;
+    }
+    return places;
+}
+
+int markers_find(const TerritoryId markers[MARKER_COUNT], TerritoryId territory) {
+    for (int marker = 0; marker < MARKER_COUNT; marker++) {
+        if (markers[marker] == territory) {
+            return marker;
+        }
+    }
+    return -1;
+}
+
 TerritorySet campaign_map_homeland(const CampaignMap *map, Side side) {
     TerritorySet land = 0;
     for (TerritoryId id = 0; id < map->territory_count; id++) {

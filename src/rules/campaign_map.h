@@ -29,6 +29,10 @@ typedef struct {
 } CampaignMap;
 
 int territories_count(TerritorySet set);
+// Where these markers stand; TERRITORY_NONE is nowhere.
+TerritorySet markers_places(const TerritoryId markers[MARKER_COUNT]);
+// The one that stands there, or -1.
+int markers_find(const TerritoryId markers[MARKER_COUNT], TerritoryId territory);
 
 // What `side` holds at the start.
 TerritorySet campaign_map_homeland(const CampaignMap *map, Side side);

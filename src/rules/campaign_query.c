@@ -11,12 +11,11 @@ Side campaign_owner(const Campaign *campaign, TerritoryId territory) {
 }
 
 int campaign_marker_at(const Campaign *campaign, Side side, TerritoryId territory) {
-    for (int marker = 0; marker < MARKER_COUNT; marker++) {
-        if (campaign->realms[side].markers[marker] == territory) {
-            return marker;
-        }
-    }
-    return -1;
+    return markers_find(campaign->realms[side].markers, territory);
+}
+
+TerritorySet campaign_armies(const Campaign *campaign, Side side) {
+    return markers_places(campaign->realms[side].markers);
 }
 
 int campaign_income(TerritorySet land) {

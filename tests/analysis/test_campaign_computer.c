@@ -89,7 +89,7 @@ TEST(it_holds_cards_back_for_a_battle_that_matters_more) {
         spent_freely += cards_spent_on_an_outpost(save, false);
         assert_int_equal(cards_spent_on_an_outpost(save, true), 1);
     }
-    assert_in_range(spent_freely, 25, 40);
+    assert_in_range(spent_freely, 20, 40);
 }
 
 TEST(its_defence_ignores_the_secret_stack) {

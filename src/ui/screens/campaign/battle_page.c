@@ -33,13 +33,33 @@ static void record_moves(CampaignScreen *screen) {
     }
 }
 
+// What a player must weigh before committing.
+static const char *context(Ui *ui, const War *war) {
+    const Campaign *campaign = &war->campaign;
+    const Map *map = war->save->map;
+    const char *place = map->places[campaign->engagement.territory].name;
+    if (campaign->engagement.duel.phase != DUEL_COMMITTING) {
+        return ui_format(ui, "The battle for %s", place);
+    }
+    int threats = 0;
+    for (int marker = 0; marker < MARKER_COUNT; marker++) {
+        const TerritoryId from = campaign->realms[campaign->mover].markers[marker];
+        threats += !campaign->moved[marker] && from != TERRITORY_NONE &&
+                   (map->board.territories[from].borders &
+                    campaign_armies(campaign, side_other(campaign->mover))) != 0;
+    }
+    static const char *const outlooks[MARKER_COUNT] = {"No other battle can follow this turn.",
+                                                       "One more battle may follow this turn.",
+                                                       "Two more battles may follow this turn."};
+    return ui_format(ui, "The battle for %s. %s", place, outlooks[threats]);
+}
+
 void campaign_battle_page(CampaignScreen *screen, Rect area) {
     const War *war = screen->war;
     const Campaign *campaign = &war->campaign;
-    const char *place = war->save->map->places[campaign->engagement.territory].name;
     const DuelFrame frame = {.exits = {{"Back to the map", SDLK_RETURN}},
                              .leave = {"Map", SDLK_ESCAPE},
-                             .note = ui_format(app_ui(screen->app), "The battle for %s", place)};
+                             .note = context(app_ui(screen->app), war)};
     const int exit = duel_view_frame(screen->battle, area, &frame);
     record_moves(screen);
     CampaignMove move;

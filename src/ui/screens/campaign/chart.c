@@ -14,7 +14,7 @@ typedef struct {
 
 Chart chart_fit(Ui *ui, const Atlas *atlas, Rect rect) {
     rect = ui_snap(ui, rect);
-    const Rect page = rect_inset(atlas->bounds, -atlas->spacing * 0.06, -atlas->spacing * 0.06);
+    const Rect page = rect_inset(atlas->bounds, -atlas->spacing * 0.14, -atlas->spacing * 0.06);
     const double scale = fmax(fmin(rect.w / page.w, rect.h / page.h), 0.01);
     const Point middle = rect_centre(page);
     return (Chart){

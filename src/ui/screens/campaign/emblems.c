@@ -49,15 +49,15 @@ static void paint_army(cairo_t *cr, double width, double height, const void *dat
     const bool lit = army->look == ARMY_READY || army->look == ARMY_CHOSEN;
     scenery_glow(cr, (Point){0, 0.12}, 0.88, DARK, 1);
     if (lit) {
-        trace_shape(cr, army->side, army->look == ARMY_CHOSEN ? 0.9 : 0.8);
+        trace_shape(cr, army->side, army->look == ARMY_CHOSEN ? 0.92 : 0.85);
         scenery_set_colour(cr, army->look == ARMY_CHOSEN ? 0xffffff : GOLD, 1);
         fill_and_edge(cr, DARK, 0.05);
     }
     trace_shape(cr, army->side, 0.66);
     scenery_set_colour(cr, army->look == ARMY_SPENT ? 0x8f939b : PALE, 1);
-    fill_and_edge(cr, DARK, 0.06);
-    trace_shape(cr, army->side, 0.55);
-    use_side_colour(cr, army->side, army->look == ARMY_SPENT ? 0.62 : 1);
+    fill_and_edge(cr, DARK, 0.1);
+    trace_shape(cr, army->side, 0.52);
+    use_side_colour(cr, army->side, army->look == ARMY_SPENT ? 0.72 : 1);
     cairo_fill(cr);
     scenery_glow(cr, (Point){-0.1, -0.16}, 0.36, 0xffffff, 0.35);
 }

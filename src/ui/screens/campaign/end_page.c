@@ -43,7 +43,7 @@ static void tide_chart(Ui *ui, Rect panel, const War *war) {
     }
 }
 
-enum { LABEL_WIDTH = 120 };
+enum { LABEL_WIDTH = 136 };
 
 static void record_row(Ui *ui, Rect *area, const char *label, const int values[SIDE_COUNT]) {
     Rect row = rect_cut_top(area, 22, 0);

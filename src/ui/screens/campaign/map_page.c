@@ -28,12 +28,8 @@ static bool capital_is_open(const War *war) {
     const Campaign *campaign = &war->campaign;
     const CampaignMap *board = &war->save->map->board;
     const TerritoryId capital = board->capitals[campaign->mover];
-    bool threatened = false;
-    for (int marker = 0; marker < MARKER_COUNT; marker++) {
-        threatened |=
-            territories_have(board->territories[capital].borders,
-                             campaign->realms[side_other(campaign->mover)].markers[marker]);
-    }
+    const bool threatened = (board->territories[capital].borders &
+                             campaign_armies(campaign, side_other(campaign->mover))) != 0;
     const bool last_move = campaign->turn == CAMPAIGN_TURNS && campaign->mover == SIDE_B;
     return threatened && !last_move && campaign_marker_at(campaign, campaign->mover, capital) < 0;
 }
@@ -48,10 +44,10 @@ static const char *advice(const CampaignScreen *screen, Ui *ui) {
     }
     if (campaign->phase == CAMPAIGN_ENGAGED) {
         const Engagement *engagement = &campaign->engagement;
-        return ui_format(
-            ui, "A battle for %s, with a stack limit of %d: %d cards in hand against %d.",
-            war->save->map->places[engagement->territory].name, engagement->setup.stack_limit,
-            engagement->setup.hands[SIDE_A].count, engagement->setup.hands[SIDE_B].count);
+        return ui_format(ui, "Battle for %s. The stack limit is %d, and the hands hold %d and %d.",
+                         war->save->map->places[engagement->territory].name,
+                         engagement->setup.stack_limit, engagement->setup.hands[SIDE_A].count,
+                         engagement->setup.hands[SIDE_B].count);
     }
     if (war_is_computer(war, campaign->mover)) {
         return "The computer is moving.";

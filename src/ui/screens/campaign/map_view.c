@@ -112,13 +112,13 @@ static Rect square_at(const Scene *scene, Point centre, double size) {
 static Point camp(const Scene *scene, TerritoryId territory) {
     const Point site = chart_site(&scene->chart, territory);
     const double aside = scene->view->atlas->map->style == MAP_STYLE_SPACE ? 24 : 0;
-    return (Point){site.x + aside * scene->chart.zoom, site.y - 12 * scene->chart.zoom};
+    return (Point){site.x + aside * scene->chart.zoom, site.y - 14 * scene->chart.zoom};
 }
 
 // Beaten armies wait in the bottom corner on their own side's half.
 static Point waiting_place(const Scene *scene, Side side, int marker) {
     const Rect rect = scene->chart.rect;
-    const double inset = (26 + 36 * marker) * scene->chart.zoom;
+    const double inset = (28 + 44 * marker) * scene->chart.zoom;
     return (Point){side == SIDE_A ? rect.x + inset : rect_right(rect) - inset,
                    rect_bottom(rect) - 24 - 20 * scene->chart.zoom};
 }
@@ -128,7 +128,7 @@ static Point post_point(const Scene *scene, Post post, Side side, int marker) {
         return waiting_place(scene, side, marker);
     }
     const Point home = camp(scene, post.at);
-    return post.against == TERRITORY_NONE ? home : point_mix(home, camp(scene, post.against), 0.4);
+    return post.against == TERRITORY_NONE ? home : point_mix(home, camp(scene, post.against), 0.55);
 }
 
 static Point army_point(const Scene *scene, Side side, int marker) {
@@ -189,7 +189,7 @@ static void draw_armies(const Scene *scene, Side side) {
     bool any_beaten = false;
     for (int marker = 0; marker < MARKER_COUNT; marker++) {
         any_beaten |= scene->campaign->realms[side].markers[marker] == TERRITORY_NONE;
-        draw_army(scene->ui, square_at(scene, army_point(scene, side, marker), 52), side, marker,
+        draw_army(scene->ui, square_at(scene, army_point(scene, side, marker), 58), side, marker,
                   army_look(scene, side, marker));
     }
     if (any_beaten) {
@@ -202,7 +202,9 @@ static void draw_armies(const Scene *scene, Side side) {
 static void draw_pieces(const Scene *scene) {
     const Campaign *campaign = scene->campaign;
     const Side enemy = side_other(campaign->mover);
-    const TerritorySet open = destinations(scene, scene->view->chosen);
+    const TerritorySet open = campaign->phase == CAMPAIGN_ENGAGED
+                                  ? TERRITORY_BIT(campaign->engagement.territory)
+                                  : destinations(scene, scene->view->chosen);
     draw_armies(scene, enemy);
     for (TerritoryId id = 0; id < atlas_count(scene->view->atlas); id++) {
         const Point at = camp(scene, id);
@@ -214,12 +216,6 @@ static void draw_pieces(const Scene *scene) {
         }
     }
     draw_armies(scene, campaign->mover);
-    if (campaign->phase == CAMPAIGN_ENGAGED) {
-        const Point clash =
-            point_mix(army_point(scene, campaign->mover, campaign->engagement.marker),
-                      camp(scene, campaign->engagement.territory), 0.5);
-        draw_swords(scene->ui, square_at(scene, clash, 30));
-    }
 }
 
 static const char *describe(const Scene *scene, TerritoryId id) {

@@ -79,7 +79,8 @@ static void pile_buttons(CampaignScreen *screen, Ui *ui, Rect *row, const Realm 
                             ui_format(ui, "Discards %d", realm->discards.count)};
     Rect places[2];
     for (int pile = 1; pile >= 0; pile--) {
-        places[pile] = rect_cut_right(row, ui_text_width(ui, labels[pile], (TextStyle){0}) + 30, 2);
+        places[pile] =
+            rect_cut_right(row, ui_text_width(ui, labels[pile], (TextStyle){0}) + 28, GAP_SMALL);
     }
     for (int pile = 0; pile < 2; pile++) {
         if (ui_button(ui, places[pile], labels[pile], (Button){.kind = BUTTON_NORMAL})) {

@@ -1,0 +1,218 @@
+// The Campaign screen on a virtual clock: set-up, the computer, secrets, files and replays.
+#include "files/folders.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+#include "support/wars.h"
+#include "ui/driver.h"
+#include "ui/screens/campaign/atlas.h"
+
+static Driver *open_save(const Save *save) {
+    const char *path = scratch_path("war" SAVE_SUFFIX);
+    assert_true(save_write(save, path, NULL));
+    return driver_headless((DriverOptions){.path = path, .width = 1024, .height = 640});
+}
+
+static void add(Save *save, CampaignMove move) {
+    g_array_append_val(save->moves, move);
+}
+
+// West holds the ford, and East has just attacked it.
+static Save *ford_attacked(void) {
+    Save *save = test_campaign(1);
+    add(save, (CampaignMove){CAMPAIGN_MOVE_MARKER, 0, .to = FORD});
+    add(save, (CampaignMove){.kind = CAMPAIGN_MOVE_END_TURN});
+    add(save, (CampaignMove){CAMPAIGN_MOVE_MARKER, 0, .to = FORD});
+    return save;
+}
+
+TEST(one_key_starts_a_war_on_the_decks_own_map) {
+    g_autofree char *space = folders_data_path("cards/space.csv");
+    g_autoptr(Driver) driver =
+        driver_headless((DriverOptions){.path = space, .screen = "campaign"});
+    driver_keys(driver, "space");
+    driver_expect(driver, "Turn 1 of 12");
+    driver_expect(driver, "Meridian");
+    driver_wait(driver, 2);
+    assert_true(driver_is_idle(driver));
+}
+
+TEST(a_deck_that_is_too_small_says_so) {
+    const char *deck = scratch_write("few.csv", "name,attack,count\nOrcs,melee,9\n");
+    g_autoptr(Driver) driver = driver_headless((DriverOptions){.path = deck, .screen = "campaign"});
+    driver_expect(driver, "at least 10 cards, counting copies, and this deck has 9");
+    assert_null(driver_control(driver, "Start the war"));
+    driver_keys(driver, "space Return");
+    assert_false(driver_sees(driver, "Turn 1 of 12"));
+}
+
+TEST(dropped_maps_and_saves_open_or_say_why_not) {
+    g_autoptr(Driver) driver = driver_headless((DriverOptions){.screen = "campaign"});
+    const Point middle = {400, 300};
+    driver_drop(driver, scratch_write("bad.map", "[map]\nstyle = lund\n"), middle);
+    driver_expect(driver, "bad.map:2: style: unknown style \"lund\"");
+    driver_click(driver, "OK");
+    driver_drop(driver, TEST_DATA "/river.map", middle);
+    driver_click(driver, "Start the war");
+    driver_keys(driver, "1 Return");
+    driver_expect(driver, "West moves from Mill to Westkeep.");
+
+    driver_drop(driver,
+                scratch_write("cut.symbiloc", "{\"format\": \"symbiloc-save\", \"kind\": "
+                                              "\"campaign\""),
+                middle);
+    driver_expect(driver, "cut off");
+    driver_click(driver, "OK");
+    driver_drop(driver, TEST_DATA "/saves/v1-campaign.symbiloc", middle);
+    driver_click(driver, "Cancel");
+    driver_expect(driver, "West moves from Mill to Westkeep.");
+}
+
+TEST(an_illegal_move_is_explained) {
+    g_autoptr(Save) save = test_campaign(1);
+    g_autoptr(Driver) driver = open_save(save);
+    driver_click(driver, "Mill");
+    driver_click(driver, "Marsh");
+    driver_expect(driver, "the two territories share no border");
+    assert_null(driver_control(driver, "Take back"));
+}
+
+TEST(an_attack_can_be_taken_back_until_a_stack_is_committed) {
+    g_autoptr(Save) save = ford_attacked();
+    g_autoptr(Driver) driver = open_save(save);
+    driver_keys(driver, "space 1 Escape");
+    driver_click(driver, "Take back");
+    driver_expect_gone(driver, "East attacks");
+    assert_null(driver_control(driver, "Take back"));
+    driver_keys(driver, "1 Return space 1 Return Escape");
+    driver_expect(driver, "East attacks");
+    assert_null(driver_control(driver, "Take back"));
+}
+
+// The map and then the handover, after East has committed its first `count` cards.
+static void look_after_secret(int count, GBytes *views[2]) {
+    g_autoptr(Save) save = ford_attacked();
+    const Hand hand = save_campaign_at(save, save->moves->len).realms[SIDE_B].hand;
+    const Stack stack = {{hand.cards[count], hand.cards[0]}, count};
+    add(save, (CampaignMove){CAMPAIGN_MOVE_BATTLE, .battle = {DUEL_MOVE_COMMIT, .stack = stack}});
+    g_autoptr(Driver) driver = open_save(save);
+    for (int i = 0; i < 2; i++) {
+        driver_expect(driver, i == 0 ? "Battle for Ford" : "Over to West");
+        driver_wait(driver, 2);
+        views[i] = driver_pixels(driver);
+        driver_keys(driver, "space");
+    }
+}
+
+TEST(resuming_in_mid_handover_shows_no_secret) {
+    GBytes *one[2];
+    GBytes *two[2];
+    look_after_secret(1, one);
+    look_after_secret(2, two);
+    for (int i = 0; i < 2; i++) {
+        assert_true(g_bytes_equal(one[i], two[i]));
+        g_bytes_unref(one[i]);
+        g_bytes_unref(two[i]);
+    }
+}
+
+TEST(the_computer_defends_and_takes_its_turn) {
+    g_autoptr(Save) save = ford_attacked();
+    save->players[SIDE_A].kind = PLAYER_NORMAL;
+    g_autoptr(Driver) driver = open_save(save);
+    driver_keys(driver, "space 1 Return");
+    driver_expect(driver, "Round 1");
+    driver_keys(driver, "End");
+    driver_click(driver, "Back to the map");
+    driver_click(driver, "Continue");
+    driver_keys(driver, "e");
+    driver_expect(driver, "The computer is moving.");
+    driver_expect_gone(driver, "The computer is moving.");
+}
+
+TEST(a_beaten_army_must_return_before_the_turn_ends) {
+    g_autoptr(Save) save = ford_attacked();
+    Rng rng = rng_seeded(1, RNG_OPPONENT);
+    Campaign now = save_campaign_at(save, 0);
+    while (campaign_waiting_marker(&save->map->board, &now) < 0) {
+        assert_int_not_equal(now.phase, CAMPAIGN_OVER);
+        play_at_random(save, save->moves->len + 1, &rng);
+        now = save_campaign_at(save, save->moves->len);
+    }
+    g_autoptr(Driver) driver = open_save(save);
+    driver_expect(driver, "must return to the map");
+    assert_null(driver_control(driver, "End turn"));
+    g_autofree char *army =
+        g_strdup_printf("Army %d", campaign_waiting_marker(&save->map->board, &now) + 1);
+    driver_click(driver, army);
+    driver_click(driver, now.mover == SIDE_A ? "Westkeep" : "Eastkeep");
+    driver_expect(driver, "army returns at");
+    assert_non_null(driver_control(driver, "End turn"));
+}
+
+TEST(a_supply_can_be_looked_through) {
+    g_autoptr(Save) save = test_campaign(1);
+    g_autoptr(Driver) driver = open_save(save);
+    driver_click(driver, "Supply 16");
+    driver_expect(driver, "East’s supply");
+    driver_expect(driver, "× 1");
+}
+
+TEST(a_finished_war_is_told_and_replays_both_ways) {
+    g_autoptr(Driver) driver =
+        driver_headless((DriverOptions){.path = TEST_DATA "/saves/v1-campaign.symbiloc"});
+    driver_expect(driver, "the bloodiest was for");
+    driver_keys(driver, "r");
+    driver_wait(driver, 2);
+    g_autoptr(GBytes) opening = driver_pixels(driver);
+    driver_keys(driver, "End");
+    driver_expect(driver, " wins by ");
+    driver_keys(driver, "Left");
+    driver_expect_gone(driver, " wins by ");
+    driver_keys(driver, "Home");
+    driver_wait(driver, 2);
+    g_autoptr(GBytes) again = driver_pixels(driver);
+    assert_true(g_bytes_equal(opening, again));
+
+    for (int step = 0; step < 30 && driver_control(driver, "Watch the battle") == NULL; step++) {
+        driver_keys(driver, "Right");
+    }
+    driver_keys(driver, "b");
+    driver_expect(driver, "Round 1");
+    driver_keys(driver, "Escape");
+    const Point slider = driver_find(driver, "Point in the war");
+    driver_drag(driver, slider, (Point){1279, slider.y});
+    driver_expect(driver, " wins by ");
+}
+
+TEST(every_shipped_territory_surrounds_its_name_and_touches_its_neighbours) {
+    g_autofree char *folder = folders_data_path("assets/maps");
+    g_auto(GStrv) paths = folders_list(folder, MAP_SUFFIX);
+    for (char **path = paths; *path != NULL; path++) {
+        g_autoptr(MapRef) map = map_load(*path, NULL);
+        Atlas *atlas = atlas_new(map);
+        for (TerritoryId id = 0; id < atlas_count(atlas); id++) {
+            assert_int_equal(atlas_territory_at(atlas, atlas_site(atlas, id)), id);
+            if ((map->board.territories[id].borders & ~atlas->regions[id].touching) != 0) {
+                fail_msg("%s does not touch all that it borders", map->places[id].name);
+            }
+        }
+        atlas_free(atlas);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_key_starts_a_war_on_the_decks_own_map),
+        cmocka_unit_test(a_deck_that_is_too_small_says_so),
+        cmocka_unit_test(dropped_maps_and_saves_open_or_say_why_not),
+        cmocka_unit_test(an_illegal_move_is_explained),
+        cmocka_unit_test(an_attack_can_be_taken_back_until_a_stack_is_committed),
+        cmocka_unit_test(resuming_in_mid_handover_shows_no_secret),
+        cmocka_unit_test(the_computer_defends_and_takes_its_turn),
+        cmocka_unit_test(a_beaten_army_must_return_before_the_turn_ends),
+        cmocka_unit_test(a_supply_can_be_looked_through),
+        cmocka_unit_test(a_finished_war_is_told_and_replays_both_ways),
+        cmocka_unit_test(every_shipped_territory_surrounds_its_name_and_touches_its_neighbours),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
