@@ -3,6 +3,7 @@
 #include "files/save_format.h"
 
 #include <assert.h>
+#include <string.h>
 
 static Save *save_new(SaveKind kind, const Deck *deck, const Player players[SIDE_COUNT]) {
     Save *save = g_new(Save, 1);
@@ -152,9 +153,39 @@ void playback_check(const Playback *playback, char check[SAVE_CHECK_SIZE]) {
     g_snprintf(check, SAVE_CHECK_SIZE, "%08x", (unsigned)(rng_next(&digest) >> 32));
 }
 
+static int compare_keys(gconstpointer left, gconstpointer right) {
+    return strcmp((*(const cJSON *const *)left)->string, (*(const cJSON *const *)right)->string);
+}
+
+// cJSON limits how deep a file may nest.
+static void sum_value(GChecksum *sum, const cJSON *value) {
+    if (!cJSON_IsArray(value) && !cJSON_IsObject(value)) {
+        char *text = cJSON_PrintUnformatted(value);
+        g_checksum_update(sum, (const guchar *)text, -1);
+        cJSON_free(text);
+        return;
+    }
+    const bool keyed = cJSON_IsObject(value);
+    g_autoptr(GPtrArray) items = g_ptr_array_new();
+    for (cJSON *item = value->child; item != NULL; item = item->next) {
+        g_ptr_array_add(items, item);
+    }
+    if (keyed) {
+        g_ptr_array_sort(items, compare_keys);
+    }
+    g_checksum_update(sum, (const guchar *)(keyed ? "{" : "["), 1);
+    for (guint i = 0; i < items->len; i++) {
+        const cJSON *item = items->pdata[i];
+        g_autofree char *lead =
+            g_strconcat(i > 0 ? "," : "", keyed ? "\"" : NULL, item->string, "\":", NULL);
+        g_checksum_update(sum, (const guchar *)lead, -1);
+        sum_value(sum, item);
+    }
+    g_checksum_update(sum, (const guchar *)(keyed ? "}" : "]"), 1);
+}
+
 char *save_checksum(const cJSON *root) {
-    char *text = cJSON_PrintUnformatted(root);
-    char *checksum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text != NULL ? text : "", -1);
-    cJSON_free(text);
-    return checksum;
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
+    sum_value(sum, root);
+    return g_strdup(g_checksum_get_string(sum));
 }

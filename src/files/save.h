@@ -41,7 +41,7 @@ Campaign save_campaign_at(const Save *save, guint move_count);
 
 bool save_is_finished(const Save *save);
 
-// The file is replaced whole or not at all.
+// The file is replaced whole or not at all, and never if it is one of the deck's own.
 bool save_write(const Save *save, const char *path, Problems *problems);
 // NULL, with the reason, if the file is damaged, cut off, too new or holds an illegal move.
 Save *save_read(const char *path, Problems *problems);
@@ -50,7 +50,7 @@ Save *save_read(const char *path, Problems *problems);
 char *save_to_text(const Save *save);
 Save *save_parse(const char *name, const char *bytes, gsize length, Problems *problems);
 
-// Looks only at the start of the file. SAVE_NONE if it is not a save. A damaged save still has a
+// SAVE_NONE, from its name and first bytes alone, if it is not a save. A damaged save still has a
 // kind, so that save_read can say what is wrong with it.
 SaveKind save_kind_of_file(const char *path);
 // "battle" or "campaign".

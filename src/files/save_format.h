@@ -20,5 +20,5 @@ const char *playback_step(Playback *playback, guint move_index);
 // Eight hexadecimal digits that follow from where every card and army is, and from the dice.
 void playback_check(const Playback *playback, char check[SAVE_CHECK_SIZE]);
 
-// Of the values in `root`, however they are spaced. The caller g_frees it.
+// The SHA-256 of `root` written with no spaces and with its keys sorted. The caller g_frees it.
 char *save_checksum(const cJSON *root);

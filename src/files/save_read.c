@@ -5,7 +5,6 @@
 #include "files/save_format.h"
 #include "files/text.h"
 
-#include <glib/gstdio.h>
 #include <string.h>
 
 typedef struct {
@@ -336,8 +335,12 @@ Save *save_parse(const char *name, const char *bytes, gsize length, Problems *pr
     g_autoptr(Problems) inner = problems_new();
     g_autoptr(cJSON) root = json_parse(text, name, inner);
     if (root == NULL) {
-        const int line = problems_count(inner) > 0 ? problems_get(inner, 0)->where.line : 0;
-        report_broken_json(name, text, line, problems);
+        const int line = problems_get(inner, 0)->where.line;
+        if (line > 0) {
+            report_broken_json(name, text, line, problems);
+        } else {
+            problems_append(problems, inner);
+        }
         return NULL;
     }
     // The game comes before the checksum, so that the message can name the move at fault.
@@ -362,26 +365,4 @@ Save *save_read(const char *path, Problems *problems) {
     }
     const char *data = g_bytes_get_data(bytes, NULL);
     return save_parse(path, data != NULL ? data : "", g_bytes_get_size(bytes), problems);
-}
-
-SaveKind save_kind_of_file(const char *path) {
-    char start[512] = {0};
-    FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_fopen(path, "rb") : NULL;
-    if (file != NULL) {
-        const size_t size = fread(start, 1, sizeof start - 1, file);
-        fclose(file);
-        // Dropping the zeros leaves the same words in a file that an editor saved as UTF-16.
-        size_t kept = 0;
-        for (size_t i = 0; i < size; i++) {
-            start[kept] = start[i];
-            kept += start[i] != '\0';
-        }
-        start[kept] = '\0';
-    }
-    if (strstr(start, "\"" SAVE_FORMAT "\"") == NULL && !g_str_has_suffix(path, SAVE_SUFFIX)) {
-        return SAVE_NONE;
-    }
-    const bool campaign =
-        g_regex_match_simple("\"kind\"\\s*:\\s*\"campaign\"", start, G_REGEX_RAW, 0);
-    return campaign ? SAVE_CAMPAIGN : SAVE_BATTLE;
 }

@@ -72,6 +72,16 @@ TEST(mistakes_are_explained) {
     assert_fails(RUN("replay", scratch_path("absent")), 1, "absent");
 }
 
+TEST(a_save_never_replaces_its_deck) {
+    const char *const files[] = {scratch_write("z.csv", "name,attack\nOrcs,melee\n"),
+                                 scratch_write("z.ini", "[deck]\n")};
+    for (int i = 0; i < 2; i++) {
+        assert_fails(RUN("battle", "Orcs", "Orcs", "--deck", files[0], "--save", files[i]), 1,
+                     "the deck itself");
+        assert_int_equal(save_kind_of_file(files[i]), SAVE_NONE);
+    }
+}
+
 // Beside each save lies what `replay` tells of it. The save's own checks cover every die and draw.
 TEST(recorded_games_play_as_they_did) {
     g_auto(GStrv) paths = folders_list(TEST_DATA "/saves", SAVE_SUFFIX);
@@ -103,6 +113,7 @@ int main(void) {
         cmocka_unit_test(the_rounds_account_for_every_card),
         cmocka_unit_test(runs_are_counted_and_agree_with_the_exact_odds),
         cmocka_unit_test(mistakes_are_explained),
+        cmocka_unit_test(a_save_never_replaces_its_deck),
         cmocka_unit_test(recorded_games_play_as_they_did),
         cmocka_unit_test(a_campaign_is_told_in_words),
     };

@@ -1,5 +1,6 @@
 // A game saved at any point goes on the same, and a spoilt save is refused with the reason.
 #include "files/deck_file.h"
+#include "files/json.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "support/wars.h"
@@ -185,6 +186,21 @@ TEST(a_save_that_an_editor_respaced_still_opens) {
     assert_same_game(save, copy);
 }
 
+TEST(a_save_with_its_keys_in_another_order_still_opens) {
+    g_autoptr(Save) save = test_campaign(3);
+    g_autofree char *plain = save_to_text(save);
+    g_autoptr(cJSON) root = json_parse(plain, "game", NULL);
+    for (int i = 0; i < 3; i++) {
+        cJSON *first = cJSON_DetachItemViaPointer(root, root->child);
+        cJSON_AddItemToArray(root, first);
+    }
+    g_autofree char *text = json_to_text(root);
+    const char *path = scratch_write("sorted" SAVE_SUFFIX, text);
+    assert_int_equal(save_kind_of_file(path), SAVE_CAMPAIGN);
+    g_autoptr(Save) copy = save_read(path, NULL);
+    assert_non_null(copy);
+}
+
 TEST(a_file_shows_its_kind) {
     g_autoptr(Save) save = finished_battle(1);
     assert_true(save_write(save, scratch_path("no suffix"), NULL));
@@ -213,6 +229,7 @@ int main(void) {
         cmocka_unit_test(a_save_cut_off_anywhere_is_refused),
         cmocka_unit_test(no_changed_byte_changes_the_game_unnoticed),
         cmocka_unit_test(a_save_that_an_editor_respaced_still_opens),
+        cmocka_unit_test(a_save_with_its_keys_in_another_order_still_opens),
         cmocka_unit_test(a_file_shows_its_kind),
         cmocka_unit_test(a_long_name_is_cut_between_characters),
     };

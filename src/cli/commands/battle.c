@@ -77,7 +77,8 @@ static bool run(Call *call) {
     Stack stacks[SIDE_COUNT];
     bool read = true;
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
-        read &= call_read_stack(call, NAMES[side], call->arguments[side], &stacks[side]);
+        read &= call_read_stack(call, side == SIDE_A ? "stack A" : "stack B", call->arguments[side],
+                                &stacks[side]);
     }
     if (!read) {
         return false;

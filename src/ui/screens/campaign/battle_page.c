@@ -14,6 +14,7 @@ DuelView *campaign_battle_view(CampaignScreen *screen, guint move_count, bool re
         .move_count = (int)moves->len,
         .owner_plays_computer = true,
         .replay = replay,
+        .swap_colours = campaign.mover == SIDE_B,
     };
     return duel_view_new(screen->app, &options);
 }
@@ -34,13 +35,9 @@ static void record_moves(CampaignScreen *screen) {
 }
 
 // What a player must weigh before committing.
-static const char *context(Ui *ui, const War *war) {
+static const char *outlook(const War *war) {
     const Campaign *campaign = &war->campaign;
     const Map *map = war->save->map;
-    const char *place = map->places[campaign->engagement.territory].name;
-    if (campaign->engagement.duel.phase != DUEL_COMMITTING) {
-        return ui_format(ui, "The battle for %s", place);
-    }
     int threats = 0;
     for (int marker = 0; marker < MARKER_COUNT; marker++) {
         const TerritoryId from = campaign->realms[campaign->mover].markers[marker];
@@ -51,15 +48,19 @@ static const char *context(Ui *ui, const War *war) {
     static const char *const outlooks[MARKER_COUNT] = {"No other battle can follow this turn.",
                                                        "One more battle may follow this turn.",
                                                        "Two more battles may follow this turn."};
-    return ui_format(ui, "The battle for %s. %s", place, outlooks[threats]);
+    return outlooks[threats];
 }
 
 void campaign_battle_page(CampaignScreen *screen, Rect area) {
     const War *war = screen->war;
     const Campaign *campaign = &war->campaign;
+    Ui *ui = app_ui(screen->app);
+    const char *note = ui_format(ui, "The battle for %s",
+                                 war->save->map->places[campaign->engagement.territory].name);
     const DuelFrame frame = {.exits = {{"Back to the map", SDLK_RETURN}},
                              .leave = {"Map", SDLK_ESCAPE},
-                             .note = context(app_ui(screen->app), war)};
+                             .note = note,
+                             .context = ui_format(ui, "%s. %s", note, outlook(war))};
     const int exit = duel_view_frame(screen->battle, area, &frame);
     record_moves(screen);
     CampaignMove move;

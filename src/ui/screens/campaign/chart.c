@@ -14,7 +14,7 @@ typedef struct {
 
 Chart chart_fit(Ui *ui, const Atlas *atlas, Rect rect) {
     rect = ui_snap(ui, rect);
-    const Rect page = rect_inset(atlas->bounds, -atlas->spacing * 0.14, -atlas->spacing * 0.06);
+    const Rect page = rect_inset(atlas->bounds, -atlas->spacing * 0.14, -atlas->spacing * 0.12);
     const double scale = fmax(fmin(rect.w / page.w, rect.h / page.h), 0.01);
     const Point middle = rect_centre(page);
     return (Chart){
@@ -142,8 +142,8 @@ static void paint_owner(cairo_t *cr, G_GNUC_UNUSED double width, G_GNUC_UNUSED d
     const bool space = is_space(layer->chart);
     // Parchment is yellow, so on land the cool colour needs a deeper dye to show as well as the
     // warm.
-    static const Colour dyes[SIDE_COUNT] = {{0.08, 0.56, 0.76, 1}, {0.86, 0.42, 0.18, 1}};
-    wash(cr, layer, space ? theme.sides[layer->owner] : dyes[layer->owner], space ? 0.13 : 0.3);
+    static const Colour dyes[SIDE_COUNT] = {{0.05, 0.55, 0.85, 1}, {0.86, 0.42, 0.18, 1}};
+    wash(cr, layer, space ? theme.sides[layer->owner] : dyes[layer->owner], space ? 0.13 : 0.36);
     if (!space) {
         cairo_set_line_width(cr, layer->chart->atlas->spacing * 0.012);
         scenery_set_colour(cr, 0x3d3020, 0.8);

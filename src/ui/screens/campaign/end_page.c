@@ -161,7 +161,7 @@ static void exits(CampaignScreen *screen, Ui *ui, Rect *area) {
 void campaign_end_page(CampaignScreen *screen, Ui *ui, Rect area) {
     const War *war = screen->war;
     const Side winner = war->campaign.winner;
-    area = rect_inset(area, 12, 12);
+    area = rect_inset(area, PAGE_MARGIN, PAGE_MARGIN);
     Rect panel =
         ui_panel(ui, rect_cut_right(&area, round(CLAMP(area.w * 0.35, 400, 520)), GAP), NULL);
     tide_chart(ui, rect_cut_bottom(&area, round(CLAMP(area.h * 0.27, 150, 240)), GAP), war);

@@ -8,7 +8,7 @@ static const double ENDING_PAUSE = 1.4;
 
 MapLayout campaign_map_layout(Rect area) {
     MapLayout layout;
-    area = rect_inset(area, 12, 12);
+    area = rect_inset(area, PAGE_MARGIN, PAGE_MARGIN);
     layout.realms = rect_cut_bottom(&area, round(CLAMP(area.h * 0.235, 128, 220)), GAP);
     layout.side = rect_cut_right(&area, round(CLAMP(area.w * 0.26, 280, 380)), GAP);
     layout.map = area;

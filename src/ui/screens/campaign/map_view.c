@@ -199,6 +199,12 @@ static void draw_armies(const Scene *scene, Side side) {
     }
 }
 
+static void draw_legend(const Scene *scene) {
+    Rect row = {scene->chart.rect.x + 10, scene->chart.rect.y + 10, 120, 16};
+    draw_stack_limit(scene->ui, rect_cut_left(&row, 13, 6), STACK_DEFAULT_LIMIT);
+    ui_text(scene->ui, row, "Stack limit", (TextStyle){.font = FONT_SMALL});
+}
+
 static void draw_pieces(const Scene *scene) {
     const Campaign *campaign = scene->campaign;
     const Side enemy = side_other(campaign->mover);
@@ -347,6 +353,7 @@ static void draw_scene(const Scene *scene) {
     follow_campaign(scene);
     if (ui_is_painting(scene->ui)) {
         draw_ground(scene);
+        draw_legend(scene);
         draw_pieces(scene);
     }
 }

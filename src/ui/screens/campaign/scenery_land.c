@@ -11,9 +11,9 @@ typedef struct {
 } Cover;
 
 static const Cover COVERS[] = {
-    [TERRAIN_PLAINS] = {0xe2d9a2, 1.45}, [TERRAIN_FOREST] = {0xb9c78b, 0.62},
+    [TERRAIN_PLAINS] = {0xe2d9a2, 1.45}, [TERRAIN_FOREST] = {0xcdcb98, 0.62},
     [TERRAIN_HILLS] = {0xd8cc96, 1.45},  [TERRAIN_MOUNTAINS] = {0xcfc6b0, 1.2},
-    [TERRAIN_MARSH] = {0xb5c4a0, 1.2},   [TERRAIN_DESERT] = {0xefd69a, 1.5},
+    [TERRAIN_MARSH] = {0xcbcaa6, 1.2},   [TERRAIN_DESERT] = {0xefd69a, 1.5},
 };
 
 typedef struct {

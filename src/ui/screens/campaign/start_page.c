@@ -115,7 +115,7 @@ static void war_in_hand(CampaignScreen *screen, Ui *ui, Rect panel) {
 
 // From the bottom of `area`, if there is room.
 static void explain(Ui *ui, Rect area) {
-    enum { STEP_HEIGHT = 66, STEP_COUNT = 3 };
+    enum { STEP_HEIGHT = 68, STEP_COUNT = 3 };
     static const char *const steps[STEP_COUNT][2] = {
         {"March", "Each turn your three armies cross one border each, and take what they enter."},
         {"Hold back", "A card fights only once a turn, so two battles must share one hand."},
@@ -191,7 +191,7 @@ void campaign_start_page(CampaignScreen *screen, Ui *ui, Rect area) {
             ? save_new_campaign(deck, players, shelf->maps->pdata[shelf->chosen], 0)
             : NULL;
 
-    area = rect_inset(area, 12, 12);
+    area = rect_inset(area, PAGE_MARGIN, PAGE_MARGIN);
     Rect column = rect_cut_right(&area, 350, GAP);
     if (planned != NULL) {
         preview(screen, area, planned);
