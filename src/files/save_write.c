@@ -3,6 +3,7 @@
 #include "files/folders.h"
 #include "files/input.h"
 #include "files/output.h"
+#include "files/same_file.h"
 #include "files/save_format.h"
 
 #include <string.h>
@@ -162,7 +163,7 @@ char *save_to_text(const Save *save) {
 bool save_write(const Save *save, const char *path, Problems *problems) {
     const char *csv = save->deck->path;
     g_autofree char *ini = csv != NULL ? deck_ini_path(csv) : NULL;
-    if (csv != NULL && (output_is_same_file(path, csv) || output_is_same_file(path, ini))) {
+    if (csv != NULL && (is_same_file(path, csv) || is_same_file(path, ini))) {
         return problems_error(problems, IN_FILE(path),
                               "this is the deck itself; choose another name for the save");
     }

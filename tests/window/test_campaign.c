@@ -27,8 +27,9 @@ TEST(a_war_by_mouse) {
     driver_drag(driver, driver_find(driver, "Mill"), driver_find(driver, "Ford"));
     driver_expect(driver, "West takes Ford.");
     driver_click(driver, "End turn");
-    click_move(driver, "Wood", "Shore");
     click_move(driver, "Marsh", "Island");
+    click_move(driver, "Shore", "Marsh");
+    click_move(driver, "Wood", "Shore");
     driver_click(driver, "End turn");
     click_move(driver, "Ford", "Wood");
     click_move(driver, "Farm", "Island");

@@ -244,9 +244,9 @@ static const char *describe(const Scene *scene, TerritoryId id) {
                      map->board.territories[id].stack_limit, borders);
 }
 
-static void choose_army(const Scene *scene, int marker) {
+static void choose_army(const Scene *scene, int marker, bool by_keyboard) {
     scene->view->chosen = marker;
-    scene->view->refocus = marker >= 0 && ui_keyboard_in_use(scene->ui);
+    scene->view->refocus = marker >= 0 && by_keyboard;
     ui_animate(scene->ui);
 }
 
@@ -264,14 +264,14 @@ static TerritoryId respond(const Scene *scene, Interaction used, int army, Terri
         view->aimed_at = territory;
     }
     if (used.drag_started && army >= 0) {
-        choose_army(scene, army);
+        choose_army(scene, army, false);
         view->dragging = true;
     } else if (used.drag_ended && view->dragging) {
         view->dragging = false;
         const TerritoryId dropped = chart_territory_at(&scene->chart, ui_pointer(scene->ui));
         return dropped != territory ? dropped : TERRITORY_NONE;
     } else if (used.clicked && (army >= 0 || territory == TERRITORY_NONE)) {
-        choose_army(scene, army == view->chosen ? -1 : army);
+        choose_army(scene, army == view->chosen ? -1 : army, used.by_keyboard);
     } else if (used.clicked) {
         return territory;
     }
@@ -332,14 +332,14 @@ static void army_keys(const Scene *scene) {
             continue;
         }
         if (destinations(scene, marker) != 0) {
-            choose_army(scene, marker);
+            choose_army(scene, marker, true);
         } else {
             ui_toast(scene->ui, TONE_INFO,
                      ui_format(scene->ui, "Army %d has no move left this turn.", marker + 1));
         }
     }
     if (scene->view->chosen >= 0 && ui_key(scene->ui, SDLK_ESCAPE)) {
-        choose_army(scene, -1);
+        choose_army(scene, -1, true);
         scene->view->dragging = false;
     }
 }

@@ -1,0 +1,7 @@
+// Whether two paths lead to one file, so that an output never replaces its own input.
+#pragma once
+
+#include <stdbool.h>
+
+// Sees through links and other spellings. False if either does not exist.
+bool is_same_file(const char *path, const char *other);
