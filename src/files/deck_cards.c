@@ -31,12 +31,6 @@ static Where here(const Reader *reader, DeckColumn column) {
                    deck_column_keys[column]};
 }
 
-// Spreadsheet users put a dash for "none".
-static bool is_nothing(const char *text) {
-    return text_is_blank(text) || strcmp(text, "-") == 0 || strcmp(text, "–") == 0 ||
-           strcmp(text, "—") == 0;
-}
-
 static void find_columns(Reader *reader) {
     const SheetRow *header = reader->sheet->header;
     for (DeckColumn column = 0; column < COLUMN_COUNT; column++) {
@@ -100,7 +94,7 @@ static char *read_name(const Reader *reader) {
 
 static bool read_int(const Reader *reader, DeckColumn column, int max, int *value) {
     const char *text = cell(reader, column);
-    if (column == COLUMN_COPIES ? text_is_blank(text) : is_nothing(text)) {
+    if (column == COLUMN_COPIES ? text_is_blank(text) : text_is_nothing(text)) {
         return false;
     }
     if (text_parse_int(text, 0, max, value)) {
@@ -115,7 +109,8 @@ static bool read_int(const Reader *reader, DeckColumn column, int max, int *valu
 static double read_number(const Reader *reader, DeckColumn column, int min, int max, double usual) {
     const char *text = cell(reader, column);
     double value = usual;
-    if (is_nothing(text) || (text_parse_number(text, &value) && value >= min && value <= max)) {
+    if (text_is_nothing(text) ||
+        (text_parse_number(text, &value) && value >= min && value <= max)) {
         return value;
     }
     g_autofree char *quoted = text_quote(text);
@@ -136,11 +131,6 @@ static bool read_rally(const Reader *reader) {
     return rally;
 }
 
-static bool is_filler(const char *word) {
-    return strcmp(word, ",") == 0 || is_nothing(word) || strcmp(word, "&") == 0 ||
-           g_ascii_strcasecmp(word, "and") == 0 || g_ascii_strcasecmp(word, "or") == 0;
-}
-
 // Modes are listed as symbols are, so both come back as a SymbolList. False after an error.
 static bool read_list(const Reader *reader, DeckColumn column, const Vocabulary *vocabulary,
                       const char *kind, SymbolList *list) {
@@ -154,14 +144,15 @@ static bool read_list(const Reader *reader, DeckColumn column, const Vocabulary 
     int taken = 1;
     for (char **word = words; *word != NULL; word += taken) {
         taken = 1;
-        const int item = is_filler(*word) ? -1 : vocabulary_match(vocabulary, word, &taken);
+        const int item =
+            vocabulary_is_filler(*word) ? -1 : vocabulary_match(vocabulary, word, &taken);
         if (item >= 0 && symbols_have(seen, item)) {
             problems_warn(reader->problems, where, "\"%s\" is listed twice, and counts once",
                           *word);
         } else if (item >= 0) {
             seen |= SYMBOL_BIT(item);
             list->items[list->count++] = item;
-        } else if (!is_filler(*word)) {
+        } else if (!vocabulary_is_filler(*word)) {
             good = problems_unknown(reader->problems, where, kind, *word,
                                     vocabulary_names(vocabulary));
         }
@@ -204,7 +195,7 @@ static SymbolSet read_symbols(const Reader *reader, DeckColumn column, SymbolLis
 }
 
 static void read_art(const Reader *reader, CardInfo *info) {
-    if (!is_nothing(cell(reader, COLUMN_ART))) {
+    if (!text_is_nothing(cell(reader, COLUMN_ART))) {
         info->art = read_text(reader, COLUMN_ART, DECK_MAX_TEXT);
         info->art_path = deck_draft_resolve(reader->draft, info->art);
     }
@@ -252,7 +243,7 @@ static CardId read_raises(Reader *reader) {
     const Deck *deck = &reader->draft->deck;
     const char *name = cell(reader, COLUMN_RAISES);
     const CardId raised = text_is_blank(name) ? CARD_NONE : deck_find_card(deck, name);
-    if (raised != CARD_NONE || is_nothing(name)) {
+    if (raised != CARD_NONE || text_is_nothing(name)) {
         return raised;
     }
     const Where where = here(reader, COLUMN_RAISES);

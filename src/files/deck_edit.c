@@ -1,6 +1,7 @@
 // The edits that change cards.
 #include "files/deck_edit.h"
 
+#include "files/deck_draft.h"
 #include "files/deck_history.h"
 #include "files/text.h"
 
@@ -135,6 +136,19 @@ static bool face_has(const Deck *deck, int card, DeckColumn face, Symbol symbol)
     return symbols_have(face == COLUMN_FRONT ? rules->front : rules->back, symbol);
 }
 
+// A misspelt symbol stays in its cell until it is mended.
+static void append_unknown_words(GString *text, const Deck *deck, const char *cell) {
+    g_auto(GStrv) words = vocabulary_split(cell);
+    int taken = 1;
+    for (char **word = words; *word != NULL; word += taken) {
+        taken = 1;
+        if (!vocabulary_is_filler(*word) &&
+            vocabulary_match(deck_draft_of(deck)->symbol_words, word, &taken) < 0) {
+            g_string_append_printf(text, "%s%s", text->len > 0 ? " " : "", *word);
+        }
+    }
+}
+
 void step_set_symbol(DeckDocument *document, int card, DeckColumn face, Symbol symbol,
                      bool present) {
     const Deck *deck = document->deck;
@@ -142,8 +156,10 @@ void step_set_symbol(DeckDocument *document, int card, DeckColumn face, Symbol s
     if (face_has(deck, card, face, symbol) != present) {
         toggle_in_list(&list, symbol);
     }
-    g_autofree char *text = deck_symbols_to_text(deck, &list);
-    step_set_field(document, card, face, text);
+    g_autofree char *known = deck_symbols_to_text(deck, &list);
+    g_autoptr(GString) text = g_string_new(known);
+    append_unknown_words(text, deck, deck_document_cell(document, card, face));
+    step_set_field(document, card, face, text->str);
 }
 
 void deck_edit_toggle_symbol(DeckDocument *document, CardId card, DeckColumn face, Symbol symbol) {

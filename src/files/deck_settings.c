@@ -21,7 +21,7 @@ typedef struct {
     bool has_colour[SYMBOL_MAX];
 } Reader;
 
-// Text may hold "#" and ";", so only the other values can have a comment after them.
+// A value that is not free text may have a comment with no space after its mark.
 static char *without_comment(const char *value) {
     char *text = g_strdup(value);
     for (char *at = text; *at != '\0'; at++) {

@@ -170,8 +170,7 @@ bool deck_parse_face(const Deck *deck, Die die, const char *text, Face *face, Wh
 
 bool deck_check_symbol_name(const Deck *deck, const char *name, Where where, Problems *problems) {
     enum { MAX_WORDS = 4, MAX_LENGTH = 60 };
-    static const char *const reserved[] = {"with", "unless", "or", "and", "if", "&",
-                                           ",",    "-",      "–",  "—",   NULL};
+    static const char *const reserved[] = {"with", "unless", "if", NULL};
     if (deck->symbol_count == SYMBOL_MAX) {
         return problems_error(problems, where, "too many symbols; a deck may add %d of its own",
                               SYMBOL_MAX - SYMBOL_STANDARD_COUNT);
@@ -181,7 +180,8 @@ bool deck_check_symbol_name(const Deck *deck, const char *name, Where where, Pro
     bool good = words[0] != NULL && g_strv_length(words) <= MAX_WORDS &&
                 g_utf8_strlen(key, -1) <= MAX_LENGTH && strpbrk(key, "[]#\"") == NULL;
     for (char **word = words; good && *word != NULL; word++) {
-        good = text_find_key(*word, reserved) < 0;
+        good = !vocabulary_is_filler(*word) && text_find_key(*word, reserved) < 0 &&
+               (*word)[strspn(*word, "-_")] != '\0';
     }
     g_autofree char *quoted = text_quote(name);
     return good || problems_error(problems, where,

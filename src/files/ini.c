@@ -25,6 +25,23 @@ static bool is_quoted(const char *value) {
     return value[0] == '"' && value[1] != '\0' && g_str_has_suffix(value, "\"");
 }
 
+// Only a mark with a space on each side starts a comment, so "Deck #2" and "#c8402f" are values.
+static const char *find_comment(const char *value) {
+    const char *at = value;
+    while (*at != '\0' &&
+           !(g_ascii_isspace(at[0]) && (at[1] == '#' || at[1] == ';') && g_ascii_isspace(at[2]))) {
+        at++;
+    }
+    return at;
+}
+
+static char *read_value(const char *text) {
+    g_autofree char *whole = text_trim(text);
+    g_autofree char *value =
+        is_quoted(whole) ? g_strdup(whole) : trim_part(whole, find_comment(whole));
+    return is_quoted(value) ? g_strndup(value + 1, strlen(value) - 2) : g_strdup(value);
+}
+
 static IniLine *line_new(const char *text) {
     IniLine *line = g_new0(IniLine, 1);
     line->text = g_strdup(text);
@@ -39,8 +56,7 @@ static IniLine *line_new(const char *text) {
     } else if (content[0] != '[' && equals != NULL && equals > content) {
         line->kind = INI_ENTRY;
         line->name = trim_part(content, equals);
-        g_autofree char *value = text_trim(equals + 1);
-        line->value = is_quoted(value) ? g_strndup(value + 1, strlen(value) - 2) : g_strdup(value);
+        line->value = read_value(equals + 1);
     } else {
         line->kind = INI_MALFORMED;
     }
@@ -146,7 +162,7 @@ void ini_set(Ini *ini, const char *section, const char *key, const char *value) 
     }
     g_autofree char *flat = text_one_line(value);
     g_autofree char *trimmed = text_trim(flat);
-    const char *quote = is_quoted(trimmed) ? "\"" : "";
+    const char *quote = is_quoted(trimmed) || *find_comment(trimmed) != '\0' ? "\"" : "";
     g_autofree char *text = g_strconcat(key, " = ", quote, trimmed, quote, NULL);
     g_ptr_array_insert(ini->lines, place, line_new(text));
 }

@@ -12,7 +12,7 @@ typedef struct {
     IniLineKind kind; // empty lines count as comments
     char *text;       // as written
     char *name;       // a section's name or an entry's key, trimmed
-    char *value;      // an entry's value, without outer spaces or quotes
+    char *value;      // an entry's value, without outer spaces, quotes or comment
 } IniLine;
 
 typedef struct Ini Ini;

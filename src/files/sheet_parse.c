@@ -134,7 +134,7 @@ static void report_scan(const Scan *scan, const char *file, Problems *problems) 
     }
 }
 
-// The rows that are not empty, as far as they could be read.
+// The rows that are not empty, as far as they could be read: even part of one shows its separator.
 static GPtrArray *read_rows(const char *text, char separator, int max_rows, const char *file,
                             Problems *problems) {
     Scan scan = {
@@ -152,6 +152,9 @@ static GPtrArray *read_rows(const char *text, char separator, int max_rows, cons
     csv_set_blk_size(&scan.parser, strlen(text) / 8 + BLOCK_BYTES);
     scan_text(&scan, text);
     report_scan(&scan, file, problems);
+    if (scan.status != SCAN_OK && sheet_cell_count(scan.row) > 0) {
+        g_ptr_array_add(scan.rows, g_steal_pointer(&scan.row));
+    }
     csv_free(&scan.parser);
     sheet_row_free(scan.row);
     g_string_free(scan.cell, TRUE);

@@ -36,6 +36,11 @@ bool text_is_blank(const char *text) {
     return *text == '\0';
 }
 
+bool text_is_nothing(const char *text) {
+    return text_is_blank(text) || strcmp(text, "-") == 0 || strcmp(text, "–") == 0 ||
+           strcmp(text, "—") == 0;
+}
+
 char *text_one_line(const char *text) {
     char *line = g_utf8_make_valid(text, -1);
     for (char *at = line; *at != '\0'; at++) {
@@ -208,6 +213,13 @@ static char *plain_digits(const char *text) {
 
 bool text_parse_int(const char *text, int min, int max, int *value) {
     g_autofree char *digits = plain_digits(text);
+    double exact = 0;
+    // A spreadsheet cell in scientific format.
+    if (strchr(digits, 'e') != NULL && text_parse_number(digits, &exact) && exact == floor(exact) &&
+        exact >= min && exact <= max) {
+        *value = (int)exact;
+        return true;
+    }
     char *point = strchr(digits, '.');
     if (point != NULL) {
         const size_t zeros = strspn(point + 1, "0");

@@ -9,6 +9,8 @@
 // Without outer spaces of any script.
 char *text_trim(const char *text);
 bool text_is_blank(const char *text);
+// Blank, or the dash that spreadsheet users put for "none".
+bool text_is_nothing(const char *text);
 // A form in which texts that differ only in case, spacing or Unicode normal form are equal.
 char *text_fold(const char *text);
 bool text_same(const char *a, const char *b);

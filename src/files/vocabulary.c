@@ -86,6 +86,11 @@ GStrv vocabulary_split(const char *text) {
     return (GStrv)g_ptr_array_free(words, FALSE);
 }
 
+bool vocabulary_is_filler(const char *word) {
+    return strcmp(word, ",") == 0 || text_is_nothing(word) || strcmp(word, "&") == 0 ||
+           g_ascii_strcasecmp(word, "and") == 0 || g_ascii_strcasecmp(word, "or") == 0;
+}
+
 int vocabulary_match(const Vocabulary *vocabulary, char *const *words, int *taken) {
     int found = vocabulary_find(vocabulary, words[0]);
     *taken = 1;

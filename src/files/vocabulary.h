@@ -18,5 +18,7 @@ const char *const *vocabulary_names(const Vocabulary *vocabulary);
 
 // Splits at spaces and list punctuation. The word "," stands for the latter, and no name spans it.
 GStrv vocabulary_split(const char *text);
+// True for what stands between the names of a list: ",", "and", "or" and the like.
+bool vocabulary_is_filler(const char *word);
 // Matches the longest name at the start of `words`, and sets how many it took: 1 if it returns -1.
 int vocabulary_match(const Vocabulary *vocabulary, char *const *words, int *taken);

@@ -52,7 +52,7 @@ void workshop_choose_picture(Workshop *shop, const char *icon_section) {
 
 static bool ui_crop_slider(Ui *ui, Rect *area, const char *name, double *value, SliderRange range,
                            bool movable) {
-    const Rect rect = ui_form_row(ui, area, name, (FormRow){.label_width = 96, .height = 22});
+    const Rect rect = ui_form_row(ui, area, name, (FormRow){.label_width = 108, .height = 22});
     ui_disable_begin(ui, !movable);
     const bool changed = ui_slider(ui, rect, name, value, range);
     if (!movable) {

@@ -77,7 +77,7 @@ static void ui_editor(Workshop *shop, Rect panel) {
     ui_box(shop->ui, panel, PANEL_RADIUS, theme.panel);
     Rect area = rect_inset(panel, MARGIN, MARGIN);
     if (shop->page == PAGE_CARD || shop->page == PAGE_STYLE) {
-        ui_stage(shop, &area, 0.55);
+        ui_stage(shop, &area);
     }
     if (shop->page == PAGE_CARD) {
         ui_card_form(shop, area);

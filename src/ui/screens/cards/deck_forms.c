@@ -4,6 +4,8 @@
 #include "ui/pieces/symbol_view.h"
 #include "ui/screens/cards/workshop.h"
 
+#include <math.h>
+
 enum { FIELD_HEIGHT = 20 + CONTROL_HEIGHT };
 
 static Rect labelled(Ui *ui, Rect rect, const char *label) {
@@ -171,6 +173,25 @@ static const char *usage_of(Workshop *shop, Symbol symbol) {
         fronts == 1 ? "" : "s", backs, backs == 1 ? "" : "s", shop->deck->symbols[symbol].key);
 }
 
+// As many of the cards that carry the symbol as fit in one row.
+static void draw_bearers(Workshop *shop, Rect *area, Symbol symbol) {
+    enum { MIN_HEIGHT = 90, MAX_HEIGHT = 220 };
+    const Scroll *scroll = &shop->deck_forms.scroll;
+    const double room = rect_bottom(scroll->view) - area->y - scroll->offset - GAP;
+    if (room < MIN_HEIGHT) {
+        return;
+    }
+    Rect row = rect_cut_top(area, floor(fmin(room, MAX_HEIGHT)), 0);
+    const double width = round(row.h * CARD_ASPECT);
+    for (int id = 0; id < shop->deck->rules.card_count && row.w >= width; id++) {
+        const Card *card = &shop->deck->rules.cards[id];
+        if (symbols_have(card->front | card->back, symbol)) {
+            draw_card(&shop->pieces, rect_cut_left(&row, width, GAP), (CardId)id,
+                      symbols_have(card->front, symbol) ? CARD_FRONT : CARD_BACK, POSE_AT_REST);
+        }
+    }
+}
+
 void ui_symbols_form(Workshop *shop, Rect *area) {
     Ui *ui = shop->ui;
     const Symbol chosen = shop->deck_forms.symbol;
@@ -191,4 +212,5 @@ void ui_symbols_form(Workshop *shop, Rect *area) {
     }
     ui_paragraph(ui, area, usage_of(shop, chosen),
                  (TextStyle){.font = FONT_SMALL, .colour = theme.muted, .wrap = true}, GAP);
+    draw_bearers(shop, area, chosen);
 }

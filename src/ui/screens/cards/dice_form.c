@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { TOGGLE_MIN_SIZE = 22, TOGGLE_MAX_SIZE = 34 };
+enum { TOGGLE_MIN_SIZE = 30, TOGGLE_MAX_SIZE = 56, OTHER_CONTROLS_HEIGHT = 392 };
 
 static void ui_die_tabs(Workshop *shop, Rect row) {
     const char *labels[DIE_COUNT];
@@ -55,9 +55,9 @@ static void ui_symbol_set(Workshop *shop, Rect *area, const char *verb, const ch
     ui_text(ui, rect_cut_top(area, 18, GAP_SMALL),
             ui_format(ui, "%s: %s", heading, *set != 0 ? names : "nothing"),
             (TextStyle){.font = FONT_CAPTION, .colour = theme.muted});
-    const int columns =
-        area->w / SYMBOL_STANDARD_COUNT >= 30 ? SYMBOL_STANDARD_COUNT : SYMBOL_STANDARD_COUNT / 2;
-    const double size = floor(CLAMP(area->w / columns, TOGGLE_MIN_SIZE, TOGGLE_MAX_SIZE));
+    const int columns = SYMBOL_STANDARD_COUNT / 2;
+    const double spare = shop->deck_forms.scroll.view.h - OTHER_CONTROLS_HEIGHT;
+    const double size = floor(CLAMP(spare / 4, TOGGLE_MIN_SIZE, TOGGLE_MAX_SIZE));
     const int rows = (count + columns - 1) / columns;
     const Rect grid = rect_cut_top(area, rows * size, GAP);
     for (Symbol symbol = 0; symbol < count; symbol++) {
@@ -70,7 +70,7 @@ static void ui_symbol_set(Workshop *shop, Rect *area, const char *verb, const ch
         if (on) {
             ui_outline(ui, cell, size / 2, 2.5, theme.accent);
         }
-        ui_fade_begin(ui, on || input.hovered ? 1 : 0.45);
+        ui_fade_begin(ui, on || input.hovered ? 1 : 0.55);
         draw_symbol(&shop->pieces, rect_inset(cell, 3.5, 3.5), symbol);
         ui_fade_end(ui);
         *set ^= input.clicked ? SYMBOL_BIT(symbol) : 0;

@@ -6,8 +6,7 @@
 
 #include <math.h>
 
-// As many hands as a card's own report takes, so that the two agree.
-enum { PEER_SAMPLES = 40, PEERS_MAX_CARDS = 120 };
+enum { PEERS_MAX_CARDS = 80 };
 
 typedef struct {
     Appraisal appraisal;
@@ -18,7 +17,7 @@ typedef struct {
 
 typedef struct {
     const Deck *deck;
-    Balance *balance;
+    double *strengths; // for each card
 } PeersTask;
 
 struct Effect {
@@ -27,6 +26,7 @@ struct Effect {
     CardId card;
     ReportTask *latest;
     bool is_current;
+    bool card_was_chosen; // since the latest report
     bool has_change;
     EffectChange change;
     Symbol forecast_symbol;
@@ -45,7 +45,7 @@ static void report_task_free(gpointer data) {
 static void peers_task_free(gpointer data) {
     PeersTask *task = data;
     deck_unref(task->deck);
-    g_clear_pointer(&task->balance, balance_free);
+    g_free(task->strengths);
     g_free(task);
 }
 
@@ -69,6 +69,8 @@ static void make_report(JobRun *run, void *data) {
         *(task->side == CARD_FRONT ? &card->front : &card->back) ^= SYMBOL_BIT(task->symbol);
     }
     rules.cards = cards;
+    // Were the enemy dealt it too, improving the card could lower its strength.
+    counts[task->appraisal.card] = 0;
     JobProgress progress = quiet_progress_of(run);
     task->done = card_report(&(Supply){&rules, counts, deck->stack_limit}, task->appraisal.card,
                              &progress.work, &task->appraisal.report) == WORK_DONE;
@@ -76,9 +78,13 @@ static void make_report(JobRun *run, void *data) {
 
 static void measure_peers(JobRun *run, void *data) {
     PeersTask *task = data;
-    JobProgress progress = quiet_progress_of(run);
-    task->balance = deck_balance(
-        task->deck, (BalanceOptions){task->deck->stack_limit, PEER_SAMPLES, 0}, &progress.work);
+    task->strengths = g_new0(double, task->deck->rules.card_count);
+    for (int id = 0; id < task->deck->rules.card_count && !job_is_cancelled(run); id++) {
+        ReportTask one = {.appraisal = {.deck = task->deck, .card = (CardId)id},
+                          .symbol = SYMBOL_NONE};
+        make_report(run, &one);
+        task->strengths[id] = one.appraisal.report.strength.overall.mean;
+    }
 }
 
 static void start_report(const Effect *effect, Job *job, Symbol symbol, CardSide side) {
@@ -128,9 +134,10 @@ static void take_results(Effect *effect) {
     if (report != NULL && report->done) {
         // Adding or deleting a card changes the hands, and may put another card in this place.
         const Appraisal *old = effect->latest != NULL ? &effect->latest->appraisal : NULL;
-        effect->has_change = old != NULL && old->card == effect->card &&
+        effect->has_change = old != NULL &&
                              old->deck->rules.card_count == effect->deck->rules.card_count &&
-                             !deck_plays_alike(old->deck, effect->deck);
+                             !deck_plays_alike(old->deck, effect->deck) && !effect->card_was_chosen;
+        effect->card_was_chosen = false;
         if (effect->has_change) {
             effect->change = change_between(effect->latest, report);
         }
@@ -158,6 +165,7 @@ void effect_follow(Effect *effect, const Deck *deck, CardId card) {
         effect->peers_are_due = deck->rules.card_count <= PEERS_MAX_CARDS;
     }
     if (!same_rules || card != effect->card) {
+        effect->card_was_chosen |= card != effect->card;
         effect->card = card;
         effect->is_current = false;
         effect->forecast_symbol = SYMBOL_NONE;
@@ -187,10 +195,11 @@ bool effect_last_change(const Effect *effect, EffectChange *change) {
     return effect->has_change;
 }
 
-const Balance *effect_peers(const Effect *effect) {
-    const Balance *balance = effect->peers != NULL ? effect->peers->balance : NULL;
-    return balance != NULL && balance->card_count == effect->deck->rules.card_count ? balance
-                                                                                    : NULL;
+const double *effect_peers(const Effect *effect) {
+    const PeersTask *peers = effect->peers;
+    return peers != NULL && peers->deck->rules.card_count == effect->deck->rules.card_count
+               ? peers->strengths
+               : NULL;
 }
 
 bool effect_forecast(Effect *effect, Symbol symbol, CardSide side, EffectChange *change) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/card_report.h"
-#include "files/deck_balance.h"
+
 #include "ui/screens/cards/workshop.h"
 
 // A report, with the deck and card that it is about.
@@ -30,8 +30,8 @@ const Appraisal *effect_latest(const Effect *effect);
 bool effect_is_current(const Effect *effect);
 // How far the last edit of the rules moved this card. False if there has been none.
 bool effect_last_change(const Effect *effect, EffectChange *change);
-// Every card's strength, from the same hands; NULL until it is known, and for a very large deck.
-const Balance *effect_peers(const Effect *effect);
+// Every card's strength; NULL until it is known, and for a very large deck.
+const double *effect_peers(const Effect *effect);
 // What adding or removing the symbol would do. False until that has been worked out.
 bool effect_forecast(Effect *effect, Symbol symbol, CardSide side, EffectChange *change);
 

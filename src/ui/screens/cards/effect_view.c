@@ -74,7 +74,8 @@ static const char *ordinal(Ui *ui, int number) {
 // Every card as a tick on one scale of strength, with this one marked.
 static void ui_peers(Workshop *shop, Rect area, const Appraisal *appraisal) {
     Ui *ui = shop->ui;
-    const Balance *peers = effect_peers(shop->effect);
+    const int count = shop->deck->rules.card_count;
+    const double *peers = effect_peers(shop->effect);
     const double own = appraisal->report.strength.overall.mean;
     const Rect track = rect_inset(rect_cut_top(&area, 20, 0), 6, 0);
     const Rect words = rect_cut_top(&area, 16, 0);
@@ -89,13 +90,13 @@ static void ui_peers(Workshop *shop, Rect area, const Appraisal *appraisal) {
     }
     double top = fmax(own, 0.01);
     int rank = 1;
-    for (int id = 0; id < peers->card_count; id++) {
-        const double other = id != appraisal->card ? peers->cards[id].strength.overall.mean : 0;
+    for (int id = 0; id < count; id++) {
+        const double other = id != appraisal->card ? peers[id] : 0;
         top = fmax(top, other);
         rank += other > own;
     }
-    for (int id = 0; id < peers->card_count; id++) {
-        const double other = peers->cards[id].strength.overall.mean;
+    for (int id = 0; id < count; id++) {
+        const double other = peers[id];
         const Rect tick = {track.x + other / top * track.w - 1, track.y + 4, 2, 12};
         if (id != appraisal->card) {
             ui_box(ui, tick, 1, colour_faded(theme.muted, 0.7));
@@ -108,8 +109,8 @@ static void ui_peers(Workshop *shop, Rect area, const Appraisal *appraisal) {
     ui_disc(ui, marker, 8, theme.panel);
     ui_disc(ui, marker, 6, theme.accent);
     ui_text(ui, words,
-            rank == 1 ? ui_format(ui, "The strongest of %d", peers->card_count)
-                      : ui_format(ui, "%s strongest of %d", ordinal(ui, rank), peers->card_count),
+            rank == 1 ? ui_format(ui, "The strongest of %d", count)
+                      : ui_format(ui, "%s strongest of %d", ordinal(ui, rank), count),
             small);
     TextStyle right = small;
     right.align = ALIGN_RIGHT;
@@ -132,9 +133,9 @@ static void ui_strength(Workshop *shop, Rect area, const Appraisal *appraisal) {
                            decimals(ui, strength->overall.error * 100, 1)),
                  changed ? &change.strength : NULL,
                  ui_format(ui,
-                           "The points of score, out of 100, that this card adds to a typical "
-                           "hand: %s if it may only lead, %s if it may only support. It comes "
-                           "from a fixed sample of hands, good to ± %s, so a change is the "
+                           "The points of score, out of 100, that this card adds to a typical hand "
+                           "of the other cards: %s if it may only lead, %s if it may only support. "
+                           "The hands are a fixed sample, good to ± %s, so any change is the "
                            "edit's doing. The Lab measures it more finely.",
                            effect_points(ui, strength->mainline.mean),
                            effect_points(ui, strength->support.mean),

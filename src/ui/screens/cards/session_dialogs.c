@@ -34,7 +34,7 @@ void ui_session_banner(Workshop *shop, Rect *area) {
     const bool wanted = ui_button_right(ui, &side, "Open it to mend", (Button){0});
     Rect words = {area->x, area->y, side.w, area->h};
     ui_notice(ui, &words, TONE_WARNING,
-              ui_format(ui, "The file on disk has errors, so this is the last good version. %s",
+              ui_format(ui, "The file on disk cannot be used, so this is the last good version. %s",
                         shop->session->disk_trouble));
     rect_cut_top(area, words.y - area->y, 0);
     if (wanted && deck_document_is_modified(shop->document)) {

@@ -168,8 +168,10 @@ static void draw_in_stack(Workshop *shop, Rect place) {
     ui_box(ui, stack_layout_place(&layout, 2), 0, shade);
 }
 
-void ui_stage(Workshop *shop, Rect *area, double share) {
-    const double room = fmin(area->h * share + 20, area->h - FORM_MIN_HEIGHT - WARNINGS_HEIGHT);
+void ui_stage(Workshop *shop, Rect *area) {
+    // The palette's tiles grow with the width.
+    const double form_height = FORM_MIN_HEIGHT + CLAMP((area->w - 480) * 0.2, 0, 60);
+    const double room = area->h - form_height - WARNINGS_HEIGHT;
     const double across = (area->w - 2 * SPACING - GAP) / (2 + STACK_SHARE);
     const double width = floor(fmax(80, fmin(across, (room - CAPTION_HEIGHT - GAP) * CARD_ASPECT)));
     const double stack_width = floor(width * STACK_SHARE);

@@ -75,10 +75,9 @@ static void ui_deck_menu(Workshop *shop, Rect rect) {
 static void ui_deck_state(Workshop *shop, Rect rect) {
     Ui *ui = shop->ui;
     const bool modified = deck_document_is_modified(shop->document);
-    const char *place = shop->deck->path == NULL ? "Not saved yet"
-                        : folders_is_shipped(shop->deck->path)
-                            ? "Shipped deck: saving makes your own copy"
-                            : short_path(ui, shop->deck->path);
+    const char *place = shop->deck->path == NULL               ? "Not saved yet"
+                        : folders_is_shipped(shop->deck->path) ? "Shipped: saving makes a copy"
+                                                               : short_path(ui, shop->deck->path);
     ui_text(ui, rect_row(rect, 0, 2, 0), shop->deck->title, (TextStyle){.font = FONT_STRONG});
     ui_text(ui, rect_row(rect, 1, 2, 0), modified ? "Unsaved changes" : place,
             (TextStyle){.font = FONT_SMALL, .colour = modified ? theme.warning : theme.muted});

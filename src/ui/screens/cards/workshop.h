@@ -100,7 +100,7 @@ bool workshop_has_errors(const Workshop *shop);
 void ui_toolbar(Workshop *shop, Rect row);
 
 // stage.c: the card's two faces and its strip in a stack. Cuts itself from the top of `area`.
-void ui_stage(Workshop *shop, Rect *area, double share);
+void ui_stage(Workshop *shop, Rect *area);
 
 // card_form.c
 void ui_card_form(Workshop *shop, Rect area);

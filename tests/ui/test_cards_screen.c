@@ -1,0 +1,235 @@
+// The card workshop, used as a designer would.
+#include "support/scratch.h"
+#include "support/testing.h"
+#include "ui/driver.h"
+
+static const char small_deck[] = "name,attack,front,back,raises,notes\n"
+                                 "Orcs,melee,blade,,,mine\n"
+                                 "Lich,magic,ward,heal,Zombies,\n"
+                                 "Zombies,melee,,surround,,\n"
+                                 "Bowmen,ranged,aim,barrage,,\n";
+
+static Driver *open_deck(const char *name, const char *csv) {
+    return driver_headless((DriverOptions){.path = scratch_write(name, csv), .screen = "cards"});
+}
+
+static const Deck *deck_of(Driver *driver) {
+    return app_deck(driver_app(driver));
+}
+
+static bool has(SymbolSet set, Symbol symbol) {
+    return symbols_have(set, symbol);
+}
+
+static const char *write_picture(const char *name, int width, int height) {
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    assert_int_equal(cairo_surface_write_to_png(image, scratch_path(name)), CAIRO_STATUS_SUCCESS);
+    cairo_surface_destroy(image);
+    return scratch_path(name);
+}
+
+TEST(symbols_are_clicked_dragged_and_undone) {
+    g_autoptr(Driver) driver = open_deck("drag.csv", small_deck);
+    driver_click(driver, "Shield");
+    assert_true(has(deck_of(driver)->rules.cards[0].front, SYMBOL_SHIELD));
+    driver_drag(driver, driver_find(driver, "Shield on the front"),
+                driver_find(driver, "Back face"));
+    driver_drag(driver, driver_find(driver, "Helm"), driver_find(driver, "Front face"));
+    driver_click(driver, "Blade on the front");
+    assert_true(deck_of(driver)->rules.cards[0].front == SYMBOL_BIT(SYMBOL_HELM));
+    assert_true(deck_of(driver)->rules.cards[0].back == SYMBOL_BIT(SYMBOL_SHIELD));
+    driver_keys(driver, "ctrl+z ctrl+z ctrl+z ctrl+z");
+    assert_true(deck_of(driver)->rules.cards[0].front == SYMBOL_BIT(SYMBOL_BLADE));
+    assert_false(driver_sees(driver, "Unsaved changes"));
+    driver_keys(driver, "ctrl+y");
+    assert_true(has(deck_of(driver)->rules.cards[0].front, SYMBOL_SHIELD));
+}
+
+TEST(the_effect_is_forecast_and_then_shown) {
+    g_autoptr(Driver) driver = open_deck("effect.csv", small_deck);
+    driver_expect(driver, "5.0 of 6");
+    driver_move(driver, driver_find(driver, "Flank"));
+    driver_expect(driver, "It does nothing on a front");
+    driver_move(driver, driver_find(driver, "Fury"));
+    driver_expect(driver, "Adding it to the front: strength +");
+    driver_click(driver, "Fury");
+    driver_expect(driver, "6.0 of 6");
+    driver_expect(driver, " last edit");
+    driver_expect(driver, "strongest of 4");
+    driver_click(driver, "Against Zombies");
+    assert_int_equal(app_current_screen(driver_app(driver)), SCREEN_LAB);
+}
+
+TEST(cards_are_found_renamed_copied_moved_and_deleted) {
+    g_autoptr(Driver) driver = open_deck("gallery.csv", small_deck);
+    driver_fill(driver, "Search", "surround");
+    assert_null(driver_control(driver, "Bowmen"));
+    driver_keys(driver, "Return F2");
+    driver_type(driver, "Orcs");
+    driver_expect(driver, "Another card has this name");
+    driver_type(driver, " risen");
+    assert_string_equal(deck_of(driver)->infos[deck_of(driver)->rules.cards[1].raises].name,
+                        "Orcs risen");
+    driver_keys(driver, "ctrl+d Escape alt+shift+Up");
+    assert_string_equal(deck_of(driver)->infos[2].name, "Orcs risen 2");
+    driver_drag(driver, driver_find(driver, "Bowmen"), driver_find(driver, "Orcs"));
+    assert_string_equal(deck_of(driver)->infos[0].name, "Bowmen");
+    driver_keys(driver, "Right Delete");
+    assert_int_equal(deck_find_card(deck_of(driver), "Orcs"), CARD_NONE);
+    driver_click(driver, "Filter");
+    driver_click(driver, "Magic");
+    assert_null(driver_control(driver, "Bowmen"));
+    assert_non_null(driver_control(driver, "Lich"));
+}
+
+TEST(every_column_can_be_edited_and_saved) {
+    g_autoptr(Driver) driver = open_deck("details.csv", small_deck);
+    driver_click(driver, "Details");
+    driver_fill(driver, "Text", "+1 to all, <b>R&D</b>");
+    driver_fill(driver, "Cost", "12");
+    driver_tab_to(driver, "Stack bonus");
+    driver_keys(driver, "Up");
+    driver_click(driver, "Rally");
+    driver_click(driver, "Raises");
+    driver_keys(driver, "End Return");
+    driver_tab_to(driver, "notes");
+    driver_type(driver, "changed");
+    driver_keys(driver, "ctrl+s");
+    g_autofree char *csv = scratch_read(scratch_path("details.csv"));
+    assert_contains(csv,
+                    "notes,text,cost,stack_bonus,rally\r\n"
+                    "Orcs,melee,blade,,Bowmen,changed,\"'+1 to all, <b>R&D</b>\",12,1,yes\r\n");
+}
+
+TEST(a_dropped_picture_is_copied_framed_and_judged) {
+    g_autoptr(Driver) driver = open_deck("art/deck.csv", small_deck);
+    const Point front = driver_find(driver, "Picture");
+    driver_drop(driver, scratch_write("broken.png", "not a picture"), front);
+    driver_expect(driver, "broken.png");
+    driver_click(driver, "OK");
+    assert_null(deck_of(driver)->infos[0].art);
+    driver_drop(driver, write_picture("small.png", 200, 60), front);
+    assert_string_equal(deck_of(driver)->infos[0].art, "deck/small.png");
+    assert_true(g_file_test(scratch_path("art/deck/small.png"), G_FILE_TEST_EXISTS));
+    driver_expect(driver, "DPI");
+    driver_drag(driver, front, (Point){front.x + 40, front.y});
+    driver_wheel(driver, 3);
+    assert_true(deck_of(driver)->infos[0].crop.x < 0.45);
+    assert_true(deck_of(driver)->infos[0].crop.zoom > 1.1);
+
+    const guint64 look = deck_of(driver)->infos[0].look;
+    driver_wait(driver, 0.1);
+    g_usleep(G_USEC_PER_SEC * 6 / 10);
+    driver_wait(driver, 0.1);
+    write_picture("art/deck/small.png", 1800, 1800);
+    driver_expect_gone(driver, "DPI");
+    assert_true(deck_of(driver)->infos[0].look != look);
+}
+
+TEST(a_new_symbol_is_given_a_die_face) {
+    g_autoptr(Driver) driver = open_deck("dice.csv", small_deck);
+    driver_click(driver, "Deck symbols");
+    driver_fill(driver, "New symbol", "Black Powder");
+    driver_keys(driver, "Return");
+    const Symbol powder = deck_find_symbol(deck_of(driver), "black powder");
+    assert_int_equal(powder, SYMBOL_STANDARD_COUNT);
+    driver_click(driver, "Dice");
+    driver_click(driver, "With Black Powder");
+    driver_expect(driver, "4.0 of 6");
+    assert_true(has(deck_of(driver)->rules.dice.faces[DIE_MELEE][0].with, powder));
+    driver_click(driver, "Deck style");
+    driver_fill(driver, "Title", "My own deck");
+    driver_fill(driver, "Paper", "#ff0000");
+    driver_click(driver, "Frame");
+    driver_click(driver, "Ink saver");
+    driver_keys(driver, "ctrl+s");
+    g_autofree char *ini = scratch_read(scratch_path("dice.ini"));
+    assert_contains(ini, "1 = hit with black powder unless maneuver");
+    assert_contains(ini, "title = My own deck\npaper = #ff0000\nframe = ink-saver");
+}
+
+TEST(a_deck_with_errors_opens_to_be_mended) {
+    scratch_write("bad.ini", "[deck]\nstack = many\n");
+    g_autoptr(Driver) driver =
+        open_deck("bad.csv", "name,attack,front\nOrcs,melee,\nElves,ranged,sheild\n");
+    driver_expect(driver, "did you mean \"shield\"?");
+    assert_null(driver_control(driver, "Fight with it"));
+    driver_fill(driver, "Mend front", "shield");
+    driver_keys(driver, "Return");
+    driver_click(driver, "1 error");
+    driver_fill(driver, "Mend stack", "stack = 3");
+    driver_keys(driver, "Return");
+    driver_expect(driver, "Nothing is left to mend");
+    assert_int_equal(deck_of(driver)->stack_limit, 3);
+    assert_true(has(deck_of(driver)->rules.cards[1].front, SYMBOL_SHIELD));
+}
+
+TEST(a_changed_file_is_reloaded_unless_that_would_lose_something) {
+    g_autoptr(Driver) driver = open_deck("live.csv", small_deck);
+    scratch_write("live.csv", "name,attack\nTrolls,melee\n");
+    driver_expect(driver, "Trolls");
+    scratch_write("live.csv", "name,attack\nOgres,mellee\n");
+    driver_expect(driver, "last good version");
+    assert_string_equal(deck_of(driver)->infos[0].name, "Trolls");
+    driver_click(driver, "Helm");
+    driver_keys(driver, "ctrl+s");
+    driver_expect(driver, "Replace the changed file?");
+    driver_keys(driver, "Escape");
+    scratch_write("live.csv", "name,attack\nOgres,melee\n");
+    driver_click(driver, "Keep mine");
+    driver_keys(driver, "ctrl+s");
+    g_autofree char *csv = scratch_read(scratch_path("live.csv"));
+    assert_contains(csv, "Trolls,melee,helm");
+}
+
+TEST(unsaved_work_is_asked_about_and_survives_a_failed_save) {
+    g_autoptr(Driver) driver = open_deck("ask.csv", small_deck);
+    driver_click(driver, "Helm");
+    driver_drop(driver, scratch_write("other.csv", "name,attack\nElves,ranged\n"),
+                (Point){500, 300});
+    driver_click(driver, "Cancel");
+    assert_true(has(deck_of(driver)->rules.cards[0].front, SYMBOL_HELM));
+    scratch_write("ask.ini/a folder is in the way", "");
+    driver_expect(driver, "cannot be used");
+    driver_keys(driver, "ctrl+s");
+    driver_expect(driver, "The deck was not saved");
+    driver_keys(driver, "Escape");
+    driver_expect(driver, "Unsaved changes");
+    driver_drop(driver, scratch_path("other.csv"), (Point){500, 300});
+    driver_click(driver, "Discard");
+    assert_string_equal(deck_of(driver)->infos[0].name, "Elves");
+}
+
+TEST(a_whole_card_is_made_by_keyboard_alone) {
+    g_autoptr(Driver) driver = driver_headless((DriverOptions){.screen = "cards"});
+    driver_keys(driver, "ctrl+shift+n");
+    driver_type(driver, "Witches");
+    driver_tab_to(driver, "Magic");
+    driver_keys(driver, "space");
+    driver_tab_to(driver, "Ward");
+    driver_keys(driver, "space ctrl+t");
+    driver_tab_to(driver, "Heal");
+    driver_keys(driver, "space ctrl+s");
+    g_autofree char *path =
+        g_build_filename(driver_home(), "Documents/Symbiloc/New deck.csv", NULL);
+    g_autofree char *csv = scratch_read(path);
+    assert_contains(csv, "Witches,,melee magic,ward,heal");
+    driver_keys(driver, "ctrl+b");
+    assert_int_equal(app_current_screen(driver_app(driver)), SCREEN_BATTLE);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(symbols_are_clicked_dragged_and_undone),
+        cmocka_unit_test(the_effect_is_forecast_and_then_shown),
+        cmocka_unit_test(cards_are_found_renamed_copied_moved_and_deleted),
+        cmocka_unit_test(every_column_can_be_edited_and_saved),
+        cmocka_unit_test(a_dropped_picture_is_copied_framed_and_judged),
+        cmocka_unit_test(a_new_symbol_is_given_a_die_face),
+        cmocka_unit_test(a_deck_with_errors_opens_to_be_mended),
+        cmocka_unit_test(a_changed_file_is_reloaded_unless_that_would_lose_something),
+        cmocka_unit_test(unsaved_work_is_asked_about_and_survives_a_failed_save),
+        cmocka_unit_test(a_whole_card_is_made_by_keyboard_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
