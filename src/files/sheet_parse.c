@@ -189,8 +189,8 @@ static Header find_header(const char *text, const char *separators, const char *
         for (int i = 0; i < (int)rows->len; i++) {
             const Header header = {*separators, i, count_known(rows->pdata[i], headings),
                                    filled_width(rows->pdata[i])};
-            if (header.known > best.known ||
-                (header.known == best.known && i == best.row && header.width > best.width)) {
+            if (header.known > best.known || (header.known == best.known && i == best.row &&
+                                              header.width > MAX(best.width, 1))) {
                 best = header;
             }
         }

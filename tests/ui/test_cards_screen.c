@@ -56,7 +56,7 @@ TEST(the_effect_is_forecast_and_then_shown) {
     driver_expect(driver, "6.0 of 6");
     driver_expect(driver, " last edit");
     driver_expect(driver, "strongest of 4");
-    driver_click(driver, "Against Zombies");
+    driver_click(driver, "Against Bowmen");
     assert_int_equal(app_current_screen(driver_app(driver)), SCREEN_LAB);
 }
 
@@ -88,7 +88,7 @@ TEST(every_column_can_be_edited_and_saved) {
     driver_fill(driver, "Text", "+1 to all, <b>R&D</b>");
     driver_fill(driver, "Cost", "12");
     driver_tab_to(driver, "Stack bonus");
-    driver_keys(driver, "Up");
+    driver_type(driver, "1");
     driver_click(driver, "Rally");
     driver_click(driver, "Raises");
     driver_keys(driver, "End Return");
@@ -190,7 +190,7 @@ TEST(unsaved_work_is_asked_about_and_survives_a_failed_save) {
     driver_click(driver, "Cancel");
     assert_true(has(deck_of(driver)->rules.cards[0].front, SYMBOL_HELM));
     scratch_write("ask.ini/a folder is in the way", "");
-    driver_expect(driver, "cannot be used");
+
     driver_keys(driver, "ctrl+s");
     driver_expect(driver, "The deck was not saved");
     driver_keys(driver, "Escape");

@@ -35,7 +35,8 @@ TEST(a_card_is_made_saved_and_fought_with_after_a_restart) {
     driver_fill(second, "Search", "ogres");
     driver_click(second, "Ogres");
     driver_click(second, "Fight with it");
-    driver_expect(second, "Ogres");
+    driver_expect_gone(second, "One against one");
+    driver_find(second, "Ogres");
     driver_keys(second, "End");
     driver_expect(second, "Rematch");
     window_quit(second);

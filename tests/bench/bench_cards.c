@@ -1,0 +1,115 @@
+// The card workshop at 1280x720, painting into memory: edits, their analysis, and a large deck.
+#include "bench/bench.h"
+#include "files/deck_edit.h"
+#include "support/scratch.h"
+#include "ui/driver.h"
+
+#include <time.h>
+
+enum { EDITS = 60, ANALYSES = 20, LARGE_DECK = 1000, SCROLL_FRAMES = 600 };
+
+// The window's own thread, without the analysis that runs beside it.
+static double thread_milliseconds(void) {
+    struct timespec used = {0};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
+}
+
+static void measure_edits(Driver *driver, const char *deck) {
+    double typing[EDITS];
+    double symbols[EDITS];
+    driver_keys(driver, "F2");
+    for (int i = 0; i < EDITS; i++) {
+        const double start = thread_milliseconds();
+        driver_type(driver, (const char[]){(char)('a' + i % 26), '\0'});
+        typing[i] = thread_milliseconds() - start;
+        if (i % 12 == 11) {
+            driver_keys(driver, "ctrl+a");
+        }
+    }
+    driver_tab_to(driver, "Fury");
+    for (int i = 0; i < EDITS; i++) {
+        const double start = thread_milliseconds();
+        driver_keys(driver, "Return");
+        symbols[i] = thread_milliseconds() - start;
+    }
+    g_autofree char *typed =
+        g_strdup_printf("Cards, %s: a typed letter shown, 95th percentile", deck);
+    g_autofree char *added = g_strdup_printf("Cards, %s: a symbol shown, 95th percentile", deck);
+    bench_at_most(typed, bench_percentile(typing, EDITS, 95), 16, "ms");
+    bench_at_most(added, bench_percentile(symbols, EDITS, 95), 16, "ms");
+}
+
+// From the edit to the frame that says how far it moved the card.
+static void measure_analysis(Driver *driver, const char *deck) {
+    double wall[ANALYSES];
+    for (int i = 0; i < ANALYSES; i++) {
+        driver_keys(driver, "alt+Down");
+        driver_expect(driver, "exact, over the deck");
+        const double start = bench_seconds();
+        driver_keys(driver, "Return");
+        while (driver_sees(driver, "exact, over the deck")) {
+            g_usleep(1000);
+            driver_wait(driver, 0.001);
+        }
+        wall[i] = (bench_seconds() - start) * 1000;
+        driver_keys(driver, "ctrl+z");
+    }
+    g_autofree char *what =
+        g_strdup_printf("Cards, %s: an edit's analysis shown, 95th percentile", deck);
+    bench_at_most(what, bench_percentile(wall, ANALYSES, 95), 100, "ms");
+}
+
+// The shipped cards over and over, each with a picture file of its own.
+static const char *write_large_deck(void) {
+    g_autofree char *path = deck_default_path();
+    g_autoptr(DeckDocument) shipped = deck_document_open(path, NULL);
+    const Deck *deck = deck_document_deck(shipped);
+    g_autoptr(Sheet) sheet = sheet_copy(deck_document_sheet(shipped));
+    for (int i = 0; i < LARGE_DECK; i++) {
+        const int model = i % deck->rules.card_count;
+        g_autofree char *picture = scratch_read(deck->infos[model].art_path);
+        g_autofree char *art = g_strdup_printf("large/%d.svg", i);
+        scratch_write(art, picture);
+        if (i != model) {
+            g_autofree char *name = g_strdup_printf("%s %d", deck->infos[model].name, i);
+            g_ptr_array_add(sheet->rows, sheet_row_copy(sheet_row(sheet, model)));
+            sheet_set_cell(sheet_row(sheet, i), sheet_column(sheet, "name"), name);
+        }
+        sheet_set_cell(sheet_row(sheet, i), sheet_column(sheet, "art"), art);
+    }
+    sheet_write(sheet, scratch_path("large.csv"), NULL);
+    return scratch_path("large.csv");
+}
+
+static void measure_scrolling(Driver *driver) {
+    double frames[SCROLL_FRAMES];
+    const Point gallery = driver_find(driver, "Gallery");
+    driver_move(driver, gallery);
+    for (int i = 0; i < SCROLL_FRAMES; i++) {
+        const double start = thread_milliseconds();
+        driver_wheel(driver, -1);
+        frames[i] = thread_milliseconds() - start;
+    }
+    bench_at_most("Cards, 1,000 cards: a scrolled frame, 99th percentile",
+                  bench_percentile(frames, SCROLL_FRAMES, 99), 16, "ms");
+}
+
+int main(void) {
+    Driver *driver = driver_headless((DriverOptions){.screen = "cards"});
+    measure_edits(driver, "shipped deck");
+    measure_analysis(driver, "shipped deck");
+    driver_free(driver);
+
+    const char *large = write_large_deck();
+    const double start = bench_seconds();
+    driver = driver_headless((DriverOptions){.path = large, .screen = "cards"});
+    bench_at_most("Cards, 1,000 cards: opened and painted", (bench_seconds() - start) * 1000, 1000,
+                  "ms");
+    measure_edits(driver, "1,000 cards");
+    measure_analysis(driver, "1,000 cards");
+    measure_scrolling(driver);
+    bench_at_most("Cards, 1,000 cards: peak memory", bench_peak_megabytes(), 300, "MB");
+    driver_free(driver);
+    return 0;
+}
