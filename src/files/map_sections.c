@@ -63,10 +63,6 @@ static bool check_territory_name(const MapReader *reader, Where where, const cha
                               "there is already a territory of this name, on line %d; rename one",
                               reader->lines[twin].heading);
     }
-    if (reader->map->board.territory_count == TERRITORY_MAX) {
-        return problems_error(reader->problems, where, "a map may have at most %d territories",
-                              TERRITORY_MAX);
-    }
     return true;
 }
 
@@ -83,6 +79,11 @@ static int open_section(MapReader *reader, const char *heading, int line) {
         return SECTION_BAD;
     }
     Map *map = reader->map;
+    if (map->board.territory_count >= TERRITORY_MAX) {
+        problems_error(reader->problems, where, "a map may have at most %d territories",
+                       TERRITORY_MAX);
+        return SECTION_BAD;
+    }
     const TerritoryId id = map->board.territory_count++;
     map->places[id].name = g_steal_pointer(&name);
     map->board.territories[id] = (Territory){0, STACK_DEFAULT_LIMIT, SIDE_NONE};

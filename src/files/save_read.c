@@ -310,12 +310,12 @@ static Save *read_game(Reader reader) {
 }
 
 static void report_broken_json(const char *name, const char *text, int line, Problems *problems) {
-    g_autofree char *trimmed = g_strchomp(g_strdup(text));
-    if (trimmed[0] == '\0') {
+    const char *last_key = strstr(text, "\"checksum\"");
+    if (text_is_blank(text)) {
         problems_error(problems, IN_FILE(name), "the file is empty");
     } else if (strstr(text, SAVE_FORMAT) == NULL) {
         problems_error(problems, IN_FILE(name), "this is not a Symbiloc save");
-    } else if (strstr(text, "\"checksum\"") == NULL || !g_str_has_suffix(trimmed, "}")) {
+    } else if (last_key == NULL || strchr(last_key, '}') == NULL) {
         problems_error(problems, (Where){name, line, NULL},
                        "the save is cut off before its end; copy it again");
     } else {
