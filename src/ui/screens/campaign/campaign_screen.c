@@ -54,7 +54,7 @@ static void drop_war(CampaignScreen *screen) {
     g_clear_pointer(&screen->map, map_view_free);
     g_clear_pointer(&screen->war, war_free);
     screen->aftermath_open = screen->pile.open = false;
-    screen->log_state = 0;
+    screen->log_length = 0;
 }
 
 static void take_war(CampaignScreen *screen, Save *save) {

@@ -54,7 +54,7 @@ typedef struct {
     PileDialog pile;
     Replay replay;
     Scroll log_scroll;
-    guint log_state; // changes with its length and its height
+    double log_length; // changes whenever its end moves
     double last_move_time;
 
     Job *computer;

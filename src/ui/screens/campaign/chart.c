@@ -183,12 +183,24 @@ static TextStyle name_style(const Chart *chart) {
                        .align = ALIGN_CENTRE};
 }
 
+// On a crowded map, names are cut short so that no plate hides another's stack limit.
+static double plate_room(const Chart *chart, TerritoryId territory, double height) {
+    const Point site = chart_site(chart, territory);
+    double room = chart->atlas->spacing * chart->scale * 1.5;
+    for (TerritoryId other = 0; other < atlas_count(chart->atlas); other++) {
+        const Point neighbour = chart_site(chart, other);
+        if (other != territory && fabs(neighbour.y - site.y) < height) {
+            room = fmin(room, fabs(neighbour.x - site.x) - 1);
+        }
+    }
+    return fmax(room, 1.8 * height);
+}
+
 Rect chart_plate(const Chart *chart, TerritoryId territory) {
     const double height = round(20 * fmax(chart->zoom, 0.85));
     const double name =
         ui_text_width(chart->ui, chart->atlas->map->places[territory].name, name_style(chart));
-    const double width =
-        ceil(fmin(name + 1.8 * height + 2, fmax(chart->atlas->spacing * chart->scale * 1.3, 70)));
+    const double width = ceil(fmin(name + 1.8 * height + 2, plate_room(chart, territory, height)));
     const Point site = chart_site(chart, territory);
     const double left = CLAMP(site.x - width / 2, chart->rect.x, rect_right(chart->rect) - width);
     return (Rect){round(left), round(site.y + (is_space(chart) ? 13 : 7) * chart->zoom), width,

@@ -171,6 +171,9 @@ void campaign_end_page(CampaignScreen *screen, Ui *ui, Rect area) {
     const char *headline = winner == SIDE_NONE
                                ? "A draw"
                                : ui_format(ui, "Victory for %s", war->save->players[winner].name);
+    if (ui_text_width(ui, headline, (TextStyle){.font = FONT_DISPLAY}) > panel.w) {
+        headline = "Victory";
+    }
     ui_text(ui, rect_cut_top(&panel, 42, 2), headline,
             (TextStyle){FONT_DISPLAY,
                         .colour = winner == SIDE_NONE ? theme.text : theme.sides[winner]});

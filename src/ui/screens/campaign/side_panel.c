@@ -2,6 +2,8 @@
 #include "ui/screens/campaign/campaign_screen.h"
 #include "ui/screens/campaign/emblems.h"
 
+#include <math.h>
+
 enum { LOG_LINES_SHOWN = 150 };
 
 void campaign_turn_heading(Ui *ui, Rect *area, const War *war, const Campaign *campaign) {
@@ -45,9 +47,9 @@ void campaign_log(CampaignScreen *screen, Ui *ui, Rect area, guint move_count) {
     }
     ui_scroll_end(ui, scroll, content.y);
     // The log follows its end, and is otherwise left where the reader put it.
-    const guint state = count * 1024 + (guint)area.h;
-    if (screen->log_state != state) {
-        screen->log_state = state;
+    const double length = round(content.y - top + count - area.h);
+    if (screen->log_length != length) {
+        screen->log_length = length;
         scroll_reveal(scroll, content.y - top - 1, 1);
         ui_animate(ui);
     }
