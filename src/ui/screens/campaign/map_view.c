@@ -128,7 +128,7 @@ static Point post_point(const Scene *scene, Post post, Side side, int marker) {
         return waiting_place(scene, side, marker);
     }
     const Point home = camp(scene, post.at);
-    return post.against == TERRITORY_NONE ? home : point_mix(home, camp(scene, post.against), 0.55);
+    return post.against == TERRITORY_NONE ? home : point_mix(home, camp(scene, post.against), 0.42);
 }
 
 static Point army_point(const Scene *scene, Side side, int marker) {
