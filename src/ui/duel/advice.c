@@ -6,6 +6,8 @@ typedef struct {
 
     const Deck *deck;
     Hand hands[SIDE_COUNT];
+    Hand offer;
+    bool drafting;
     Stack committed[SIDE_COUNT]; // for hindsight only
     int stack_limit;
     Side side;
@@ -26,10 +28,16 @@ static bool answer(Task *task, Work *work) {
     const Hand *hands = task->hands;
     const Search search = {rules, task->stack_limit, EFFORT_QUICK, work};
     Advice *advice = &task->advice;
-    if (advice->kind == ADVICE_COMPUTER_STACK) {
+    if (advice->kind == ADVICE_COMPUTER_MOVE) {
         const OpenHands open = {rules, &hands[task->side], &hands[side_other(task->side)],
                                 task->stack_limit};
-        advice->computer_stack = opponent_stack(&open, task->level, &task->rng, work);
+        DuelMove *move = &advice->computer_move;
+        move->kind = task->drafting ? DUEL_MOVE_DRAFT : DUEL_MOVE_COMMIT;
+        if (task->drafting) {
+            move->card = opponent_draft(&open, &task->offer, task->level, &task->rng);
+        } else {
+            move->stack = opponent_stack(&open, task->level, &task->rng, work);
+        }
         return true;
     }
     if (advice->kind == ADVICE_BEST_PLAY) {
@@ -56,6 +64,8 @@ void advice_ask(Job *job, AdviceQuestion question) {
     Task *task = g_new0(Task, 1);
     task->deck = deck_ref(question.deck);
     task->stack_limit = duel->stack_limit;
+    task->offer = duel->offer;
+    task->drafting = duel->phase == DUEL_DRAFTING;
     task->side = duel->turn;
     task->level = question.level;
     task->rng = rng_seeded(question.seed, RNG_OPPONENT);

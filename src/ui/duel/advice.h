@@ -9,14 +9,14 @@
 #include "ui/job.h"
 
 typedef enum {
-    ADVICE_COMPUTER_STACK, // for the side whose turn it is
-    ADVICE_BEST_PLAY,      // for both sides, choosing in secret
-    ADVICE_HINDSIGHT,      // each side's best reply to what the other committed
+    ADVICE_COMPUTER_MOVE, // a draft pick or a stack, for the side whose turn it is
+    ADVICE_BEST_PLAY,     // for both sides, choosing in secret
+    ADVICE_HINDSIGHT,     // each side's best reply to what the other committed
 } AdviceKind;
 
 typedef struct {
     AdviceKind kind;
-    Stack computer_stack;
+    DuelMove computer_move;
     Equilibrium best_play; // side A's mix, and side B's as the enemy's
     Reply hindsight[SIDE_COUNT];
 } Advice;

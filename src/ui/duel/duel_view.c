@@ -31,17 +31,17 @@ static void begin_turn(DuelView *view) {
     const bool shared_screen = !is_computer(view, SIDE_A) && !is_computer(view, SIDE_B);
     view->secret = (Secret){.at_table = duel->turn == SIDE_A || !shared_screen};
     view->last_move_time = ui_time(app_ui(view->app));
-    if (duel->phase == DUEL_DRAFTING) {
-        return;
+    if (duel->phase != DUEL_DRAFTING) {
+        ui_focus_clear(app_ui(view->app));
     }
-    ui_focus_clear(app_ui(view->app));
     if (duel->phase >= DUEL_FIGHTING) {
         view->has_advice = false;
         view->last_frame_time = view->last_move_time;
         ask(view, view->advice_job, ADVICE_HINDSIGHT);
     } else if (computer_is_to_move(view) && !view->owner_plays_computer) {
-        ask(view, view->computer_job, ADVICE_COMPUTER_STACK);
-    } else if (!view->has_advice && !job_is_running(view->advice_job)) {
+        ask(view, view->computer_job, ADVICE_COMPUTER_MOVE);
+    } else if (duel->phase == DUEL_COMMITTING && !view->has_advice &&
+               !job_is_running(view->advice_job)) {
         ask(view, view->advice_job, ADVICE_BEST_PLAY);
     }
 }
@@ -108,32 +108,23 @@ bool duel_view_result_seen(const DuelView *view) {
     return view->result_seen;
 }
 
-static void draft_for_computer(DuelView *view) {
+static void take_computer_move(DuelView *view) {
     Ui *ui = app_ui(view->app);
-    const Duel *duel = &view->record.duel;
     const double wait = view->last_move_time - ui_time(ui) +
                         COMPUTER_PICK_SECONDS / app_settings(view->app)->animation_speed;
-    if (wait > 0) {
+    Advice choice;
+    if (view->record.duel.phase == DUEL_DRAFTING && wait > 0) {
         ui_wake_after(ui, wait);
-        return;
+    } else if (advice_take(view->computer_job, &choice)) {
+        duel_view_play(view, &choice.computer_move);
     }
-    const OpenHands open = {&view->record.deck->rules, &duel->hands[duel->turn],
-                            &duel->hands[side_other(duel->turn)], duel->stack_limit};
-    Rng rng = rng_seeded(choice_seed(view), RNG_OPPONENT);
-    const CardId card =
-        opponent_draft(&open, &duel->offer, player_level(view->players[duel->turn].kind), &rng);
-    duel_view_play(view, &(DuelMove){.kind = DUEL_MOVE_DRAFT, .card = card});
 }
 
 static void catch_up(DuelView *view) {
     Ui *ui = app_ui(view->app);
-    Advice choice;
     view->has_advice |= advice_take(view->advice_job, &view->advice);
-    if (advice_take(view->computer_job, &choice)) {
-        duel_view_play(view, &(DuelMove){.kind = DUEL_MOVE_COMMIT, .stack = choice.computer_stack});
-    }
-    if (view->record.duel.phase == DUEL_DRAFTING && computer_is_to_move(view)) {
-        draft_for_computer(view);
+    if (computer_is_to_move(view)) {
+        take_computer_move(view);
     }
     if (view->record.duel.phase >= DUEL_FIGHTING) {
         const Settings *settings = app_settings(view->app);
