@@ -46,6 +46,7 @@ DeckDraft *deck_draft_new(const char *path) {
     draft->card_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     draft->symbol_words = vocabulary_new();
     draft->die_words = vocabulary_new();
+    draft->paths = path_matcher_new();
 
     Deck *deck = &draft->deck;
     deck->serial = deck->look = deck_next_serial();
@@ -84,9 +85,10 @@ const DeckDraft *deck_draft_of(const Deck *deck) {
 }
 
 char *deck_draft_resolve(const DeckDraft *draft, const char *written) {
-    // A deck made on Windows should find its pictures everywhere.
+    // A deck made on another system should find its pictures everywhere.
     g_autofree char *path = g_strdelimit(g_strdup(written), "\\", '/');
-    return g_canonicalize_filename(path, draft->folder);
+    g_autofree char *full = g_canonicalize_filename(path, draft->folder);
+    return path_matcher_find(draft->paths, full);
 }
 
 const Deck *deck_ref(const Deck *deck) {
@@ -126,6 +128,7 @@ void deck_unref(const Deck *deck) {
     g_hash_table_unref(draft->card_ids);
     vocabulary_free(draft->symbol_words);
     vocabulary_free(draft->die_words);
+    path_matcher_free(draft->paths);
     g_free(draft);
 }
 

@@ -3,6 +3,7 @@
 
 #include "files/deck_file.h"
 #include "files/ini.h"
+#include "files/path_match.h"
 #include "files/sheet.h"
 #include "files/vocabulary.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     GHashTable *card_ids; // folded name to CardId + 1
     Vocabulary *symbol_words;
     Vocabulary *die_words;
+    PathMatcher *paths;
     char *folder; // NULL if the deck has no path
 } DeckDraft;
 

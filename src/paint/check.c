@@ -1,7 +1,5 @@
 #include "paint/check.h"
 
-#include "files/folders.h"
-#include "files/text.h"
 #include "paint/card_parts.h"
 #include "paint/draw.h"
 #include "paint/painter_state.h"
@@ -100,22 +98,6 @@ static void report_vast(const Picture *picture, const char *name, CardId card, G
     }
 }
 
-// A deck made on another system may spell the name in another case or Unicode form.
-static void report_absent(const CardInfo *info, CardId card, GArray *flaws) {
-    g_autofree char *folder = g_path_get_dirname(info->art_path);
-    g_autofree char *wanted = g_filename_display_basename(info->art_path);
-    g_autofree char *advice = NULL;
-    g_auto(GStrv) paths = folders_list(folder, "");
-    for (GStrv path = paths; *path != NULL && advice == NULL; path++) {
-        g_autofree char *name = g_filename_display_basename(*path);
-        if (!g_str_equal(name, wanted) && text_same(name, wanted)) {
-            advice = g_strdup_printf("choose \"%s\", which is spelt a little differently", name);
-        }
-    }
-    add_flaw(flaws, FLAW_ART_MISSING, card, "The picture \"%s\" cannot be found; %s.", info->art,
-             advice != NULL ? advice : "put it beside the deck or choose another");
-}
-
 static void report_coarse(const CardInfo *info, CardId card, double dpi, Area frame,
                           GArray *flaws) {
     add_flaw(flaws, FLAW_ART_COARSE, card,
@@ -131,7 +113,9 @@ static void check_art(Painter *painter, const CardInfo *info, CardId card, Area 
     Picture *picture = picture_get(&painter->store, info->art_path);
     picture_verify(&painter->store, picture);
     if (picture->state == PICTURE_MISSING) {
-        report_absent(info, card, flaws);
+        add_flaw(flaws, FLAW_ART_MISSING, card,
+                 "The picture \"%s\" cannot be found; put it beside the deck or choose another.",
+                 info->art);
     } else if (picture->state == PICTURE_DAMAGED) {
         add_flaw(flaws, FLAW_ART_DAMAGED, card,
                  "The picture \"%s\" is damaged or of another kind; save it again as PNG, JPEG or "
