@@ -42,7 +42,29 @@ char *json_to_text(const cJSON *json) {
     return text;
 }
 
+static size_t count_values(const char *text) {
+    size_t count = 0;
+    bool in_string = false;
+    for (; *text != '\0'; text++) {
+        if (in_string && text[0] == '\\' && text[1] != '\0') {
+            text++;
+        } else if (*text == '"') {
+            in_string = !in_string;
+        } else if (!in_string) {
+            count += *text == ',' || *text == '[' || *text == '{';
+        }
+    }
+    return count;
+}
+
 cJSON *json_parse(const char *text, const char *file, Problems *problems) {
+    // cJSON spends some 80 bytes on a value that may be two in the file.
+    enum { MAX_VALUES = 1000000 };
+    if (count_values(text) > MAX_VALUES) {
+        problems_error(problems, IN_FILE(file), "the file is too large; the limit is %d values",
+                       MAX_VALUES);
+        return NULL;
+    }
     const char *end = text;
     cJSON *json = cJSON_ParseWithOpts(text, &end, true);
     if (json == NULL) {

@@ -45,10 +45,11 @@ static void measure_analysis(Driver *driver, const char *deck) {
     double wall[ANALYSES];
     for (int i = 0; i < ANALYSES; i++) {
         driver_keys(driver, "alt+Down");
-        driver_expect(driver, "exact, over the deck");
+        // An edit is measured against the card's report, which must be in first.
+        driver_expect_gone(driver, "Updating");
         const double start = bench_seconds();
         driver_keys(driver, "Return");
-        while (driver_sees(driver, "exact, over the deck")) {
+        while (driver_sees(driver, "Updating")) {
             g_usleep(1000);
             driver_wait(driver, 0.001);
         }

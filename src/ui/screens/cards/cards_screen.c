@@ -110,13 +110,14 @@ static void frame(void *screen, Ui *ui G_GNUC_UNUSED, Rect area) {
     workshop_catch_up(shop);
     effect_follow(shop->effect, shop->deck, shop->card);
 
-    area = rect_inset(area, MARGIN, MARGIN - 2);
-    const Rect toolbar = rect_cut_top(&area, CONTROL_HEIGHT, MARGIN - 2);
+    area = (Rect){area.x + PAGE_MARGIN, area.y + GAP, area.w - 2 * PAGE_MARGIN,
+                  area.h - GAP - PAGE_MARGIN};
+    const Rect toolbar = rect_cut_top(&area, CONTROL_HEIGHT, GAP);
     ui_session_banner(shop, &area);
-    const double effect_width = round(CLAMP(area.w * 0.25, 272, 380));
+    const double effect_width = round(CLAMP(area.w * 0.25, 268, 380));
     const Rect effect = rect_cut_right(&area, effect_width, GAP);
-    const double gallery_width = fmax(area.w > 880 ? 284 : 208, area.w - EDITOR_MAX_WIDTH);
-    const Rect gallery = rect_cut_left(&area, round(fmax(gallery_width, area.w * 0.29)), GAP);
+    const double gallery_width = fmax(area.w > 880 ? 284 : 204, area.w - EDITOR_MAX_WIDTH);
+    const Rect gallery = rect_cut_left(&area, round(fmax(gallery_width, area.w * 0.28)), GAP);
 
     // The toolbar can replace the document, so it comes after all that edits it.
     ui_gallery(shop, gallery);

@@ -43,7 +43,8 @@ static bool ui_swatch(Ui *ui, Rect rect, Control control, Rgb colour) {
 void ui_colour_field(Workshop *shop, Rect rect, ColourSetting setting) {
     Ui *ui = shop->ui;
     const Control swatch = {.name = ui_format(ui, "Choose %s", setting.key)};
-    if (ui_swatch(ui, rect_cut_left(&rect, rect.h - 4, GAP_SMALL), swatch, setting.colour)) {
+    if (ui_swatch(ui, rect_cut_left(&rect, CLAMP(rect.w - 90, 18, rect.h), 2), swatch,
+                  setting.colour)) {
         ColourChoice *choice = &shop->colour;
         g_free(choice->section);
         g_free(choice->title);

@@ -83,7 +83,7 @@ void ui_emblem_form(Workshop *shop, Rect *area, EmblemId id) {
     const char *written = ini_get(ini, section, "label");
     Rect row = rect_cut_top(area, FIELD_HEIGHT, 12);
     Rect icon = labelled(ui, rect_cut_right(&row, 140, GAP), "Icon");
-    const Rect colour = labelled(ui, rect_cut_right(&row, 120, GAP), "Colour");
+    const Rect colour = labelled(ui, rect_cut_right(&row, 124, GAP), "Colour");
 
     ui_scope_begin(ui, "emblem", id.index);
     const FieldEdit label =

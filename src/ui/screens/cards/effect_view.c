@@ -80,19 +80,24 @@ static void ui_peers(Workshop *shop, Rect area, const Appraisal *appraisal) {
     const Rect track = rect_inset(rect_cut_top(&area, 20, 0), 6, 0);
     const Rect words = rect_cut_top(&area, 16, 0);
     const TextStyle small = {.font = FONT_SMALL, .size = 11, .colour = theme.muted};
-    ui_box(ui, rect_centred(track, track.w + 12, 4), 2, theme.sunken);
+
     if (peers == NULL) {
         ui_text(ui, words,
-                ui_format(ui, "A best stack takes it from %s%% of hands",
-                          decimals(ui, appraisal->report.strength.taken.mean * 100, 0)),
+                effect_is_current(shop->effect)
+                    ? ui_format(ui, "A best stack takes it from %s%% of hands.",
+                                decimals(ui, appraisal->report.strength.taken.mean * 100, 0))
+                    : "Updating…",
                 small);
         return;
     }
+    ui_box(ui, rect_centred(track, track.w + 12, 4), 2, theme.sunken);
+    double total = own;
     double top = fmax(own, 0.01);
     int rank = 1;
     for (int id = 0; id < count; id++) {
         const double other = id != appraisal->card ? peers[id] : 0;
         top = fmax(top, other);
+        total += other;
         rank += other > own;
     }
     for (int id = 0; id < count; id++) {
@@ -108,16 +113,14 @@ static void ui_peers(Workshop *shop, Rect area, const Appraisal *appraisal) {
     const Point marker = {track.x + own / top * track.w, rect_centre(track).y};
     ui_disc(ui, marker, 8, theme.panel);
     ui_disc(ui, marker, 6, theme.accent);
+    const char *place = rank == 1 ? "The" : ordinal(ui, rank);
     ui_text(ui, words,
-            rank == 1 ? ui_format(ui, "The strongest of %d", count)
-                      : ui_format(ui, "%s strongest of %d", ordinal(ui, rank), count),
-            small);
+            effect_is_current(shop->effect) ? ui_format(ui, "%s strongest of %d", place, count)
+                                            : "Updating…",
+            (TextStyle){.font = FONT_CAPTION});
     TextStyle right = small;
     right.align = ALIGN_RIGHT;
-    ui_text(ui, words,
-            ui_format(ui, "taken in %s%% of hands",
-                      decimals(ui, appraisal->report.strength.taken.mean * 100, 0)),
-            right);
+    ui_text(ui, words, ui_format(ui, "deck average %s", effect_points(ui, total / count)), right);
 }
 
 static void ui_strength(Workshop *shop, Rect area, const Appraisal *appraisal) {
@@ -286,11 +289,11 @@ static void ui_trials(Workshop *shop, Rect row, const Appraisal *appraisal) {
                  "Start a battle with this card")) {
         app_request(shop->app, (Request){.kind = REQUEST_FIGHT_CARD, .card = shop->card});
     }
-    if (ui_trial(shop, lab, "Study", BUTTON_NORMAL, KEY_CTRL | 'l',
+    if (ui_trial(shop, lab, "Lab", BUTTON_NORMAL, KEY_CTRL | 'l',
                  "Open it in the Lab, against its worst enemy")) {
         study(shop, effect_is_current(shop->effect) ? appraisal->report.worst[0].enemy : CARD_NONE);
     }
-    if (ui_trial(shop, print, "Proof", BUTTON_NORMAL, KEY_CTRL | 'p', "Print this card")) {
+    if (ui_trial(shop, print, "Print", BUTTON_NORMAL, KEY_CTRL | 'p', "Print this card")) {
         app_request(shop->app, (Request){.kind = REQUEST_PRINT_CARD, .card = shop->card});
     }
 }

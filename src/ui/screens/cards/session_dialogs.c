@@ -117,6 +117,8 @@ static void act_on(Workshop *shop, Asking asked, Answer answer) {
         (accepted ? session_save : session_carry_out_intent)(shop);
     } else if (asked == ASK_RELOAD && accepted) {
         deck_document_accept_disk(shop->document);
+        // Settling again brings the safety copy up to date.
+        shop->session->settled_serial = 0;
         g_clear_pointer(&shop->session->disk_trouble, g_free);
     } else if (asked == ASK_RELOAD) {
         session_reload(shop);

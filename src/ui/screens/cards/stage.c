@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-enum { CAPTION_HEIGHT = 22, SPACING = 14, WARNINGS_HEIGHT = 26, FORM_MIN_HEIGHT = 228 };
+enum { CAPTION_HEIGHT = 22, SPACING = 14, WARNINGS_HEIGHT = 26, FORM_MIN_HEIGHT = 222 };
 
 #define STACK_SHARE 0.62
 #define ZOOM_A_NOTCH 1.08
@@ -125,7 +125,7 @@ static void ui_face(Workshop *shop, Rect place, CardSide side) {
                          : editing && shop->form.tab == TAB_SYMBOLS && shop->form.side == side;
     const bool futile = drag != NULL && symbol_is_idle(shop->deck, drag->symbol, side);
     const Colour light = futile ? theme.warning : theme.accent;
-    ui_text(ui, rect_moved(caption, 0, -3), futile ? "It does nothing here" : captions[side],
+    ui_text(ui, rect_moved(caption, 0, -3), futile ? "No effect here" : captions[side],
             (TextStyle){.font = FONT_CAPTION,
                         .align = ALIGN_CENTRE,
                         .colour = lit || futile ? light : theme.muted});
@@ -181,7 +181,8 @@ void ui_stage(Workshop *shop, Rect *area) {
     ui_face(shop, rect_cut_left(&row, width, SPACING), CARD_BACK);
 
     Rect side = rect_cut_left(&row, stack_width, 0);
-    const Rect guides = rect_cut_bottom(&side, 24, GAP_SMALL);
+    Rect guides = rect_cut_bottom(&side, 24, GAP_SMALL);
+    guides.w = fmax(guides.w, 84);
     draw_in_stack(shop, side);
     ui_checkbox(shop->ui, guides, "Guides", &shop->form.guides);
     ui_tooltip(shop->ui, "Show the bleed, the trim line and the safe area");
