@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "cli/parse.h"
+#include "files/deck_file.h"
 
 #include <errno.h>
 #include <string.h>
@@ -26,10 +27,15 @@ static const Command *find_command(const char *word) {
     return NULL;
 }
 
+static bool is_file_or_shipped_deck(const char *word) {
+    g_autofree char *path = deck_locate(word);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
 // A bare word that is not a file was more likely meant as a command.
 static bool check_not_a_command(Call *call, const char *word) {
     if (word == NULL || word[0] == '-' || strpbrk(word, "./\\") != NULL ||
-        g_file_test(word, G_FILE_TEST_EXISTS)) {
+        is_file_or_shipped_deck(word)) {
         return true;
     }
     const char *names[G_N_ELEMENTS(commands)] = {NULL};
@@ -75,17 +81,28 @@ static void print_usage_hint(const Command *command) {
     }
 }
 
+// The shared flags may come before the command as well as after it. Counts their words.
+static int count_leading_flags(const char *const *words) {
+    static const char *const with_value[] = {"--deck", "--stack", "--seed", NULL};
+    int count = 0;
+    while (words[count] != NULL && g_str_has_prefix(words[count], "--")) {
+        count += g_strv_contains(with_value, words[count]) && words[count + 1] != NULL ? 2 : 1;
+    }
+    return count;
+}
+
 ExitStatus cli_run(const char *const *arguments) {
     const bool wants_help = g_strcmp0(arguments[0], "help") == 0;
     arguments += wants_help;
-    // --json may come before the command as well as after it.
-    const bool json_first = g_strcmp0(arguments[0], "--json") == 0 && find_command(arguments[1]);
-    const Command *command = find_command(arguments[json_first]);
-    g_auto(GStrv) words = g_strdupv((GStrv)arguments + (command != NULL));
-    if (json_first) {
-        g_free(words[0]);
-        words[0] = g_strdup("--json");
+    const int place = count_leading_flags(arguments);
+    const Command *command = find_command(arguments[place]);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (int i = 0; arguments[i] != NULL; i++) {
+        if (command == NULL || i != place) {
+            g_strv_builder_add(builder, arguments[i]);
+        }
     }
+    g_auto(GStrv) words = g_strv_builder_end(builder);
 
     g_autoptr(Problems) problems = problems_new();
     Call call = {.command = command != NULL ? command : &window_command, .problems = problems};

@@ -10,7 +10,7 @@ GArray *command_flags(const Command *command) {
         SharedFlags needs;
         Flag flag;
     } shared[] = {
-        {SHARED_DECK, {"deck", "FILE", "the deck's CSV file; the fantasy deck by default"}},
+        {SHARED_DECK, {"deck", "FILE", "a deck's CSV file, or space, or fantasy (the default)"}},
         {SHARED_STACK, {"stack", "N", "the stack limit, 1 to 12; the deck's own by default"}},
         {SHARED_SEED, {"seed", "N", "any 64-bit number; the same seed gives the same dice"}},
     };
@@ -138,9 +138,9 @@ bool call_prepare(Call *call) {
     if ((call->command->shared & SHARED_DECK) == 0) {
         return true;
     }
-    g_autofree char *usual = deck_default_path();
     const char *chosen = call_flag(call, "deck");
-    call->deck = deck_load(chosen != NULL ? chosen : usual, call->problems);
+    g_autofree char *path = chosen != NULL ? deck_locate(chosen) : deck_default_path();
+    call->deck = deck_load(path, call->problems);
     if (call->deck != NULL && call->stack_limit == 0) {
         call->stack_limit = call->deck->stack_limit;
     }

@@ -1,6 +1,7 @@
 // What the program does when it is given no command: it opens the window.
 #include "cli/parse.h"
 
+#include "files/deck_file.h"
 #include "files/folders.h"
 #include "files/input.h"
 #include "files/text.h"
@@ -25,8 +26,10 @@ static bool read_size(Call *call, AppOptions *options) {
 static bool open_window(Call *call) {
     static const char *const screens[] = {"battle", "campaign", "cards", "lab",
                                           "print",  "tables",   NULL};
+    const char *name = call->argument_count > 0 ? call->arguments[0] : call_flag(call, "deck");
+    g_autofree char *path = name != NULL ? deck_locate(name) : NULL;
     AppOptions options = {
-        .path = call->arguments[0],
+        .path = path,
         .has_seed = call_has(call, "seed"),
         .seed = call->seed,
     };
@@ -53,6 +56,7 @@ const Command window_command = {
                                       "odds \"Knights|Archers\" \"Warriors|Shamans\"", NULL},
     .flags =
         (const Flag[]){
+            {"deck", "FILE", "another way to name the deck"},
             {"screen", "NAME", "start on battle, campaign, cards, lab, print or tables"},
             {"size", "WxH", "the window's size in pixels"},
             {"version", NULL, "show the version"},

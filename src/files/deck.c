@@ -23,7 +23,10 @@ static Emblem standard_emblem(const char *folder, const char *key, Rgb colour) {
     g_autofree char *icon = g_strdup_printf("assets/%s/%s.svg", folder, key);
     char *label = g_strdup(key);
     label[0] = g_ascii_toupper(label[0]);
-    return (Emblem){g_strdup(key), label, folders_data_path(icon), colour};
+    return (Emblem){.key = g_strdup(key),
+                    .label = label,
+                    .icon_path = folders_data_path(icon),
+                    .colour = colour};
 }
 
 static char *title_of_file(const char *path) {

@@ -45,6 +45,7 @@ typedef struct {
     char *label;     // what players read: "Shield", "Cannons"
     char *icon_path; // a one-colour picture; NULL draws the label's initial
     Rgb colour;
+    int icon_line; // in the INI file; 0 if that names no icon
 } Emblem;
 
 typedef enum { FRAME_CLASSIC, FRAME_FULL_ART, FRAME_INK_SAVER, FRAME_COUNT } CardFrame;

@@ -12,6 +12,15 @@ char *deck_default_path(void) {
     return folders_data_path("cards/fantasy.csv");
 }
 
+char *deck_locate(const char *name) {
+    g_autofree char *relative = g_strdup_printf("cards/%s.csv", name);
+    g_autofree char *shipped = folders_data_path(relative);
+    const bool is_shipped = strpbrk(name, "./\\") == NULL &&
+                            !g_file_test(name, G_FILE_TEST_IS_REGULAR) &&
+                            g_file_test(shipped, G_FILE_TEST_IS_REGULAR);
+    return g_strdup(is_shipped ? shipped : name);
+}
+
 char *deck_ini_path(const char *csv_path) {
     const char *dot = strrchr(csv_path, '.');
     const bool has_suffix =
@@ -118,23 +127,26 @@ CardId deck_require_card(const Deck *deck, const char *name, Where where, Proble
     return card;
 }
 
-static void check_picture(const char *path, Where where, Problems *problems) {
+static void check_picture(const Deck *deck, const char *path, Where where, Problems *problems) {
     if (path != NULL && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        const char *folder = deck_draft_of(deck)->folder;
+        const char *near = folder != NULL ? folders_relative(path, folder) : NULL;
         problems_warn(problems, where, "cannot find \"%s\"; paths start at the deck's folder",
-                      path);
+                      near != NULL ? near : path);
     }
 }
 
 void deck_check_pictures(const Deck *deck, const char *file, Problems *problems) {
     for (int id = 0; id < deck->rules.card_count; id++) {
-        check_picture(deck->infos[id].art_path, (Where){file, deck->infos[id].line, "art"},
+        check_picture(deck, deck->infos[id].art_path, (Where){file, deck->infos[id].line, "art"},
                       problems);
     }
     g_autofree char *ini = deck_ini_path(file);
     for (int i = 0; i < deck->symbol_count + DIE_COUNT; i++) {
         const Emblem *emblem = i < DIE_COUNT ? &deck->dice[i] : &deck->symbols[i - DIE_COUNT];
-        if (emblem->icon_path != NULL && !folders_is_shipped(emblem->icon_path)) {
-            check_picture(emblem->icon_path, (Where){ini, 0, emblem->key}, problems);
+        if (emblem->icon_line > 0) {
+            check_picture(deck, emblem->icon_path, (Where){ini, emblem->icon_line, "icon"},
+                          problems);
         }
     }
 }

@@ -17,6 +17,8 @@ enum {
 const Deck *deck_load(const char *path, Problems *problems);
 // The path of the shipped fantasy deck.
 char *deck_default_path(void);
+// `name` itself, unless there is no such file and it names a shipped deck, as "space" does.
+char *deck_locate(const char *name);
 // NAME.ini for NAME.csv.
 char *deck_ini_path(const char *csv_path);
 

@@ -136,6 +136,7 @@ static void read_emblem_entry(Reader *reader, Section section, const IniLine *li
         read_text(reader, line->value, &emblem->label);
     } else if (key == ICON && !text_is_blank(line->value)) {
         g_free(emblem->icon_path);
+        emblem->icon_line = reader->where.line;
         emblem->icon_path = deck_draft_resolve(reader->draft, line->value);
     } else if (key == COLOUR) {
         if (read_colour(reader, line->value, &emblem->colour) && !is_die) {

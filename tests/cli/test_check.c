@@ -34,6 +34,11 @@ TEST(the_table_aligns_wide_letters_and_warnings_do_not_fail) {
     assert_contains(run->err, "wide.csv:2: art: warning: cannot find");
 }
 
+TEST(a_shipped_deck_goes_by_its_name) {
+    g_autoptr(cJSON) json = RUN_JSON("check", "space");
+    assert_string_equal(json_get_string(json, "title"), "Space");
+}
+
 TEST(bad_input_exits_with_1) {
     expect_failure(
         RUN("check", scratch_write("orcs.csv", "name,attack,front\nA,melee,sheild\n"), "--json"), 1,
@@ -62,7 +67,7 @@ TEST(names_may_hold_the_separators_and_start_with_a_dash) {
     const char *odd =
         scratch_write("odd.csv", "name,attack\n\"Bob, Jr\",melee\nA|B,magic\n-x,ranged\n");
     g_autoptr(Run) run =
-        RUN("--json", "odds", "--deck", odd, "--stack", "2", "--", "bob, jr,-x", "-X | a|b");
+        RUN("--json", "--deck", odd, "odds", "--stack", "2", "--", "bob, jr,-x", "-X | a|b");
     assert_string_equal(run->err, "");
     assert_contains(run->out, "a_wins");
 }
@@ -81,6 +86,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(check_lists_every_row_in_order),
         cmocka_unit_test(the_table_aligns_wide_letters_and_warnings_do_not_fail),
+        cmocka_unit_test(a_shipped_deck_goes_by_its_name),
         cmocka_unit_test(bad_input_exits_with_1),
         cmocka_unit_test(bad_usage_exits_with_2),
         cmocka_unit_test(names_may_hold_the_separators_and_start_with_a_dash),

@@ -94,10 +94,11 @@ static void print_table(const Deck *deck) {
 }
 
 static bool run(Call *call) {
-    const char *path = call->argument_count > 0 ? call->arguments[0] : call_flag(call, "deck");
-    if (path == NULL) {
+    const char *name = call->argument_count > 0 ? call->arguments[0] : call_flag(call, "deck");
+    if (name == NULL) {
         return call_misuse(call, "name the deck's CSV file");
     }
+    g_autofree char *path = deck_locate(name);
     g_autoptr(DeckRef) deck = deck_load(path, call->problems);
     if (deck == NULL) {
         return false;

@@ -163,7 +163,7 @@ static void draw_in_stack(Workshop *shop, Rect place) {
     const StackLayout layout = stack_layout(place, stack.count);
     draw_supports(&shop->pieces, &layout, &stack, 1);
     draw_card(&shop->pieces, layout.mainline, stack.cards[0], CARD_FRONT, POSE_AT_REST);
-    const Colour shade = colour_faded(theme.panel, 0.6);
+    const Colour shade = colour_faded(theme.panel, 0.35);
     ui_box(ui, layout.mainline, 0, shade);
     ui_box(ui, stack_layout_place(&layout, 2), 0, shade);
 }
