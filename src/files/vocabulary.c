@@ -28,6 +28,11 @@ void vocabulary_free(Vocabulary *vocabulary) {
 }
 
 int vocabulary_find(const Vocabulary *vocabulary, const char *name) {
+    // Most words are folded already, and a large deck is read again at each edit.
+    const int as_written = GPOINTER_TO_INT(g_hash_table_lookup(vocabulary->numbers, name));
+    if (as_written > 0) {
+        return as_written - 1;
+    }
     g_autofree char *key = text_fold_key(name);
     return GPOINTER_TO_INT(g_hash_table_lookup(vocabulary->numbers, key)) - 1;
 }
