@@ -85,8 +85,13 @@ char *crt_unit_state(const CrtUnit *unit) {
     if (unit->casualties + unit->disruptions == 0) {
         return g_strdup("fresh");
     }
-    return g_strdup_printf("%dc %dd%s", unit->casualties, unit->disruptions,
-                           condition == CRT_CADRE ? ", cadre" : "");
+    if (unit->casualties == 0) {
+        return g_strdup_printf("%dd", unit->disruptions);
+    }
+    const char *cadre = condition == CRT_CADRE ? ", cadre" : "";
+    return unit->disruptions == 0
+               ? g_strdup_printf("%dc%s", unit->casualties, cadre)
+               : g_strdup_printf("%dc %dd%s", unit->casualties, unit->disruptions, cadre);
 }
 
 static void append_decimal(GString *text, const char *before, Decimal value) {
@@ -96,7 +101,7 @@ static void append_decimal(GString *text, const char *before, Decimal value) {
 
 char *crt_strength_text(const CrtCombat *combat, const CrtAssessment *assessment, Side side) {
     static const char *const METHODS[] = {
-        [CRT_BY_SHIFTS] = "by shifts",
+        [CRT_BY_SHIFTS] = "with its c and d as shifts",
         [CRT_BY_CHOSEN_MULTIPLIERS] = "by multipliers",
         [CRT_BY_REQUIRED_MULTIPLIERS] = "by multipliers, as the units differ",
     };
@@ -104,10 +109,12 @@ char *crt_strength_text(const CrtCombat *combat, const CrtAssessment *assessment
     const CrtStrength *strength = &assessment->strengths[side];
     GString *text = g_string_new(side == CRT_ATTACKER ? "Attack:" : "Defence:");
     int terms = 0;
+    bool worn = false;
     for (int i = 0; i < force->count; i++) {
         if (!crt_unit_fights(&force->units[i])) {
             continue;
         }
+        worn |= force->units[i].casualties + force->units[i].disruptions > 0;
         append_decimal(text, terms++ ? " + " : " ", force->units[i].power);
         if (strength->unit_shifts[i] != 0) {
             append_decimal(text, " × ", crt_multiplier(strength->unit_shifts[i]));
@@ -117,7 +124,9 @@ char *crt_strength_text(const CrtCombat *combat, const CrtAssessment *assessment
     if (terms > 1) {
         append_decimal(text, " = ", strength->total);
     }
-    g_string_append_printf(text, ", %s", METHODS[strength->method]);
+    if (worn || strength->method == CRT_BY_REQUIRED_MULTIPLIERS) {
+        g_string_append_printf(text, ", %s", METHODS[strength->method]);
+    }
     return g_string_free(text, FALSE);
 }
 
@@ -133,7 +142,7 @@ char *crt_column_text(const CrtTable *table, const CrtAssessment *assessment) {
 
     const bool beyond = assessment->start_rung + assessment->net_shift != assessment->column;
     if (beyond && assessment->net_shift != 0) {
-        g_string_append_printf(text, "; after %s the table ends at %s", shift, last);
+        g_string_append_printf(text, ", and %s stops at the table's edge, %s", shift, last);
     } else if (beyond) {
         g_string_append_printf(text, ", but the table ends at %s", last);
     } else if (assessment->net_shift != 0) {
@@ -257,6 +266,43 @@ char *crt_result_text(const CrtTable *table, const CrtCombat *combat, const CrtR
     }
     append_side(text, table, combat, result, CRT_DEFENDER, lasting);
     g_string_append(text, result->overrun ? "\nThe attacker is unharmed and moves on." : "");
+    return g_string_free(text, FALSE);
+}
+
+typedef enum { FATE_RETREAT, FATE_CADRE, FATE_ELIMINATED, FATE_COUNT } Fate;
+
+static bool meets_fate(const CrtUnit *before, CrtLoss loss, Fate fate) {
+    CrtUnit after = *before;
+    crt_unit_suffer(&after, loss);
+    if (fate == FATE_RETREAT) {
+        return after.retreating;
+    }
+    const CrtCondition condition = fate == FATE_CADRE ? CRT_CADRE : CRT_ELIMINATED;
+    return crt_unit_condition(&after) == condition && crt_unit_condition(before) != condition;
+}
+
+static void append_fate(GString *text, const CrtCombat *combat, const CrtResult *result,
+                        Fate fate) {
+    static const char *const HEADINGS[FATE_COUNT] = {
+        "\nTo retreat: ", "\nNow a cadre: ", "\nEliminated: "};
+    int count = 0;
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        for (int i = 0; i < combat->forces[side].count; i++) {
+            const CrtUnitResult *unit = &result->units[side][i];
+            if (unit->cell && meets_fate(&combat->forces[side].units[i], unit->loss, fate)) {
+                take(text, count++ ? ", " : HEADINGS[fate], crt_unit_name(combat, side, i));
+            }
+        }
+    }
+    g_string_append(text, count > 0 ? "." : "");
+}
+
+char *crt_apply_told(CrtCombat *combat, const CrtResult *result) {
+    GString *text = g_string_new("Applied to the units.");
+    for (Fate fate = 0; fate < FATE_COUNT; fate++) {
+        append_fate(text, combat, result, fate);
+    }
+    crt_apply(combat, result);
     return g_string_free(text, FALSE);
 }
 

@@ -196,7 +196,7 @@ TEST(each_unit_reads_its_own_table) {
     assert_taken(crt_result_text(table, &combat, &result, true),
                  "Guards (A): 2 casualties, 2 disruptions and a retreat (2c2dr*) → 2c 2d.\n"
                  "Levy (E): 2 casualties, 6 disruptions and a retreat (2c6dr*) → 2c 6d.\n"
-                 "Sendai (C): 6 casualties and a retreat (2c4dr, each d as a c) → 6c 0d, cadre.\n"
+                 "Sendai (C): 6 casualties and a retreat (2c4dr, each d as a c) → 6c, cadre.\n"
                  "Defender (C): no effect.");
     crt_apply(&combat, &result);
     const CrtUnit *units = combat.forces[CRT_ATTACKER].units;
@@ -234,7 +234,7 @@ TEST(only_a_full_turn_in_reserve_recovers) {
     assert_taken(crt_end_turn_told(&combat), "No disrupted unit spent the whole turn in reserve.");
     assert_taken(crt_end_turn_told(&combat), "Tired sheds a disruption in reserve; now 1c 2d.");
     assert_taken(crt_replace_told(&combat, CRT_ATTACKER, 0),
-                 "Tired has a casualty replaced; now 0c 2d.");
+                 "Tired has a casualty replaced; now 2d.");
 }
 
 TEST(odds_sum_the_column) {

@@ -1,5 +1,6 @@
 // The Tables screen, used as a player would use it.
 #include "files/folders.h"
+#include "files/forces.h"
 #include "files/lock.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -99,7 +100,45 @@ TEST(units_are_added_rested_and_replaced) {
     choose(driver, "Duty", "In reserve");
     driver_click(driver, "Done");
     driver_click(driver, "End turn 1");
-    driver_expect(driver, "<b>Guns & co sheds a disruption in reserve; now 1c 0d.");
+    driver_expect(driver, "<b>Guns & co sheds a disruption in reserve; now 1c.");
+}
+
+// Four attackers of four qualities against three defenders.
+static Driver *open_large_combat(void) {
+    Driver *driver = driver_headless(SMALLEST);
+    const char *path = scratch_write(
+        "large.json",
+        "{\"format\": \"symbiloc-forces\", \"version\": 1, \"crt\": {\"quick\": false,"
+        "\"attacker\": {\"units\": ["
+        "{\"name\": \"Panzer\", \"power\": 1, \"nation\": \"german\", \"grade\": \"elite\"},"
+        "{\"name\": \"Light\", \"power\": 1, \"nation\": \"german\", \"casualties\": 3},"
+        "{\"name\": \"Ariete\", \"power\": 1, \"nation\": \"italian\", \"casualties\": 5},"
+        "{\"name\": \"Pavia\", \"power\": 1, \"quality\": \"E\"}]},"
+        "\"defender\": {\"units\": [{\"power\": 9}, {\"power\": 9},"
+        "{\"name\": \"Last\", \"power\": 9}]}}}");
+    driver_drop(driver, path, (Point){500, 300});
+    return driver;
+}
+
+TEST(a_result_for_seven_units_is_whole_and_ends_with_what_to_move) {
+    g_autoptr(Driver) driver = open_large_combat();
+    driver_expect(driver, "B · German infantry");
+    driver_expect(driver, "Attacker (A)");
+    const Point roll = driver_find(driver, "Roll");
+    driver_keys(driver, "1");
+    assert_true(driver_find(driver, "Last (C): no effect.").y < 620);
+    assert_true(driver_find(driver, "Apply").y == roll.y);
+    driver_keys(driver, "space");
+    driver_expect(driver, "To retreat: Panzer, Light, Pavia.");
+    driver_expect(driver, "Now a cadre: Light.");
+    driver_expect(driver, "Eliminated: Ariete.");
+}
+
+TEST(a_key_in_an_old_units_dialog_replaces_a_casualty_and_not_its_name) {
+    g_autoptr(Driver) driver = open_large_combat();
+    driver_click(driver, "Light");
+    driver_keys(driver, "r Escape l");
+    driver_expect(driver, "Light has a casualty replaced; now 2c.");
 }
 
 TEST(dropped_tables_and_forces_are_taken_or_refused) {
@@ -185,10 +224,22 @@ TEST(friction_picks_a_die_and_advantage_lapses) {
     driver_keys(driver, "n 1 2 2");
     driver_expect(driver, "West takes a hit or retreats.");
     driver_keys(driver, "h");
-    driver_expect(driver, "Fatigue 2  ·  Hits 1");
+    driver_expect(driver, "West takes the hit.");
+    driver_expect(driver, "d6 + 1");
     driver_keys(driver, "n");
     driver_expect(driver, "East's advantage lapses.");
-    assert_false(driver_sees(driver, "d6 +1"));
+    assert_false(driver_sees(driver, "d6 + 1"));
+
+    driver_fill(driver, "Fatigue", "1");
+    driver_keys(driver, "Tab");
+    driver = restart(driver);
+    g_autofree char *path = folders_user_path(FOLDER_STATE, "forces.json");
+    g_autofree Forces *kept = g_new(Forces, 1);
+    assert_true(forces_read(path, kept, NULL));
+    const FrictionUnit *units = kept->friction.combat.units;
+    assert_int_equal(units[SIDE_A].fatigue, 2);
+    assert_int_equal(units[SIDE_A].hits, 1);
+    assert_int_equal(units[SIDE_B].fatigue, 1);
 }
 
 TEST(compare_follows_the_strengths) {
@@ -210,6 +261,8 @@ int main(void) {
         cmocka_unit_test(the_result_waits_for_the_die_to_land),
         cmocka_unit_test(results_apply_undo_and_outlast_a_restart),
         cmocka_unit_test(units_are_added_rested_and_replaced),
+        cmocka_unit_test(a_result_for_seven_units_is_whole_and_ends_with_what_to_move),
+        cmocka_unit_test(a_key_in_an_old_units_dialog_replaces_a_casualty_and_not_its_name),
         cmocka_unit_test(dropped_tables_and_forces_are_taken_or_refused),
         cmocka_unit_test(damaged_forces_are_set_aside_at_start),
         cmocka_unit_test(a_second_copy_leaves_the_first_ones_forces_alone),

@@ -4,8 +4,9 @@
 
 enum { UNIT_HEIGHT = 38, STANDING_HEIGHT = 15 };
 
-static void edit_unit(CrtPanel *panel, Side side, int index) {
+static void edit_unit(CrtPanel *panel, Side side, int index, bool adding) {
     panel->editing = true;
+    panel->adding = adding;
     panel->edited_side = side;
     panel->edited_unit = index;
     panel->unit_power = (PowerDraft){0};
@@ -22,7 +23,7 @@ static void add_unit(CrtPanel *panel, Desk *desk, Side side) {
     }
     force->units[force->count++] = unit;
     desk_edited(desk, COMBAT_CRT, NULL);
-    edit_unit(panel, side, force->count - 1);
+    edit_unit(panel, side, force->count - 1, true);
 }
 
 // What bears on its next combat besides its wear, or NULL.
@@ -36,6 +37,15 @@ static const char *unit_standing(Ui *ui, const CrtUnit *unit, Side side) {
     const char *position = side == CRT_ATTACKER ? (unit->out_of_range ? "Out of range" : NULL)
                                                 : (unit->entrenched ? "Entrenched" : NULL);
     return duty && position ? ui_format(ui, "%s · %s", duty, position) : duty ? duty : position;
+}
+
+// "B · German infantry"
+static const char *unit_kind(Ui *ui, const CrtUnit *unit) {
+    const char *quality = CRT_QUALITIES.labels[crt_unit_quality(unit)];
+    return unit->nation == CRT_NATION_NONE
+               ? ui_format(ui, "%s · %s", quality, CRT_TYPES.labels[unit->type])
+               : ui_format(ui, "%s · %s %s", quality, CRT_NATIONS.labels[unit->nation],
+                           CRT_TYPES.keys[unit->type]);
 }
 
 static void draw_unit(Ui *ui, Rect rect, const CrtCombat *combat, Side side, int index,
@@ -70,9 +80,7 @@ static void draw_unit(Ui *ui, Rect rect, const CrtCombat *combat, Side side, int
                             .align = ALIGN_RIGHT};
     ui_text(ui, rect_cut_right(&bottom, ui_text_width(ui, state, wear) + 1, GAP_SMALL), state,
             wear);
-    ui_text(ui, bottom,
-            ui_format(ui, "%s %s", CRT_TYPES.labels[unit->type],
-                      CRT_QUALITIES.labels[crt_unit_quality(unit)]),
+    ui_text(ui, bottom, unit_kind(ui, unit),
             (TextStyle){.font = FONT_SMALL, .colour = theme.muted});
 }
 
@@ -93,7 +101,7 @@ static void show_unit(CrtPanel *panel, Desk *desk, Ui *ui, Rect row, Side side, 
 
     ui_box(ui, row, RADIUS, theme.raised);
     if (ui_list_row(ui, row, (Control){.name = name, .id = "edit"}, false).clicked) {
-        edit_unit(panel, side, index);
+        edit_unit(panel, side, index, false);
     }
     const int shifts = panel->assessment.strengths[side].unit_shifts[index];
     ui_tooltip(ui, shifts == 0

@@ -138,27 +138,9 @@ static void show_row(Desk *desk, Ui *ui, const Grid *grid, Rect row, int roll) {
     }
 }
 
-// The next fighting unit after the one on show that reads another table, or -1.
-static int next_table_unit(const CrtPanel *panel, const Grid *grid, Side side) {
-    const CrtForce *force = &panel->combat.forces[side];
-    int best = -1;
-    int best_distance = CRT_QUALITY_COUNT;
-    for (int i = 0; i < force->count; i++) {
-        const CrtQuality quality =
-            crt_table_quality(grid->table, crt_unit_quality(&force->units[i]));
-        const int distance =
-            ((int)quality - (int)grid->qualities[side] + CRT_QUALITY_COUNT) % CRT_QUALITY_COUNT;
-        if (crt_unit_fights(&force->units[i]) && distance > 0 && distance < best_distance) {
-            best = i;
-            best_distance = distance;
-        }
-    }
-    return best;
-}
-
-static void show_key(CrtPanel *panel, Ui *ui, const Grid *grid, Rect row) {
+static void show_key(CrtPanel *panel, const Desk *desk, Ui *ui, const Grid *grid, Rect row) {
     for (Side side = SIDE_A; side < SIDE_COUNT && !grid->table->one_line; side++) {
-        const int next = next_table_unit(panel, grid, side);
+        const int next = crt_next_table_unit(panel, desk, side);
         const char *text =
             ui_format(ui, "%s %s", CRT_SIDES.labels[side], side == SIDE_A ? "above" : "below");
         if (crt_table_quality_count(grid->table) > 1) {
@@ -261,5 +243,5 @@ void crt_show_grid(CrtPanel *panel, Desk *desk, Ui *ui, Rect area, bool ready) {
                  lowest + i);
     }
     ui_scroll_end(ui, &panel->rows, body.y + rows * pitch - 2);
-    show_key(panel, ui, &grid, key);
+    show_key(panel, desk, ui, &grid, key);
 }

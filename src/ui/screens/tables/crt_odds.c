@@ -65,24 +65,38 @@ static void draw_bar(Ui *ui, Rect bar, const CrtTable *table, CrtPlace place) {
     }
 }
 
-static void draw_figures(Ui *ui, Rect row, const CrtOdds *odds, Side side, bool several) {
-    const TextStyle name = {.font = FONT_CAPTION, .colour = theme.sides[side]};
-    ui_text(ui, rect_cut_left(&row, 58, 0), CRT_SIDES.labels[side], name);
-    if (odds->foreign) {
-        return;
-    }
-    const CrtSideOdds *own = &odds->sides[side];
-    g_autofree char *casualties = text_from_decimals(own->casualties, 2);
-    g_autofree char *disruptions = text_from_decimals(own->disruptions, 2);
+// `mixed` if the side's units read different tables, so that the bar cannot speak for them all.
+static void draw_figures(Ui *ui, Rect row, const CrtSideOdds *odds, bool several, bool mixed) {
+    g_autofree char *casualties = text_from_decimals(odds->casualties, 2);
+    g_autofree char *disruptions = text_from_decimals(odds->disruptions, 2);
     ui_text(ui, row,
-            ui_format(ui, "retreats %s · %s%s c, %s d%s", ui_percent(ui, own->retreat),
-                      row.w > 250 ? "expects " : "", casualties, disruptions,
-                      several && row.w > 290 ? " a unit" : ""),
+            ui_format(ui, "%sretreats %s · %s%s c, %s d%s", mixed ? "any " : "",
+                      ui_percent(ui, odds->retreat), row.w > 260 ? "expects " : "", casualties,
+                      disruptions, several && row.w > 300 ? " a unit" : ""),
             (TextStyle){.font = FONT_SMALL, .align = ALIGN_RIGHT});
     ui_tooltip_at(ui, row,
                   several ? "The chance that any of its units retreats, and the casualties and "
                             "disruptions that its average unit can expect"
                           : "Its chance of retreat, and its expected casualties and disruptions");
+}
+
+static void draw_side(const CrtPanel *panel, const Desk *desk, Ui *ui, Rect row,
+                      const CrtOdds *odds, Side side) {
+    const bool mixed = crt_next_table_unit(panel, desk, side) >= 0;
+    const TextStyle style = {.font = FONT_CAPTION, .colour = theme.sides[side]};
+    const char *name = mixed ? ui_format(ui, "%s (%s)", CRT_SIDES.labels[side],
+                                         CRT_QUALITIES.labels[crt_shown_quality(panel, desk, side)])
+                             : CRT_SIDES.labels[side];
+    const Rect label = rect_cut_left(&row, ui_text_width(ui, name, style) + 1, 0);
+    ui_text(ui, label, name, style);
+    if (mixed) {
+        ui_tooltip_at(ui, label,
+                      "The bar is for its units of this quality; the button under the table shows "
+                      "the next. The figures are for them all");
+    }
+    if (!odds->foreign) {
+        draw_figures(ui, row, &odds->sides[side], panel->combat.forces[side].count > 1, mixed);
+    }
 }
 
 void crt_show_odds(const CrtPanel *panel, const Desk *desk, Ui *ui, Rect area) {
@@ -103,8 +117,7 @@ void crt_show_odds(const CrtPanel *panel, const Desk *desk, Ui *ui, Rect area) {
         const Side side = (Side)i;
         Rect part = rect_row(area, i, bars, GAP_SMALL);
         if (!table->one_line) {
-            draw_figures(ui, rect_cut_top(&part, 17, 1), &odds, side,
-                         panel->combat.forces[side].count > 1);
+            draw_side(panel, desk, ui, rect_cut_top(&part, 17, 1), &odds, side);
         }
         draw_bar(ui, rect_cut_top(&part, 44, 0), table,
                  (CrtPlace){crt_shown_quality(panel, desk, side), 0, side, column});

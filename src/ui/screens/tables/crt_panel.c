@@ -33,6 +33,22 @@ CrtQuality crt_shown_quality(const CrtPanel *panel, const Desk *desk, Side side)
                              shown < 0 ? CRT_QUALITY_C : crt_unit_quality(&force->units[shown]));
 }
 
+int crt_next_table_unit(const CrtPanel *panel, const Desk *desk, Side side) {
+    const CrtForce *force = &panel->combat.forces[side];
+    const int shown = crt_shown_quality(panel, desk, side);
+    int best = -1;
+    int best_distance = CRT_QUALITY_COUNT;
+    for (int i = 0; i < force->count; i++) {
+        const int quality = crt_table_quality(desk->table, crt_unit_quality(&force->units[i]));
+        const int distance = (quality - shown + CRT_QUALITY_COUNT) % CRT_QUALITY_COUNT;
+        if (crt_unit_fights(&force->units[i]) && distance > 0 && distance < best_distance) {
+            best = i;
+            best_distance = distance;
+        }
+    }
+    return best;
+}
+
 // Cuts a chip from `row`, or from a new row of `area` if it is full.
 static void show_shift(Ui *ui, Rect *area, Rect *row, const CrtShift *shift) {
     const char *words = for_this_pass(ui, crt_shift_text(shift));
@@ -172,7 +188,13 @@ static int fighting_units(const CrtCombat *combat) {
     return count;
 }
 
-static void show_tray(CrtPanel *panel, Desk *desk, Ui *ui, Rect rect, const char *wanting) {
+// The odds have done their job by the time that such a result needs their room.
+static bool has_long_result(const CrtPanel *panel, const Desk *desk) {
+    return has_result(desk) && fighting_units(&panel->combat) > SHORT_RESULT &&
+           !crt_table_has_foreign_codes(desk->table);
+}
+
+static void show_tray(const CrtPanel *panel, Desk *desk, Ui *ui, Rect rect, const char *wanting) {
     const CrtDice dice = desk->table->dice;
     Tray tray = {
         .system = COMBAT_CRT,
@@ -181,6 +203,7 @@ static void show_tray(CrtPanel *panel, Desk *desk, Ui *ui, Rect rect, const char
         .count = 1,
         .ready = !wanting,
         .finished = !wanting && has_result(desk),
+        .tall = has_long_result(panel, desk),
         .text = wanting ? wanting
                 : panel->assessment.may_overrun
                     ? "At 5-1 or better the attacker may overrun instead of rolling: the defence "
@@ -192,7 +215,7 @@ static void show_tray(CrtPanel *panel, Desk *desk, Ui *ui, Rect rect, const char
     if (tray.finished) {
         result = tell_result(panel, desk, ui, &tray);
     }
-    Rect row = tray_show(desk, ui, rect, &tray, &panel->scrolls.words);
+    Rect row = tray_show(desk, ui, rect, &tray);
     if (tray_skip_button(desk, ui, &row, COMBAT_CRT)) {
         return;
     }
@@ -201,8 +224,8 @@ static void show_tray(CrtPanel *panel, Desk *desk, Ui *ui, Rect rect, const char
         return;
     }
     if (tray_main_button(ui, &row, "Apply", false)) {
-        crt_apply(&desk->now.forces.crt.combat, &result);
-        desk_applied(desk, COMBAT_CRT, "Applied to the units.");
+        desk_applied(desk, COMBAT_CRT,
+                     for_this_pass(ui, crt_apply_told(&desk->now.forces.crt.combat, &result)));
     }
     tray_discard_button(desk, ui, &row, COMBAT_CRT);
 }
@@ -231,11 +254,8 @@ void crt_panel(CrtPanel *panel, Desk *desk, Ui *ui, PanelAreas areas) {
         roll(desk);
     }
     show_table(panel, desk, ui, areas.table, wanting);
-    // The odds have done their job by the time that a long result needs their room.
-    const bool long_result = has_result(desk) && fighting_units(&panel->combat) > SHORT_RESULT &&
-                             !crt_table_has_foreign_codes(desk->table);
-    if (!long_result && !wanting) {
-        const Rect odds = panel_box(ui, rect_cut_left(&areas.dice, areas.dice.w * 0.44, GAP));
+    if (!has_long_result(panel, desk) && !wanting) {
+        const Rect odds = panel_box(ui, rect_cut_right(&areas.dice, areas.dice.w * 0.47, GAP));
         crt_show_odds(panel, desk, ui, odds);
     }
     show_tray(panel, desk, ui, areas.dice, wanting);

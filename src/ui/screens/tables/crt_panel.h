@@ -6,14 +6,14 @@
 
 // Starts at zero.
 typedef struct {
-    PanelScrolls scrolls;
-    Scroll working, rows;
+    Scroll setup, working, rows;
     PowerDraft quick_powers[SIDE_COUNT];
     int shown_units[SIDE_COUNT]; // whose quality's table is on show, where units differ
     int first_column;            // on show, of a table too wide for the window
     Chooser *table_chooser;
 
     bool editing; // a unit, in a dialog
+    bool adding;  // the unit is new, so its name is wanted first
     Side edited_side;
     int edited_unit;
     PowerDraft unit_power;
@@ -40,5 +40,7 @@ void crt_unit_dialog(CrtPanel *panel, Desk *desk, Ui *ui);
 // `ready` is false if there is no combat to mark on it.
 void crt_show_grid(CrtPanel *panel, Desk *desk, Ui *ui, Rect area, bool ready);
 void crt_show_odds(const CrtPanel *panel, const Desk *desk, Ui *ui, Rect area);
+// The next fighting unit after the one on show that reads another table, or -1.
+int crt_next_table_unit(const CrtPanel *panel, const Desk *desk, Side side);
 // The quality whose table is on show for a side.
 CrtQuality crt_shown_quality(const CrtPanel *panel, const Desk *desk, Side side);

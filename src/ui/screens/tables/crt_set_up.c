@@ -29,7 +29,7 @@ static bool set_up_quick(CrtPanel *panel, Desk *desk, Ui *ui, Rect *area, bool f
         &drafts[drafts[CRT_ATTACKER].status != DECIMAL_OK ? CRT_ATTACKER : CRT_DEFENDER];
     power_message(ui, area, told);
     if (told->status == DECIMAL_OK) {
-        form_note(ui, area, "Q comes here, Tab goes on, Enter rolls.", theme.muted);
+        form_note(ui, area, "By keys: Q, attack, Tab, defence, Enter.", theme.muted);
     }
 
     const Rect qualities = rect_cut_top(area, ROW_HEIGHT, GAP + GAP_SMALL);
@@ -170,7 +170,7 @@ bool crt_set_up(CrtPanel *panel, Desk *desk, Ui *ui, Rect rect) {
         desk_edited(desk, COMBAT_CRT, NULL);
     }
 
-    Rect area = ui_scroll_begin(ui, &panel->scrolls.setup, inside);
+    Rect area = ui_scroll_begin(ui, &panel->setup, inside);
     bool roll_asked = false;
     if (forces->quick) {
         roll_asked = set_up_quick(panel, desk, ui, &area, focus);
@@ -185,6 +185,6 @@ bool crt_set_up(CrtPanel *panel, Desk *desk, Ui *ui, Rect rect) {
         rect_cut_top(&area, GAP + GAP_SMALL, 0);
         explain_codes(ui, &area);
     }
-    ui_scroll_end(ui, &panel->scrolls.setup, area.y);
+    ui_scroll_end(ui, &panel->setup, area.y);
     return roll_asked;
 }

@@ -16,9 +16,9 @@ static int choose(Ui *ui, Rect *area, const char *label, const Terms *terms, int
 static void edit_identity(CrtPanel *panel, Desk *desk, Ui *ui, Rect name_row, Rect *area,
                           CrtUnit *unit) {
     const double name_width = name_row.w - area->w + CHOICE_WIDTH;
-    const FieldEdit name =
-        ui_text_field(ui, form_labelled(ui, &name_row, "Name", name_width), "Name", unit->name,
-                      (Field){.placeholder = "Optional", .autofocus = true, .max_length = 60});
+    const FieldEdit name = ui_text_field(
+        ui, form_labelled(ui, &name_row, "Name", name_width), "Name", unit->name,
+        (Field){.placeholder = "Optional", .autofocus = panel->adding, .max_length = 60});
     if (name.changed) {
         forces_set_name(unit->name, name.text);
         desk_edited(desk, COMBAT_CRT, unit->name);
@@ -80,7 +80,7 @@ static void show_buttons(CrtPanel *panel, Desk *desk, Ui *ui, Rect row) {
     CrtUnit *unit = &force->units[panel->edited_unit];
     CrtUnit trial = *unit;
     if (ui_button_left(ui, &row, "Replace a casualty",
-                       (Button){.disabled = !crt_unit_replace(&trial)})) {
+                       (Button){.key = 'r', .disabled = !crt_unit_replace(&trial)})) {
         g_autofree char *told = crt_replace_told(combat, panel->edited_side, panel->edited_unit);
         desk_edited(desk, COMBAT_CRT, NULL);
         desk_log(desk, COMBAT_SYSTEMS.labels[COMBAT_CRT], NULL, told);
@@ -112,7 +112,7 @@ void crt_unit_dialog(CrtPanel *panel, Desk *desk, Ui *ui) {
     }
     CrtUnit *unit = &force->units[panel->edited_unit];
     const char *title = panel->edited_side == CRT_ATTACKER ? "Attacking unit" : "Defending unit";
-    Rect inside = ui_dialog_begin(ui, title, 640, 412, &panel->editing);
+    Rect inside = ui_dialog_begin(ui, title, 640, 384, &panel->editing);
     const Rect buttons = rect_cut_bottom(&inside, CONTROL_HEIGHT, GAP);
     const Rect name_row = form_row(&inside);
     Rect left = rect_column(inside, 0, 2, 2 * GAP_LARGE);

@@ -72,6 +72,7 @@ static gboolean on_save_timer(gpointer data) {
 static void settle(Desk *desk) {
     desk->kept = desk->now;
     desk->revision++;
+    desk->words.offset = 0;
     desk->typing = NULL;
     g_clear_handle_id(&desk->save_timer, g_source_remove);
     desk->save_timer = g_timeout_add(SAVE_DELAY_MS, on_save_timer, desk);

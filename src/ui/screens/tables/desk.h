@@ -3,6 +3,7 @@
 
 #include "files/forces.h"
 #include "ui/app.h"
+#include "ui/widgets/scroll.h"
 
 enum { CAST_DICE = 4, NOT_THROWN = -1, NO_ENTRY = -1 };
 
@@ -41,6 +42,7 @@ typedef struct {
     double typed_at;
     unsigned revision; // changes with `now`
     unsigned reloads;  // changes when `now` is replaced as a whole
+    Scroll words;      // of the result in the tray; each step starts it at the top
     GPtrArray *log;    // of LogEntry; those past now.log_length have been undone
     CrtTable *table;   // NULL only if the shipped one cannot be read
     char *table_path;  // what `table` was read from, as in CrtForces

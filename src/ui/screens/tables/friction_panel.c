@@ -36,11 +36,37 @@ static bool set_up_modifiers(Ui *ui, Rect *area, FrictionUnit *unit) {
     return changed;
 }
 
+// They can be stepped, as the rest of the game also tires, hits and rallies a unit.
+static void set_up_wear(Desk *desk, Ui *ui, Rect *area, FrictionUnit *unit) {
+    static const char *const LABELS[] = {"Fatigue", "Hits"};
+    int *const tallies[] = {&unit->fatigue, &unit->hits};
+    Rect rows = rect_cut_top(area, LINE_HEIGHT + ROW_HEIGHT, 2);
+    Rect last = rect_cut_right(&rows, ROW_HEIGHT, GAP_SMALL);
+    for (int i = 0; i < 2; i++) {
+        Rect column = rect_column(rows, i, 2, GAP_SMALL);
+        const Rect stepper = rect_cut_bottom(&column, ROW_HEIGHT, 0);
+        form_heading(ui, &column, LABELS[i], theme.muted);
+        if (ui_stepper(ui, stepper, LABELS[i], tallies[i], 0, FORCES_TALLY_MAX)) {
+            desk_edited(desk, COMBAT_FRICTION, tallies[i]);
+        }
+    }
+    const Button fresh = {.kind = BUTTON_QUIET, .glyph = GLYPH_TRASH, .icon_only = true};
+    if (ui_button(ui, rect_cut_bottom(&last, ROW_HEIGHT, 0), "Start a fresh unit", fresh)) {
+        *unit = (FrictionUnit){0};
+        desk_edited(desk, COMBAT_FRICTION, NULL);
+    }
+}
+
 static void set_up_side(Desk *desk, Ui *ui, Rect *area, Side side) {
     FrictionForces *forces = &desk->now.forces.friction;
     FrictionUnit *unit = &forces->combat.units[side];
     ui_scope_begin(ui, "side", side);
-    form_side_name(ui, area, desk, COMBAT_FRICTION, &forces->names, side);
+    Rect title = form_row(area);
+    const int modifier = friction_modifier(unit);
+    ui_text(ui, rect_cut_right(&title, 64, GAP_SMALL),
+            ui_format(ui, "d6 %s %d", modifier < 0 ? "−" : "+", ABS(modifier)),
+            (TextStyle){.font = FONT_STRONG, .colour = theme.sides[side], .align = ALIGN_RIGHT});
+    form_side_name(ui, &title, desk, COMBAT_FRICTION, &forces->names, side);
     if (form_stepper(ui, area, "Battalion quality", &unit->quality, -FRICTION_QUALITY_MAX,
                      FRICTION_QUALITY_MAX, "The lead battalion's quality, added to the die")) {
         desk_edited(desk, COMBAT_FRICTION, &unit->quality);
@@ -49,18 +75,11 @@ static void set_up_side(Desk *desk, Ui *ui, Rect *area, Side side) {
         desk_edited(desk, COMBAT_FRICTION, NULL);
     }
 
-    Rect row = rect_cut_top(area, ROW_HEIGHT + 4, GAP + 2);
-    const Button fresh = {.kind = BUTTON_QUIET, .glyph = GLYPH_TRASH, .icon_only = true};
-    if (ui_button(ui, rect_cut_right(&row, ROW_HEIGHT, GAP_SMALL), "Start a fresh unit", fresh)) {
-        *unit = (FrictionUnit){0};
-        desk_edited(desk, COMBAT_FRICTION, NULL);
+    set_up_wear(desk, ui, area, unit);
+    if (unit->advantage_next) {
+        form_heading(ui, area, "Advantage next turn", theme.sides[side]);
     }
-    const char *state =
-        ui_format(ui, "d6 %+d  ·  Fatigue %d  ·  Hits %d%s", friction_modifier(unit), unit->fatigue,
-                  unit->hits, unit->advantage_next ? "\nAdvantage next turn" : "");
-    ui_text(ui, row, state,
-            (TextStyle){
-                .font = FONT_CAPTION, .colour = theme.sides[side], .wrap = true, .middle = true});
+    rect_cut_top(area, GAP, 0);
     ui_scope_end(ui);
 }
 
@@ -204,7 +223,7 @@ static FrictionResult tell_result(Desk *desk, Ui *ui, Tray *tray, Side picker) {
     return result;
 }
 
-static void show_tray(Scroll *scroll, Desk *desk, Ui *ui, Rect rect, Side picker) {
+static void show_tray(Desk *desk, Ui *ui, Rect rect, Side picker) {
     const FrictionForces *forces = &desk->now.forces.friction;
     Tray tray = tray_for_sides(COMBAT_FRICTION, &forces->names, FRICTION_DIE);
     if (picker != SIDE_NONE) {
@@ -219,10 +238,10 @@ static void show_tray(Scroll *scroll, Desk *desk, Ui *ui, Rect rect, Side picker
         result = tell_result(desk, ui, &tray, picker);
     } else if (picking) {
         tray.heading = ui_format(ui, "%s picks a die.", side_names_get(&forces->names, picker));
-        tray.text = "It alone has dedicated skirmishers.";
+        tray.text = "It alone has dedicated skirmishers, so it throws two.";
     }
 
-    Rect row = tray_show(desk, ui, rect, &tray, scroll);
+    Rect row = tray_show(desk, ui, rect, &tray);
     if (tray_skip_button(desk, ui, &row, COMBAT_FRICTION)) {
         return;
     }
@@ -235,10 +254,10 @@ static void show_tray(Scroll *scroll, Desk *desk, Ui *ui, Rect rect, Side picker
     }
 }
 
-void friction_panel(PanelScrolls *scrolls, Desk *desk, Ui *ui, Rect area) {
+void friction_panel(Scroll *setup, Desk *desk, Ui *ui, Rect area) {
     const PanelAreas areas = panel_areas(area);
-    set_up(&scrolls->setup, desk, ui, areas.setup);
+    set_up(setup, desk, ui, areas.setup);
     const Side picker = friction_picker(&desk->now.forces.friction.combat);
     show_outcomes(desk, ui, areas.table, picker);
-    show_tray(&scrolls->words, desk, ui, areas.dice, picker);
+    show_tray(desk, ui, areas.dice, picker);
 }

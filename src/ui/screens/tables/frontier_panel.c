@@ -53,7 +53,7 @@ static void set_up_side(FrontierPanel *panel, Desk *desk, Ui *ui, Rect *area, Si
 
 static void set_up(FrontierPanel *panel, Desk *desk, Ui *ui, Rect rect) {
     FrontierForces *forces = &desk->now.forces.frontier;
-    Rect area = ui_scroll_begin(ui, &panel->scrolls.setup, panel_box(ui, rect));
+    Rect area = ui_scroll_begin(ui, &panel->setup, panel_box(ui, rect));
     int variant = forces->combat.variant;
     if (ui_segmented(ui, rect_cut_top(&area, ROW_HEIGHT, GAP_LARGE), "Variant",
                      FRONTIER_VARIANTS.labels, FRONTIER_VARIANTS.count, &variant)) {
@@ -69,7 +69,7 @@ static void set_up(FrontierPanel *panel, Desk *desk, Ui *ui, Rect rect) {
         *forces = (FrontierForces){.combat = forces->combat, .names = forces->names};
         desk_edited(desk, COMBAT_FRONTIER, NULL);
     }
-    ui_scroll_end(ui, &panel->scrolls.setup, area.y);
+    ui_scroll_end(ui, &panel->setup, area.y);
 }
 
 static void show_outcomes(Desk *desk, Ui *ui, Rect rect, bool ready) {
@@ -91,7 +91,6 @@ static void show_outcomes(Desk *desk, Ui *ui, Rect rect, bool ready) {
     for (FrontierOutcome i = 0; i < FRONTIER_OUTCOME_COUNT; i++) {
         const Side side = frontier_outcome_side(i);
         const bool grave = i == FRONTIER_A_DESTROYED || i == FRONTIER_B_DESTROYED;
-
         outcomes.kinds[i] = (OutcomeKind){
             .mark =
                 side == SIDE_NONE ? "=" : outcome_mark(ui, &forces->names, side, grave ? "×" : "↓"),
@@ -102,7 +101,6 @@ static void show_outcomes(Desk *desk, Ui *ui, Rect rect, bool ready) {
         };
     }
     int dice[SIDE_COUNT];
-
     if (outcomes_show(ui, rect, &outcomes, dice)) {
         tray_cast(desk, COMBAT_FRONTIER, dice, SIDE_COUNT, false);
     }
@@ -122,7 +120,7 @@ static void apply(Desk *desk, Ui *ui, const FrontierResult *result) {
                            forces->retreats[loser]));
 }
 
-static void show_tray(FrontierPanel *panel, Desk *desk, Ui *ui, Rect rect, bool ready) {
+static void show_tray(Desk *desk, Ui *ui, Rect rect, bool ready) {
     const FrontierForces *forces = &desk->now.forces.frontier;
     const int *dice = desk->now.casts[COMBAT_FRONTIER].dice;
     Tray tray = tray_for_sides(COMBAT_FRONTIER, &forces->names, FRONTIER_DIE);
@@ -138,7 +136,7 @@ static void show_tray(FrontierPanel *panel, Desk *desk, Ui *ui, Rect rect, bool 
         desk_log_result(desk, COMBAT_FRONTIER, COMBAT_SYSTEMS.labels[COMBAT_FRONTIER], NULL, words);
     }
 
-    Rect row = tray_show(desk, ui, rect, &tray, &panel->scrolls.words);
+    Rect row = tray_show(desk, ui, rect, &tray);
     if (tray_skip_button(desk, ui, &row, COMBAT_FRONTIER)) {
         return;
     }
@@ -158,5 +156,5 @@ void frontier_panel(FrontierPanel *panel, Desk *desk, Ui *ui, Rect area) {
     const bool ready =
         panel->powers[SIDE_A].status == DECIMAL_OK && panel->powers[SIDE_B].status == DECIMAL_OK;
     show_outcomes(desk, ui, areas.table, ready);
-    show_tray(panel, desk, ui, areas.dice, ready);
+    show_tray(desk, ui, areas.dice, ready);
 }

@@ -5,11 +5,7 @@
 #include "ui/screens/tables/form.h"
 
 typedef struct {
-    Scroll setup, words;
-} PanelScrolls;
-
-typedef struct {
-    PanelScrolls scrolls;
+    Scroll setup;
     PowerDraft powers[SIDE_COUNT];
 } FrontierPanel;
 
@@ -24,6 +20,6 @@ typedef struct {
 } ComparePanel;
 
 void frontier_panel(FrontierPanel *panel, Desk *desk, Ui *ui, Rect area);
-void tabletop_panel(PanelScrolls *scrolls, Desk *desk, Ui *ui, Rect area);
-void friction_panel(PanelScrolls *scrolls, Desk *desk, Ui *ui, Rect area);
+void tabletop_panel(Scroll *setup, Desk *desk, Ui *ui, Rect area);
+void friction_panel(Scroll *setup, Desk *desk, Ui *ui, Rect area);
 void compare_panel(ComparePanel *panel, const Desk *desk, Ui *ui, Rect area);

@@ -11,7 +11,7 @@ typedef struct {
     int panel; // a CombatSystem, or PANEL_COMPARE
     CrtPanel crt;
     FrontierPanel frontier;
-    PanelScrolls tabletop, friction;
+    Scroll tabletop, friction;
     ComparePanel compare;
     bool log_open;
     Scroll log, trouble;
@@ -196,6 +196,7 @@ const ScreenType tables_screen = {
             {"1 to 9, 0, -, =", "Enter a die that you threw, up to 12"},
             {"O", "Overrun"},
             {"H, F, R", "Hold or take the hit; fall back; retreat"},
+            {"P", "Pick the skirmishers' lower die"},
             {"D", "Discard a result"},
             {"S", "Swap sides"},
             {"N", "End the turn"},

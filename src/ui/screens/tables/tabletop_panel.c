@@ -90,7 +90,6 @@ static void show_outcomes(Desk *desk, Ui *ui, Rect rect, bool ready) {
         };
     }
     int dice[SIDE_COUNT];
-
     if (outcomes_show(ui, rect, &outcomes, dice)) {
         tray_cast(desk, COMBAT_TABLETOP, dice, SIDE_COUNT, false);
     }
@@ -160,12 +159,12 @@ static void roll(Desk *desk) {
     tray_cast(desk, COMBAT_TABLETOP, dice, tied ? CAST_DICE : SIDE_COUNT, true);
 }
 
-static void show_tray(Scroll *scroll, Desk *desk, Ui *ui, Rect rect, bool ready) {
+static void show_tray(Desk *desk, Ui *ui, Rect rect, bool ready) {
     TabletopResult result = {0};
     Tray tray = make_tray(desk, ui, &result);
     tray.ready = ready;
     tray.text = ready ? tray.text : "Both stands need points.";
-    Rect row = tray_show(desk, ui, rect, &tray, scroll);
+    Rect row = tray_show(desk, ui, rect, &tray);
     if (tray_skip_button(desk, ui, &row, COMBAT_TABLETOP)) {
         return;
     }
@@ -176,11 +175,11 @@ static void show_tray(Scroll *scroll, Desk *desk, Ui *ui, Rect rect, bool ready)
     }
 }
 
-void tabletop_panel(PanelScrolls *scrolls, Desk *desk, Ui *ui, Rect area) {
+void tabletop_panel(Scroll *setup, Desk *desk, Ui *ui, Rect area) {
     const PanelAreas areas = panel_areas(area);
-    set_up(&scrolls->setup, desk, ui, areas.setup);
+    set_up(setup, desk, ui, areas.setup);
     const TabletopStand *stands = desk->now.forces.tabletop.combat.stands;
     const bool ready = stands[SIDE_A].points > 0 && stands[SIDE_B].points > 0;
     show_outcomes(desk, ui, areas.table, ready);
-    show_tray(&scrolls->words, desk, ui, areas.dice, ready);
+    show_tray(desk, ui, areas.dice, ready);
 }

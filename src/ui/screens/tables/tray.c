@@ -5,7 +5,9 @@
 
 #include <string.h>
 
-enum { DIE_SIZE = 52, SLOT_WIDTH = 66, ROOM_FOR_LOG = 900 };
+enum { DIE_SIZE = 52, SLOT_WIDTH = 66, MAIN_WIDTH = 132, DISCARD_WIDTH = 100, ROOM_FOR_LOG = 900 };
+// Of the lines about units, which stand a little apart.
+static const double LINE_SPACING = 1.12;
 
 Tray tray_for_sides(CombatSystem system, const SideNames *names, int sides) {
     Tray tray = {.system = system,
@@ -150,7 +152,7 @@ static void show_unit_lines(Ui *ui, Rect *area, const char *text, TextStyle styl
     area->y -= 2;
 }
 
-static void show_words(const Desk *desk, Ui *ui, Rect rect, const Tray *tray, Scroll *scroll) {
+static void show_words(Desk *desk, Ui *ui, Rect rect, const Tray *tray) {
     const Cast *cast = &desk->now.casts[tray->system];
     const bool applied = cast_is_applied(cast);
     const char *text = applied ? desk_log_entry(desk, cast->entry)->text : tray->text;
@@ -162,10 +164,10 @@ static void show_words(const Desk *desk, Ui *ui, Rect rect, const Tray *tray, Sc
     TextStyle style = {.colour = heading || tray->finished ? theme.text : theme.muted,
                        .wrap = true};
     const double above = heading ? ui_text_height(ui, heading, bold, rect.w) + 2 : 0;
-    if (above + ui_text_height(ui, text, style, rect.w - GAP) + GAP > rect.h) {
+    if (above + ui_text_height(ui, text, style, rect.w - GAP) * LINE_SPACING > rect.h) {
         style.font = FONT_SMALL;
     }
-    Rect area = ui_scroll_begin(ui, scroll, rect);
+    Rect area = ui_scroll_begin(ui, &desk->words, rect);
     if (heading) {
         ui_paragraph(ui, &area, heading, bold, 2);
     }
@@ -174,20 +176,23 @@ static void show_words(const Desk *desk, Ui *ui, Rect rect, const Tray *tray, Sc
     } else {
         ui_paragraph(ui, &area, text, style, 0);
     }
-    ui_scroll_end(ui, scroll, area.y);
+    ui_scroll_end(ui, &desk->words, area.y);
 }
 
-Rect tray_show(Desk *desk, Ui *ui, Rect rect, const Tray *tray, Scroll *scroll) {
+Rect tray_show(Desk *desk, Ui *ui, Rect rect, const Tray *tray) {
     const bool tumbling = tray_is_tumbling(desk, ui, tray->system);
     if (rect.w >= ROOM_FOR_LOG && tray->system != COMBAT_CRT) {
         const bool unseen = tumbling && desk->now.casts[tray->system].entry != NO_ENTRY;
         desk_log_latest(desk, ui, panel_box(ui, rect_cut_right(&rect, rect.w * 0.33, GAP)), unseen);
     }
     Rect area = panel_box(ui, rect);
+    Rect between = area;
+    rect_cut_left(&between, MAIN_WIDTH, GAP_LARGE);
+    rect_cut_right(&between, DISCARD_WIDTH, 0);
     const Rect buttons = rect_cut_bottom(&area, CONTROL_HEIGHT, GAP);
     const Rect dice = rect_cut_left(&area, tray->count * (SLOT_WIDTH + GAP_SMALL), GAP);
     if (!tumbling) {
-        show_words(desk, ui, area, tray, scroll);
+        show_words(desk, ui, tray->tall ? between : area, tray);
     }
     ui_disable_begin(ui, !tray->ready);
     for (int i = 0; i < tray->count; i++) {
@@ -202,7 +207,7 @@ Rect tray_show(Desk *desk, Ui *ui, Rect rect, const Tray *tray, Scroll *scroll) 
 
 bool tray_main_button(Ui *ui, Rect *row, const char *label, bool disabled) {
     const Button button = {.kind = BUTTON_PRIMARY, .key = SDLK_SPACE, .disabled = disabled};
-    const double width = MAX(ui_button_width(ui, label, button), 132);
+    const double width = MAX(ui_button_width(ui, label, button), MAIN_WIDTH);
     return ui_button(ui, rect_cut_left(row, width, GAP), label, button);
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     int thrown_again_from; // the first slot to be entered anew if all are full with no result
     bool ready;            // the set-up allows a combat
     bool finished;         // the dice have given a result, so another die starts a new throw
+    bool tall;             // the words go down between the main button and Discard
     const char *heading;   // may be NULL
     const char *text;      // the result, or what is wanted
 } Tray;
@@ -25,7 +26,7 @@ Tray tray_for_sides(CombatSystem system, const SideNames *names, int sides);
 // Makes the last line of `words` the heading, and the rest the text.
 void tray_tell(Tray *tray, Ui *ui, const char *words);
 // Returns the row for buttons. An applied result shows its words from the log instead of `text`.
-Rect tray_show(Desk *desk, Ui *ui, Rect rect, const Tray *tray, Scroll *scroll);
+Rect tray_show(Desk *desk, Ui *ui, Rect rect, const Tray *tray);
 
 // True while the dice are in the air, when the result must not show.
 bool tray_is_tumbling(const Desk *desk, const Ui *ui, CombatSystem system);
