@@ -66,16 +66,21 @@ static bool column_is_empty(const Sheet *sheet, int column) {
     return true;
 }
 
-// Adds a column of odds, or else returns what is wrong with its heading.
-static const char *add_odds(CrtColumns *columns, int place, const char *heading) {
+// What a spreadsheet has done to a heading, or NULL.
+static const char *spreadsheet_fault(const char *heading) {
     if (matches(DATE_PATTERN, heading)) {
         return "is a date: a spreadsheet has changed odds such as 3-1 into one; format the header "
-               "row as text and type the odds again, as 3:1 or 3-1";
+               "row as text and type all the odds again, as 3:1 or 3-1";
     }
     if (matches(TIME_PATTERN, heading)) {
         return "is a time: a spreadsheet has changed odds such as 3:1 into one; format the header "
-               "row as text and type the odds again";
+               "row as text and type all the odds again";
     }
+    return NULL;
+}
+
+// Adds a column of odds, or else returns what is wrong with its heading.
+static const char *add_odds(CrtColumns *columns, int place, const char *heading) {
     CrtRatio ratio;
     if (!parse_odds(heading, &ratio)) {
         return *heading ? "does not hold odds; write them as 3-1 or 3:1"
@@ -118,11 +123,13 @@ static int *key_column(CrtColumns *columns, const char *heading) {
     return found < 0 ? NULL : found == 0 ? &columns->quality : &columns->side;
 }
 
-static void read_heading(const Sheet *sheet, const char *file, int place, CrtColumns *columns,
+// False if the rest of the row is likely to be spoilt in the same way.
+static bool read_heading(const Sheet *sheet, const char *file, int place, CrtColumns *columns,
                          Problems *problems) {
     g_autofree char *heading = crt_cell_text(sheet->header, place);
     const int *key = key_column(columns, heading);
     const char *fault = NULL;
+    const char *spoilt = NULL;
     Severity severity = SEVERITY_ERROR;
     if (key) {
         fault = *key == place ? NULL : "repeats an earlier heading; remove one of them";
@@ -130,11 +137,13 @@ static void read_heading(const Sheet *sheet, const char *file, int place, CrtCol
         fault = *heading ? "does not hold odds such as 3-1, so its column is left out" : NULL;
         severity = SEVERITY_WARNING;
     } else {
-        fault = add_odds(columns, place, heading);
+        spoilt = spreadsheet_fault(heading);
+        fault = spoilt ? spoilt : add_odds(columns, place, heading);
     }
     if (fault) {
         crt_cell_report(sheet, file, sheet->header, place, severity, fault, problems);
     }
+    return !spoilt;
 }
 
 bool crt_columns_has_die(const Sheet *sheet) {
@@ -170,7 +179,9 @@ bool crt_columns_read(const Sheet *sheet, const char *file, CrtColumns *columns,
 
     const int errors = problems_error_count(problems);
     for (int place = 0; place < width; place++) {
-        read_heading(sheet, file, place, columns, problems);
+        if (!read_heading(sheet, file, place, columns, problems)) {
+            break;
+        }
     }
     if (problems_error_count(problems) > errors) {
         return false;

@@ -69,8 +69,11 @@ static bool edit_state(Ui *ui, Rect *area, CrtUnit *unit) {
                              "Beyond its headquarters' support: 3 shifts against it");
     changed |= form_checkbox(ui, area, "Entrenched when defending", &unit->entrenched,
                              "3 shifts in its favour, unless the whole hex has works");
-    form_note(ui, area, ui_format(ui, "It is %s.", for_this_pass(ui, crt_unit_state(unit))),
-              theme.muted);
+    const CrtCondition condition = crt_unit_condition(unit);
+    if (condition != CRT_FIT) {
+        form_note(ui, area, condition == CRT_CADRE ? "It is a cadre." : "It is eliminated.",
+                  theme.danger);
+    }
     return changed;
 }
 

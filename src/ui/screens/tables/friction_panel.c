@@ -5,6 +5,7 @@
 #include "ui/screens/tables/tray.h"
 
 enum { SPARE_DIE = SIDE_COUNT }; // the skirmishers' second, in the cast
+enum { CAPTION_HEIGHT = 16 };
 
 typedef enum { A_HIT, A_ADVANTAGE, NEITHER, B_ADVANTAGE, B_HIT, A_FATIGUE, B_FATIGUE, KINDS } Kind;
 
@@ -40,7 +41,7 @@ static bool set_up_modifiers(Ui *ui, Rect *area, FrictionUnit *unit) {
 static void set_up_wear(Desk *desk, Ui *ui, Rect *area, FrictionUnit *unit) {
     static const char *const LABELS[] = {"Fatigue", "Hits"};
     int *const tallies[] = {&unit->fatigue, &unit->hits};
-    Rect rows = rect_cut_top(area, LINE_HEIGHT + ROW_HEIGHT, 2);
+    Rect rows = rect_cut_top(area, CAPTION_HEIGHT + ROW_HEIGHT, 2);
     Rect last = rect_cut_right(&rows, ROW_HEIGHT, GAP_SMALL);
     for (int i = 0; i < 2; i++) {
         Rect column = rect_column(rows, i, 2, GAP_SMALL);
@@ -77,7 +78,8 @@ static void set_up_side(Desk *desk, Ui *ui, Rect *area, Side side) {
 
     set_up_wear(desk, ui, area, unit);
     if (unit->advantage_next) {
-        form_heading(ui, area, "Advantage next turn", theme.sides[side]);
+        Rect line = rect_cut_top(area, CAPTION_HEIGHT, 0);
+        form_heading(ui, &line, "Advantage next turn", theme.sides[side]);
     }
     rect_cut_top(area, GAP, 0);
     ui_scope_end(ui);

@@ -152,29 +152,46 @@ static void show_unit_lines(Ui *ui, Rect *area, const char *text, TextStyle styl
     area->y -= 2;
 }
 
+// Any lines after the first are what the players must do on their map.
+static void show_heading(Ui *ui, Rect *area, const char *heading, TextStyle style) {
+    g_auto(GStrv) parts = g_strsplit(heading, "\n", 2);
+    ui_paragraph(ui, area, parts[0], style, 2);
+    if (parts[1]) {
+        ui_paragraph(ui, area, parts[1], (TextStyle){.colour = theme.warning, .wrap = true}, 2);
+    }
+}
+
+static bool fits(Ui *ui, const char *text, TextStyle style, double width, double height) {
+    return ui_text_height(ui, text, style, width - GAP) * LINE_SPACING <= height;
+}
+
 static void show_words(Desk *desk, Ui *ui, Rect rect, const Tray *tray) {
     const Cast *cast = &desk->now.casts[tray->system];
     const bool applied = cast_is_applied(cast);
+    const bool by_unit = is_spent(desk, tray) && cast->first_side_lines > 0;
     const char *text = applied ? desk_log_entry(desk, cast->entry)->text : tray->text;
     const char *heading = applied ? desk_log_entry(desk, cast->effect_entry)->text : tray->heading;
-    const TextStyle bold = {.font = rect.w > 420 && cast->first_side_lines <= 1 ? FONT_HEADING
-                                                                                : FONT_STRONG,
-                            .colour = applied ? theme.good : theme.text,
-                            .wrap = true};
+    Rect area = ui_scroll_begin(ui, &desk->words, rect);
+    const double top = area.y;
+    if (heading) {
+        const bool large = rect.w > 420 && cast->first_side_lines <= 1;
+        show_heading(ui, &area, heading,
+                     (TextStyle){.font = large ? FONT_HEADING : FONT_STRONG,
+                                 .colour = applied ? theme.good : theme.text,
+                                 .wrap = true});
+    }
+    const double room = rect.h - (area.y - top);
     TextStyle style = {.colour = heading || tray->finished ? theme.text : theme.muted,
                        .wrap = true};
-    const double above = heading ? ui_text_height(ui, heading, bold, rect.w) + 2 : 0;
-    if (above + ui_text_height(ui, text, style, rect.w - GAP) * LINE_SPACING > rect.h) {
+    if (!fits(ui, text, style, rect.w, room)) {
         style.font = FONT_SMALL;
     }
-    Rect area = ui_scroll_begin(ui, &desk->words, rect);
-    if (heading) {
-        ui_paragraph(ui, &area, heading, bold, 2);
-    }
-    if (is_spent(desk, tray) && cast->first_side_lines > 0) {
-        show_unit_lines(ui, &area, text, style, cast->first_side_lines);
-    } else {
+    if (!by_unit) {
         ui_paragraph(ui, &area, text, style, 0);
+    } else if (applied && !fits(ui, text, style, rect.w, room)) {
+        form_note(ui, &area, "The log has each unit's result.", theme.muted);
+    } else {
+        show_unit_lines(ui, &area, text, style, cast->first_side_lines);
     }
     ui_scroll_end(ui, &desk->words, area.y);
 }
