@@ -85,6 +85,10 @@ TEST(names_dates_and_times_as_the_cause) {
         refused(text, "cell C1 is a date: a spreadsheet");
     }
     refused("die,1:1,03:01:00\n1,a,b\n2,a,b\n", "cell C1 is a time");
+
+    g_autoptr(Problems) problems = problems_new();
+    assert_null(crt_file_parse("die,2-Jan,1-Jan,1-Feb\n1,a,b,c\n2,a,b,c\n", "t.csv", problems));
+    assert_int_equal(problems_count(problems), 1);
 }
 
 TEST(refuses_a_fault_by_its_cell) {

@@ -83,6 +83,33 @@ TEST(results_apply_undo_and_outlast_a_restart) {
     driver_expect(driver, "Defender's c and d 8R");
 }
 
+TEST(space_goes_back_to_the_dice_after_tabbing_through_the_set_up) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    driver_keys(driver, "u");
+    driver_tab_to(driver, "City");
+    driver_keys(driver, "space 4 space");
+    driver_expect(driver, "Applied to the units.");
+    driver_expect(driver, "City 6L");
+
+    driver_tab_to(driver, "City");
+    driver_keys(driver, "Escape space");
+    driver_expect(driver, "A roll of");
+    driver_expect(driver, "City 6L");
+}
+
+TEST(the_log_marks_a_result_that_an_edit_took_away) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    driver_keys(driver, "3 4 u l");
+    assert_false(driver_sees(driver, "Discarded."));
+    driver_keys(driver, "Escape 6");
+    driver_click(driver, "City");
+    driver_keys(driver, "l");
+    driver_expect(driver, "Discarded.");
+    driver_keys(driver, "Escape ctrl+z space l");
+    driver_expect(driver, "Applied to the units.");
+    assert_false(driver_sees(driver, "Discarded."));
+}
+
 TEST(units_are_added_rested_and_replaced) {
     g_autoptr(Driver) driver = driver_headless(SMALLEST);
     driver_click(driver, "Full forces");
@@ -260,6 +287,8 @@ int main(void) {
         cmocka_unit_test(a_cell_explains_itself),
         cmocka_unit_test(the_result_waits_for_the_die_to_land),
         cmocka_unit_test(results_apply_undo_and_outlast_a_restart),
+        cmocka_unit_test(space_goes_back_to_the_dice_after_tabbing_through_the_set_up),
+        cmocka_unit_test(the_log_marks_a_result_that_an_edit_took_away),
         cmocka_unit_test(units_are_added_rested_and_replaced),
         cmocka_unit_test(a_result_for_seven_units_is_whole_and_ends_with_what_to_move),
         cmocka_unit_test(a_key_in_an_old_units_dialog_replaces_a_casualty_and_not_its_name),

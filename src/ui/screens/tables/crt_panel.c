@@ -142,6 +142,7 @@ static CrtResult tell_result(const CrtPanel *panel, Desk *desk, Ui *ui, Tray *tr
     tray->text =
         for_this_pass(ui, crt_result_text(desk->table, &panel->combat, &result, !forces->quick));
     if (cast->entry == NO_ENTRY) {
+        cast->look_up = forces->quick || !result.applies;
         for (int i = 0; i < CRT_UNITS_MAX && !result.overrun && !desk->table->one_line; i++) {
             cast->first_side_lines += result.units[CRT_ATTACKER][i].cell != NULL;
         }
@@ -171,6 +172,7 @@ static void offer_roll(const CrtPanel *panel, Desk *desk, Ui *ui, Rect row, bool
         cast_clear(&desk->now.casts[COMBAT_CRT]);
         desk->now.casts[COMBAT_CRT].overrun = true;
         desk_commit(desk);
+        ui_focus_clear(ui);
     }
 }
 
@@ -219,7 +221,7 @@ static void show_tray(const CrtPanel *panel, Desk *desk, Ui *ui, Rect rect, cons
     if (tray_skip_button(desk, ui, &row, COMBAT_CRT)) {
         return;
     }
-    if (!tray.finished || desk->now.forces.crt.quick || !result.applies) {
+    if (!tray.finished || desk->now.casts[COMBAT_CRT].look_up) {
         offer_roll(panel, desk, ui, row, tray.ready);
         return;
     }

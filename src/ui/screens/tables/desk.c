@@ -160,8 +160,27 @@ void desk_close(Desk *desk) {
     g_free(desk->trouble);
 }
 
+// Goes on from `entry`, repeating its title if another has come between.
+static int log_sequel(Desk *desk, int entry, const char *text) {
+    const bool follows = entry == desk->now.log_length - 1;
+    return desk_log(desk, follows ? NULL : desk_log_entry(desk, entry)->title, NULL, text);
+}
+
+// However a result leaves the table unapplied, the log must not read as if it stood.
+static void log_discards(Desk *desk, const Moment *before) {
+    for (int system = 0; system < COMBAT_SYSTEM_COUNT; system++) {
+        const Cast *cast = &before->casts[system];
+        if (cast->entry != NO_ENTRY && !cast->look_up && !cast_is_applied(cast) &&
+            desk->now.casts[system].entry != cast->entry) {
+            log_sequel(desk, cast->entry, "Discarded.");
+        }
+    }
+}
+
 void desk_commit(Desk *desk) {
-    g_queue_push_head(&desk->undo, g_memdup2(&desk->kept, sizeof desk->kept));
+    Moment *before = g_memdup2(&desk->kept, sizeof desk->kept);
+    g_queue_push_head(&desk->undo, before);
+    log_discards(desk, before);
     if (desk->undo.length > UNDO_STEPS) {
         g_free(g_queue_pop_tail(&desk->undo));
     }
@@ -218,23 +237,11 @@ void desk_log_result(Desk *desk, CombatSystem system, const char *title, const c
     }
 }
 
-// Goes on from `entry`, repeating its title if another has come between.
-static int log_sequel(Desk *desk, int entry, const char *text) {
-    const bool follows = entry == desk->now.log_length - 1;
-    return desk_log(desk, follows ? NULL : desk_log_entry(desk, entry)->title, NULL, text);
-}
-
 void desk_applied(Desk *desk, CombatSystem system, const char *effect) {
     Cast *cast = &desk->now.casts[system];
     desk_commit(desk);
     cast->effect_entry = log_sequel(desk, cast->entry, effect);
     desk->kept.casts[system] = *cast;
-}
-
-void desk_discard(Desk *desk, CombatSystem system) {
-    const int entry = desk->now.casts[system].entry;
-    desk_edited(desk, system, NULL);
-    log_sequel(desk, entry, "Discarded.");
 }
 
 const LogEntry *desk_log_entry(const Desk *desk, int index) {

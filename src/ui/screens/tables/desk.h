@@ -13,6 +13,7 @@ typedef struct {
     double lands_at;      // they tumble until this time
     guint64 cue;          // for their flight
     bool overrun;         // in place of a die
+    bool look_up;         // its result has nothing to apply
     bool picked;          // the skirmishers have put the die that counts first
     int first_side_lines; // of its words, if each line is about a unit of one side or the other
     int entry;            // of the result in the log
@@ -76,7 +77,6 @@ void desk_log_result(Desk *desk, CombatSystem system, const char *title, const c
                      const char *text);
 // Commits the changes that applying a system's result made, and logs `effect`.
 void desk_applied(Desk *desk, CombatSystem system, const char *effect);
-void desk_discard(Desk *desk, CombatSystem system);
 const LogEntry *desk_log_entry(const Desk *desk, int index);
 char *desk_log_text(const Desk *desk);
 

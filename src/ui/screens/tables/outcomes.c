@@ -115,7 +115,6 @@ bool outcomes_show(Ui *ui, Rect rect, const Outcomes *outcomes, int dice[SIDE_CO
     ui_text(ui, rect_cut_bottom(&area, rules_height + 1, GAP_SMALL), outcomes->rules, small);
 
     ui_disable_begin(ui, outcomes->stale);
-    ui_fade_begin(ui, outcomes->stale ? 0.3 : 1);
     form_heading(ui, &area, "Exact odds", theme.muted);
     const double pitch = MIN(area.h / outcomes->kind_count, 44);
     for (int i = 0; i < outcomes->kind_count; i++) {
@@ -123,7 +122,6 @@ bool outcomes_show(Ui *ui, Rect rect, const Outcomes *outcomes, int dice[SIDE_CO
                     subject_of(ui, outcomes, &outcomes->kinds[i]), &outcomes->kinds[i]);
     }
     const bool picked = show_grid(ui, grid, outcomes, dice);
-    ui_fade_end(ui);
     ui_disable_end(ui);
     return picked;
 }

@@ -150,6 +150,9 @@ static void frame(void *screen, Ui *ui, Rect area) {
         compare_panel(&tables->compare, desk, ui, area);
     }
     ui_scope_end(ui);
+    if (ui_key(ui, SDLK_ESCAPE)) {
+        ui_focus_clear(ui);
+    }
     show_dialogs(tables, ui);
 }
 
@@ -193,6 +196,7 @@ const ScreenType tables_screen = {
             {"Q", "Quick look-up: then attack, Tab, defence, Enter"},
             {"U", "Full forces, unit by unit"},
             {"Space", "Roll, then apply the result"},
+            {"Esc", "Leave a control, so that Space rolls again"},
             {"1 to 9, 0, -, =", "Enter a die that you threw, up to 12"},
             {"O", "Overrun"},
             {"H, F, R", "Hold or take the hit; fall back; retreat"},

@@ -91,6 +91,8 @@ static void type_die(Desk *desk, Ui *ui, const Tray *tray) {
         const int value = KEYS[i] == '0' && die.lowest == 0 ? 0 : i + 1;
         if (value >= die.lowest && value <= die.highest && ui_key(ui, (Key)KEYS[i])) {
             enter_die(desk, tray, next, value, kept);
+            // Space must now apply the result, not work the last control that Tab reached.
+            ui_focus_clear(ui);
         }
     }
 }
@@ -248,7 +250,7 @@ bool tray_choice_button(Ui *ui, Rect *row, const char *label, Key key) {
 
 void tray_discard_button(Desk *desk, Ui *ui, Rect *row, CombatSystem system) {
     if (ui_button_right(ui, row, "Discard", (Button){.kind = BUTTON_QUIET, .key = 'd'})) {
-        desk_discard(desk, system);
+        desk_edited(desk, system, NULL);
     }
     ui_tooltip(ui, "Take the dice away without applying them");
 }
