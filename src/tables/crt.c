@@ -14,16 +14,13 @@ enum {
 // The shifts that can differ between the units of a side.
 typedef enum { OWN_POSITION, OWN_WEAR, OWN_SHIFT, OWN_COUNT } OwnShift;
 
-int crt_terrain_shift(CrtTerrain terrain) {
+// Columns to the left.
+static int terrain_shift(CrtTerrain terrain) {
     static const int SHIFTS[CRT_TERRAIN_COUNT] = {
         [CRT_LIGHT_FOREST] = 2, [CRT_MEDIUM_FOREST] = 4, [CRT_HEAVY_FOREST] = 6,
         [CRT_HILLS] = 3,        [CRT_MOUNTAINS] = 6,     [CRT_CITY] = 6,
     };
     return SHIFTS[terrain];
-}
-
-Decimal crt_unit_share(const CrtUnit *unit, int unit_shifts) {
-    return decimal_multiply(unit->power, crt_multiplier(unit_shifts));
 }
 
 static void add_shift(CrtAssessment *assessment, CrtShift shift) {
@@ -111,8 +108,8 @@ static void weigh_side(const CrtCombat *combat, Side side, CrtAssessment *assess
             strength->unit_shifts[i] +=
                 multiplied[kind] ? own_shift(&combat->situation, side, unit, kind) : 0;
         }
-        strength->total =
-            decimal_add(strength->total, crt_unit_share(unit, strength->unit_shifts[i]));
+        const Decimal multiplier = crt_multiplier(strength->unit_shifts[i]);
+        strength->total = decimal_add(strength->total, decimal_multiply(unit->power, multiplier));
     }
 }
 
@@ -197,7 +194,7 @@ bool crt_assess(const CrtTable *table, const CrtCombat *combat, CrtAssessment *a
     }
     const CrtSituation *situation = &combat->situation;
     for (CrtTerrain terrain = 0; terrain < CRT_TERRAIN_COUNT; terrain++) {
-        const int columns = situation->terrain[terrain] ? -crt_terrain_shift(terrain) : 0;
+        const int columns = situation->terrain[terrain] ? -terrain_shift(terrain) : 0;
         add_shift(assessment,
                   (CrtShift){.reason = CRT_FOR_TERRAIN, .terrain = terrain, .columns = columns});
     }

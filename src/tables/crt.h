@@ -82,8 +82,3 @@ typedef struct {
 
 // False if a side has no unit that fights.
 bool crt_assess(const CrtTable *table, const CrtCombat *combat, CrtAssessment *assessment);
-
-// A unit's power after its multiplier.
-Decimal crt_unit_share(const CrtUnit *unit, int unit_shifts);
-// Columns to the left.
-int crt_terrain_shift(CrtTerrain terrain);
