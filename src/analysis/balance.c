@@ -136,6 +136,7 @@ WorkStatus balance_measure(const BalanceSetup *setup, Work *work, Balance **bala
     if (study.balance != NULL && study.tallies != NULL && study.singles != NULL) {
         study.balance->cards = calloc(count, sizeof(CardBalance));
         study.balance->card_count = count;
+        study.balance->stack_limit = trial_limit(&setup->supply);
         study.balance->samples =
             setup->samples > 0 ? setup->samples : default_samples(&setup->supply);
         status = study.balance->cards != NULL ? run_study(&study, work) : status;

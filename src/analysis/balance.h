@@ -43,7 +43,8 @@ typedef struct {
     CardBalance *cards; // parallel to the deck's
     int card_count;
     int samples;
-    bool has_costs; // enough cards differ in cost and in strength for fair costs to mean something
+    int stack_limit; // of the sampled hands: the supply's, but at most 6
+    bool has_costs;  // enough cards differ in cost and in strength for fair costs to mean something
     double base_cost, cost_of_strength; // a fair cost is the first plus strength times the second
     Finding findings[FINDING_KIND_COUNT * FINDINGS_OF_A_KIND]; // in order of kind
     int finding_count;

@@ -75,7 +75,8 @@ TEST(balance_gives_the_same_figures_as_json_and_as_csv) {
         RUN_JSON("balance", "--deck", small_deck(), "--stack", "2", "--out", out);
     g_autoptr(Run) printed = RUN("balance", "--deck", small_deck(), "--stack", "2", "--csv");
     g_autofree char *written = scratch_read(out);
-    assert_string_equal(printed->out, written);
+    assert_true(g_str_has_prefix(printed->out, "name,"));
+    assert_string_equal(printed->out, g_utf8_next_char(written));
     assert_contains(written, "'=Levy");
 
     g_autoptr(Sheet) sheet = sheet_read(out, (const char *const[]){"name", "strength", NULL}, NULL);

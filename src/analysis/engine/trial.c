@@ -30,9 +30,13 @@ static void take_field(Trial *trial, const Mix *mix, Budget *budget) {
     }
 }
 
+int trial_limit(const Supply *supply) {
+    return supply->base_limit < TRIAL_LIMIT_MAX ? supply->base_limit : TRIAL_LIMIT_MAX;
+}
+
 void trial_open(Trial *trial, const Supply *supply, uint64_t seed, int number, Budget *budget) {
     trial->rules = supply->rules;
-    trial->base_limit = supply->base_limit < TRIAL_LIMIT_MAX ? supply->base_limit : TRIAL_LIMIT_MAX;
+    trial->base_limit = trial_limit(supply);
     for (int i = 0; i < TRIAL_FOES; i++) {
         trial->foes[i] = contender_new(trial->rules, trial->base_limit);
     }

@@ -30,6 +30,8 @@ typedef struct {
     WorkStatus status;
 } StrengthTally;
 
+// Larger limits would take too long.
+int trial_limit(const Supply *supply);
 // The same seed and number deal the same hands from the same counts. Close it whatever happens.
 void trial_open(Trial *trial, const Supply *supply, uint64_t seed, int number, Budget *budget);
 void trial_close(Trial *trial);

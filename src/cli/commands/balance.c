@@ -48,6 +48,7 @@ static cJSON *finding_json(const Deck *deck, const Balance *balance, const Findi
 static void print_json(const Deck *deck, const Balance *balance) {
     g_autoptr(cJSON) json = cJSON_CreateObject();
     json_add_number(json, "samples", balance->samples);
+    json_add_number(json, "stack", balance->stack_limit);
     cJSON *cards = cJSON_AddArrayToObject(json, "cards");
     for (int card = 0; card < balance->card_count; card++) {
         cJSON_AddItemToArray(cards, card_json(deck, balance, card));
@@ -92,12 +93,12 @@ static void print_ranking(const Deck *deck, const Balance *balance) {
     }
     report_print(table);
     putchar('\n');
-    report_paragraph(
-        "Strength is the points of score, out of 100, that a card adds to a typical "
-        "hand, with its 95%% interval over %d dealt hands. Taken is how often the best "
-        "stack wants it. Duels is its mean score alone against each other card.%s",
-        balance->samples,
-        balance->has_costs ? " Fair is what that strength costs in this deck." : "");
+    report_paragraph("Strength is the points of score, out of 100, that a card adds to a typical "
+                     "hand, with its 95%% interval over %d dealt hands at stack limit %d. Taken is "
+                     "how often the best "
+                     "stack wants it. Duels is its mean score alone against each other card.%s",
+                     balance->samples, balance->stack_limit,
+                     balance->has_costs ? " Fair is what that strength costs in this deck." : "");
 }
 
 static void print_findings(const Deck *deck, const Balance *balance) {
@@ -118,6 +119,24 @@ static void print_findings(const Deck *deck, const Balance *balance) {
     }
 }
 
+typedef struct {
+    Work work;
+    gint64 started, next_word;
+} Patience;
+
+// Says nothing unless the wait is long enough to look like a hang.
+static bool tell_progress(Work *work, double fraction) {
+    Patience *patience = (Patience *)work;
+    const gint64 now = g_get_monotonic_time();
+    if (now >= patience->next_word && fraction > 0) {
+        const double seconds = (double)(now - patience->started) / G_TIME_SPAN_SECOND;
+        fprintf(stderr, "balance: %d%% done, about %d s to go\n", (int)(100 * fraction),
+                (int)(seconds / fraction - seconds) + 1);
+        patience->next_word = now + 10 * G_TIME_SPAN_SECOND;
+    }
+    return true;
+}
+
 static bool run(Call *call) {
     BalanceOptions options = {.stack_limit = call->stack_limit};
     const char *seed = call_flag(call, "seed");
@@ -131,7 +150,9 @@ static bool run(Call *call) {
     if (!call_flag_int(call, "samples", 2, BALANCE_SAMPLES_MAX, &options.samples)) {
         return false;
     }
-    g_autoptr(Balance) balance = deck_balance(call->deck, options, NULL);
+    const gint64 now = g_get_monotonic_time();
+    Patience patience = {{.progress = tell_progress}, now, now + 10 * G_TIME_SPAN_SECOND};
+    g_autoptr(Balance) balance = deck_balance(call->deck, options, &patience.work);
     if (balance == NULL) {
         return problems_error(call->problems, NOWHERE, "there is not enough memory for the report");
     }
@@ -143,7 +164,8 @@ static bool run(Call *call) {
     } else if (call_has(call, "csv")) {
         g_autoptr(Sheet) sheet = balance_sheet(call->deck, balance);
         g_autofree char *text = sheet_to_text(sheet);
-        fputs(text, stdout);
+        // Without the byte order mark, which spreadsheets need and scripts trip over.
+        fputs(g_utf8_next_char(text), stdout);
     } else {
         print_ranking(call->deck, balance);
         print_findings(call->deck, balance);

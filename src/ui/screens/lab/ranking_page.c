@@ -106,7 +106,9 @@ static void card_row(Lab *lab, const Pieces *pieces, Rect rect, int rank, double
             figure);
     if (study->balance->has_costs) {
         Rect costs = rect_moved(columns.figures[RANK_BARGAIN], -14, 0);
-        ui_text(ui, rect_cut_right(&costs, 36, 0), lab_tenths(ui, measured->fair_cost),
+        ui_text(ui, rect_cut_right(&costs, 36, 0),
+                measured->fair_cost < 99.95 ? lab_tenths(ui, measured->fair_cost)
+                                            : ui_format(ui, "%ld", lround(measured->fair_cost)),
                 (TextStyle){.font = FONT_SMALL, .colour = theme.muted, .align = ALIGN_RIGHT});
         ui_text(ui, costs, info->has_cost ? ui_format(ui, "%d", info->cost) : "–", figure);
     }
@@ -127,9 +129,9 @@ static void table(Lab *lab, const Pieces *pieces, Rect area) {
     const Balance *balance = study->balance;
     ui_text(ui, rect_cut_bottom(&area, 16, GAP),
             ui_format(ui,
-                      "Points of score, out of 100, added to a typical hand. Whiskers: the 95%% "
-                      "interval over %d dealt hands.",
-                      balance->samples),
+                      "Points of score, out of 100, added to a typical hand. Whiskers: 95%% "
+                      "interval, %d hands at stack limit %d.",
+                      balance->samples, balance->stack_limit),
             (TextStyle){.font = FONT_SMALL, .colour = theme.muted});
     Rect heading = rect_cut_top(&area, ROW_HEIGHT, 2);
     heading.w -= study->ranking_scroll.has_bar ? 12 : 0;
