@@ -61,9 +61,9 @@ static void time_commands(void) {
                           KNOWN_DECK, "--stack", games[i].limit);
         bench_at_most(games[i].what, cost.cpu_seconds, games[i].target, "s");
     }
-    const char *const large_hand = KNOWN_HAND "|Warlord|Necromancer|Warlocks";
+    const char *const large_hand = KNOWN_HAND "|Warlord|Necromancer|Warlocks|Zombies";
     const BenchCost largest = BENCH_PROGRAM("solve", large_hand, "--against-hand", large_hand,
-                                            "--deck", KNOWN_DECK, "--stack", "7");
+                                            "--deck", KNOWN_DECK, "--stack", "9");
     bench_without_target("A search that runs to its limit", largest.cpu_seconds, "s");
     bench_at_most("Its memory", largest.peak_megabytes, 500, "MB");
     bench_at_most("Balance report, fantasy deck, all cores' time added",

@@ -140,6 +140,17 @@ TEST(the_heat_map_reaches_every_card_of_a_large_deck) {
     assert_true(driver_find(driver, "Unit 39").x > 512);
 }
 
+TEST(the_pointer_takes_the_heat_map_back_from_the_keys) {
+    g_autoptr(Driver) driver = open_lab();
+    driver_keys(driver, "2");
+    const Point first = driver_find(driver, "Match-up");
+    driver_move(driver, first);
+    driver_keys(driver, "Down");
+    assert_true(driver_find(driver, "Match-up").y > first.y);
+    driver_move(driver, (Point){first.x + 1, first.y});
+    assert_near(driver_find(driver, "Match-up").y, first.y, 0);
+}
+
 TEST(nothing_is_cut_short_in_the_smallest_window) {
     g_autoptr(Driver) driver = open_lab();
     driver_resize(driver, 1024, 640);
@@ -168,6 +179,7 @@ int main(void) {
         cmocka_unit_test(a_finding_opens_its_fight),
         cmocka_unit_test(measuring_can_be_cancelled_and_begun_again),
         cmocka_unit_test(the_heat_map_reaches_every_card_of_a_large_deck),
+        cmocka_unit_test(the_pointer_takes_the_heat_map_back_from_the_keys),
         cmocka_unit_test(nothing_is_cut_short_in_the_smallest_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

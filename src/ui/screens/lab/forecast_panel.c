@@ -67,7 +67,7 @@ static void draw_legend(Ui *ui, Rect *row) {
 }
 
 // The pointer or the arrow keys choose a column. Returns the place for words about it.
-static Rect run_chart(Ui *ui, Rect area, const Chart *chart, int *chosen) {
+static Rect run_chart(const Lab *lab, Ui *ui, Rect area, const Chart *chart, int *chosen) {
     Rect heading = rect_cut_top(&area, LINE_HEIGHT, 14);
     draw_legend(ui, &heading);
     ui_text(ui, heading, chart->title, (TextStyle){.font = FONT_STRONG});
@@ -77,7 +77,7 @@ static Rect run_chart(Ui *ui, Rect area, const Chart *chart, int *chosen) {
 
     const Interaction input = ui_interact(ui, (Rect){area.x, area.y, area.w, area.h + labels.h},
                                           (Control){.name = chart->title, .arrows_x = true});
-    if (input.hovered && !ui_keyboard_in_use(ui)) {
+    if (input.hovered && lab->pointer_moved) {
         *chosen = (int)((ui_pointer(ui).x - area.x) / area.w * chart->count);
     }
     *chosen = CLAMP(*chosen + input.step_x, 0, chart->count - 1);
@@ -101,7 +101,8 @@ static void draw_readout(Ui *ui, Rect rect, const char *words) {
     ui_text(ui, rect, words, (TextStyle){.font = FONT_SMALL, .colour = theme.muted});
 }
 
-static void kills_chart(Bench *bench, Ui *ui, Rect area, const Forecast *forecast) {
+static void kills_chart(Lab *lab, Ui *ui, Rect area, const Forecast *forecast) {
+    Bench *bench = &lab->bench;
     Chart chart = {.title = "Chance of a kill in each round", .first_label = 1};
     const int room = MIN(FORECAST_ROUNDS, (int)((area.w - AXIS_WIDTH) / ROUND_WIDTH_MIN));
     for (; chart.count < room && forecast->rounds[chart.count].fought >= ROUND_SHOWN;
@@ -114,7 +115,7 @@ static void kills_chart(Bench *bench, Ui *ui, Rect area, const Forecast *forecas
         lab_placeholder(ui, area, "Neither side can hurt the other, so no round is fought.");
         return;
     }
-    const Rect readout = run_chart(ui, area, &chart, &bench->chosen_round);
+    const Rect readout = run_chart(lab, ui, area, &chart, &bench->chosen_round);
     const RoundOdds *round = &forecast->rounds[bench->chosen_round];
     const char *note = bench->chosen_round > 0           ? ui_format(ui, "still fighting %s (grey)",
                                                                      ui_percent(ui, round->fought))
@@ -127,7 +128,8 @@ static void kills_chart(Bench *bench, Ui *ui, Rect area, const Forecast *forecas
                            ui_percent(ui, round->kills[SIDE_B]), note));
 }
 
-static void survivors_chart(Bench *bench, Ui *ui, Rect area, const Odds *odds) {
+static void survivors_chart(Lab *lab, Ui *ui, Rect area, const Odds *odds) {
+    Bench *bench = &lab->bench;
     Chart chart = {.title = ui_format(ui, "Survivors: A %s, B %s on average",
                                       lab_tenths(ui, odds->expected_survivors[SIDE_A]),
                                       lab_tenths(ui, odds->expected_survivors[SIDE_B])),
@@ -136,7 +138,7 @@ static void survivors_chart(Bench *bench, Ui *ui, Rect area, const Odds *odds) {
         chart.values[cards][SIDE_A] = odds->survivors[SIDE_A][cards];
         chart.values[cards][SIDE_B] = odds->survivors[SIDE_B][cards];
     }
-    const Rect readout = run_chart(ui, area, &chart, &bench->chosen_survivors);
+    const Rect readout = run_chart(lab, ui, area, &chart, &bench->chosen_survivors);
     const int cards = bench->chosen_survivors;
     draw_readout(ui, readout,
                  ui_format(ui, "Ends with %d card%s: A %s, B %s", cards, cards == 1 ? "" : "s",
@@ -170,6 +172,6 @@ void forecast_panel(Lab *lab, Ui *ui, Rect area) {
                                         lab_tenths(ui, odds->expected_rounds))};
     memcpy(bar.outcomes, odds->outcomes, sizeof bar.outcomes);
     ui_odds_bar(ui, rect_cut_top(&area, ODDS_BAR_HEIGHT, GAP_LARGE), &bar);
-    kills_chart(&lab->bench, ui, rect_row(area, 0, 2, GAP_LARGE), forecast);
-    survivors_chart(&lab->bench, ui, rect_row(area, 1, 2, GAP_LARGE), odds);
+    kills_chart(lab, ui, rect_row(area, 0, 2, GAP_LARGE), forecast);
+    survivors_chart(lab, ui, rect_row(area, 1, 2, GAP_LARGE), odds);
 }

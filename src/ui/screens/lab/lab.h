@@ -67,6 +67,8 @@ typedef struct {
     const Deck *deck;
     int limit;
     int page; // a LabPage
+    Point pointer;
+    bool pointer_moved; // in this pass: a pointer at rest must not undo what the keys choose
     Bench bench;
     HeatMap map;
     Study study;

@@ -119,6 +119,9 @@ static void frame(void *screen, Ui *ui, Rect area) {
     Lab *lab = screen;
     follow_deck(lab);
     const Pieces pieces = pieces_of(lab->app, lab->deck);
+    const Point pointer = ui_pointer(ui);
+    lab->pointer_moved = pointer.x != lab->pointer.x || pointer.y != lab->pointer.y;
+    lab->pointer = pointer;
     area = rect_inset(area, PAGE_MARGIN, 12);
     Rect tools = rect_cut_top(&area, CONTROL_HEIGHT, 12);
     page_tabs(lab, ui, &tools);

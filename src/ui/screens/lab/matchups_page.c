@@ -107,7 +107,7 @@ static void follow_pointer(Lab *lab, Ui *ui, const Grid *grid) {
     const Rect all = {grid->cells.x, grid->cells.y, grid->columns * grid->cell_width,
                       grid->count * grid->cell_height};
     const Interaction input = ui_interact(ui, all, (Control){.name = "Heat map", .no_focus = true});
-    if (input.clicked || (input.hovered && !ui_keyboard_in_use(ui))) {
+    if (input.clicked || (input.hovered && lab->pointer_moved)) {
         const Point at = ui_pointer(ui);
         const int column = (int)((at.x - all.x) / grid->cell_width);
         lab->map.row = CLAMP((int)((at.y - all.y) / grid->cell_height), 0, grid->count - 1);

@@ -37,7 +37,7 @@ static void palette_card(Lab *lab, const Pieces *pieces, Rect rect, CardId card)
     Ui *ui = pieces->ui;
     const Interaction input =
         ui_card_with_strip(pieces, rect, (CardView){.card = card, .index = card});
-    const bool chosen = ui_keyboard_in_use(ui) && input.focus_shown ? true : input.hovered;
+    const bool chosen = input.focus_shown || input.hovered;
     Side side = input.clicked ? (Side)lab->bench.target : SIDE_NONE;
     if (chosen) {
         side = ui_key(ui, 'a') ? SIDE_A : ui_key(ui, 'b') ? SIDE_B : side;
