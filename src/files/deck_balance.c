@@ -1,9 +1,8 @@
 #include "files/deck_balance.h"
 
 #include "files/deck_counts.h"
+#include "files/deck_sources.h"
 #include "files/text.h"
-
-#include <gio/gio.h>
 
 typedef struct {
     Work work;
@@ -173,21 +172,10 @@ Sheet *balance_sheet(const Deck *deck, const Balance *balance) {
     return sheet;
 }
 
-// NULL if there is no such file.
-static char *file_identity(const char *path) {
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autoptr(GFileInfo) info =
-        g_file_query_info(file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-    return info != NULL ? g_strdup(g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ID_FILE))
-                        : NULL;
-}
-
 bool balance_write(const Deck *deck, const Balance *balance, const char *path, Problems *problems) {
-    g_autofree char *target = file_identity(path);
-    g_autofree char *source = deck->path != NULL ? file_identity(deck->path) : NULL;
-    if (target != NULL && g_strcmp0(target, source) == 0) {
-        return problems_error(problems, IN_FILE(path),
-                              "this is the deck itself; choose another name for the report");
+    g_autoptr(GHashTable) sources = deck_sources_new(deck);
+    if (!deck_sources_spare(sources, path, problems)) {
+        return false;
     }
     g_autoptr(Sheet) sheet = balance_sheet(deck, balance);
     return sheet_write(sheet, path, problems);

@@ -80,7 +80,7 @@ static bool add_stack(Game *game, Side side, const Stack *stack) {
 
 // The side's stacks in use, the likeliest first.
 static void find_field(const Game *game, Side side, Field *field) {
-    field->count = 0;
+    *field = (Field){0};
     for (int i = 0; i < game->matrix.counts[side]; i++) {
         const double weight = game->matrix.weights[side][i];
         if (weight == 0) {
@@ -108,8 +108,9 @@ static void climb(Game *game, Side side, const Field fields[SIDE_COUNT], Best *b
     const Muster *muster = &game->players[side].choices.muster;
     const Field *own = &fields[side];
     for (int i = 0; i < CLIMBS && best->stack.count == 0 && budget_remains(game->budget); i++) {
-        const Stack start = i < CLIMBS - 1 ? own->foes[rng_below(&game->rng, own->count)]->stack
-                                           : climb_start(muster, &game->rng);
+        const Stack start = i < CLIMBS - 1 && own->count > 0
+                                ? own->foes[rng_below(&game->rng, own->count)]->stack
+                                : climb_start(muster, &game->rng);
         best_by_climbing(muster, &fields[side_other(side)], &start, &game->rng, best, game->budget);
     }
 }

@@ -50,7 +50,7 @@ static void follow_deck(Lab *lab) {
         lab->limit = deck->stack_limit;
     }
     Bench *bench = &lab->bench;
-    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+    for (Side side = SIDE_A; side < SIDE_COUNT && before != NULL; side++) {
         const Stack stack = carry_over(before, deck, &bench->editors[side].stack);
         bench->editors[side] = (StackEditor){.stack = stack, .preview = stack};
     }
