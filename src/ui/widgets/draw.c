@@ -152,10 +152,6 @@ void ui_clip_end(Ui *ui) {
     context_pop(ui);
 }
 
-bool ui_is_visible(const Ui *ui, Rect rect) {
-    return !rect_is_empty(rect_intersection(rect, ui->context.clip));
-}
-
 void ui_fade_begin(Ui *ui, double opacity) {
     context_push(ui);
     ui->context.opacity *= CLAMP(opacity, 0, 1);

@@ -18,8 +18,6 @@ Rect ui_snap(const Ui *ui, Rect rect);
 // Clips drawing and pointing.
 void ui_clip_begin(Ui *ui, Rect rect);
 void ui_clip_end(Ui *ui);
-// False if `rect` is wholly clipped away.
-bool ui_is_visible(const Ui *ui, Rect rect);
 // Multiplies the opacity of each thing that the kit draws.
 void ui_fade_begin(Ui *ui, double opacity);
 void ui_fade_end(Ui *ui);
@@ -61,7 +59,6 @@ typedef enum {
     GLYPH_RIGHT,
     GLYPH_UP,
     GLYPH_DOWN,
-    GLYPH_ARROW,
     GLYPH_WARNING,
     GLYPH_INFO,
     GLYPH_SEARCH,
@@ -74,7 +71,6 @@ typedef enum {
     GLYPH_TRASH,
     GLYPH_FOLDER,
     GLYPH_FILE,
-    GLYPH_SETTINGS,
     GLYPH_MORE,
     GLYPH_COUNT,
 } Glyph;

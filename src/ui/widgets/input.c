@@ -78,20 +78,8 @@ const char *ui_key_name(Ui *ui, Key key) {
                      key & KEY_SHIFT ? "Shift+" : "", bare_key_name(key & ~MODIFIERS));
 }
 
-Key ui_modifiers(const Ui *ui) {
-    return ui->modifiers;
-}
-
 bool ui_keyboard_in_use(const Ui *ui) {
     return ui->keyboard_in_use || ui->input.kind == INPUT_KEY;
-}
-
-bool ui_any_press(Ui *ui) {
-    if (input_take(ui, INPUT_PRESS)) {
-        ui->pointer.held = 0;
-        return true;
-    }
-    return input_take(ui, INPUT_RIGHT_PRESS) || input_take_key(ui, ui->input.key);
 }
 
 Point ui_pointer(const Ui *ui) {

@@ -53,11 +53,6 @@ Rect rect_fit(Rect area, double aspect) {
     return rect_centred(area, width, width / aspect);
 }
 
-Rect rect_mix(Rect from, Rect to, double amount) {
-    return (Rect){from.x + (to.x - from.x) * amount, from.y + (to.y - from.y) * amount,
-                  from.w + (to.w - from.w) * amount, from.h + (to.h - from.h) * amount};
-}
-
 Rect rect_intersection(Rect a, Rect b) {
     const double x = fmax(a.x, b.x);
     const double y = fmax(a.y, b.y);

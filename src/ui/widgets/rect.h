@@ -23,7 +23,6 @@ Rect rect_moved(Rect rect, double dx, double dy);
 Rect rect_centred(Rect area, double width, double height);
 // The largest centred rectangle whose width is `aspect` times its height.
 Rect rect_fit(Rect area, double aspect);
-Rect rect_mix(Rect from, Rect to, double amount);
 Rect rect_intersection(Rect a, Rect b);
 
 // One of `count` equal parts.

@@ -36,10 +36,6 @@ enum { KEY_CTRL = 1 << 26, KEY_SHIFT = 1 << 27, KEY_ALT = 1 << 28 };
 bool ui_key(Ui *ui, Key key);
 // "Ctrl+S", "Space", "←"; lasts until the end of this pass.
 const char *ui_key_name(Ui *ui, Key key);
-// Whichever of KEY_CTRL, KEY_SHIFT and KEY_ALT are held.
-Key ui_modifiers(const Ui *ui);
-// True, and swallows it, on any key or button press that nothing has taken so far in this pass.
-bool ui_any_press(Ui *ui);
 
 Point ui_pointer(const Ui *ui);
 // True if the pointer is in the visible part of `rect` and not under a dialog or list.
