@@ -217,7 +217,7 @@ void map_read_sections(MapReader *reader) {
     g_autoptr(Ini) ini = ini_parse(reader->map->text);
     ini_check(ini, reader->file, reader->problems);
     // Headings first, because a border may name a territory further down.
-    g_autofree int *sections = g_new(int, ini_line_count(ini) + 1);
+    g_autofree int *sections = g_new0(int, ini_line_count(ini) + 1);
     int section = SECTION_NONE;
     for (int i = 0; i < ini_line_count(ini); i++) {
         if (ini_line(ini, i)->kind == INI_SECTION) {
