@@ -20,8 +20,7 @@ GArray *flaws_new(void) {
     return flaws;
 }
 
-G_GNUC_PRINTF(4, 5)
-static void add_flaw(GArray *flaws, FlawKind kind, CardId card, const char *format, ...) {
+void flaws_add(GArray *flaws, FlawKind kind, CardId card, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     const Flaw flaw = {kind, card, g_strdup_vprintf(format, arguments)};
@@ -46,8 +45,8 @@ static void report_missing(GArray *flaws, CardId card, const char *missing) {
     if (*missing != '\0') {
         g_string_append_printf(list, " and %ld more", g_utf8_strlen(missing, -1));
     }
-    add_flaw(flaws, FLAW_MISSING_GLYPHS, card,
-             "No font on this computer has %s; install one that does.", list->str);
+    flaws_add(flaws, FLAW_MISSING_GLYPHS, card,
+              "No font on this computer has %s; install one that does.", list->str);
 }
 
 static void check_words(Painter *painter, const Deck *deck, CardId card, const CardLayout *front,
@@ -58,13 +57,13 @@ static void check_words(Painter *painter, const Deck *deck, CardId card, const C
     const TextBlock text = card_text_block(deck, info, front);
     const bool cut_on_front = text_fit(painter, &name).cut_short;
     if (cut_on_front || text_fit(painter, &strip_name).cut_short) {
-        add_flaw(flaws, FLAW_NAME_OVERFLOWS, card,
-                 "The name is cut short on the %s; shorten it or use a larger card.",
-                 cut_on_front ? "front" : "back");
+        flaws_add(flaws, FLAW_NAME_OVERFLOWS, card,
+                  "The name is cut short on the %s; shorten it or use a larger card.",
+                  cut_on_front ? "front" : "back");
     }
     if (text_fit(painter, &text).cut_short) {
-        add_flaw(flaws, FLAW_TEXT_OVERFLOWS, card,
-                 "The text overflows and is cut short; shorten it or use a larger card.");
+        flaws_add(flaws, FLAW_TEXT_OVERFLOWS, card,
+                  "The text overflows and is cut short; shorten it or use a larger card.");
     }
     g_autoptr(GString) missing = g_string_new(NULL);
     text_find_missing(painter, &name, missing);
@@ -74,15 +73,16 @@ static void check_words(Painter *painter, const Deck *deck, CardId card, const C
 
 static void check_symbols(CardId card, const CardLayout *layout, const char *side, GArray *flaws) {
     if (layout->symbol_count > 0 && layout->symbols[0].area.width < SMALLEST_SYMBOL) {
-        add_flaw(flaws, FLAW_SYMBOLS_CROWDED, card,
-                 "The symbols on the %s would print under 3.5 mm wide; use fewer or a larger card.",
-                 side);
+        flaws_add(
+            flaws, FLAW_SYMBOLS_CROWDED, card,
+            "The symbols on the %s would print under 3.5 mm wide; use fewer or a larger card.",
+            side);
     }
 }
 
 static void report_vast(const Picture *picture, const char *name, CardId card, GArray *flaws) {
     if (picture->width > 0) {
-        add_flaw(
+        flaws_add(
             flaws, FLAW_ART_VAST, card,
             "The picture \"%s\" is too large, at %.0f × %.0f pixels; scale it down to under %d "
             "megapixels and %d pixels a side.",
@@ -91,20 +91,20 @@ static void report_vast(const Picture *picture, const char *name, CardId card, G
                                            : PICTURE_MAX_JPEG_MEGAPIXELS,
             PICTURE_MAX_SIDE);
     } else {
-        add_flaw(flaws, FLAW_ART_VAST, card,
-                 "The picture \"%s\" is too large; use a PNG or JPEG under %d MB, or an SVG under "
-                 "%d MB.",
-                 name, PICTURE_MAX_RASTER_MEGABYTES, PICTURE_MAX_SVG_MEGABYTES);
+        flaws_add(flaws, FLAW_ART_VAST, card,
+                  "The picture \"%s\" is too large; use a PNG or JPEG under %d MB, or an SVG under "
+                  "%d MB.",
+                  name, PICTURE_MAX_RASTER_MEGABYTES, PICTURE_MAX_SVG_MEGABYTES);
     }
 }
 
 static void report_coarse(const CardInfo *info, CardId card, double dpi, Area frame,
                           GArray *flaws) {
-    add_flaw(flaws, FLAW_ART_COARSE, card,
-             "The picture \"%s\" is coarse, at %.0f DPI; %s one of at least %.0f × %.0f pixels.",
-             info->art, floor(dpi), info->crop.zoom > 1 ? "zoom out or use" : "use",
-             ceil(frame.width * info->crop.zoom * GOOD_DPI / POINTS_PER_INCH),
-             ceil(frame.height * info->crop.zoom * GOOD_DPI / POINTS_PER_INCH));
+    flaws_add(flaws, FLAW_ART_COARSE, card,
+              "The picture \"%s\" is coarse, at %.0f DPI; %s one of at least %.0f × %.0f pixels.",
+              info->art, floor(dpi), info->crop.zoom > 1 ? "zoom out or use" : "use",
+              ceil(frame.width * info->crop.zoom * GOOD_DPI / POINTS_PER_INCH),
+              ceil(frame.height * info->crop.zoom * GOOD_DPI / POINTS_PER_INCH));
 }
 
 static void check_art(Painter *painter, const CardInfo *info, CardId card, Area frame,
@@ -113,20 +113,20 @@ static void check_art(Painter *painter, const CardInfo *info, CardId card, Area 
     Picture *picture = picture_get(&painter->store, info->art_path);
     picture_verify(&painter->store, picture);
     if (picture->state == PICTURE_MISSING) {
-        add_flaw(flaws, FLAW_ART_MISSING, card,
-                 "The picture \"%s\" cannot be found; put it beside the deck or choose another.",
-                 info->art);
+        flaws_add(flaws, FLAW_ART_MISSING, card,
+                  "The picture \"%s\" cannot be found; put it beside the deck or choose another.",
+                  info->art);
     } else if (picture->state == PICTURE_DAMAGED) {
-        add_flaw(flaws, FLAW_ART_DAMAGED, card,
-                 "The picture \"%s\" is damaged or of another kind; save it again as PNG, JPEG or "
-                 "SVG.",
-                 info->art);
+        flaws_add(flaws, FLAW_ART_DAMAGED, card,
+                  "The picture \"%s\" is damaged or of another kind; save it again as PNG, JPEG or "
+                  "SVG.",
+                  info->art);
     } else if (picture->state == PICTURE_VAST) {
         report_vast(picture, info->art, card, flaws);
     } else if (picture->has_links) {
-        add_flaw(flaws, FLAW_ART_MISSING, card,
-                 "The picture \"%s\" links to another, which is left out; embed that one in it.",
-                 info->art);
+        flaws_add(flaws, FLAW_ART_MISSING, card,
+                  "The picture \"%s\" links to another, which is left out; embed that one in it.",
+                  info->art);
     } else if (picture->format != PICTURE_SVG) {
         const double dpi = picture->width / whole.width * POINTS_PER_INCH;
         if (dpi < COARSE_DPI) {
@@ -172,13 +172,13 @@ static void check_emblem(Painter *painter, const Deck *deck, const Emblem *emble
     picture_verify(&painter->store, icon);
     g_autofree char *name = g_filename_display_basename(emblem->icon_path);
     if (icon->state != PICTURE_SOUND) {
-        add_flaw(flaws, FLAW_ICON_UNREADABLE, CARD_NONE,
-                 "The icon \"%s\" of %s cannot be read, so its initial is shown; choose another.",
-                 name, emblem->label);
+        flaws_add(flaws, FLAW_ICON_UNREADABLE, CARD_NONE,
+                  "The icon \"%s\" of %s cannot be read, so its initial is shown; choose another.",
+                  name, emblem->label);
     } else if (is_solid(painter, emblem->icon_path)) {
-        add_flaw(flaws, FLAW_ICON_UNREADABLE, CARD_NONE,
-                 "The icon \"%s\" of %s shows as a solid block; give it a transparent background.",
-                 name, emblem->label);
+        flaws_add(flaws, FLAW_ICON_UNREADABLE, CARD_NONE,
+                  "The icon \"%s\" of %s shows as a solid block; give it a transparent background.",
+                  name, emblem->label);
     }
 }
 
@@ -189,9 +189,9 @@ void check_deck_style(Painter *painter, const Deck *deck, GArray *flaws) {
         const bool seen =
             i > 0 && (g_str_equal(fonts[i], fonts[0]) || g_str_equal(fonts[i], fonts[i - 1]));
         if (!seen && !text_has_family(painter, fonts[i])) {
-            add_flaw(flaws, FLAW_MISSING_FONT, CARD_NONE,
-                     "The font \"%s\" is not on this computer; install it or choose another.",
-                     fonts[i]);
+            flaws_add(flaws, FLAW_MISSING_FONT, CARD_NONE,
+                      "The font \"%s\" is not on this computer; install it or choose another.",
+                      fonts[i]);
         }
     }
     g_autoptr(GString) missing = g_string_new(NULL);

@@ -6,6 +6,7 @@
 typedef enum {
     FLAW_NAME_OVERFLOWS,
     FLAW_TEXT_OVERFLOWS,
+    FLAW_TEXT_TINY,
     FLAW_SYMBOLS_CROWDED,
     FLAW_MISSING_GLYPHS,
     FLAW_MISSING_FONT,
@@ -24,6 +25,8 @@ typedef struct {
 
 // An empty array of Flaw, which owns their messages.
 GArray *flaws_new(void);
+G_GNUC_PRINTF(4, 5)
+void flaws_add(GArray *flaws, FlawKind kind, CardId card, const char *format, ...);
 
 // Both append to `flaws`.
 void check_card(Painter *painter, const Deck *deck, CardId card, CardShape shape, GArray *flaws);

@@ -14,6 +14,9 @@ enum {
     TEXTURE_CELL = 512,
 };
 
+// Below this, most of the reference card's text is under 5 points.
+#define SMALLEST_REFERENCE_SCALE 0.85
+
 static void clear_page(void *page) {
     g_free(((Page *)page)->file);
 }
@@ -256,6 +259,11 @@ GArray *plan_check(const Plan *plan, KeepGoing keep_going, void *context) {
     g_autoptr(Painter) painter = painter_new();
     GArray *flaws = flaws_new();
     check_deck_style(painter, &plan->deck, flaws);
+    if (plan->options.reference && shape_scale(plan->options.shape) < SMALLEST_REFERENCE_SCALE) {
+        flaws_add(
+            flaws, FLAW_TEXT_TINY, CARD_NONE,
+            "The reference card is hard to read at this size; export it apart, as a poker card.");
+    }
     const int count = plan->deck.rules.card_count;
     for (int card = 0; card < count; card++) {
         if (keep_going != NULL && !keep_going((double)card / count, context)) {

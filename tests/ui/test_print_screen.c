@@ -46,11 +46,41 @@ TEST(choices_that_cannot_be_met_say_why_and_cannot_be_exported) {
     driver_expect(driver, "5 cards, 8 to a sheet");
 }
 
+TEST(a_pdf_is_offered_beside_the_deck_and_a_proof_under_its_cards_name) {
+    g_autoptr(Driver) driver = open_with_deck();
+    driver_keys(driver, "ctrl+p");
+    driver_expect(driver, "Save the PDF");
+    driver_fill(driver, "File name", "whole");
+    driver_keys(driver, "Return");
+    driver_expect(driver, "Saved whole.pdf");
+    assert_true(g_file_test(scratch_path("whole.pdf"), G_FILE_TEST_IS_REGULAR));
+
+    app_request(driver_app(driver), (Request){.kind = REQUEST_PRINT_CARD, .card = 1});
+    driver_expect(driver, "1 card,");
+    driver_keys(driver, "ctrl+p");
+    driver_expect(driver, "Save the PDF");
+    driver_click(driver, "Save");
+    driver_expect(driver, "Saved Shaman.pdf");
+    assert_true(g_file_test(scratch_path("Shaman.pdf"), G_FILE_TEST_IS_REGULAR));
+}
+
+TEST(a_reference_card_too_small_to_read_is_listed) {
+    g_autoptr(Driver) driver = open_with_deck();
+    driver_expect(driver, "All text fits");
+    driver_click(driver, "Card size");
+    driver_click(driver, "Mini, 1.75 × 2.5 in");
+    driver_expect(driver, "The reference card is hard to read");
+    driver_click(driver, "Reference cards");
+    driver_expect(driver, "All text fits");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_request_prints_one_copy_of_one_card),
         cmocka_unit_test(an_edit_of_the_deck_keeps_the_cards_left_out),
         cmocka_unit_test(choices_that_cannot_be_met_say_why_and_cannot_be_exported),
+        cmocka_unit_test(a_pdf_is_offered_beside_the_deck_and_a_proof_under_its_cards_name),
+        cmocka_unit_test(a_reference_card_too_small_to_read_is_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

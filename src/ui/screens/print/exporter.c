@@ -1,5 +1,7 @@
 #include "ui/screens/print/exporter.h"
 
+#include "files/folders.h"
+#include "files/output.h"
 #include "print/export.h"
 #include "ui/app.h"
 #include "ui/job.h"
@@ -21,6 +23,7 @@ struct Exporter {
     Chooser *chooser;
     Export *asked; // while the user chooses where
     Export *ended;
+    char *last_folder;
     bool running;
     // Rather than job_cancel, so that the result says whether the files were written after all.
     gint cancelled;
@@ -60,6 +63,7 @@ void exporter_free(Exporter *exporter) {
     g_clear_pointer(&exporter->chooser, chooser_free);
     g_clear_pointer(&exporter->asked, export_free);
     exporter_dismiss(exporter);
+    g_free(exporter->last_folder);
     g_free(exporter);
 }
 
@@ -71,6 +75,29 @@ bool exporter_is_busy(const Exporter *exporter) {
     return exporter->running || exporter->asked != NULL;
 }
 
+// Where the last export went, or else beside a deck of the user's own. NULL leaves it to the
+// chooser.
+static char *starting_folder(const Exporter *exporter, const Deck *deck) {
+    if (exporter->last_folder != NULL) {
+        return g_strdup(exporter->last_folder);
+    }
+    const bool is_own = deck->path != NULL && !folders_is_shipped(deck->path);
+    return is_own ? g_path_get_dirname(deck->path) : NULL;
+}
+
+// The proof of one card is named after it, so that it does not replace the whole deck's PDF.
+static char *pdf_name(const Plan *plan) {
+    if (plan_page(plan, 0)->kind == PAGE_CALIBRATION) {
+        return g_strdup("Calibration.pdf");
+    }
+    const int count = (int)plan->pieces->len;
+    const bool one_card =
+        count > 0 && plan_piece(plan, 0) >= 0 && plan_piece(plan, 0) == plan_piece(plan, count - 1);
+    g_autofree char *card =
+        one_card ? output_safe_name(plan->deck.infos[plan_piece(plan, 0)].name) : NULL;
+    return g_strconcat(one_card ? card : plan->stem, ".pdf", NULL);
+}
+
 void exporter_begin(Exporter *exporter, const Plan *plan, const char *base_url) {
     if (exporter_is_busy(exporter)) {
         return;
@@ -80,12 +107,13 @@ void exporter_begin(Exporter *exporter, const Plan *plan, const char *base_url) 
                                 .base_url = g_strstrip(g_strdup(base_url)),
                                 .cancelled = &exporter->cancelled,
                                 .problems = problems_new()};
-    const bool calibration = plan_page(plan, 0)->kind == PAGE_CALIBRATION;
-    g_autofree char *name = g_strconcat(calibration ? "Calibration" : plan->stem, ".pdf", NULL);
+    g_autofree char *folder = starting_folder(exporter, &plan->deck);
+    g_autofree char *name = pdf_name(plan);
     exporter->chooser = chooser_new(
         plan->options.format == FORMAT_PDF
-            ? (ChooserOptions){CHOOSE_SAVE, "Save the PDF", .name = name, .extensions = "pdf"}
-            : (ChooserOptions){CHOOSE_FOLDER, .title = "Choose where to make the export's folder"});
+            ? (ChooserOptions){CHOOSE_SAVE, "Save the PDF", folder, name, "pdf"}
+            : (ChooserOptions){CHOOSE_FOLDER, "Choose where to make the export's folder",
+                               .folder = folder});
 }
 
 // Images get a folder of their own, named after the deck, rather than litter the one chosen.
@@ -105,6 +133,8 @@ void exporter_dialogs(Exporter *exporter, Ui *ui) {
     if (chosen != NULL) {
         Export *export = g_steal_pointer(&exporter->asked);
         export->path = export_path(export->plan, chosen);
+        g_free(exporter->last_folder);
+        exporter->last_folder = g_path_get_dirname(export->path);
         exporter_dismiss(exporter);
         exporter->running = true;
         g_atomic_int_set(&exporter->cancelled, 0);

@@ -115,7 +115,8 @@ void print_preview_set_plan(PrintPreview *preview, const Plan *plan) {
     plan_unref(old);
 }
 
-static void turn_pages(PrintPreview *preview, Ui *ui, Rect bar, Rect pages) {
+// Returns the part of the bar that is left free.
+static Rect turn_pages(PrintPreview *preview, Ui *ui, Rect bar, Rect pages) {
     const int last = (int)preview->spreads->len - 1;
     int current = preview->current;
     current -= ui_button_left(
@@ -139,6 +140,7 @@ static void turn_pages(PrintPreview *preview, Ui *ui, Rect bar, Rect pages) {
         ui_checkbox(ui, rect_cut_right(&bar, 84, 0), "Guides", &preview->guides);
         ui_tooltip(ui, "Shows the cut in red and the safe area in blue; they are not exported");
     }
+    return bar;
 }
 
 static Spread visible_spread(const PrintPreview *preview) {
@@ -203,6 +205,8 @@ static void copy_image(cairo_t *cr, double width, double height, const void *dat
 
 static void show_proof(const PrintPreview *preview, Ui *ui, Rect area) {
     const Wanted *shown = &preview->shown->wanted;
+    // Pages of another format must not pass for the new ones while those are drawn.
+    ui_fade_begin(ui, shown->plan->options.format == preview->plan->options.format ? 1 : 0.25);
     for (int i = 0; i < shown->spread.count; i++) {
         const Rect rect = page_rect(shown->plan, shown->spread, i, area);
         ui_outline(ui, rect_inset(rect, -1, -1), 0, 1, theme.line);
@@ -214,11 +218,12 @@ static void show_proof(const PrintPreview *preview, Ui *ui, Rect area) {
                 page_caption(ui, shown->plan, shown->spread.first + i),
                 (TextStyle){.font = FONT_SMALL, .colour = theme.muted, .align = ALIGN_CENTRE});
     }
+    ui_fade_end(ui);
 }
 
 void print_preview_frame(PrintPreview *preview, Ui *ui, Rect area) {
     const Rect bar = rect_cut_top(&area, CONTROL_HEIGHT, GAP);
-    turn_pages(preview, ui, bar, area);
+    const Rect status = turn_pages(preview, ui, bar, area);
     ask_for_proof(preview, ui, area);
     Proof *ready = job_take(preview->job);
     if (ready != NULL) {
@@ -228,5 +233,8 @@ void print_preview_frame(PrintPreview *preview, Ui *ui, Rect area) {
     }
     if (preview->shown != NULL) {
         show_proof(preview, ui, area);
+    }
+    if (job_is_running(preview->job)) {
+        ui_text(ui, status, "Drawing…", (TextStyle){.font = FONT_SMALL, .colour = theme.muted});
     }
 }
