@@ -48,7 +48,7 @@ static const char *outlook(const War *war) {
     static const char *const outlooks[MARKER_COUNT] = {"No other battle can follow this turn.",
                                                        "One more battle may follow this turn.",
                                                        "Two more battles may follow this turn."};
-    return outlooks[threats];
+    return outlooks[MIN(threats, MARKER_COUNT - 1)];
 }
 
 void campaign_battle_page(CampaignScreen *screen, Rect area) {
