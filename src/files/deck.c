@@ -64,6 +64,9 @@ DeckDraft *deck_draft_new(const char *path) {
         deck->symbols[symbol] = standard_emblem("symbols", key, deck_draft_plain_colour);
         vocabulary_add(draft->symbol_words, key, symbol);
     }
+    vocabulary_add_spelling(draft->symbol_words, "armour", SYMBOL_ARMOR);
+    vocabulary_add_spelling(draft->symbol_words, "manoeuvre", SYMBOL_MANEUVER);
+    vocabulary_add_spelling(draft->symbol_words, "maneuvre", SYMBOL_MANEUVER);
     for (Die die = 0; die < DIE_COUNT; die++) {
         deck->dice[die] = standard_emblem("dice", die_key(die), rgb(die_colours[die]));
     }

@@ -37,12 +37,16 @@ int vocabulary_find(const Vocabulary *vocabulary, const char *name) {
     return GPOINTER_TO_INT(g_hash_table_lookup(vocabulary->numbers, key)) - 1;
 }
 
+void vocabulary_add_spelling(Vocabulary *vocabulary, const char *word, int number) {
+    g_hash_table_insert(vocabulary->numbers, text_fold_key(word), GINT_TO_POINTER(number + 1));
+}
+
 int vocabulary_add(Vocabulary *vocabulary, const char *name, int number) {
     const int earlier = vocabulary_find(vocabulary, name);
     if (earlier >= 0) {
         return earlier;
     }
-    g_hash_table_insert(vocabulary->numbers, text_fold_key(name), GINT_TO_POINTER(number + 1));
+    vocabulary_add_spelling(vocabulary, name, number);
     g_ptr_array_insert(vocabulary->names, (int)vocabulary->names->len - 1, g_strdup(name));
     g_auto(GStrv) words = vocabulary_split(name);
     vocabulary->most_words =

@@ -10,6 +10,8 @@ Vocabulary *vocabulary_new(void);
 void vocabulary_free(Vocabulary *vocabulary);
 // Returns the number that the name stands for afterwards, which is an earlier one if it was taken.
 int vocabulary_add(Vocabulary *vocabulary, const char *name, int number);
+// Another spelling of one word, which is understood but never suggested.
+void vocabulary_add_spelling(Vocabulary *vocabulary, const char *word, int number);
 // -1 if the name is unknown.
 int vocabulary_find(const Vocabulary *vocabulary, const char *name);
 bool vocabulary_has_phrases(const Vocabulary *vocabulary);

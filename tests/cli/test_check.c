@@ -43,6 +43,8 @@ TEST(bad_input_exits_with_1) {
     expect_failure(
         RUN("check", scratch_write("orcs.csv", "name,attack,front\nA,melee,sheild\n"), "--json"), 1,
         "orcs.csv:2: front: unknown symbol \"sheild\"; did you mean \"shield\"?\n");
+    expect_failure(RUN("check", scratch_write("two.csv", "name,attack,art\nA,laser,gone.png\n")), 1,
+                   "two.csv:2: art: warning: cannot find \"gone.png\"");
     expect_failure(RUN("check", scratch_path("none.csv")), 1, "no such file");
     expect_failure(RUN("odds", "Warrior", "Archers", "--deck", deck), 1,
                    "did you mean \"Warriors\"?");

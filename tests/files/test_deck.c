@@ -101,6 +101,7 @@ TEST(the_ini_renames_adds_and_changes_faces) {
     g_autoptr(DeckRef) deck = test_deck_from_text(own_cards, own_rules);
     const Symbol poison = deck_find_symbol(deck, "POISON");
     assert_int_equal(poison, SYMBOL_STANDARD_COUNT);
+    assert_int_equal(deck_find_symbol(deck, "Armour"), SYMBOL_ARMOR);
     assert_true(symbols_have(deck->rules.dice.red, poison));
     assert_string_equal(deck->title, "Deck # 2");
     assert_string_equal(deck->dice[DIE_MELEE].label, "Big Guns");

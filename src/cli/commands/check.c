@@ -1,8 +1,7 @@
 // symbiloc check: reads a deck, reports its problems and lists its cards.
 #include "cli/command.h"
 #include "cli/report.h"
-#include "files/deck_file.h"
-#include "files/deck_words.h"
+#include "files/deck_document.h"
 
 static void add_symbols(cJSON *object, const char *key, const Deck *deck, const SymbolList *list) {
     cJSON *keys = cJSON_AddArrayToObject(object, key);
@@ -100,10 +99,15 @@ static bool run(Call *call) {
     }
     g_autofree char *path = deck_locate(name);
     g_autoptr(DeckRef) deck = deck_load(path, call->problems);
+    // A deck with errors may lack pictures too.
+    g_autoptr(DeckDocument) flawed = deck == NULL ? deck_document_open(path, NULL) : NULL;
+    if (deck != NULL || flawed != NULL) {
+        deck_check_pictures(deck != NULL ? deck : deck_document_deck(flawed), path, call->problems);
+        problems_sort(call->problems);
+    }
     if (deck == NULL) {
         return false;
     }
-    deck_check_pictures(deck, path, call->problems);
     if (call->json) {
         print_json(deck);
     } else {

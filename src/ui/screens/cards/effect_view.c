@@ -132,8 +132,7 @@ static void ui_strength(Workshop *shop, Rect area, const Appraisal *appraisal) {
     ui_figure(
         ui, rect_column(figures, 0, 2, GAP),
         (Figure){"Strength", effect_points(ui, strength->overall.mean),
-                 ui_format(ui, "± %s, in a typical hand",
-                           decimals(ui, strength->overall.error * 100, 1)),
+                 ui_format(ui, "± %s, sampled", decimals(ui, strength->overall.error * 100, 1)),
                  changed ? &change.strength : NULL,
                  ui_format(ui,
                            "The points of score, out of 100, that this card adds to a typical hand "

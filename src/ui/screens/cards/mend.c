@@ -128,6 +128,13 @@ void ui_problems_dialog(Workshop *shop, bool *open) {
         Where where = problem->where;
         g_autofree char *file = where.file != NULL ? g_path_get_basename(where.file) : NULL;
         where.file = file;
+        const CardId card = deck_document_problem_card(shop->document, problem);
+        if (card != CARD_NONE) {
+            g_autofree char *name =
+                text_quote(deck_document_deck(shop->document)->infos[card].name);
+            where.field =
+                ui_format(ui, "%s of %s", where.field != NULL ? where.field : "row", name);
+        }
         listed++;
         if (ui_problem(shop, &area, i % count, where)) {
             break;
