@@ -7,7 +7,7 @@
 #include <string.h>
 
 static void compile(DeckDocument *document, bool keep_looks) {
-    g_autoptr(DeckRef) earlier = document->deck;
+    const Deck *earlier = document->deck;
     problems_free(document->problems);
     document->problems = problems_new();
     document->deck =
@@ -16,6 +16,7 @@ static void compile(DeckDocument *document, bool keep_looks) {
     if (keep_looks) {
         deck_inherit_looks(document->deck, earlier);
     }
+    deck_unref(earlier);
 }
 
 // Returns the line after the row.

@@ -24,7 +24,7 @@ bool workshop_has_errors(const Workshop *shop) {
 }
 
 void workshop_catch_up(Workshop *shop) {
-    g_autoptr(DeckRef) old = shop->deck;
+    deck_unref(shop->deck);
     shop->deck = deck_ref(deck_document_deck(shop->document));
     shop->pieces = pieces_of(shop->app, shop->deck);
     shop->card = shop->next_card =

@@ -129,13 +129,21 @@ static EffectChange change_between(const ReportTask *from, const ReportTask *to)
                           after->duel_score - before->duel_score};
 }
 
+// With other hands, a change of strength would be partly chance.
+static bool deal_alike(const Deck *a, const Deck *b) {
+    bool alike = a->rules.card_count == b->rules.card_count && a->stack_limit == b->stack_limit;
+    for (int id = 0; alike && id < a->rules.card_count; id++) {
+        alike = a->infos[id].count == b->infos[id].count;
+    }
+    return alike;
+}
+
 static void take_results(Effect *effect) {
     ReportTask *report = job_take(effect->report_job);
     if (report != NULL && report->done) {
-        // Adding or deleting a card changes the hands, and may put another card in this place.
+
         const Appraisal *old = effect->latest != NULL ? &effect->latest->appraisal : NULL;
-        effect->has_change = old != NULL &&
-                             old->deck->rules.card_count == effect->deck->rules.card_count &&
+        effect->has_change = old != NULL && deal_alike(old->deck, effect->deck) &&
                              !deck_plays_alike(old->deck, effect->deck) && !effect->card_was_chosen;
         effect->card_was_chosen = false;
         if (effect->has_change) {

@@ -290,7 +290,8 @@ static void ui_trials(Workshop *shop, Rect row, const Appraisal *appraisal) {
     }
     if (ui_trial(shop, lab, "Lab", BUTTON_NORMAL, KEY_CTRL | 'l',
                  "Open it in the Lab, against its worst enemy")) {
-        study(shop, effect_is_current(shop->effect) ? appraisal->report.worst[0].enemy : CARD_NONE);
+        const bool known = appraisal != NULL && effect_is_current(shop->effect);
+        study(shop, known ? appraisal->report.worst[0].enemy : CARD_NONE);
     }
     if (ui_trial(shop, print, "Print", BUTTON_NORMAL, KEY_CTRL | 'p', "Print this card")) {
         app_request(shop->app, (Request){.kind = REQUEST_PRINT_CARD, .card = shop->card});

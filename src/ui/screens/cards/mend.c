@@ -111,7 +111,8 @@ void ui_problems_dialog(Workshop *shop, bool *open) {
     const Problems *problems = deck_document_problems(shop->document);
     const int count = problems_count(problems);
     if (count == 0) {
-        ui_notice(ui, &area, TONE_GOOD, "Nothing is left to mend.");
+        ui_notice(ui, &area, TONE_GOOD,
+                  "Nothing is left to mend in the deck's cells and settings.");
     } else {
         ui_paragraph(ui, &area,
                      "Correct the text beneath a message and press Enter. The other "
