@@ -188,12 +188,12 @@ static void show_words(Desk *desk, Ui *ui, Rect rect, const Tray *tray) {
     if (!fits(ui, text, style, rect.w, room)) {
         style.font = FONT_SMALL;
     }
-    if (!by_unit) {
-        ui_paragraph(ui, &area, text, style, 0);
-    } else if (applied && !fits(ui, text, style, rect.w, room)) {
+    if (applied && tray->system == COMBAT_CRT && !fits(ui, text, style, rect.w, room)) {
         form_note(ui, &area, "The log has each unit's result.", theme.muted);
-    } else {
+    } else if (by_unit) {
         show_unit_lines(ui, &area, text, style, cast->first_side_lines);
+    } else {
+        ui_paragraph(ui, &area, text, style, 0);
     }
     ui_scroll_end(ui, &desk->words, area.y);
 }
