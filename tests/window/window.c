@@ -187,7 +187,8 @@ static void press_key(Driver *driver, const char *key) {
 }
 
 static void type(Driver *driver, const char *text) {
-    g_free(run((const char *const[]){"xdotool", "type", "--", text, NULL}));
+    g_free(
+        run((const char *const[]){"env", "LC_ALL=C.UTF-8", "xdotool", "type", "--", text, NULL}));
     act(driver, "sleep 0");
 }
 
