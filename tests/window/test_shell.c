@@ -38,12 +38,18 @@ TEST(the_layout_follows_the_size_and_the_scale) {
     window_quit(driver);
 }
 
+// xdotool borrows a key for such a character, and on a busy machine takes it back too soon.
+static void type_until_seen(Driver *driver, const char *character) {
+    for (int tries = 0; tries < 100 && !driver_sees(driver, character); tries++) {
+        driver_type(driver, character);
+    }
+}
+
 TEST(other_scripts_are_typed_copied_and_pasted) {
     g_autoptr(Driver) driver = driver_window((DriverOptions){0});
     driver_keys(driver, "ctrl+o");
-    // One at a time: xdotool borrows a key for each, and must not take it back too soon.
-    driver_type(driver, "Ж");
-    driver_type(driver, "侍");
+    type_until_seen(driver, "Ж");
+    type_until_seen(driver, "侍");
     driver_keys(driver, "ctrl+a ctrl+c End ctrl+v");
     driver_expect(driver, "Ж侍Ж侍");
     window_quit(driver);
