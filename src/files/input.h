@@ -13,7 +13,7 @@ GBytes *input_read_bytes(const char *path, size_t max_bytes, Problems *problems)
 
 // Valid UTF-8 with "\n" line ends and no BOM, from UTF-8, UTF-16, UTF-32 or Windows-1252 with any
 // line ends. Workbooks and other binary files are refused. `file` is for messages.
-char *input_decode(const void *bytes, size_t size, const char *file, Problems *problems);
+char *input_decode(const void *data, size_t size, const char *file, Problems *problems);
 
 // Both of the above.
 char *input_read_text(const char *path, size_t max_bytes, Problems *problems);
