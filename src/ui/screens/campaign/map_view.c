@@ -260,7 +260,7 @@ static int ready_army_at(const Scene *scene, TerritoryId territory) {
 // `army` and `territory` are what the control stands for.
 static TerritoryId respond(const Scene *scene, Interaction used, int army, TerritoryId territory) {
     MapView *view = scene->view;
-    if (used.hovered || used.focus_shown) {
+    if (used.focus_shown || (used.hovered && !ui_keyboard_in_use(scene->ui))) {
         view->aimed_at = territory;
     }
     if (used.drag_started && army >= 0) {

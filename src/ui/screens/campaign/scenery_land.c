@@ -204,7 +204,7 @@ static bool has_room(const GArray *features, Point point, double gap) {
 // Crags stand wherever two territories meet and no army may cross.
 static void raise_ridges(GArray *features, const Atlas *atlas, TerritoryId id) {
     const Region *region = &atlas->regions[id];
-    const TerritorySet closed = region->touching & ~atlas->map->board.territories[id].borders;
+    const TerritorySet closed = ~atlas->map->board.territories[id].borders;
     const double unit = feature_size(atlas);
     for (guint i = 0; i < region->outline->len; i++) {
         const OutlinePoint *edge = &g_array_index(region->outline, OutlinePoint, i);
