@@ -177,7 +177,8 @@ bool ui_segmented(Ui *ui, Rect rect, const char *name, const char *const *option
         if (on) {
             ui_box(ui, segment, RADIUS - 2, colour_mix(theme.raised, theme.faint, 0.25));
         }
-        ui_text(ui, segment, options[i],
+        const bool crowded = ui_text_width(ui, options[i], LABEL) > segment.w;
+        ui_text(ui, rect_inset(segment, crowded ? GAP_SMALL : 0, 0), options[i],
                 (TextStyle){.font = on ? FONT_STRONG : FONT_BODY,
                             .colour = on || hovered ? theme.text : theme.muted,
                             .align = ALIGN_CENTRE});
