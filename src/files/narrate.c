@@ -18,35 +18,37 @@ const char *narrate_roll_headline(const RoundReport *report, Side side, const Ro
     return roll->effect == EFFECT_AMBUSH ? "Surprise hit" : "Hit";
 }
 
-static char *narrate_lack(const Narrator *narrator, Side side, SymbolSet symbols) {
-    g_autofree char *labels = narrate_symbols(narrator->deck, symbols, "or");
-    return g_strdup_printf("%s has no %s", narrator->names[side], labels);
+static char *narrate_lack(const Deck *deck, SymbolSet needed) {
+    g_autofree char *labels = narrate_symbols(deck, needed, "or");
+    // The mainline may show the very symbol, where it does nothing.
+    const bool backs_only = (needed & ~(deck->rules.dice.red | deck->rules.dice.blue)) == 0;
+    return g_strdup_printf("Needs %s%s", labels, backs_only ? " on a support" : "");
 }
 
-static char *narrate_success(const Narrator *narrator, Side side, const Roll *roll,
-                             const Face *face) {
+static char *narrate_success(const Narrator *narrator, const Roll *roll, const Face *face) {
     if (roll->cause != SYMBOL_NONE) {
         return g_strdup_printf("%s, from %s", narrator->deck->symbols[roll->cause].label,
                                card_name(narrator, roll->cause_card));
     }
     if (face->unless != 0) {
-        return narrate_lack(narrator, side_other(side), face->unless);
+        g_autofree char *labels = narrate_symbols(narrator->deck, face->unless, "or");
+        return g_strdup_printf("No %s to stop it", labels);
     }
-    return face->if_outnumbering ? g_strdup_printf("%s has more cards", narrator->names[side])
-                                 : g_strdup("Nothing stops this face");
+    return g_strdup(face->if_outnumbering ? "More cards than the enemy"
+                                          : "Nothing stops this face");
 }
 
-char *narrate_roll_reason(const Narrator *narrator, Side side, const Roll *roll) {
+char *narrate_roll_reason(const Narrator *narrator, const Roll *roll) {
     const Face *face = &narrator->deck->rules.dice.faces[roll->die][roll->face];
     switch (roll->verdict) {
     case VERDICT_WORKS:
-        return narrate_success(narrator, side, roll, face);
+        return narrate_success(narrator, roll, face);
     case VERDICT_LACKS_SYMBOL:
-        return narrate_lack(narrator, side, face->with);
+        return narrate_lack(narrator->deck, face->with);
     case VERDICT_AMBUSH_SPENT:
-        return g_strdup_printf("%s's surprise is already spent", narrator->names[side]);
+        return g_strdup("The surprise is already spent");
     case VERDICT_NOT_OUTNUMBERING:
-        return g_strdup_printf("%s does not have more cards", narrator->names[side]);
+        return g_strdup("Needs more cards than the enemy");
     case VERDICT_STOPPED:
         return g_strdup_printf("by %s, on %s", narrator->deck->symbols[roll->cause].label,
                                card_name(narrator, roll->cause_card));
@@ -56,7 +58,7 @@ char *narrate_roll_reason(const Narrator *narrator, Side side, const Roll *roll)
     return g_strdup("A blank face");
 }
 
-char *narrate_harm(const Narrator *narrator, const RoundReport *report, Side side) {
+static char *narrate_harm(const Narrator *narrator, const RoundReport *report, Side side) {
     static const char *const hit_counts[ROLLS_MAX + 1] = {NULL, "One hit", "Two hits",
                                                           "Three hits"};
     const SideReport *own = &report->sides[side];
@@ -89,6 +91,32 @@ char *narrate_ambush(const Narrator *narrator, Side ambusher) {
                            narrator->names[side_other(ambusher)], symbols[SYMBOL_DETECT].label);
 }
 
+char *narrate_foiled_ambush(const Narrator *narrator, const Position *start) {
+    if (start->rounds_fought > 0 || start->ambusher != SIDE_NONE) {
+        return NULL;
+    }
+    const Rules *rules = &narrator->deck->rules;
+    const Emblem *symbols = narrator->deck->symbols;
+    bool tried = false;
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const CardId leader = start->armies[side].stack.cards[0];
+        if (!symbols_have(rules->cards[leader].front, SYMBOL_AMBUSH)) {
+            continue;
+        }
+        tried = true;
+        const Stack *enemy = &start->armies[side_other(side)].stack;
+        const int lookout = stack_symbol_source(rules, enemy, SYMBOL_DETECT);
+        if (lookout >= 0) {
+            return g_strdup_printf("No free round for %s: %s, on %s.", card_name(narrator, leader),
+                                   symbols[SYMBOL_DETECT].label,
+                                   card_name(narrator, enemy->cards[lookout]));
+        }
+    }
+    return tried
+               ? g_strdup_printf("No free round: both lead with %s.", symbols[SYMBOL_AMBUSH].label)
+               : NULL;
+}
+
 // Takes ownership of `line`, which may be NULL.
 static void append_line(GString *text, const char *indent, char *line) {
     if (line != NULL) {
@@ -115,7 +143,7 @@ char *narrate_casualties(const Narrator *narrator, const RoundReport *report) {
 
 static char *narrate_roll(const Narrator *narrator, const RoundReport *report, Side side,
                           const Roll *roll) {
-    g_autofree char *reason = narrate_roll_reason(narrator, side, roll);
+    g_autofree char *reason = narrate_roll_reason(narrator, roll);
     return g_strdup_printf("%s, %s %d: %s%s %s%s.", narrator->names[side],
                            narrator->deck->dice[roll->die].label, roll->face + 1,
                            narrate_roll_headline(report, side, roll),

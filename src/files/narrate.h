@@ -12,16 +12,15 @@ typedef struct {
 
 // "Hit", "Stopped", "Nothing"…; not to be freed.
 const char *narrate_roll_headline(const RoundReport *report, Side side, const Roll *roll);
-// "East has no Armor", "by Shield, on Warriors".
-char *narrate_roll_reason(const Narrator *narrator, Side side, const Roll *roll);
-// What the enemy's dice did to `side`: "Two hits, one healed: East loses Archers." NULL if it was
-// not hit.
-char *narrate_harm(const Narrator *narrator, const RoundReport *report, Side side);
-// "West's Necromancer raises Zombies." NULL if the side raised nothing.
+// "No Armor to stop it", "by Shield, on Warriors". It names no player, so as to fit beside a die.
+char *narrate_roll_reason(const Narrator *narrator, const Roll *roll);
+// "West gains Zombies, raised by Necromancer." NULL if the side raised nothing.
 char *narrate_raise(const Narrator *narrator, const RoundReport *report, Side side);
-// "West springs an ambush: …" for the side with the free round.
+// "West leads with Ambush and…" for the side with the free round.
 char *narrate_ambush(const Narrator *narrator, Side ambusher);
-// Harm to both sides, a line each, or "No hits.".
+// Why a first mainline with Ambush gets no free round. NULL unless that is so in this position.
+char *narrate_foiled_ambush(const Narrator *narrator, const Position *start);
+// "Two hits, one healed: East loses Archers.", a line for each side that was hit, or "No hits.".
 char *narrate_casualties(const Narrator *narrator, const RoundReport *report);
 // The whole round: a heading, then a line for each die and each thing that followed.
 char *narrate_round(const Narrator *narrator, const RoundReport *report);

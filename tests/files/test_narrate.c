@@ -58,10 +58,31 @@ TEST(a_round_says_what_each_die_did_and_why) {
     };
     assert_words(narrate_round(&narrator, &report),
                  "Round 2\n"
-                 "  West, Melee 4: Hit. 100%s has no Armor.\n"
+                 "  West, Melee 4: Hit. No Armor to stop it.\n"
                  "  100%s, Ranged 1: Stopped by Shield, on Warriors.\n"
                  "  One hit: 100%s loses Archers.\n"
                  "  West gains Zombies, raised by Necromancer.");
+}
+
+TEST(a_symbol_that_shows_but_does_nothing_is_explained) {
+    g_autoptr(DeckRef) deck = test_deck_from_text(
+        "name,attack,front,back\nSpy,melee,ambush,\nOwl,melee,,detect\nOx,melee,,\n", "");
+    const Narrator narrator = {deck, {"West", "East"}};
+    const Roll roll = {DIE_BLUE, 5, EFFECT_AMBUSH, VERDICT_LACKS_SYMBOL, .cause = SYMBOL_NONE};
+    assert_words(narrate_roll_reason(&narrator, &roll), "Needs Ambush on a support");
+
+    const Stack spy = test_stack(deck, "Spy");
+    const Stack watched = test_stack(deck, "Ox|Owl");
+    const Stack ox = test_stack(deck, "Ox");
+    Position start = battle_open(&deck->rules, &watched, &spy, 5);
+    assert_words(narrate_foiled_ambush(&narrator, &start),
+                 "No free round for Spy: Detect, on Owl.");
+    start = battle_open(&deck->rules, &spy, &spy, 5);
+    assert_words(narrate_foiled_ambush(&narrator, &start), "No free round: both lead with Ambush.");
+    start = battle_open(&deck->rules, &spy, &ox, 5);
+    assert_null(narrate_foiled_ambush(&narrator, &start));
+    start = battle_open(&deck->rules, &ox, &watched, 5);
+    assert_null(narrate_foiled_ambush(&narrator, &start));
 }
 
 TEST(only_cards_with_abilities_describe_them) {
@@ -77,6 +98,7 @@ int main(void) {
         cmocka_unit_test(faces_are_read_from_their_records),
         cmocka_unit_test(a_deck_s_own_labels_and_faces_are_used),
         cmocka_unit_test(a_round_says_what_each_die_did_and_why),
+        cmocka_unit_test(a_symbol_that_shows_but_does_nothing_is_explained),
         cmocka_unit_test(only_cards_with_abilities_describe_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

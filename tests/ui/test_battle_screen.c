@@ -73,10 +73,10 @@ TEST(the_score_runs_across_a_rematch_and_the_window_then_sleeps) {
     fight(driver, "Knights|Knights", "Goblins");
     driver_keys(driver, "End");
     driver_expect(driver, "West 1 – 0 East");
-    driver_expect(driver, "West played the best stack");
+    driver_expect(driver, "played the best stack");
     driver_keys(driver, "s 1 Return space 1 2 Return End");
     driver_expect(driver, "West 1 – 1 East");
-    driver_expect(driver, "East played the best stack");
+    driver_expect(driver, "played the best stack");
     assert_true(driver_is_idle(driver));
 }
 
@@ -135,6 +135,37 @@ TEST(a_card_is_enlarged_and_help_lists_faces_and_symbols) {
     driver_expect(driver, "Denies the enemy a free round.");
 }
 
+TEST(enter_on_a_card_already_taken_leads_to_the_commit) {
+    g_autoptr(Driver) driver = building();
+    driver_tab_to(driver, "Archers");
+    driver_keys(driver, "Return Return");
+    assert_string_equal(driver_focus(driver), "Commit stack");
+    driver_keys(driver, "Return");
+    driver_expect(driver, "Over to East");
+}
+
+TEST(a_new_deal_asks_before_it_replaces_a_battle_in_progress) {
+    g_autoptr(Driver) driver = building();
+    driver_keys(driver, "1 Return Escape n");
+    driver_expect(driver, "Leave the battle in progress?");
+    driver_keys(driver, "Escape space");
+    driver_expect(driver, "Over to East");
+}
+
+TEST(the_menu_neither_spoils_nor_drops_a_result_not_yet_seen) {
+    g_autoptr(Driver) driver = open_battle_screen();
+    fight(driver, "Knights|Knights", "Goblins");
+    while (!driver_sees(driver, "See the result")) {
+        driver_keys(driver, "space");
+    }
+    driver_keys(driver, "Escape");
+    driver_expect(driver, "West 0 – 0 East");
+    driver_expect(driver, "Continue the battle");
+    assert_false(driver_sees(driver, "Finished"));
+    driver_keys(driver, "n Escape");
+    driver_expect(driver, "West 1 – 0 East");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cards_are_dragged_into_about_and_out_of_the_stack),
@@ -145,6 +176,9 @@ int main(void) {
         cmocka_unit_test(a_saved_battle_replays_and_scrubs_both_ways),
         cmocka_unit_test(two_computers_draft_and_commit_unaided),
         cmocka_unit_test(a_card_is_enlarged_and_help_lists_faces_and_symbols),
+        cmocka_unit_test(enter_on_a_card_already_taken_leads_to_the_commit),
+        cmocka_unit_test(a_new_deal_asks_before_it_replaces_a_battle_in_progress),
+        cmocka_unit_test(the_menu_neither_spoils_nor_drops_a_result_not_yet_seen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

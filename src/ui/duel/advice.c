@@ -3,7 +3,6 @@
 #include "ui/job_work.h"
 
 typedef struct {
-
     const Deck *deck;
     Hand hands[SIDE_COUNT];
     Hand offer;

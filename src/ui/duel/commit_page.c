@@ -6,13 +6,14 @@
 
 #include <math.h>
 
-enum { NUMBERED_CARDS = 9, ENEMY_WORDS_WIDTH = 104 };
+enum { NUMBERED_CARDS = 10, ENEMY_WORDS_WIDTH = 104 };
 
 static const Mix *best_mix(const DuelView *view, Side side) {
     return side == SIDE_A ? &view->advice.best_play.mix : &view->advice.best_play.enemy_mix;
 }
 
-static void own_hand(Page *page, Rect area, Side side) {
+// True if a card that is already in the stack was pressed by key.
+static bool own_hand(Page *page, Rect area, Side side) {
     Ui *ui = page->ui;
     const Duel *duel = &page->view->record.duel;
     const Hand *hand = &duel->hands[side];
@@ -23,6 +24,7 @@ static void own_hand(Page *page, Rect area, Side side) {
 
     const CardGrid grid = card_grid(rect_moved(rect_inset(area, 0, 9), 0, -9), hand->count,
                                     CARD_WITH_STRIP_ASPECT, 190);
+    bool pressed_again = false;
     for (int i = 0; i < hand->count; i++) {
         const Rect cell = card_grid_cell(&grid, i);
         const bool used = secret->used.places[i];
@@ -30,21 +32,24 @@ static void own_hand(Page *page, Rect area, Side side) {
             &page->pieces, cell,
             (CardView){.card = hand->cards[i], .id = "hand", .index = i, .disabled = used});
         const bool numbered = i < NUMBERED_CARDS;
+        const int digit = (i + 1) % 10;
         if (numbered && grid.columns >= hand->count) {
             ui_text(
-                ui, (Rect){cell.x, rect_bottom(cell) + 2, cell.w, 16}, ui_format(ui, "%d", i + 1),
+                ui, (Rect){cell.x, rect_bottom(cell) + 2, cell.w, 16}, ui_format(ui, "%d", digit),
                 (TextStyle){.font = FONT_CAPTION, .colour = theme.faint, .align = ALIGN_CENTRE});
         }
+        pressed_again |= used && input.by_keyboard;
         if (input.drag_started) {
             secret->used.touched = i;
             card_drag_begin(&page->pieces, cell, hand->cards[i]);
-        } else if (input.clicked || (numbered && !used && ui_key(ui, '1' + i))) {
+        } else if (input.clicked || (numbered && !used && ui_key(ui, '0' + digit))) {
             secret->used.touched = i;
             stack_editor_add(&page->pieces, &secret->editor, hand->cards[i], duel->stack_limit);
             // The next key may come before the next painting pass.
             secret->used.places[i] = true;
         }
     }
+    return pressed_again;
 }
 
 static void enemy_hand(Page *page, Rect area, Side enemy) {
@@ -106,7 +111,9 @@ static void pool_and_odds(Page *page, Rect panel, Side side) {
     Ui *ui = page->ui;
     ui_box(ui, panel, PANEL_RADIUS, theme.panel);
     Rect area = rect_inset(panel, PANEL_PADDING, 12);
-    if (app_settings(page->view->app)->show_odds) {
+    Settings *settings = app_settings(page->view->app);
+    settings->show_odds ^= ui_key(ui, 'o');
+    if (settings->show_odds) {
         odds_so_far(page, rect_cut_right(&area, area.w * 0.48, 24), side);
     }
     ui_text(ui, rect_cut_top(&area, 22, GAP_SMALL), "Your pool", (TextStyle){.font = FONT_STRONG});
@@ -174,17 +181,23 @@ static void heading(Page *page, Rect *area, Side side) {
     const Rect used =
         ui_text(ui, title, ui_format(ui, "%s, build your stack", page->narrator.names[side]),
                 (TextStyle){.font = FONT_TITLE});
-    if (page->frame->context != NULL) {
+    if (!is_computer(page->view, enemy)) {
+        const TextStyle style = {.font = FONT_STRONG, .colour = page->colours[enemy]};
+        const char *warning = ui_format(ui, "%s, look away", page->narrator.names[enemy]);
         rect_cut_left(&title, used.w, GAP_LARGE);
-        ui_text(ui, title, page->frame->context,
-                (TextStyle){.font = FONT_STRONG, .colour = theme.accent, .align = ALIGN_RIGHT});
+        ui_text(ui, title, ui_text_width(ui, warning, style) < title.w ? warning : "No peeking",
+                style);
     }
-    ui_text(ui, rect_cut_top(area, LINE_HEIGHT, GAP),
-            ui_format(ui, "Click or drag cards. The top one fights; the rest lend their strips.%s",
-                      is_computer(page->view, enemy)
-                          ? ""
-                          : ui_format(ui, " %s, look away.", page->narrator.names[enemy])),
-            (TextStyle){.colour = theme.muted});
+    Rect line = rect_cut_top(area, LINE_HEIGHT, GAP);
+    if (page->frame->context == NULL) {
+        ui_text(ui, line, "Click or drag cards. The top one fights; the rest lend their strips.",
+                (TextStyle){.colour = theme.muted});
+        return;
+    }
+    const Rect stakes = ui_text(ui, line, page->frame->context,
+                                (TextStyle){.font = FONT_STRONG, .colour = theme.accent});
+    rect_cut_left(&line, stakes.w, GAP);
+    ui_text(ui, line, "Click or drag cards.", (TextStyle){.colour = theme.muted});
 }
 
 void commit_page(Page *page, Rect area) {
@@ -205,9 +218,13 @@ void commit_page(Page *page, Rect area) {
     const Rect summary = rect_cut_bottom(&area, ODDS_BAR_HEIGHT + 24, GAP_SMALL);
 
     // In the order in which Tab should visit them.
-    own_hand(page, area, side);
+    const bool pressed_again = own_hand(page, area, side);
     side_heading(page, &column, side, stack_size_text(&page->pieces, &editor->stack, limit));
     ui_stack_editor(&page->pieces, column, editor, limit);
+    if (pressed_again) {
+        // Committing cannot be undone, so a doubled Enter only moves the ring to that button.
+        ui_focus_next(page->ui);
+    }
     const bool commits = actions(page, buttons, side);
     pool_and_odds(page, summary, side);
     enemy_hand(page, enemy, side_other(side));

@@ -78,8 +78,11 @@ static void ready_column(Page *page, Rect area, double pitch, Side side) {
 static void verdict(const Page *page, Rect area, const RoundReport *report, Side side,
                     const Roll *roll) {
     Ui *ui = page->ui;
-    g_autofree char *reason = narrate_roll_reason(&page->narrator, side, roll);
-    const TextStyle small = {.colour = theme.muted, .wrap = true};
+    g_autofree char *reason = narrate_roll_reason(&page->narrator, roll);
+    TextStyle small = {.colour = theme.muted, .wrap = true};
+    if (24 + ui_text_height(ui, reason, small, area.w) > area.h) {
+        small.font = FONT_SMALL;
+    }
     area = rect_centred(area, area.w, fmin(area.h, 24 + ui_text_height(ui, reason, small, area.w)));
     ui_text(ui, rect_cut_top(&area, 24, 0), narrate_roll_headline(report, side, roll),
             (TextStyle){.font = FONT_HEADING,
@@ -121,11 +124,10 @@ static void rolled_column(const Page *page, Rect area, double pitch, Side side) 
 static char *ready_words(const Page *page) {
     const Playback *playback = &page->view->playback;
     const Position position = record_position(playback->record, playback->round);
-    GString *words = g_string_new(NULL);
-    if (position.ambusher != SIDE_NONE) {
-        g_autofree char *ambush = narrate_ambush(&page->narrator, position.ambusher);
-        g_string_append(words, ambush);
-    }
+    g_autofree char *opening = position.ambusher != SIDE_NONE
+                                   ? narrate_ambush(&page->narrator, position.ambusher)
+                                   : narrate_foiled_ambush(&page->narrator, &position);
+    GString *words = g_string_new(opening);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         if (playback_may_choose(playback, side)) {
             g_string_append_printf(words, "\n%s, choose an attack above (key %c).",

@@ -20,10 +20,13 @@ static void headline(const Page *page, Rect *area) {
     const Position *end = &page->view->record.duel.position;
     const Side winner = outcome_winner(end->outcome);
     g_autofree char *outcome = narrate_outcome(&page->narrator, end->outcome);
-    ui_text(ui, rect_cut_top(area, 42, 0), outcome,
-            (TextStyle){.font = FONT_DISPLAY,
-                        .colour = winner != SIDE_NONE ? page->colours[winner] : theme.text,
-                        .align = ALIGN_CENTRE});
+    TextStyle style = {.font = FONT_DISPLAY,
+                       .colour = winner != SIDE_NONE ? page->colours[winner] : theme.text,
+                       .align = ALIGN_CENTRE};
+    if (ui_text_width(ui, outcome, style) > area->w) {
+        style.size = 22;
+    }
+    ui_text(ui, rect_cut_top(area, 42, 0), outcome, style);
     const char *rounds = count_text(ui, end->rounds_fought, "round");
     ui_text(ui, rect_cut_top(area, LINE_HEIGHT, 6),
             end->outcome != OUTCOME_STALEMATE ? ui_format(ui, "in %s", rounds)
@@ -58,7 +61,8 @@ static const char *luck_text(const Page *page) {
                      page->narrator.names[swing > 0 ? SIDE_A : SIDE_B]);
 }
 
-static void hindsight(const Page *page, Rect area, Side side) {
+// Cuts what it needs from the bottom of `space`.
+static void hindsight(const Page *page, Rect *space, Side side) {
     Ui *ui = page->ui;
     DuelView *view = page->view;
     const Reply *best = &view->advice.hindsight[side];
@@ -67,31 +71,37 @@ static void hindsight(const Page *page, Rect area, Side side) {
     const bool was_best = best->score < played + 0.0005;
     g_autofree char *names = narrate_stack(
         page->pieces.deck, was_best ? &view->record.duel.committed[side] : &best->stack);
+    const TextStyle list = {.font = FONT_STRONG, .wrap = true};
+    const double height = fmin(ui_text_height(ui, names, list, space->w - 13), 3 * LINE_HEIGHT);
+    Rect area = rect_cut_bottom(space, LINE_HEIGHT + height, GAP);
     ui_tooltip_at(ui, area,
-                  ui_format(ui,
-                            "%s\n\nThe best %sagainst the stack that was really played. A win "
-                            "scores 100%% and a draw 50%%.",
-                            names, best->proven ? "" : "found "));
+                  "Against the stack that was really played. A stack's worth is its chance of "
+                  "winning, plus half its chance of a draw.");
     ui_box(ui, rect_cut_left(&area, 3, 10), 1, page->colours[side]);
-    ui_text(ui, rect_cut_top(&area, LINE_HEIGHT, 0),
-            was_best
-                ? ui_format(ui, "%s played the best stack, worth %s:", page->narrator.names[side],
-                            ui_percent(ui, played))
-                : ui_format(ui, "%s's stack was worth %s. The best%s was worth %s:",
-                            page->narrator.names[side], ui_percent(ui, played),
-                            best->proven ? "" : " found", ui_percent(ui, best->score)),
-            (TextStyle){.colour = theme.muted});
-    ui_text(ui, area, names, (TextStyle){.font = FONT_STRONG});
+
+    const char *worth =
+        was_best ? ui_format(ui, " played the best stack, worth %s:", ui_percent(ui, played))
+                 : ui_format(ui, "’s stack was worth %s; the best%s, %s:", ui_percent(ui, played),
+                             best->proven ? "" : " found", ui_percent(ui, best->score));
+    // A long name gives way to the figures.
+    const TextStyle quiet = {.colour = theme.muted};
+    const char *name = page->narrator.names[side];
+    Rect line = rect_cut_top(&area, LINE_HEIGHT, 0);
+    const double room = line.w - ui_text_width(ui, worth, quiet) - 1;
+    ui_text(ui, rect_cut_left(&line, fmin(room, ui_text_width(ui, name, quiet) + 1), 0), name,
+            quiet);
+    ui_text(ui, line, worth, quiet);
+    ui_text(ui, area, names, list);
 }
 
 static void analysis(Page *page, Rect area) {
     DuelView *view = page->view;
-    const Rect replies = rect_cut_bottom(&area, 4 * LINE_HEIGHT + GAP, 12);
-    for (Side side = SIDE_A; side < SIDE_COUNT && view->has_advice; side++) {
-        hindsight(page, rect_row(replies, side, SIDE_COUNT, GAP), side);
-    }
-    if (job_is_running(view->advice_job)) {
-        ui_text(page->ui, replies, "Looking for the best stacks…",
+    if (view->has_advice) {
+        hindsight(page, &area, SIDE_B);
+        hindsight(page, &area, SIDE_A);
+    } else {
+        ui_text(page->ui, rect_cut_bottom(&area, 4 * LINE_HEIGHT + GAP, GAP),
+                job_is_running(view->advice_job) ? "Looking for the best stacks…" : "",
                 (TextStyle){.colour = theme.faint, .align = ALIGN_CENTRE});
     }
     if (record_rounds(&view->record) == 0) {

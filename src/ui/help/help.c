@@ -50,21 +50,22 @@ static double rules_page(const Pieces *pieces, Rect area) {
                       "mainline, and the next card turns face up. A side never loses more than one "
                       "card a round, and %s cancels one hit.",
                       dice[DIE_RED].label, dice[DIE_BLUE].label, symbols[SYMBOL_HEAL].label));
-    section(ui, &left, "Read a die",
-            "A star is a hit. A face without one needs its symbol in your pool. The small badge "
-            "in the corner is the symbol that stops the face, if the enemy has it.");
-    example_faces(pieces, &left);
-    section(ui, &right, "Win",
+    section(ui, &left, "Win",
             "Empty the enemy's stack. If both stacks empty together, or neither side can kill "
             "any more, the battle is drawn.");
-    section(ui, &right, "Surprise",
+    section(ui, &left, "Surprise",
             ui_format(ui,
                       "%s on the front of your first mainline gives you a free round. On a "
                       "support it gives one surprise hit. %s stops both.",
                       symbols[SYMBOL_AMBUSH].label, symbols[SYMBOL_DETECT].label));
-    section(ui, &right, "Raisers and heroes",
+    section(ui, &left, "Raisers and heroes",
             "While you have a card that raises, each kill adds the card it names to the bottom of "
             "your stack. A hero lets you commit more cards.");
+    section(ui, &right, "Read a die",
+            "A star is a hit. A face without one needs its symbol in your pool. The small badge "
+            "in the corner is the symbol that stops the face, if the enemy has it.");
+    example_faces(pieces, &right);
+    rect_cut_top(&right, 8, 0);
     section(ui, &right, "Credit",
             "Symbiloc dice combat was designed by Desprez. The layout of the faces is inferred "
             "from the designer's figures. The stack limit, draws, and the details of surprise, "

@@ -1,8 +1,8 @@
 // The inside of the Battle screen: the game in hand, and the pages that lead to one.
 #pragma once
 
-#include "files/autosave.h"
 #include "ui/duel/duel_view.h"
+#include "ui/duel/game_files.h"
 #include "ui/widgets/widgets.h"
 
 // A draft offers both hands and two cards more, which must fit in one Hand.
@@ -34,13 +34,7 @@ typedef struct {
     bool is_trial; // came from another screen, and is not worth asking about before replacing
     Save *waiting; // replaces `game` if the player agrees
     bool waiting_is_trial;
-    Autosave *autosave;
-    bool autosave_failed;
-
-    Chooser *deck_chooser;
-    Chooser *open_chooser;
-    Chooser *save_chooser;
-    char *error; // shown in a dialog
+    GameFiles files;
 } BattleScreen;
 
 void start_page(BattleScreen *screen, Ui *ui, Rect area);
@@ -58,11 +52,11 @@ Save *game_rematch(BattleScreen *screen, bool swap_hands);
 
 // Takes ownership, and shows it. A finished game is shown as a replay.
 void game_begin(BattleScreen *screen, Save *game);
+// The same, but asks first if that would lose a battle in progress.
+void game_propose(BattleScreen *screen, Save *game);
 // Adds the view's new moves to the game, and saves it.
 void game_record_moves(BattleScreen *screen);
+// True until the result has been seen, even if the last dice are already rolled.
 bool game_is_unfinished(const BattleScreen *screen);
 // "West 2 – 1 East", counting this battle once its result has been seen.
 const char *game_score_text(const BattleScreen *screen);
-
-void battle_choose_save_to_open(BattleScreen *screen);
-void battle_choose_where_to_save(BattleScreen *screen);

@@ -5,9 +5,10 @@
 #include "ui/screens/battle/battle_screen.h"
 
 static Score score_so_far(const BattleScreen *screen) {
+    const Duel *duel = duel_view_duel(screen->view);
     Score score = screen->game->score;
-    if (duel_view_result_seen(screen->view)) {
-        const Side winner = outcome_winner(duel_view_duel(screen->view)->position.outcome);
+    if (duel->phase == DUEL_OVER) {
+        const Side winner = outcome_winner(duel->position.outcome);
         ++*(winner == SIDE_NONE ? &score.draws : &score.wins[winner]);
     }
     return score;
@@ -15,7 +16,7 @@ static Score score_so_far(const BattleScreen *screen) {
 
 const char *game_score_text(const BattleScreen *screen) {
     Ui *ui = app_ui(screen->app);
-    const Score score = score_so_far(screen);
+    const Score score = game_is_unfinished(screen) ? screen->game->score : score_so_far(screen);
     const Player *players = screen->game->players;
     return ui_format(ui, "%s %d – %d %s%s", players[SIDE_A].name, score.wins[SIDE_A],
                      score.wins[SIDE_B], players[SIDE_B].name,
@@ -23,7 +24,7 @@ const char *game_score_text(const BattleScreen *screen) {
 }
 
 bool game_is_unfinished(const BattleScreen *screen) {
-    return screen->game != NULL && duel_view_duel(screen->view)->phase != DUEL_OVER;
+    return screen->game != NULL && !duel_view_result_seen(screen->view);
 }
 
 static bool same_player(const Player *a, const Player *b) {
@@ -125,19 +126,6 @@ Save *game_rematch(BattleScreen *screen, bool swap_hands) {
     return game;
 }
 
-static void autosave(BattleScreen *screen) {
-    g_autoptr(Problems) problems = problems_new();
-    const bool saved = autosave_write(screen->autosave, screen->game, problems);
-    // Said once, not after every move, until it works again.
-    if (!saved && !screen->autosave_failed) {
-        g_autofree char *reason = problems_to_text(problems);
-        Ui *ui = app_ui(screen->app);
-        ui_toast(ui, TONE_WARNING,
-                 ui_format(ui, "The game goes on, but is not being saved: %s", reason));
-    }
-    screen->autosave_failed = !saved;
-}
-
 void game_begin(BattleScreen *screen, Save *game) {
     g_clear_pointer(&screen->view, duel_view_free);
     g_clear_pointer(&screen->game, save_free);
@@ -154,7 +142,13 @@ void game_begin(BattleScreen *screen, Save *game) {
                      });
     screen->page = BATTLE_PAGE_DUEL;
     ui_focus_clear(app_ui(screen->app));
-    autosave(screen);
+    game_files_autosave(&screen->files, screen->game);
+}
+
+void game_propose(BattleScreen *screen, Save *game) {
+    g_clear_pointer(&screen->waiting, save_free);
+    screen->waiting = game;
+    screen->waiting_is_trial = false;
 }
 
 void game_record_moves(BattleScreen *screen) {
@@ -163,6 +157,6 @@ void game_record_moves(BattleScreen *screen) {
         g_array_append_val(screen->game->moves, move);
     }
     if (screen->game->moves->len > before) {
-        autosave(screen);
+        game_files_autosave(&screen->files, screen->game);
     }
 }

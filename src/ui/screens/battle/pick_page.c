@@ -121,7 +121,7 @@ void pick_page(BattleScreen *screen, Ui *ui, Rect area) {
     const bool ready = picker->hands[SIDE_A].count > 0 && picker->hands[SIDE_B].count > 0;
     if (ui_button(ui, buttons, "Play these hands",
                   (Button){.kind = BUTTON_PRIMARY, .key = 'p', .disabled = !ready})) {
-        game_begin(screen, game_of_hands(screen, picker->hands));
+        game_propose(screen, game_of_hands(screen, picker->hands));
     }
     if (ui_button(ui, back, "Menu", (Button){.key = SDLK_ESCAPE})) {
         screen->page = BATTLE_PAGE_START;

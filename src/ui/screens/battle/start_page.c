@@ -48,7 +48,7 @@ static const char *game_summary(const BattleScreen *screen, Ui *ui) {
     const Duel *duel = duel_view_duel(screen->view);
     const char *stage = duel->phase == DUEL_DRAFTING     ? "Drafting"
                         : duel->phase == DUEL_COMMITTING ? "Building stacks"
-                        : duel->phase == DUEL_OVER
+                        : !game_is_unfinished(screen)
                             ? "Finished"
                             : ui_format(ui, "Round %d", MAX(duel->position.rounds_fought, 1));
     return ui_format(ui, "%s · %s", stage, game_score_text(screen));
@@ -67,7 +67,7 @@ static void game_in_hand(BattleScreen *screen, Ui *ui, Rect panel) {
         screen->page = BATTLE_PAGE_DUEL;
     }
     if (ui_button(ui, save, "Save…", (Button){0})) {
-        battle_choose_where_to_save(screen);
+        game_files_choose_to_save(&screen->files);
     }
 }
 
@@ -77,12 +77,12 @@ static void new_game_buttons(BattleScreen *screen, Ui *ui, Rect *area) {
                          .key = main_action ? SDLK_SPACE : 'n'};
     if (ui_button(ui, rect_cut_top(area, 48, GAP), "Deal and play", deal) || ui_key(ui, 'n') ||
         (main_action && ui_key(ui, SDLK_RETURN))) {
-        game_begin(screen, game_dealt(screen));
+        game_propose(screen, game_dealt(screen));
     }
     ui_tooltip(ui, "Two random hands, checked to give an even game");
     const Rect row = rect_cut_top(area, BUTTON_HEIGHT, GAP_LARGE);
     if (ui_button(ui, rect_column(row, 0, 2, GAP), "Draft", (Button){.key = 'd'})) {
-        game_begin(screen, game_drafted(screen));
+        game_propose(screen, game_drafted(screen));
     }
     ui_tooltip(ui, "Take turns at picking from an open offer");
     if (ui_button(ui, rect_column(row, 1, 2, GAP), "Pick hands", (Button){.key = 'p'})) {
@@ -100,7 +100,7 @@ static void set_up(BattleScreen *screen, Ui *ui, Rect panel) {
             (TextStyle){.font = FONT_CAPTION, .colour = theme.muted});
     ui_player_rows(screen->app, &area);
     ui_deck_choice(screen->app, ui_form_row(ui, &area, "Deck", (FormRow){0}),
-                   &screen->deck_chooser);
+                   &screen->files.deck_chooser);
     Rect left = rect_column(area, 0, 2, GAP);
     Rect right = rect_column(area, 1, 2, GAP);
     if (ui_stepper(ui, ui_form_row(ui, &left, "Stack limit", (FormRow){0}), "Stack limit",
@@ -110,7 +110,7 @@ static void set_up(BattleScreen *screen, Ui *ui, Rect panel) {
     ui_stepper(ui, ui_form_row(ui, &right, "Hand size", (FormRow){0}), "Hand size",
                &screen->hand_size, 1, HAND_SIZE_MAX);
     if (ui_button_right(ui, &title, "Open a game…", (Button){.kind = BUTTON_QUIET})) {
-        battle_choose_save_to_open(screen);
+        game_files_choose_to_open(&screen->files);
     }
 }
 
