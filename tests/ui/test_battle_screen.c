@@ -94,6 +94,25 @@ TEST(a_restart_goes_on_with_the_same_dice) {
     assert_string_equal(after, before);
 }
 
+TEST(a_restart_in_the_last_round_still_reaches_the_result) {
+    Driver *first = open_battle_screen();
+    fight(first, "Knights|Knights", "Goblins");
+    while (!driver_sees(first, "See the result")) {
+        driver_keys(first, "space");
+    }
+    driver_free(first);
+
+    Driver *second = driver_headless((DriverOptions){.keep_home = true});
+    driver_click(second, "Continue the battle");
+    driver_keys(second, "End");
+    driver_expect(second, "West 1 – 0 East");
+    driver_free(second);
+
+    g_autoptr(Driver) third = driver_headless((DriverOptions){.keep_home = true});
+    driver_expect(third, "New battle");
+    assert_false(driver_sees(third, "Continue the battle"));
+}
+
 TEST(a_saved_battle_replays_and_scrubs_both_ways) {
     const char *path = scratch_path("fought.symbiloc");
     g_autoptr(cJSON) battle = RUN_JSON("battle", "Warriors|Archers|Shamans",
@@ -173,6 +192,7 @@ int main(void) {
         cmocka_unit_test(the_ambush_the_mode_and_the_raised_each_get_their_moment),
         cmocka_unit_test(the_score_runs_across_a_rematch_and_the_window_then_sleeps),
         cmocka_unit_test(a_restart_goes_on_with_the_same_dice),
+        cmocka_unit_test(a_restart_in_the_last_round_still_reaches_the_result),
         cmocka_unit_test(a_saved_battle_replays_and_scrubs_both_ways),
         cmocka_unit_test(two_computers_draft_and_commit_unaided),
         cmocka_unit_test(a_card_is_enlarged_and_help_lists_faces_and_symbols),

@@ -12,11 +12,16 @@ static void odds_panel(Page *page, Rect panel) {
     const Odds after = rolled ? record_odds(&view->record, playback->round + 1) : before;
     const double moved =
         playback->beat == BEAT_VERDICT ? ease_in_out(playback_progress(playback)) : 1;
+    // The odds do not follow a player's choice of a weaker mode.
+    const bool choosing =
+        playback_may_choose(playback, SIDE_A) || playback_may_choose(playback, SIDE_B);
+    const char *when = rolled     ? "after this roll"
+                       : choosing ? "with the best attack"
+                                  : "before this roll";
     OddsBar bar = {
         .names = {page->narrator.names[SIDE_A], page->narrator.names[SIDE_B]},
         .swap_colours = view->swap_colours,
-        .caption = ui_format(page->ui, "%s odds %s this roll", after.exact ? "Exact" : "Sampled",
-                             rolled ? "after" : "before"),
+        .caption = ui_format(page->ui, "%s odds %s", after.exact ? "Exact" : "Sampled", when),
     };
     for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
         bar.outcomes[outcome] =

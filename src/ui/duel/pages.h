@@ -87,5 +87,3 @@ void side_heading(const Page *page, Rect *column, Side side, const char *note);
 void leave_button(Page *page, Rect *row);
 // Leaves room for the most cards that either stack can come to hold, so sizes never jump.
 StackLayout fight_stack_layout(const Page *page, Rect area);
-// "1 card", "3 cards"; lasts until the end of this pass.
-const char *count_text(Ui *ui, int count, const char *noun);

@@ -54,7 +54,7 @@ static const char *luck_text(const Page *page) {
         }
     }
     if (fabs(swing) < 0.005) {
-        return "The stacks settled it: the dice made no difference.";
+        return "The stacks settled it: the dice hardly mattered.";
     }
     return ui_format(page->ui, "The start is skill, the rest luck. Round %d swung most: %s to %s.",
                      turning_round, count_text(page->ui, (int)lround(fabs(swing) * 100), "point"),

@@ -44,7 +44,3 @@ StackLayout fight_stack_layout(const Page *page, Rect area) {
     }
     return stack_layout(area, most);
 }
-
-const char *count_text(Ui *ui, int count, const char *noun) {
-    return ui_format(ui, "%d %s%s", count, noun, count == 1 ? "" : "s");
-}

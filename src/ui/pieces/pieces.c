@@ -106,3 +106,7 @@ Rect card_area_on_screen(Rect rect, Area area) {
     return (Rect){rect.x + area.x * zoom, rect.y + area.y * zoom, area.width * zoom,
                   area.height * zoom};
 }
+
+const char *count_text(Ui *ui, int count, const char *noun) {
+    return ui_format(ui, "%d %s%s", count, noun, count == 1 ? "" : "s");
+}

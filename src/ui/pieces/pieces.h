@@ -41,3 +41,6 @@ void draw_die_face(const Pieces *pieces, Rect rect, Die die, int face, Pose pose
 double card_radius(double width);
 // An area in card units, on a card or strip that is drawn at `rect`.
 Rect card_area_on_screen(Rect rect, Area area);
+
+// "1 card", "3 cards"; lasts until the end of this pass.
+const char *count_text(Ui *ui, int count, const char *noun);

@@ -35,7 +35,7 @@ void card_drag_begin(const Pieces *pieces, Rect from, CardId card) {
 
 const char *stack_size_text(const Pieces *pieces, const Stack *stack, int base_limit) {
     const int limit = stack_limit(&pieces->deck->rules, stack, base_limit);
-    return ui_format(pieces->ui, "%d of %d card%s", stack->count, limit, limit > 1 ? "s" : "");
+    return ui_format(pieces->ui, "%d of %s", stack->count, count_text(pieces->ui, limit, "card"));
 }
 
 static bool insert_if_room(const Pieces *pieces, Stack *stack, int place, CardId card,

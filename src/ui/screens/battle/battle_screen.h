@@ -35,6 +35,7 @@ typedef struct {
     Save *waiting; // replaces `game` if the player agrees
     bool waiting_is_trial;
     GameFiles files;
+    bool autosave_due;
 } BattleScreen;
 
 void start_page(BattleScreen *screen, Ui *ui, Rect area);

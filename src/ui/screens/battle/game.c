@@ -152,11 +152,16 @@ void game_propose(BattleScreen *screen, Save *game) {
 }
 
 void game_record_moves(BattleScreen *screen) {
-    const guint before = screen->game->moves->len;
     for (DuelMove move; duel_view_take_move(screen->view, &move);) {
         g_array_append_val(screen->game->moves, move);
+        screen->autosave_due = true;
     }
-    if (screen->game->moves->len > before) {
+    // A finished game is not offered again, so the last round waits until its result is seen. A
+    // restart before then rolls the same dice.
+    const bool unseen_end =
+        duel_view_duel(screen->view)->phase == DUEL_OVER && game_is_unfinished(screen);
+    if (screen->autosave_due && !unseen_end) {
         game_files_autosave(&screen->files, screen->game);
+        screen->autosave_due = false;
     }
 }

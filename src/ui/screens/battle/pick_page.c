@@ -47,7 +47,7 @@ static const char *hand_summary(const Pieces *pieces, const Hand *hand) {
     for (int i = 0; i < hand->count; i++) {
         cost += pieces->deck->infos[hand->cards[i]].cost;
     }
-    return ui_format(pieces->ui, "%d card%s%s", hand->count, hand->count == 1 ? "" : "s",
+    return ui_format(pieces->ui, "%s%s", count_text(pieces->ui, hand->count, "card"),
                      cost > 0 ? ui_format(pieces->ui, ", cost %d", cost) : "");
 }
 
