@@ -94,11 +94,13 @@ static void ui_peers(Workshop *shop, Rect area, const Appraisal *appraisal) {
     double total = own;
     double top = fmax(own, 0.01);
     int rank = 1;
+    bool tied = false;
     for (int id = 0; id < count; id++) {
         const double other = id != appraisal->card ? peers[id] : 0;
         top = fmax(top, other);
         total += other;
         rank += other > own;
+        tied |= id != appraisal->card && other == own;
     }
     for (int id = 0; id < count; id++) {
         const double other = peers[id];
@@ -113,7 +115,7 @@ static void ui_peers(Workshop *shop, Rect area, const Appraisal *appraisal) {
     const Point marker = {track.x + own / top * track.w, rect_centre(track).y};
     ui_disc(ui, marker, 8, theme.panel);
     ui_disc(ui, marker, 6, theme.accent);
-    const char *place = rank == 1 ? "The" : ordinal(ui, rank);
+    const char *place = rank == 1 ? (tied ? "Joint" : "The") : ordinal(ui, rank);
     ui_text(ui, words,
             effect_is_current(shop->effect) ? ui_format(ui, "%s strongest of %d", place, count)
                                             : "Updating…",
