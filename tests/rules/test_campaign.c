@@ -234,8 +234,9 @@ TEST(a_small_deck_or_a_broken_map_is_refused_and_a_vast_deck_is_sampled) {
 
     CampaignMap one_way = game.map;
     one_way.territories[MILL].borders |= TERRITORY_BIT(EASTKEEP);
-    game.setup.map = &one_way;
-    assert_int_equal(campaign_open(&game.setup, &game.now), CAMPAIGN_BAD_MAP);
+    CampaignSetup broken = game.setup;
+    broken.map = &one_way;
+    assert_int_equal(campaign_open(&broken, &game.now), CAMPAIGN_BAD_MAP);
 }
 
 static void subtract(int *counts, const CardId *cards, int count) {
