@@ -107,8 +107,8 @@ void window_close(Window *window) {
     g_clear_pointer(&window->text_cursor, SDL_FreeCursor);
     g_clear_pointer(&window->texture, SDL_DestroyTexture);
     g_clear_pointer(&window->renderer, SDL_DestroyRenderer);
-    g_clear_pointer(&window->handle, SDL_DestroyWindow);
-    SDL_Quit();
+    // The window itself goes with the process. SDL wakes it through a second X11 connection, and
+    // closing that after the window can report a late wake-up as a fatal BadWindow error.
 }
 
 void window_measure(Window *window) {
