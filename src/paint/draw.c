@@ -4,6 +4,10 @@
 
 #include <math.h>
 
+void draw_free_surface(void *surface) {
+    cairo_surface_destroy(surface);
+}
+
 Rgb rgb_mix(Rgb from, Rgb to, double share) {
     return (Rgb){from.red + (to.red - from.red) * share,
                  from.green + (to.green - from.green) * share,

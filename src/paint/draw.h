@@ -8,6 +8,8 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
+// cairo_surface_destroy, as a GDestroyNotify.
+void draw_free_surface(void *surface);
 
 #define RGB_WHITE ((Rgb){1, 1, 1})
 #define RGB_BLACK ((Rgb){0, 0, 0})

@@ -22,13 +22,9 @@ static void picture_free(void *data) {
     g_free(picture);
 }
 
-static void release_surface(void *surface) {
-    cairo_surface_destroy(surface);
-}
-
 PictureStore picture_store_new(int shares) {
     return (PictureStore){.pictures = cache_new(PICTURE_BUDGET / shares, picture_free),
-                          .surfaces = cache_new(SURFACE_BUDGET / shares, release_surface),
+                          .surfaces = cache_new(SURFACE_BUDGET / shares, draw_free_surface),
                           .surface_budget = SURFACE_BUDGET / shares};
 }
 

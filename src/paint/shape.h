@@ -43,10 +43,6 @@ static inline double area_bottom(Area area) {
     return area.y + area.height;
 }
 
-static inline bool area_holds(Area area, double x, double y) {
-    return x >= area.x && x < area_right(area) && y >= area.y && y < area_bottom(area);
-}
-
 // A square of side `size` about the area's centre.
 static inline Area area_centre_square(Area area, double size) {
     return (Area){area.x + (area.width - size) / 2, area.y + (area.height - size) / 2, size, size};

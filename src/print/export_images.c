@@ -21,13 +21,9 @@ static GBytes *encode_page(const Plan *plan, const Page *page, const guint8 *rgb
     return png_file_encode(rgb, page->pixels_wide, page->pixels_high, dpi);
 }
 
-static void free_image(void *image) {
-    cairo_surface_destroy(image);
-}
-
 // Each thread keeps its image from page to page: fresh memory costs a sixth of a card's time.
 static cairo_surface_t *blank_image(const Page *page) {
-    static GPrivate kept = G_PRIVATE_INIT(free_image);
+    static GPrivate kept = G_PRIVATE_INIT(draw_free_surface);
     cairo_surface_t *image = g_private_get(&kept);
     if (image != NULL && cairo_image_surface_get_width(image) == page->pixels_wide &&
         cairo_image_surface_get_height(image) == page->pixels_high) {
@@ -91,7 +87,7 @@ static bool export_atlas(ExportRun *run, int index) {
     g_autofree guint8 *rgb = g_malloc(3 * pixels);
     Images images = {run, index, rgb};
     if (!crew_run(&(CrewWork){cells, 2 * BYTES_A_PIXEL * pixels / cells, make_cell, take_cell,
-                              free_image, &images})) {
+                              draw_free_surface, &images})) {
         return false;
     }
     g_autoptr(GBytes) file = encode_page(run->plan, page, rgb);

@@ -44,16 +44,12 @@ static cairo_surface_t *record_copy(cairo_surface_t *original) {
     return copy;
 }
 
-static void free_recording(void *recording) {
-    cairo_surface_destroy(recording);
-}
-
 // A recording for each side of each slot, or NULL for a side that the page does not show. A page
 // without cards is recorded whole.
 static void *record_page(Painter *painter, int index, const void *context) {
     const Plan *plan = ((const Document *)context)->run->plan;
     const Page *page = plan_page(plan, index);
-    GPtrArray *recordings = g_ptr_array_new_with_free_func(free_recording);
+    GPtrArray *recordings = g_ptr_array_new_with_free_func(draw_free_surface);
     if (page->kind != PAGE_CARD_SHEET) {
         g_ptr_array_add(recordings,
                         cairo_recording_surface_create(

@@ -14,10 +14,21 @@ static unsigned char *deflate_rows(unsigned char *rows, int size, int *deflated_
     if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, MAX_WBITS, 8, Z_RLE) != Z_OK) {
         return NULL;
     }
-    stream.avail_out = (uInt)deflateBound(&stream, size);
-    unsigned char *deflated = malloc(stream.avail_out);
-    stream.next_out = deflated;
-    if (deflate(&stream, Z_FINISH) != Z_STREAM_END) {
+    // Grown in steps: room for the worst case would be mapped afresh for every image.
+    const uInt step = size / 8 + 1024;
+    unsigned char *deflated = NULL;
+    int status = Z_OK;
+    while (status == Z_OK) {
+        unsigned char *grown = realloc(deflated, stream.total_out + step);
+        if (grown == NULL) {
+            break;
+        }
+        deflated = grown;
+        stream.next_out = deflated + stream.total_out;
+        stream.avail_out = step;
+        status = deflate(&stream, Z_FINISH);
+    }
+    if (status != Z_STREAM_END) {
         g_clear_pointer(&deflated, free);
     }
     *deflated_size = (int)stream.total_out;

@@ -4,6 +4,7 @@
 #include "paint/canvas.h"
 #include "paint/check.h"
 #include "paint/layout.h"
+#include "support/areas.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

@@ -1,5 +1,6 @@
 #include "print/read_back.h"
 
+#include "support/areas.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
