@@ -1,22 +1,9 @@
 // The Campaign screen: which page is up, and wars coming in from files and going out to them.
 #include "ui/screens/campaign/campaign_screen.h"
 
-#include "ui/duel/set_up_form.h"
-
-static void keep_safe(CampaignScreen *screen) {
-    g_autoptr(Problems) problems = problems_new();
-    const bool failed = !autosave_write(screen->autosave, screen->war->save, problems);
-    if (failed && !screen->autosave_failing) {
-        Ui *ui = app_ui(screen->app);
-        g_autofree char *reason = problems_to_text(problems);
-        ui_toast(ui, TONE_WARNING, ui_format(ui, "The war is not being saved: %s", reason));
-    }
-    screen->autosave_failing = failed;
-}
-
 static void note_change(CampaignScreen *screen) {
     screen->last_move_time = ui_time(app_ui(screen->app));
-    keep_safe(screen);
+    game_files_autosave(&screen->files, screen->war->save);
     app_redraw(screen->app);
 }
 
@@ -69,30 +56,16 @@ void campaign_rematch(CampaignScreen *screen) {
     screen->waiting = save_new_campaign(old->deck, players, old->map, app_fresh_seed(screen->app));
 }
 
-static Save *resume(App *app, Autosave *autosave) {
-    g_autoptr(Problems) problems = problems_new();
-    Save *save = autosave_resume(autosave, problems);
-    if (problems_error_count(problems) > 0) {
-        Ui *ui = app_ui(app);
-        ui_toast(ui, TONE_WARNING,
-                 ui_format(ui, "A campaign could not be resumed: %s",
-                           problems_get(problems, 0)->message));
-    }
-    return save;
-}
-
 static bool has_recovery(App *app) {
-    g_autoptr(Autosave) autosave = autosave_new(SAVE_CAMPAIGN);
-    g_autoptr(Save) save = resume(app, autosave);
-    return save != NULL;
+    return game_files_can_resume(app, SAVE_CAMPAIGN);
 }
 
 static void *create(App *app) {
     CampaignScreen *screen = g_new(CampaignScreen, 1);
-    *screen =
-        (CampaignScreen){app, .computer = job_new(app), .autosave = autosave_new(SAVE_CAMPAIGN)};
+    *screen = (CampaignScreen){app, .computer = job_new(app),
+                               .files = game_files_new(app, SAVE_CAMPAIGN)};
     map_shelf_init(&screen->shelf);
-    Save *save = resume(app, screen->autosave);
+    Save *save = game_files_resume(&screen->files);
     if (save != NULL) {
         take_war(screen, save);
     }
@@ -104,34 +77,16 @@ static void destroy(void *data) {
     drop_war(screen);
     job_free(screen->computer);
     map_shelf_clear(&screen->shelf);
-    autosave_free(screen->autosave);
+    game_files_clear(&screen->files);
     save_free(screen->waiting);
-    Chooser **choosers[] = {&screen->deck_chooser, &screen->map_chooser, &screen->open_chooser,
-                            &screen->save_chooser};
-    for (size_t i = 0; i < G_N_ELEMENTS(choosers); i++) {
-        g_clear_pointer(choosers[i], chooser_free);
-    }
-    g_free(screen->error);
+    g_clear_pointer(&screen->map_chooser, chooser_free);
     g_free(screen);
-}
-
-static void show_any_errors(CampaignScreen *screen, const Problems *problems) {
-    if (problems_error_count(problems) > 0) {
-        g_free(screen->error);
-        screen->error = problems_to_text(problems);
-    }
 }
 
 static void request(void *data, const Request *request) {
     CampaignScreen *screen = data;
-    g_autoptr(Problems) problems = problems_new();
     save_free(screen->waiting);
-    screen->waiting = save_read(request->path, problems);
-    if (screen->waiting != NULL && screen->waiting->kind != SAVE_CAMPAIGN) {
-        g_clear_pointer(&screen->waiting, save_free);
-        problems_error(problems, IN_FILE(request->path), "this is a battle, not a campaign");
-    }
-    show_any_errors(screen, problems);
+    screen->waiting = game_files_read(&screen->files, request->path);
 }
 
 static void open_map(CampaignScreen *screen, const char *path) {
@@ -139,7 +94,7 @@ static void open_map(CampaignScreen *screen, const char *path) {
     if (map_shelf_open(&screen->shelf, path, problems)) {
         screen->page = CAMPAIGN_PAGE_START;
     }
-    show_any_errors(screen, problems);
+    game_files_report(&screen->files, problems);
 }
 
 static bool drop(void *data, const char *path) {
@@ -166,45 +121,6 @@ static void begin_waiting_war(CampaignScreen *screen, Ui *ui) {
         ui_focus_clear(ui);
     } else if (answer == ANSWER_CANCEL) {
         g_clear_pointer(&screen->waiting, save_free);
-    }
-}
-
-void campaign_choose_save_to_open(CampaignScreen *screen) {
-    screen->open_chooser = chooser_new(
-        (ChooserOptions){CHOOSE_OPEN, "Open a saved campaign", .extensions = &SAVE_SUFFIX[1]});
-}
-
-void campaign_choose_where_to_save(CampaignScreen *screen) {
-    screen->save_chooser = chooser_new((ChooserOptions){CHOOSE_SAVE, "Save the campaign",
-                                                        .name = "campaign" SAVE_SUFFIX,
-                                                        .extensions = &SAVE_SUFFIX[1]});
-}
-
-static void file_dialogs(CampaignScreen *screen, Ui *ui) {
-    g_autofree char *deck = ui_chooser(ui, &screen->deck_chooser);
-    if (deck != NULL) {
-        deck_choose(screen->app, deck);
-    }
-    g_autofree char *map = ui_chooser(ui, &screen->map_chooser);
-    if (map != NULL) {
-        open_map(screen, map);
-    }
-    g_autofree char *opened = ui_chooser(ui, &screen->open_chooser);
-    if (opened != NULL) {
-        app_open_path(screen->app, opened);
-    }
-    g_autofree char *saved = ui_chooser(ui, &screen->save_chooser);
-    if (saved != NULL) {
-        g_autoptr(Problems) problems = problems_new();
-        g_autofree char *name = g_filename_display_name(saved);
-        if (save_write(screen->war->save, saved, problems)) {
-            ui_toast(ui, TONE_GOOD, ui_format(ui, "Saved as %s", name));
-        }
-        show_any_errors(screen, problems);
-    }
-    const Question trouble = {"That did not work", screen->error, "OK", .cancel = ""};
-    if (screen->error != NULL && ui_confirm(ui, trouble) != ANSWER_PENDING) {
-        g_clear_pointer(&screen->error, g_free);
     }
 }
 
@@ -240,16 +156,14 @@ static void frame(void *data, Ui *ui, Rect area) {
         ui_focus_clear(ui);
         app_redraw(screen->app);
     }
-    if (ui_key(ui, KEY_CTRL | 'o')) {
-        campaign_choose_save_to_open(screen);
-    }
-    if (screen->war != NULL && ui_key(ui, KEY_CTRL | 's')) {
-        campaign_choose_where_to_save(screen);
-    }
     if (screen->waiting != NULL) {
         begin_waiting_war(screen, ui);
     }
-    file_dialogs(screen, ui);
+    g_autofree char *map = ui_chooser(ui, &screen->map_chooser);
+    if (map != NULL) {
+        open_map(screen, map);
+    }
+    game_files_frame(&screen->files, screen->war != NULL ? screen->war->save : NULL);
 }
 
 static const KeyHelp keys[] = {

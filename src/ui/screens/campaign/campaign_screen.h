@@ -1,8 +1,8 @@
 // What the pages of the Campaign screen share.
 #pragma once
 
-#include "files/autosave.h"
 #include "ui/duel/duel_view.h"
+#include "ui/duel/game_files.h"
 #include "ui/job.h"
 #include "ui/screens/campaign/map_view.h"
 #include "ui/screens/campaign/war.h"
@@ -60,11 +60,9 @@ typedef struct {
     Job *computer;
     bool computer_asked;
 
-    Autosave *autosave;
-    bool autosave_failing;
+    GameFiles files;
     Save *waiting; // to replace the war in hand, once the user agrees
-    Chooser *deck_chooser, *map_chooser, *open_chooser, *save_chooser;
-    char *error;
+    Chooser *map_chooser;
 } CampaignScreen;
 
 // campaign_screen.c
@@ -75,8 +73,6 @@ void campaign_take_back(CampaignScreen *screen);
 void campaign_show_war(CampaignScreen *screen);
 // With the same players, deck and map, and the seats changed over.
 void campaign_rematch(CampaignScreen *screen);
-void campaign_choose_save_to_open(CampaignScreen *screen);
-void campaign_choose_where_to_save(CampaignScreen *screen);
 // Lets the last move be seen: false until `seconds`, at the chosen speed, have passed since it.
 bool campaign_pause_is_over(CampaignScreen *screen, double seconds);
 

@@ -151,7 +151,7 @@ static void exits(CampaignScreen *screen, Ui *ui, Rect *area) {
         campaign_open_replay(screen);
     }
     if (ui_button(ui, rect_column(more, 1, 3, GAP), "Save…", (Button){0})) {
-        campaign_choose_where_to_save(screen);
+        game_files_choose_to_save(&screen->files);
     }
     if (ui_button(ui, rect_column(more, 2, 3, GAP), "Menu", (Button){.key = SDLK_ESCAPE})) {
         screen->page = CAMPAIGN_PAGE_START;

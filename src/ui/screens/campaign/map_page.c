@@ -115,7 +115,7 @@ static void side_panel(CampaignScreen *screen, Ui *ui, Rect panel) {
         screen->page = CAMPAIGN_PAGE_START;
     }
     if (ui_button(ui, rect_column(foot, 1, 3, 0), "Save…", quiet)) {
-        campaign_choose_where_to_save(screen);
+        game_files_choose_to_save(&screen->files);
     }
     if (ui_button(ui, rect_column(foot, 2, 3, 0), "Replay", quiet) || ui_key(ui, 'r')) {
         campaign_open_replay(screen);

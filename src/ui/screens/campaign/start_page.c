@@ -109,7 +109,7 @@ static void war_in_hand(CampaignScreen *screen, Ui *ui, Rect panel) {
         campaign_show_war(screen);
     }
     if (ui_button(ui, save, "Save…", (Button){0})) {
-        campaign_choose_where_to_save(screen);
+        game_files_choose_to_save(&screen->files);
     }
 }
 
@@ -148,7 +148,7 @@ static bool set_up(CampaignScreen *screen, Ui *ui, Rect panel, const Save *plann
             (TextStyle){FONT_CAPTION, .colour = theme.muted});
     ui_player_rows(screen->app, &area);
     ui_deck_choice(screen->app, ui_form_row(ui, &area, "Deck", (FormRow){0}),
-                   &screen->deck_chooser);
+                   &screen->files.deck_chooser);
     map_choice(screen, ui, ui_form_row(ui, &area, "Map", (FormRow){0}));
     if (planned != NULL && start.disabled) {
         ui_notice(
@@ -160,7 +160,7 @@ static bool set_up(CampaignScreen *screen, Ui *ui, Rect panel, const Save *plann
     }
     explain(ui, area);
     if (ui_button_right(ui, &title, "Open a game…", (Button){.kind = BUTTON_QUIET})) {
-        campaign_choose_save_to_open(screen);
+        game_files_choose_to_open(&screen->files);
     }
     return started;
 }
