@@ -1,3 +1,8 @@
 add_layer(paint USES rules files
           PACKAGES cairo-svg pangocairo pangoft2 fontconfig librsvg-2.0 libjpeg libexif lcms2 libpng
           LIBRARIES m)
+
+if(SYMBILOC_SANITIZE)
+  # Nothing calls font_leaks.c, so the linker would leave it out.
+  target_sources(paint INTERFACE $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${PROJECT_SOURCE_DIR}/src/paint/font_leaks.c>)
+endif()

@@ -11,8 +11,3 @@ foreach(name ${folders})
 endforeach()
 configure_file(shell/screen_list.c.in screen_list.c @ONLY)
 target_sources(ui PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/screen_list.c)
-
-if(SYMBILOC_SANITIZE)
-  # Nothing calls font_leaks.c, so the linker would leave it out.
-  target_sources(paint INTERFACE $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${PROJECT_SOURCE_DIR}/src/paint/font_leaks.c>)
-endif()

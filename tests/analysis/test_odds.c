@@ -136,7 +136,7 @@ TEST(kill_chance_follows_the_chosen_mode) {
 TEST(twelve_different_raisers_a_side_fall_back_on_dice) {
     Card cards[2 * STACK_MAX];
     Stack stack = {0};
-    for (CardId id = 0; id < STACK_MAX; id++) {
+    for (CardId id = 0; id < (CardId)STACK_MAX; id++) {
         cards[id] = (Card){.mode_count = 1, .raises = (CardId)(id + STACK_MAX)};
         cards[id + STACK_MAX] = (Card){.mode_count = 1, .raises = CARD_NONE};
         stack_insert(&stack, id, id);

@@ -115,7 +115,7 @@ static void time_card_reports(const char *what, const char *path) {
     g_autofree int *counts = deck_counts(deck);
     const Supply supply = {&deck->rules, counts, deck->stack_limit};
     double slowest = 0;
-    for (CardId card = 0; card < MIN(24, deck->rules.card_count); card++) {
+    for (CardId card = 0; card < (CardId)MIN(24, deck->rules.card_count); card++) {
         const double start = bench_cpu_seconds();
         card_report(&supply, card, NULL, &(CardReport){0});
         slowest = MAX(slowest, bench_cpu_seconds() - start);

@@ -48,8 +48,9 @@ TEST(solve_prints_the_known_answers) {
 }
 
 TEST(solve_says_when_it_has_no_proof) {
-    g_autoptr(Run) run = RUN("solve", KNOWN_HAND "|" KNOWN_ENEMY_HAND "|Necromancer|Warlord",
-                             "--against", KNOWN_HAND, "--deck", deck, "--stack", "12", "--quick");
+    const char *hand = KNOWN_HAND "|" KNOWN_ENEMY_HAND "|Necromancer|Warlord";
+    g_autoptr(Run) run =
+        RUN("solve", hand, "--against", KNOWN_HAND, "--deck", deck, "--stack", "12", "--quick");
     assert_int_equal(run->status, 0);
     assert_contains(run->out, "not proven");
     assert_contains(run->err, "not proven");
@@ -82,7 +83,7 @@ TEST(balance_gives_the_same_figures_as_json_and_as_csv) {
     g_autoptr(Sheet) sheet = sheet_read(out, (const char *const[]){"name", "strength", NULL}, NULL);
     const char *const names[] = {"=Levy", "Guards, Royal", "Bowmen"};
     assert_int_equal(sheet_row_count(sheet), G_N_ELEMENTS(names));
-    for (int i = 0; i < sheet_row_count(sheet); i++) {
+    for (int i = 0; i < (int)G_N_ELEMENTS(names); i++) {
         const cJSON *card = cJSON_GetArrayItem(json_get(json, "cards"), i);
         assert_string_equal(json_get_string(card, "name"), names[i]);
         assert_string_equal(sheet_cell(sheet_row(sheet, i), 0), names[i]);
