@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
 #include "cli/parse.h"
-#include "files/deck_file.h"
+#include "files/deck/deck_file.h"
 #include "files/text.h"
 
 #include <string.h>

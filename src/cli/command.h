@@ -2,7 +2,7 @@
 // `const Command command_NAME`, and the build finds it there.
 #pragma once
 
-#include "files/deck.h"
+#include "files/deck/deck.h"
 #include "files/problems.h"
 
 #include <cJSON.h>

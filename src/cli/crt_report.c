@@ -2,8 +2,8 @@
 
 #include "cli/report.h"
 #include "cli/table_flags.h"
-#include "files/crt_words.h"
-#include "files/table_terms.h"
+#include "files/tables/crt_words.h"
+#include "files/tables/table_terms.h"
 
 static void add_ratio(cJSON *json, const char *key, CrtRatio ratio) {
     g_autofree char *text = crt_ratio_text(&ratio);

@@ -1,7 +1,7 @@
 #include "cli/crt_setup.h"
 
-#include "files/crt_units_text.h"
-#include "files/table_terms.h"
+#include "files/tables/crt_units_text.h"
+#include "files/tables/table_terms.h"
 #include "files/text.h"
 
 #include <string.h>

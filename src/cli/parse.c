@@ -1,6 +1,6 @@
 #include "cli/parse.h"
 
-#include "files/deck_file.h"
+#include "files/deck/deck_file.h"
 #include "files/text.h"
 
 #include <string.h>

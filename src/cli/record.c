@@ -1,8 +1,8 @@
 #include "cli/record.h"
 
 #include "cli/report.h"
-#include "files/narrate.h"
-#include "files/narrate_campaign.h"
+#include "files/games/narrate.h"
+#include "files/games/narrate_campaign.h"
 
 #include <inttypes.h>
 

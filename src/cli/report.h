@@ -1,7 +1,7 @@
 // What commands print on standard output: aligned tables, wrapped prose and JSON.
 #pragma once
 
-#include "files/deck.h"
+#include "files/deck/deck.h"
 #include "files/json.h"
 
 typedef struct Report Report;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "files/forces.h"
+#include "files/tables/forces.h"
 
 // The sides as commands name them.
 extern const SideNames COMMAND_SIDES;

@@ -1,7 +1,7 @@
 // What the program does when it is given no command: it opens the window.
 #include "cli/parse.h"
 
-#include "files/deck_file.h"
+#include "files/deck/deck_file.h"
 #include "files/folders.h"
 #include "files/input.h"
 #include "files/text.h"

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "files/json.h"
-#include "files/table_terms.h"
+#include "files/tables/table_terms.h"
 
 typedef struct {
     cJSON *json; // NULL in reading something absent

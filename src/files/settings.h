@@ -1,7 +1,7 @@
 // The user's preferences, kept in settings.ini in their configuration folder.
 #pragma once
 
-#include "files/player.h"
+#include "files/games/player.h"
 #include "files/problems.h"
 
 enum { SETTINGS_RECENT_MAX = 8 };

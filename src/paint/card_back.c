@@ -1,5 +1,5 @@
 // The back of a card: a field that no one can take for a front, and the strip at its foot.
-#include "files/narrate.h"
+#include "files/games/narrate.h"
 #include "paint/card_parts.h"
 #include "paint/draw.h"
 

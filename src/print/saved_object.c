@@ -1,6 +1,6 @@
 // Tabletop Simulator's saved object, in the save file format of Berserk Games' knowledge base.
+#include "files/games/narrate.h"
 #include "files/json.h"
-#include "files/narrate.h"
 #include "print/export_run.h"
 
 #include <string.h>

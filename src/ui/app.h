@@ -1,7 +1,7 @@
 // The shell around the screens, and the services that it gives them. UI thread only.
 #pragma once
 
-#include "files/deck.h"
+#include "files/deck/deck.h"
 #include "files/settings.h"
 #include "paint/painter.h"
 #include "ui/pieces/zoom.h"

@@ -1,8 +1,8 @@
 // Card strength, the findings and the workshop's report on one card.
 #include "analysis/card_report.h"
-#include "files/deck_balance.h"
-#include "files/deck_counts.h"
-#include "files/deck_file.h"
+#include "files/deck/deck_balance.h"
+#include "files/deck/deck_counts.h"
+#include "files/deck/deck_file.h"
 #include "random_deck.h"
 #include "support/scratch.h"
 #include "support/testing.h"

@@ -3,14 +3,14 @@
 #include "analysis/odds.h"
 #include "analysis/opponent.h"
 #include "bench.h"
-#include "files/deck_counts.h"
-#include "files/deck_file.h"
+#include "files/deck/deck_counts.h"
+#include "files/deck/deck_file.h"
 #include "support/known_hands.h"
 #include "support/scratch.h"
 
 #include <stdio.h>
 
-#define KNOWN_DECK TEST_DATA "/deck.csv"
+static const char KNOWN_DECK[] = TEST_DATA "/deck.csv";
 #define HEROIC_HAND                                                                                \
     "Warlord|Necromancer|Assassins|Shamans|Knights|Pikemen|Goblins|Archers|Rangers|Clerics"
 

@@ -2,7 +2,7 @@
 // fair and lively game. The one argument is the number of games in each series.
 #include "analysis/campaign_private.h"
 #include "bench/bench.h"
-#include "files/deck_file.h"
+#include "files/deck/deck_file.h"
 #include "files/folders.h"
 #include "support/wars.h"
 

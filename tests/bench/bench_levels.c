@@ -2,8 +2,8 @@
 #include "analysis/deal.h"
 #include "analysis/solve.h"
 #include "bench.h"
-#include "files/deck_counts.h"
-#include "files/deck_file.h"
+#include "files/deck/deck_counts.h"
+#include "files/deck/deck_file.h"
 #include "support/levels.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 // The rules of the combat results table, on the shipped table.
-#include "files/crt_file.h"
-#include "files/crt_units_text.h"
-#include "files/crt_words.h"
+#include "files/tables/crt_file.h"
+#include "files/tables/crt_units_text.h"
+#include "files/tables/crt_words.h"
 #include "support/testing.h"
 
 static CrtTable *table;

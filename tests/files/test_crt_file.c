@@ -1,5 +1,5 @@
-#include "files/crt_file.h"
-#include "files/crt_words.h"
+#include "files/tables/crt_file.h"
+#include "files/tables/crt_words.h"
 #include "support/testing.h"
 
 static CrtTable *parse(const char *text, const char *warning) {

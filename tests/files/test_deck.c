@@ -1,6 +1,6 @@
 // Reading a deck's CSV and INI files.
-#include "files/deck_file.h"
-#include "files/deck_words.h"
+#include "files/deck/deck_file.h"
+#include "files/deck/deck_words.h"
 #include "files/folders.h"
 #include "support/scratch.h"
 #include "support/testing.h"

@@ -1,4 +1,4 @@
-#include "files/forces.h"
+#include "files/tables/forces.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

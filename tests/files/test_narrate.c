@@ -1,5 +1,5 @@
 // The words for rolls, rounds, faces and symbols, for the standard dice and a deck's own.
-#include "files/narrate.h"
+#include "files/games/narrate.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

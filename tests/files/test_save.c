@@ -1,5 +1,5 @@
 // A game saved at any point goes on the same, and a spoilt save is refused with the reason.
-#include "files/deck_file.h"
+#include "files/deck/deck_file.h"
 #include "files/json.h"
 #include "support/scratch.h"
 #include "support/testing.h"

@@ -2,7 +2,7 @@
 // it accepts must be fit to use. A broken promise aborts.
 #pragma once
 
-#include "files/deck.h"
+#include "files/deck/deck.h"
 #include "files/problems.h"
 #include "tables/crt.h"
 

@@ -1,6 +1,6 @@
 // A deck's CSV file, in any encoding.
 
-#include "files/deck_file.h"
+#include "files/deck/deck_file.h"
 #include "files/input.h"
 #include "fuzz/fuzz.h"
 

@@ -1,6 +1,6 @@
 // A deck's INI file, with its symbols and die faces.
 
-#include "files/deck_file.h"
+#include "files/deck/deck_file.h"
 #include "files/input.h"
 #include "fuzz/fuzz.h"
 

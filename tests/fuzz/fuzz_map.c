@@ -1,6 +1,6 @@
 // A campaign map.
 
-#include "files/map.h"
+#include "files/games/map.h"
 #include "fuzz/fuzz.h"
 
 static void check_map(const Map *map) {

@@ -1,7 +1,7 @@
 // A combat results table.
 
-#include "files/crt_file.h"
 #include "files/input.h"
+#include "files/tables/crt_file.h"
 #include "fuzz/fuzz.h"
 
 #include <math.h>

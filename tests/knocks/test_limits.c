@@ -1,9 +1,9 @@
 // Each stated limit, just past it: the program must say so, within a cap on memory and time.
 
-#include "files/deck_file.h"
+#include "files/deck/deck_file.h"
+#include "files/games/save_format.h"
 #include "files/ini.h"
 #include "files/input.h"
-#include "files/save_format.h"
 #include "files/sheet.h"
 #include "knocks/knock.h"
 #include "paint/picture.h"

@@ -1,11 +1,11 @@
 // Every kind of file that the program writes, against a full disk, a kill in mid-write and a second
 // copy writing at the same moment.
 
-#include "files/autosave.h"
-#include "files/deck_document.h"
-#include "files/deck_recovery.h"
-#include "files/forces.h"
+#include "files/deck/deck_document.h"
+#include "files/deck/deck_recovery.h"
+#include "files/games/autosave.h"
 #include "files/settings.h"
+#include "files/tables/forces.h"
 #include "knocks/knock.h"
 #include "support/scratch.h"
 #include "support/testing.h"

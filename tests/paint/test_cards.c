@@ -1,5 +1,5 @@
 // Cards, strips and dice: where things go, what fits, and what the check says.
-#include "files/deck_file.h"
+#include "files/deck/deck_file.h"
 #include "files/folders.h"
 #include "paint/canvas.h"
 #include "paint/check.h"

@@ -1,7 +1,7 @@
 // Campaigns for tests: a small map, and a player who makes any legal move.
 #pragma once
 
-#include "files/save.h"
+#include "files/games/save.h"
 
 // The territories of tests/data/river.map.
 enum { WESTKEEP, MILL, BANK, FARM, FORD, ISLAND, WOOD, SHORE, MARSH, EASTKEEP };

@@ -1,7 +1,7 @@
 // The Tables screen, used as a player would use it.
 #include "files/folders.h"
-#include "files/forces.h"
 #include "files/lock.h"
+#include "files/tables/forces.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "ui/driver.h"

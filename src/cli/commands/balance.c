@@ -1,7 +1,7 @@
 // symbiloc balance: how strong each card is, and what stands out.
 #include "cli/command.h"
 #include "cli/report.h"
-#include "files/deck_balance.h"
+#include "files/deck/deck_balance.h"
 #include "files/text.h"
 
 static void add_estimate(cJSON *json, const char *key, Estimate estimate) {

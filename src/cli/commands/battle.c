@@ -2,7 +2,7 @@
 #include "cli/command.h"
 #include "cli/record.h"
 #include "cli/report.h"
-#include "files/narrate.h"
+#include "files/games/narrate.h"
 
 #include <inttypes.h>
 

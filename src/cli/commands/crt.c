@@ -2,9 +2,9 @@
 #include "cli/crt_report.h"
 #include "cli/crt_setup.h"
 #include "cli/report.h"
-#include "files/crt_file.h"
-#include "files/crt_words.h"
 #include "files/input.h"
+#include "files/tables/crt_file.h"
+#include "files/tables/crt_words.h"
 #include "files/text.h"
 
 #include <glib/gstdio.h>

@@ -2,8 +2,8 @@
 #include "print/export.h"
 #include "cli/command.h"
 #include "cli/report.h"
-#include "files/deck_file.h"
-#include "files/deck_words.h"
+#include "files/deck/deck_file.h"
+#include "files/deck/deck_words.h"
 #include "files/text.h"
 #include "paint/check.h"
 

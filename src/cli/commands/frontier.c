@@ -1,8 +1,8 @@
 // `symbiloc frontier`: the odds of one Frontier combat, and the combat itself.
 #include "cli/report.h"
 #include "cli/table_flags.h"
-#include "files/combat_words.h"
-#include "files/table_terms.h"
+#include "files/tables/combat_words.h"
+#include "files/tables/table_terms.h"
 #include "files/text.h"
 
 static bool read_power(Call *call, Side side, Decimal *power) {

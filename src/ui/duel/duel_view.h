@@ -2,7 +2,7 @@
 // Campaign screens each own the game and lend this view a duel to show.
 #pragma once
 
-#include "files/player.h"
+#include "files/games/player.h"
 #include "rules/duel.h"
 #include "ui/app.h"
 

@@ -1,7 +1,7 @@
 // A game screen's dealings with files: the autosave, the choosers, and saying what went wrong.
 #pragma once
 
-#include "files/autosave.h"
+#include "files/games/autosave.h"
 #include "ui/app.h"
 #include "ui/widgets/chooser.h"
 

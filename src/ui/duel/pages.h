@@ -1,7 +1,7 @@
 // The inside of the duel view: its state, its pages and the parts that they share.
 #pragma once
 
-#include "files/narrate.h"
+#include "files/games/narrate.h"
 #include "ui/duel/advice.h"
 #include "ui/duel/duel_view.h"
 #include "ui/duel/hand_view.h"

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "analysis/odds.h"
-#include "files/deck.h"
+#include "files/deck/deck.h"
 #include "rules/duel.h"
 
 typedef struct {

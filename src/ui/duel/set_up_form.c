@@ -1,6 +1,6 @@
 #include "ui/duel/set_up_form.h"
 
-#include "files/deck_file.h"
+#include "files/deck/deck_file.h"
 #include "files/folders.h"
 #include "ui/widgets/widgets.h"
 

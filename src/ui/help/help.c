@@ -1,6 +1,6 @@
 #include "ui/help/help.h"
 
-#include "files/narrate.h"
+#include "files/games/narrate.h"
 #include "ui/pieces/symbol_view.h"
 #include "ui/widgets/dialog.h"
 

@@ -1,6 +1,6 @@
 #include "ui/pieces/card_view.h"
 
-#include "files/narrate.h"
+#include "files/games/narrate.h"
 #include "paint/layout.h"
 #include "ui/pieces/symbol_view.h"
 #include "ui/pieces/zoom.h"

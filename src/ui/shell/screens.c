@@ -1,7 +1,7 @@
 // Making screens, bringing them to the front, and carrying requests and dropped files to them.
 #include "ui/shell/state.h"
 
-#include "files/save.h"
+#include "files/games/save.h"
 
 const char *app_screen_title(ScreenId screen) {
     static const char *const TITLES[SCREEN_COUNT] = {"Battle", "Campaign", "Cards",

@@ -1,8 +1,8 @@
 // Starting, stepping and ending the App, and the small services that it gives screens.
 #include "ui/shell/state.h"
 
-#include "files/deck_file.h"
-#include "files/save.h"
+#include "files/deck/deck_file.h"
+#include "files/games/save.h"
 #include "files/text.h"
 #include "ui/widgets/controls.h"
 

@@ -1,7 +1,7 @@
 // The colours, spacing and type that every screen shares.
 #pragma once
 
-#include "files/deck.h"
+#include "files/deck/deck.h"
 
 // Each channel from 0 to 1. In an options struct, all zero asks for the default.
 typedef struct {

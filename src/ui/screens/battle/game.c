@@ -1,6 +1,6 @@
 // Making games, keeping the score and saving after every move.
 #include "analysis/deal.h"
-#include "files/deck_counts.h"
+#include "files/deck/deck_counts.h"
 #include "ui/duel/set_up_form.h"
 #include "ui/screens/battle/battle_screen.h"
 

@@ -2,7 +2,7 @@
 // coasts are grown from those points, the same way every time.
 #pragma once
 
-#include "files/map.h"
+#include "files/games/map.h"
 #include "rules/rng.h"
 #include "ui/widgets/rect.h"
 

@@ -1,5 +1,5 @@
 // An engagement on the battle table, and what came of it.
-#include "files/narrate_campaign.h"
+#include "files/games/narrate_campaign.h"
 #include "ui/screens/campaign/campaign_screen.h"
 
 DuelView *campaign_battle_view(CampaignScreen *screen, guint move_count, bool replay) {

@@ -1,5 +1,5 @@
 // How the war went: the result, the last map, the tide of territory, and each side's record.
-#include "files/narrate_campaign.h"
+#include "files/games/narrate_campaign.h"
 #include "ui/pieces/card_view.h"
 #include "ui/screens/campaign/campaign_screen.h"
 #include "ui/screens/campaign/emblems.h"

@@ -1,6 +1,6 @@
 #include "ui/screens/campaign/war.h"
 
-#include "files/narrate_campaign.h"
+#include "files/games/narrate_campaign.h"
 
 static const CampaignMove *move_at(const War *war, guint index) {
     return &g_array_index(war->save->moves, CampaignMove, index);

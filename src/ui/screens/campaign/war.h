@@ -1,7 +1,7 @@
 // A campaign being played: its save, where it stands, and the story so far.
 #pragma once
 
-#include "files/save.h"
+#include "files/games/save.h"
 
 typedef struct {
     guint move_count; // the moves made once it had happened

@@ -1,5 +1,5 @@
 // The die editor: choose a face, then what it does, needs and is stopped by.
-#include "files/narrate.h"
+#include "files/games/narrate.h"
 #include "ui/screens/cards/workshop.h"
 
 #include <math.h>

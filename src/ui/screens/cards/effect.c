@@ -1,6 +1,6 @@
 #include "ui/screens/cards/effect.h"
 
-#include "files/deck_counts.h"
+#include "files/deck/deck_counts.h"
 #include "files/text.h"
 #include "ui/job_work.h"
 

@@ -1,5 +1,5 @@
 // The panel beside the card: its strength, the faces that hit, and its match-ups.
-#include "files/narrate.h"
+#include "files/games/narrate.h"
 #include "files/text.h"
 #include "ui/pieces/odds_bar.h"
 #include "ui/screens/cards/effect.h"

@@ -1,7 +1,7 @@
 // Which cards the gallery shows, and in what order.
 #pragma once
 
-#include "files/deck.h"
+#include "files/deck/deck.h"
 
 typedef enum { SORT_DECK, SORT_NAME, SORT_MODE, SORT_COST, SORT_COPIES, SORT_KIND_COUNT } SortBy;
 

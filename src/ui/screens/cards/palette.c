@@ -1,5 +1,5 @@
 // The palette of symbols, which says what each would do before it is added.
-#include "files/narrate.h"
+#include "files/games/narrate.h"
 #include "paint/layout.h"
 #include "ui/screens/cards/effect.h"
 

@@ -1,8 +1,8 @@
 // What session.c and session_dialogs.c share.
 #pragma once
 
-#include "files/deck_recovery.h"
-#include "files/deck_watch.h"
+#include "files/deck/deck_recovery.h"
+#include "files/deck/deck_watch.h"
 #include "ui/screens/cards/session.h"
 
 // What the user set out to do when unsaved work got in the way.

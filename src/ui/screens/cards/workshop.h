@@ -1,7 +1,7 @@
 // The state of the Cards screen, and the parts that share it.
 #pragma once
 
-#include "files/deck_edit.h"
+#include "files/deck/deck_edit.h"
 #include "paint/check.h"
 #include "ui/pieces/pieces.h"
 #include "ui/widgets/widgets.h"

@@ -3,7 +3,7 @@
 
 #include "analysis/deal.h"
 #include "analysis/solve.h"
-#include "files/deck_counts.h"
+#include "files/deck/deck_counts.h"
 #include "ui/job_work.h"
 #include "ui/pieces/odds_bar.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/odds.h"
-#include "files/deck_balance.h"
+#include "files/deck/deck_balance.h"
 #include "ui/job.h"
 #include "ui/pieces/stack_editor.h"
 #include "ui/widgets/widgets.h"

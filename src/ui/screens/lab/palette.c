@@ -1,7 +1,7 @@
 // The deck's cards, to be dragged or clicked into a stack.
 #include "ui/screens/lab/lab.h"
 
-#include "files/narrate.h"
+#include "files/games/narrate.h"
 #include "files/text.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "ui/screens/print/forms.h"
 
-#include "files/deck_file.h"
+#include "files/deck/deck_file.h"
 #include "files/text.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 // The CRT panel's list of each side's units.
-#include "files/crt_words.h"
+#include "files/tables/crt_words.h"
 #include "ui/screens/tables/crt_panel.h"
 
 enum { UNIT_HEIGHT = 38, STANDING_HEIGHT = 15 };

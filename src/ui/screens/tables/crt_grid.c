@@ -1,5 +1,5 @@
 // The whole odds table, with the path from the starting column to the final one, and the roll.
-#include "files/crt_words.h"
+#include "files/tables/crt_words.h"
 #include "ui/screens/tables/crt_panel.h"
 #include "ui/screens/tables/tray.h"
 

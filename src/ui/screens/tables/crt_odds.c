@@ -1,5 +1,5 @@
 // The CRT panel's chart: every result that the column can give each side, by its chance.
-#include "files/crt_words.h"
+#include "files/tables/crt_words.h"
 #include "files/text.h"
 #include "ui/pieces/odds_bar.h"
 #include "ui/screens/tables/crt_panel.h"

@@ -1,6 +1,6 @@
 #include "ui/screens/tables/crt_panel.h"
 
-#include "files/crt_words.h"
+#include "files/tables/crt_words.h"
 #include "ui/screens/tables/tray.h"
 
 enum { CHIP_HEIGHT = 18, SHORT_RESULT = 3 };

@@ -1,5 +1,5 @@
 // The dialog in which one unit of the combat results table is edited.
-#include "files/crt_words.h"
+#include "files/tables/crt_words.h"
 #include "ui/screens/tables/crt_panel.h"
 
 #include <string.h>

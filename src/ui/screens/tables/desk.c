@@ -1,9 +1,9 @@
 #include "ui/screens/tables/desk.h"
 
-#include "files/crt_file.h"
 #include "files/folders.h"
 #include "files/lock.h"
 #include "files/output.h"
+#include "files/tables/crt_file.h"
 #include "ui/widgets/controls.h"
 
 #include <glib/gstdio.h>

@@ -1,7 +1,7 @@
 // What the Tables screen has on it: the forces, the dice, the log, and the way back through them.
 #pragma once
 
-#include "files/forces.h"
+#include "files/tables/forces.h"
 #include "ui/app.h"
 #include "ui/widgets/scroll.h"
 

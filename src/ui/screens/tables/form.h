@@ -1,7 +1,7 @@
 // The pieces from which every panel of the Tables screen lays itself out and sets up its sides.
 #pragma once
 
-#include "files/table_terms.h"
+#include "files/tables/table_terms.h"
 #include "ui/screens/tables/desk.h"
 #include "ui/widgets/widgets.h"
 

@@ -1,6 +1,6 @@
 #include "ui/screens/tables/outcomes.h"
 
-#include "files/combat_words.h"
+#include "files/tables/combat_words.h"
 #include "ui/pieces/odds_bar.h"
 
 enum { AXIS = 18, KEY_WIDTH = 36, PERCENT_WIDTH = 52 };

@@ -1,6 +1,6 @@
 // The Tables screen: its row of panels, and what they share.
-#include "files/crt_file.h"
 #include "files/input.h"
+#include "files/tables/crt_file.h"
 #include "ui/screens/tables/crt_panel.h"
 #include "ui/screens/tables/log_view.h"
 

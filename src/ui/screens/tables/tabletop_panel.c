@@ -1,5 +1,5 @@
 // The Table Top Battles panel.
-#include "files/combat_words.h"
+#include "files/tables/combat_words.h"
 #include "ui/screens/tables/outcomes.h"
 #include "ui/screens/tables/panels.h"
 #include "ui/screens/tables/tray.h"

@@ -1,6 +1,6 @@
 #include "ui/screens/tables/tray.h"
 
-#include "files/combat_words.h"
+#include "files/tables/combat_words.h"
 #include "ui/screens/tables/log_view.h"
 
 #include <string.h>

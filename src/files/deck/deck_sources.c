@@ -1,0 +1,45 @@
+#include "files/deck/deck_sources.h"
+
+#include "files/deck/deck_file.h"
+
+#include <gio/gio.h>
+
+// NULL if there is no such file.
+static char *file_identity(const char *path) {
+    g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    return info != NULL ? g_file_info_get_attribute_as_string(info, G_FILE_ATTRIBUTE_ID_FILE)
+                        : NULL;
+}
+
+static void add_source(GHashTable *sources, const char *path) {
+    char *identity = path != NULL ? file_identity(path) : NULL;
+    if (identity != NULL) {
+        g_hash_table_add(sources, identity);
+    }
+}
+
+GHashTable *deck_sources_new(const Deck *deck) {
+    GHashTable *sources = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree char *ini = deck->path != NULL ? deck_ini_path(deck->path) : NULL;
+    add_source(sources, deck->path);
+    add_source(sources, ini);
+    for (int card = 0; card < deck->rules.card_count; card++) {
+        add_source(sources, deck->infos[card].art_path);
+    }
+    for (int symbol = 0; symbol < deck->symbol_count; symbol++) {
+        add_source(sources, deck->symbols[symbol].icon_path);
+    }
+    for (Die die = 0; die < DIE_COUNT; die++) {
+        add_source(sources, deck->dice[die].icon_path);
+    }
+    return sources;
+}
+
+bool deck_sources_spare(GHashTable *sources, const char *path, Problems *problems) {
+    g_autofree char *identity = file_identity(path);
+    return identity == NULL || !g_hash_table_contains(sources, identity) ||
+           problems_error(problems, IN_FILE(path),
+                          "this file is part of the deck itself; choose another name or folder");
+}
