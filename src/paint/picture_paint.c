@@ -132,7 +132,16 @@ bool paint_picture(Painter *painter, cairo_t *cr, const char *path, ArtCrop crop
     const Area whole = cover(picture, crop, area);
     cairo_save(cr);
     draw_clip_area(cr, area);
-    draw_whole(painter, cr, picture, whole);
+    // On the screen a card is painted again at each edit, and its drawing is half of that work.
+    if (picture->format == PICTURE_SVG && suits_cached_pixels(cr, whole)) {
+        g_autoptr(cairo_surface_t) image = enter_cached_pixels(painter, cr, picture, whole);
+        if (image != NULL) {
+            cairo_set_source_surface(cr, image, 0, 0);
+            cairo_paint(cr);
+        }
+    } else {
+        draw_whole(painter, cr, picture, whole);
+    }
     cairo_restore(cr);
     return picture->state == PICTURE_SOUND;
 }

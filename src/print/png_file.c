@@ -1,45 +1,49 @@
 #include "print/png_file.h"
 
+#include <isa-l/crc.h>
+#include <isa-l/igzip_lib.h>
 #include <math.h>
 #include <stdbool.h>
 #include <stdlib.h>
-#include <zlib.h>
 
-// Rows are stored as differences from the row above, so most of a card is runs of zeros. Looking
-// only for runs is as quick as zlib gets on drawings, and three times quicker on photos.
+// ISA-L rather than zlib, whose quickest setting took six times as long on a card, for a larger
+// file.
 static unsigned char *deflate_rows(unsigned char *rows, int size, int *deflated_size,
                                    int quality G_GNUC_UNUSED) {
-    z_stream stream = {.avail_in = size};
-    stream.next_in = rows;
-    if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, MAX_WBITS, 8, Z_RLE) != Z_OK) {
-        return NULL;
-    }
+    g_autofree struct isal_zstream *stream = g_new0(struct isal_zstream, 1);
+    g_autofree guint8 *work = g_malloc0(ISAL_DEF_LVL1_DEFAULT);
+    isal_deflate_init(stream);
+    stream->level = 1;
+    stream->level_buf = work;
+    stream->level_buf_size = ISAL_DEF_LVL1_DEFAULT;
+    stream->gzip_flag = IGZIP_ZLIB;
+    stream->end_of_stream = 1;
+    stream->next_in = rows;
+    stream->avail_in = size;
+
     // Grown in steps: room for the worst case would be mapped afresh for every image.
-    const uInt step = size / 8 + 1024;
+    const uint32_t step = size / 8 + 1024;
     unsigned char *deflated = NULL;
-    int status = Z_OK;
-    while (status == Z_OK) {
-        unsigned char *grown = realloc(deflated, stream.total_out + step);
-        if (grown == NULL) {
-            break;
+    while (stream->internal_state.state != ZSTATE_END) {
+        unsigned char *grown = realloc(deflated, (size_t)stream->total_out + step);
+        if (grown != NULL) {
+            deflated = grown;
+            stream->next_out = deflated + stream->total_out;
+            stream->avail_out = step;
         }
-        deflated = grown;
-        stream.next_out = deflated + stream.total_out;
-        stream.avail_out = step;
-        status = deflate(&stream, Z_FINISH);
+        if (grown == NULL || isal_deflate(stream) != COMP_OK) {
+            free(deflated);
+            return NULL;
+        }
     }
-    if (status != Z_STREAM_END) {
-        g_clear_pointer(&deflated, free);
-    }
-    *deflated_size = (int)stream.total_out;
-    deflateEnd(&stream);
+    *deflated_size = (int)stream->total_out;
     return deflated;
 }
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
 #define STBIW_ZLIB_COMPRESS deflate_rows
-#define STBIW_CRC32(bytes, size) ((unsigned)crc32(0, bytes, size))
+#define STBIW_CRC32(bytes, size) crc32_gzip_refl(0, bytes, size)
 #include <stb_image_write.h>
 
 enum { FILTER_UP = 2, HEADER_END = 33 }; // the signature and IHDR take 33 bytes
@@ -74,7 +78,7 @@ static void append_resolution(GByteArray *file, double dpi) {
     append_number(file, per_metre);
     append_number(file, per_metre);
     g_byte_array_append(file, &(guint8){METRES}, 1);
-    append_number(file, (guint32)crc32(0, file->data + start, file->len - start));
+    append_number(file, crc32_gzip_refl(0, file->data + start, file->len - start));
 }
 
 static gpointer choose_filter(gpointer unused G_GNUC_UNUSED) {
