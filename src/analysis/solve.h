@@ -8,7 +8,7 @@
 // How hard to look. Budgets count steps and bytes, so an answer is the same on every machine.
 typedef enum {
     EFFORT_QUICK,    // up to about half a second; proves hands of 7 with a limit of 5
-    EFFORT_THOROUGH, // up to about 20 seconds and 500 MB; proves hands of 10 with a limit of 6
+    EFFORT_THOROUGH, // up to about 30 seconds and 500 MB; proves hands of 10 with a limit of 6
 } Effort;
 
 // All but the hands.

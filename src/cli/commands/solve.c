@@ -124,7 +124,7 @@ const Command command_solve = {
     .summary = "Find the best stack that a hand can make",
     .usage = "HAND (--against STACK | --against-hand HAND)",
     .details = "A score counts 1 for a win and a half for either draw. Of equal stacks, the "
-               "shortest is given. A search stops after about 20 seconds, stays within 500 MB, and "
+               "shortest is given. A search stops after about 30 seconds, stays within 500 MB, and "
                "says so if its answer is not proven.",
     .examples =
         (const char *const[]){
