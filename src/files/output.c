@@ -192,14 +192,10 @@ bool output_batch_commit(OutputBatch *batch, Problems *problems) {
     return true;
 }
 
-bool output_write(const char *path, const void *bytes, size_t size, Problems *problems) {
-    g_autoptr(OutputBatch) batch = output_batch_new(OUTPUT_DURABLE);
-    return output_batch_add(batch, path, bytes, size, problems) &&
-           output_batch_commit(batch, problems);
-}
-
 bool output_write_text(const char *path, const char *text, Problems *problems) {
-    return output_write(path, text, strlen(text), problems);
+    g_autoptr(OutputBatch) batch = output_batch_new(OUTPUT_DURABLE);
+    return output_batch_add(batch, path, text, strlen(text), problems) &&
+           output_batch_commit(batch, problems);
 }
 
 bool output_make_folder(const char *path, Problems *problems) {

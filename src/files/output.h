@@ -4,7 +4,6 @@
 
 #include "files/problems.h"
 
-bool output_write(const char *path, const void *bytes, size_t size, Problems *problems);
 bool output_write_text(const char *path, const char *text, Problems *problems);
 // Makes the folder and any missing parents.
 bool output_make_folder(const char *path, Problems *problems);

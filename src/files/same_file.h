@@ -3,5 +3,7 @@
 
 #include <stdbool.h>
 
+// The same text for every path to one file; NULL if there is no such file.
+char *file_identity(const char *path);
 // Sees through links and other spellings. False if either does not exist.
 bool is_same_file(const char *path, const char *other);

@@ -107,31 +107,39 @@ static void report_coarse(const CardInfo *info, CardId card, double dpi, Area fr
               ceil(frame.height * info->crop.zoom * GOOD_DPI / POINTS_PER_INCH));
 }
 
-static void check_art(Painter *painter, const CardInfo *info, CardId card, Area frame,
-                      GArray *flaws) {
-    const Area whole = layout_picture(painter, info->art_path, info->crop, frame);
-    Picture *picture = picture_get(&painter->store, info->art_path);
+bool check_picture(Painter *painter, const char *path, const char *name, CardId card,
+                   GArray *flaws) {
+    Picture *picture = picture_get(&painter->store, path);
     picture_verify(&painter->store, picture);
     if (picture->state == PICTURE_MISSING) {
         flaws_add(flaws, FLAW_ART_MISSING, card,
                   "The picture \"%s\" cannot be found; put it beside the deck or choose another.",
-                  info->art);
+                  name);
     } else if (picture->state == PICTURE_DAMAGED) {
         flaws_add(flaws, FLAW_ART_DAMAGED, card,
                   "The picture \"%s\" is damaged or of another kind; save it again as PNG, JPEG or "
                   "SVG.",
-                  info->art);
+                  name);
     } else if (picture->state == PICTURE_VAST) {
-        report_vast(picture, info->art, card, flaws);
+        report_vast(picture, name, card, flaws);
     } else if (picture->has_links) {
         flaws_add(flaws, FLAW_ART_MISSING, card,
                   "The picture \"%s\" links to another, which is left out; embed that one in it.",
-                  info->art);
-    } else if (picture->format != PICTURE_SVG) {
-        const double dpi = picture->width / whole.width * POINTS_PER_INCH;
-        if (dpi < COARSE_DPI) {
-            report_coarse(info, card, dpi, frame, flaws);
-        }
+                  name);
+    }
+    return picture->state == PICTURE_SOUND && !picture->has_links;
+}
+
+static void check_art(Painter *painter, const CardInfo *info, CardId card, Area frame,
+                      GArray *flaws) {
+    if (!check_picture(painter, info->art_path, info->art, card, flaws)) {
+        return;
+    }
+    const Area whole = layout_picture(painter, info->art_path, info->crop, frame);
+    const Picture *picture = picture_get(&painter->store, info->art_path);
+    const double dpi = picture->width / whole.width * POINTS_PER_INCH;
+    if (picture->format != PICTURE_SVG && dpi < COARSE_DPI) {
+        report_coarse(info, card, dpi, frame, flaws);
     }
 }
 

@@ -28,7 +28,10 @@ GArray *flaws_new(void);
 G_GNUC_PRINTF(4, 5)
 void flaws_add(GArray *flaws, FlawKind kind, CardId card, const char *format, ...);
 
-// Both append to `flaws`.
+// These append to `flaws`.
 void check_card(Painter *painter, const Deck *deck, CardId card, CardShape shape, GArray *flaws);
+// False, with one flaw that calls it `name`, if the file cannot be shown whole.
+bool check_picture(Painter *painter, const char *path, const char *name, CardId card,
+                   GArray *flaws);
 // The fonts, labels and icons that all the cards share.
 void check_deck_style(Painter *painter, const Deck *deck, GArray *flaws);

@@ -122,6 +122,21 @@ TEST(a_failed_save_keeps_the_old_files_and_the_edits) {
     assert_true(deck_document_is_modified(document));
 }
 
+TEST(an_edit_looks_again_only_for_pictures_that_were_missing) {
+    scratch_write("seen/Orcs.svg", "");
+    g_autoptr(DeckDocument) document =
+        open_text("seen/deck.csv", "name,attack,art\nOrcs,melee,orcs.svg\nElves,magic,elves.svg\n");
+    g_unlink(scratch_path("seen/Orcs.svg"));
+    scratch_write("seen/Elves.svg", "");
+    deck_edit_move_card(document, 0, 1);
+    const CardInfo *infos = deck_document_deck(document)->infos;
+    assert_string_equal(infos[0].art_path, scratch_path("seen/Elves.svg"));
+    assert_string_equal(infos[1].art_path, scratch_path("seen/Orcs.svg"));
+    deck_document_refresh(document);
+    assert_string_equal(deck_document_deck(document)->infos[1].art_path,
+                        scratch_path("seen/orcs.svg"));
+}
+
 TEST(changes_on_disk_are_noticed) {
     scratch_write("watch.svg", "one");
     g_autoptr(DeckDocument) document =
@@ -293,6 +308,7 @@ int main(void) {
         cmocka_unit_test(cells_that_used_a_label_survive_its_change),
         cmocka_unit_test(a_shipped_deck_is_saved_as_a_copy_with_its_pictures),
         cmocka_unit_test(a_failed_save_keeps_the_old_files_and_the_edits),
+        cmocka_unit_test(an_edit_looks_again_only_for_pictures_that_were_missing),
         cmocka_unit_test(changes_on_disk_are_noticed),
         cmocka_unit_test(work_is_offered_back_only_once_its_owner_has_gone),
         cmocka_unit_test(a_version_1_recovery_file_is_read),

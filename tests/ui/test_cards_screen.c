@@ -126,6 +126,79 @@ TEST(a_dropped_picture_is_copied_framed_and_judged) {
     assert_true(deck_of(driver)->infos[0].look != look);
 }
 
+TEST(missing_and_damaged_pictures_are_marked_and_listed) {
+    scratch_write("flawed/torn.png", "not a picture");
+    write_picture("flawed/sound.png", 900, 900);
+    g_autoptr(Driver) driver = open_deck(
+        "flawed/deck.csv",
+        "name,attack,art\nOrcs,melee,sound.png\nElves,ranged,torn.png\nLich,magic,lost.png\n");
+    driver_expect(driver, "Has a warning");
+    driver_click(driver, "2 warnings");
+    driver_expect(driver, "Elves: The picture \"torn.png\" is damaged");
+    driver_expect(driver, "Lich: The picture \"lost.png\" cannot be found");
+    driver_click(driver, "Show the card");
+    driver_click(driver, "Remove");
+    assert_null(deck_of(driver)->infos[2].art);
+    driver_expect(driver, "1 warning");
+
+    // The watch must first see the file as it was.
+    g_usleep(G_USEC_PER_SEC * 6 / 10);
+    driver_wait(driver, 0.1);
+    write_picture("flawed/torn.png", 900, 900);
+    driver_expect_gone(driver, "1 warning");
+    assert_false(driver_sees(driver, "Has a warning"));
+}
+
+TEST(browsing_starts_beside_the_deck_and_then_at_the_last_picture) {
+    g_autoptr(Driver) driver = open_deck("browse/deck.csv", small_deck);
+    scratch_write("browse/photos/notes.txt", "");
+    write_picture("browse/photos/first.png", 90, 90);
+    write_picture("browse/photos/second.png", 90, 90);
+    driver_click(driver, "Art");
+    driver_click(driver, "Browse…");
+    driver_type(driver, "photos/first.png");
+    driver_keys(driver, "Return");
+    assert_string_equal(deck_of(driver)->infos[0].art, "photos/first.png");
+    driver_click(driver, "Browse…");
+    driver_click_at(driver, (Point){4, 400});
+    assert_true(driver_sees(driver, "second.png"));
+}
+
+TEST(a_click_outside_closes_a_plain_dialog_and_does_nothing_more) {
+    g_autoptr(Driver) driver = open_deck("outside.csv", small_deck);
+    const Point lab = driver_find(driver, "Lab");
+    driver_click(driver, "Art");
+    driver_click(driver, "Illustrations…");
+    const Point close = driver_find(driver, "Close");
+    driver_click_at(driver, (Point){close.x - 100, close.y});
+    driver_input(driver, (Input){.kind = INPUT_PRESS, .point = lab, .clicks = 2});
+    driver_input(driver, (Input){.kind = INPUT_RELEASE, .point = lab});
+    assert_non_null(driver_control(driver, "Close"));
+    driver_click_at(driver, lab);
+    assert_null(driver_control(driver, "Close"));
+    assert_int_equal(app_current_screen(driver_app(driver)), SCREEN_CARDS);
+}
+
+TEST(work_on_offer_is_not_written_over_by_a_dropped_picture) {
+    const DriverOptions restart = {.screen = "cards", .keep_home = true};
+    Driver *driver = open_deck("offer.csv", small_deck);
+    driver_click(driver, "Helm");
+    driver_free(driver);
+
+    driver = driver_headless(restart);
+    driver_expect(driver, "Recover your work?");
+    driver_drop(driver, write_picture("late.png", 90, 90), (Point){500, 300});
+    // Long enough for a safety copy to fall due.
+    g_usleep(G_USEC_PER_SEC * 3 / 10);
+    driver_wait(driver, 0.1);
+    driver_free(driver);
+
+    driver = driver_headless(restart);
+    driver_click(driver, "Recover");
+    assert_true(has(deck_of(driver)->rules.cards[0].front, SYMBOL_HELM));
+    driver_free(driver);
+}
+
 TEST(a_new_symbol_is_given_a_die_face) {
     g_autoptr(Driver) driver = open_deck("dice.csv", small_deck);
     driver_click(driver, "Deck symbols");
@@ -225,6 +298,10 @@ int main(void) {
         cmocka_unit_test(cards_are_found_renamed_copied_moved_and_deleted),
         cmocka_unit_test(every_column_can_be_edited_and_saved),
         cmocka_unit_test(a_dropped_picture_is_copied_framed_and_judged),
+        cmocka_unit_test(missing_and_damaged_pictures_are_marked_and_listed),
+        cmocka_unit_test(browsing_starts_beside_the_deck_and_then_at_the_last_picture),
+        cmocka_unit_test(a_click_outside_closes_a_plain_dialog_and_does_nothing_more),
+        cmocka_unit_test(work_on_offer_is_not_written_over_by_a_dropped_picture),
         cmocka_unit_test(a_new_symbol_is_given_a_die_face),
         cmocka_unit_test(a_deck_with_errors_opens_to_be_mended),
         cmocka_unit_test(a_changed_file_is_reloaded_unless_that_would_lose_something),

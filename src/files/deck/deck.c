@@ -130,6 +130,7 @@ void deck_unref(const Deck *deck) {
     g_free(deck->title);
     g_free(deck->path);
     g_free(draft->cards);
+    g_free(draft->art_found);
     g_free(draft->folder);
     g_hash_table_unref(draft->card_ids);
     vocabulary_free(draft->symbol_words);

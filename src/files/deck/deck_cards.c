@@ -14,6 +14,7 @@ enum {
 
 typedef struct {
     DeckDraft *draft;
+    const DeckDraft *earlier; // in the same folder, or NULL
     const Sheet *sheet;
     const char *file;
     Problems *problems;
@@ -194,10 +195,26 @@ static SymbolSet read_symbols(const Reader *reader, DeckColumn column, SymbolLis
     return set;
 }
 
+// An edit moves most rows by one place at most.
+static const char *art_found_earlier(const Reader *reader, const char *art) {
+    const DeckDraft *earlier = reader->earlier;
+    const int count = earlier != NULL ? earlier->deck.rules.card_count : 0;
+    for (int id = MAX(reader->id - 1, 0); id < MIN(reader->id + 2, count); id++) {
+        if (earlier->art_found[id] && strcmp(earlier->deck.infos[id].art, art) == 0) {
+            return earlier->deck.infos[id].art_path;
+        }
+    }
+    return NULL;
+}
+
 static void read_art(const Reader *reader, CardInfo *info) {
     if (!text_is_nothing(cell(reader, COLUMN_ART))) {
         info->art = read_text(reader, COLUMN_ART, DECK_MAX_TEXT);
-        info->art_path = deck_draft_resolve(reader->draft, info->art);
+        const char *known = art_found_earlier(reader, info->art);
+        info->art_path =
+            known != NULL ? g_strdup(known) : deck_draft_resolve(reader->draft, info->art);
+        reader->draft->art_found[reader->id] =
+            known != NULL || g_file_test(info->art_path, G_FILE_TEST_EXISTS);
     }
     info->crop.x = read_number(reader, COLUMN_ART_X, 0, 1, 0.5);
     info->crop.y = read_number(reader, COLUMN_ART_Y, 0, 1, 0.5);
@@ -280,13 +297,17 @@ static void link_raised_cards(Reader *reader) {
 }
 
 void deck_draft_read_cards(DeckDraft *draft, const Sheet *sheet, const char *file,
-                           Problems *problems) {
+                           const Deck *earlier, Problems *problems) {
     const int count = sheet_row_count(sheet);
     draft->deck.rules.cards = draft->cards = g_new0(Card, count);
     draft->deck.rules.card_count = count;
     draft->deck.infos = g_new0(CardInfo, count);
+    draft->art_found = g_new0(bool, count);
 
     Reader reader = {.draft = draft, .sheet = sheet, .file = file, .problems = problems};
+    if (earlier != NULL && g_strcmp0(deck_draft_of(earlier)->folder, draft->folder) == 0) {
+        reader.earlier = deck_draft_of(earlier);
+    }
     find_columns(&reader);
     for (reader.id = 0; reader.id < count; reader.id++) {
         read_card(&reader);

@@ -6,14 +6,14 @@
 
 #include <string.h>
 
-static void compile(DeckDocument *document, bool keep_looks) {
+static void compile(DeckDocument *document, bool after_edit) {
     const Deck *earlier = document->deck;
     problems_free(document->problems);
     document->problems = problems_new();
-    document->deck =
-        deck_compile(document->sheet, document->ini, document->path, document->problems);
+    document->deck = deck_compile(document->sheet, document->ini, document->path,
+                                  after_edit ? earlier : NULL, document->problems);
     problems_sort(document->problems);
-    if (keep_looks) {
+    if (after_edit) {
         deck_inherit_looks(document->deck, earlier);
     }
     deck_unref(earlier);
@@ -93,9 +93,19 @@ DeckDocument *deck_document_new(void) {
     return document;
 }
 
+// Of the bytes of both files.
+static char *checksum_files(const char *path) {
+    g_autofree char *ini_path = deck_ini_path(path);
+    g_autoptr(GBytes) csv = input_read_bytes(path, TEXT_FILE_MAX_BYTES, NULL);
+    g_autoptr(GBytes) ini = input_read_bytes(ini_path, INI_MAX_BYTES, NULL);
+    g_autofree char *first = csv ? g_compute_checksum_for_bytes(G_CHECKSUM_MD5, csv) : NULL;
+    g_autofree char *second = ini ? g_compute_checksum_for_bytes(G_CHECKSUM_MD5, ini) : NULL;
+    return g_strconcat(first != NULL ? first : "-", second, NULL);
+}
+
 DeckDocument *deck_document_open(const char *path, Problems *problems) {
     // Taken first, so that a change during the reading is noticed later.
-    g_autofree char *checksum = deck_files_checksum(path);
+    g_autofree char *checksum = checksum_files(path);
     g_autofree char *csv = input_read_text(path, TEXT_FILE_MAX_BYTES, problems);
     g_autofree char *ini = csv != NULL ? deck_read_ini_text(path, problems) : NULL;
     DeckDocument *document = ini != NULL ? deck_document_from_text(csv, ini, path, problems) : NULL;
@@ -167,22 +177,13 @@ bool deck_document_is_modified(const DeckDocument *document) {
     return deck_document_revision(document) != document->saved_revision;
 }
 
-char *deck_files_checksum(const char *path) {
-    g_autofree char *ini_path = deck_ini_path(path);
-    g_autoptr(GBytes) csv = input_read_bytes(path, TEXT_FILE_MAX_BYTES, NULL);
-    g_autoptr(GBytes) ini = input_read_bytes(ini_path, INI_MAX_BYTES, NULL);
-    g_autofree char *first = csv ? g_compute_checksum_for_bytes(G_CHECKSUM_MD5, csv) : NULL;
-    g_autofree char *second = ini ? g_compute_checksum_for_bytes(G_CHECKSUM_MD5, ini) : NULL;
-    return g_strconcat(first != NULL ? first : "-", second, NULL);
-}
-
 bool deck_document_disk_changed(const DeckDocument *document) {
-    g_autofree char *now = document->path != NULL ? deck_files_checksum(document->path) : NULL;
+    g_autofree char *now = document->path != NULL ? checksum_files(document->path) : NULL;
     return g_strcmp0(now, document->disk_checksum) != 0;
 }
 
 void deck_document_accept_disk(DeckDocument *document) {
     g_free(document->disk_checksum);
-    document->disk_checksum = deck_files_checksum(document->path);
+    document->disk_checksum = checksum_files(document->path);
     document->saved_revision = 0;
 }

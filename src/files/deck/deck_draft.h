@@ -11,6 +11,7 @@ typedef struct {
     Deck deck; // first, so that a Deck leads back here
     gatomicrefcount references;
     Card *cards;
+    bool *art_found;      // for each card
     GHashTable *card_ids; // folded name to CardId + 1
     Vocabulary *symbol_words;
     Vocabulary *die_words;
@@ -32,10 +33,12 @@ char *deck_draft_resolve(const DeckDraft *draft, const char *written);
 void deck_draft_read_settings(DeckDraft *draft, const Ini *ini, const char *file,
                               Problems *problems);
 void deck_draft_read_cards(DeckDraft *draft, const Sheet *sheet, const char *file,
-                           Problems *problems);
+                           const Deck *earlier, Problems *problems);
 
-// A playable deck with one card for each row, whatever is wrong with them.
-const Deck *deck_compile(const Sheet *sheet, const Ini *ini, const char *path, Problems *problems);
+// A playable deck with one card for each row, whatever is wrong with them. Pictures that `earlier`
+// found, unless it is NULL, are not looked for again.
+const Deck *deck_compile(const Sheet *sheet, const Ini *ini, const char *path, const Deck *earlier,
+                         Problems *problems);
 // Gives a deck that nothing has seen yet the looks of an earlier one, wherever nothing has changed.
 void deck_inherit_looks(const Deck *deck, const Deck *earlier);
 // False after an error that no edit of a cell could mend.

@@ -74,7 +74,8 @@ bool deck_check_shape(const Sheet *sheet, const char *file, Problems *problems) 
     return true;
 }
 
-const Deck *deck_compile(const Sheet *sheet, const Ini *ini, const char *path, Problems *problems) {
+const Deck *deck_compile(const Sheet *sheet, const Ini *ini, const char *path, const Deck *earlier,
+                         Problems *problems) {
     g_autofree char *ini_path = path != NULL ? deck_ini_path(path) : g_strdup("deck.ini");
     const Where header = {.file = path, .line = sheet->header->line};
     DeckDraft *draft = deck_draft_new(path);
@@ -84,7 +85,7 @@ const Deck *deck_compile(const Sheet *sheet, const Ini *ini, const char *path, P
     if (sheet_row_count(sheet) == 0) {
         problems_error(problems, header, "the deck has no cards; add a row below the header");
     }
-    deck_draft_read_cards(draft, sheet, path, problems);
+    deck_draft_read_cards(draft, sheet, path, earlier, problems);
     return &draft->deck;
 }
 
@@ -99,7 +100,7 @@ const Deck *deck_from_text(const char *csv, const char *ini, const char *path, P
     }
     g_autoptr(Ini) settings = ini_parse(ini_text);
     g_autoptr(Problems) found = problems_new();
-    g_autoptr(DeckRef) deck = deck_compile(sheet, settings, path, found);
+    g_autoptr(DeckRef) deck = deck_compile(sheet, settings, path, NULL, found);
     problems_sort(found);
     problems_append(problems, found);
     return problems_error_count(found) == 0 ? g_steal_pointer(&deck) : NULL;
@@ -127,7 +128,7 @@ CardId deck_require_card(const Deck *deck, const char *name, Where where, Proble
     return card;
 }
 
-static void check_picture(const Deck *deck, const char *path, Where where, Problems *problems) {
+static void warn_if_missing(const Deck *deck, const char *path, Where where, Problems *problems) {
     if (path != NULL && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         const char *folder = deck_draft_of(deck)->folder;
         const char *near = folder != NULL ? folders_relative(path, folder) : NULL;
@@ -138,15 +139,15 @@ static void check_picture(const Deck *deck, const char *path, Where where, Probl
 
 void deck_check_pictures(const Deck *deck, const char *file, Problems *problems) {
     for (int id = 0; id < deck->rules.card_count; id++) {
-        check_picture(deck, deck->infos[id].art_path, (Where){file, deck->infos[id].line, "art"},
-                      problems);
+        warn_if_missing(deck, deck->infos[id].art_path, (Where){file, deck->infos[id].line, "art"},
+                        problems);
     }
     g_autofree char *ini = deck_ini_path(file);
     for (int i = 0; i < deck->symbol_count + DIE_COUNT; i++) {
         const Emblem *emblem = i < DIE_COUNT ? &deck->dice[i] : &deck->symbols[i - DIE_COUNT];
         if (emblem->icon_line > 0) {
-            check_picture(deck, emblem->icon_path, (Where){ini, emblem->icon_line, "icon"},
-                          problems);
+            warn_if_missing(deck, emblem->icon_path, (Where){ini, emblem->icon_line, "icon"},
+                            problems);
         }
     }
 }

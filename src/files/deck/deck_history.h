@@ -58,5 +58,3 @@ Ini *step_change_ini(DeckDocument *document);
 guint64 deck_document_revision(const DeckDocument *document);
 // Makes the deck again from the sheet and the INI file.
 void deck_document_rebuild(DeckDocument *document);
-// Of the bytes of both files.
-char *deck_files_checksum(const char *path);

@@ -1,17 +1,7 @@
 #include "files/deck/deck_sources.h"
 
 #include "files/deck/deck_file.h"
-
-#include <gio/gio.h>
-
-// NULL if there is no such file.
-static char *file_identity(const char *path) {
-    g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
-    g_autoptr(GFileInfo) info =
-        g_file_query_info(file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-    return info != NULL ? g_file_info_get_attribute_as_string(info, G_FILE_ATTRIBUTE_ID_FILE)
-                        : NULL;
-}
+#include "files/same_file.h"
 
 static void add_source(GHashTable *sources, const char *path) {
     char *identity = path != NULL ? file_identity(path) : NULL;

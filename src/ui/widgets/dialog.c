@@ -41,11 +41,30 @@ Rect ui_dialog_begin(Ui *ui, const char *title, double width, double height, boo
         *open = false;
     }
     ui->context.dialog_open = open;
+    ui->context.dialog_panel = panel;
     return inside;
 }
 
+static bool takes_typing(const Ui *ui) {
+    for (guint i = 0; i < ui->placed->len; i++) {
+        const Placed *control = &g_array_index(ui->placed, Placed, i);
+        if (control->layer == ui->context.layer &&
+            (control->traits & (TRAIT_TEXT | TRAIT_DIGITS))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The second half of a double click must not close what the first half opened.
+static bool take_press_outside(Ui *ui) {
+    return ui->input.kind == INPUT_PRESS && ui->input.clicks < 2 && !ui->pointer.hot &&
+           !rect_contains(ui->context.dialog_panel, ui->pointer.at) && !takes_typing(ui) &&
+           input_take(ui, INPUT_PRESS);
+}
+
 void ui_dialog_end(Ui *ui) {
-    if (input_take_key(ui, SDLK_ESCAPE)) {
+    if (input_take_key(ui, SDLK_ESCAPE) || take_press_outside(ui)) {
         *ui->context.dialog_open = false;
     }
     ui_modal_end(ui);
@@ -71,6 +90,8 @@ Answer ui_confirm(Ui *ui, Question question) {
     bool open = true;
     Rect inside =
         ui_dialog_begin(ui, question.title, width + 2 * PADDING, height + 2 * PADDING, &open);
+    // No stray click may answer a question.
+    ui->context.dialog_panel = ui->window;
     Rect foot = rect_cut_bottom(&inside, ANSWER_HEIGHT, PADDING);
     Rect row = rect_cut_right(&foot, buttons, 0);
     ui_text(ui, inside, question.message, style);

@@ -4,8 +4,9 @@
 #include "ui/widgets/controls.h"
 
 // Dims the window and returns the area inside a centred panel, below its title. The size is the
-// whole panel's, shrunk to fit the window. Escape and the close button set `*open` to false.
-// Always pair it with ui_dialog_end.
+// whole panel's, shrunk to fit the window. Escape and the close button set `*open` to false, and
+// so does a click outside, unless the dialog has a field to type in. Always pair it with
+// ui_dialog_end.
 Rect ui_dialog_begin(Ui *ui, const char *title, double width, double height, bool *open);
 void ui_dialog_end(Ui *ui);
 

@@ -42,6 +42,7 @@ typedef struct {
     guint first_control; // in that scroll area
     double content_top;
     bool *dialog_open;
+    Rect dialog_panel;
 } Context;
 
 typedef struct {

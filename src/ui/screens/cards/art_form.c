@@ -8,26 +8,16 @@
 
 enum { THUMB_COLUMNS = 6, THUMB_NAME_HEIGHT = 18 };
 
-// Asks the painter about a card that has only this picture, so that the words are its own.
-static bool check_picture(Workshop *shop, const char *path, Problems *problems) {
-    g_autoptr(DeckDocument) trial = deck_document_new();
-    g_autofree char *full = g_canonicalize_filename(path, NULL);
-    deck_edit_art(trial, 0, full);
+static bool can_show(Workshop *shop, const char *path, Problems *problems) {
+    g_autofree char *name = g_filename_display_name(path);
     g_autoptr(GArray) flaws = flaws_new();
-    check_card(app_painter(shop->app), deck_document_deck(trial), 0, SHAPE_POKER, flaws);
-    for (guint i = 0; i < flaws->len; i++) {
-        const Flaw *flaw = &g_array_index(flaws, Flaw, i);
-        if (flaw->kind == FLAW_ART_MISSING || flaw->kind == FLAW_ART_DAMAGED ||
-            flaw->kind == FLAW_ART_VAST) {
-            return problems_error(problems, NOWHERE, "%s", flaw->message);
-        }
-    }
-    return true;
+    return check_picture(app_painter(shop->app), path, name, CARD_NONE, flaws) ||
+           problems_error(problems, NOWHERE, "%s", g_array_index(flaws, Flaw, 0).message);
 }
 
 void workshop_use_picture(Workshop *shop, const char *path, const char *icon_section) {
     g_autoptr(Problems) problems = problems_new();
-    g_autofree char *written = check_picture(shop, path, problems)
+    g_autofree char *written = can_show(shop, path, problems)
                                    ? deck_document_import(shop->document, path, problems)
                                    : NULL;
     if (written == NULL) {
@@ -44,8 +34,13 @@ void workshop_choose_picture(Workshop *shop, const char *icon_section) {
     g_free(shop->icon_section);
     shop->icon_section = g_strdup(icon_section);
     g_clear_pointer(&shop->picture_chooser, chooser_free);
+    g_autofree char *beside_deck =
+        deck_document_has_own_file(shop->document)
+            ? g_path_get_dirname(deck_document_deck(shop->document)->path)
+            : NULL;
     shop->picture_chooser = chooser_new((ChooserOptions){
         .mode = CHOOSE_OPEN,
+        .folder = shop->picture_folder != NULL ? shop->picture_folder : beside_deck,
         .title = icon_section != NULL ? "Choose a one-colour icon" : "Choose a picture",
         .extensions = icon_section != NULL ? "svg png" : "png jpg jpeg svg"});
 }

@@ -23,7 +23,8 @@ bool workshop_has_errors(const Workshop *shop) {
     return problems_error_count(deck_document_problems(shop->document)) > 0;
 }
 
-void workshop_catch_up(Workshop *shop) {
+// Brings `deck` and `card` up to date with the document.
+static void catch_up(Workshop *shop) {
     deck_unref(shop->deck);
     shop->deck = deck_ref(deck_document_deck(shop->document));
     shop->pieces = pieces_of(shop->app, shop->deck);
@@ -40,8 +41,9 @@ static void *create(App *app) {
     shop->deck_forms.new_symbol = g_string_new(NULL);
     shop->gallery = gallery_new();
     shop->effect = effect_new(app);
+    shop->art_survey = art_survey_new(app);
     session_start(shop);
-    workshop_catch_up(shop);
+    catch_up(shop);
     return shop;
 }
 
@@ -49,6 +51,7 @@ static void destroy(void *screen) {
     Workshop *shop = screen;
     session_end(shop);
     effect_free(shop->effect);
+    art_survey_free(shop->art_survey);
     gallery_free(shop->gallery);
     deck_unref(shop->deck);
     g_array_unref(shop->flaws);
@@ -59,6 +62,7 @@ static void destroy(void *screen) {
     g_free(shop->colour.title);
     g_strfreev(shop->illustrations);
     g_clear_pointer(&shop->picture_chooser, chooser_free);
+    g_free(shop->picture_folder);
     g_free(shop->icon_section);
     g_free(shop);
 }
@@ -99,6 +103,8 @@ static void ui_dialogs(Workshop *shop) {
     shop->dialog = open ? shop->dialog : DIALOG_NONE;
     g_autofree char *picture = ui_chooser(shop->ui, &shop->picture_chooser);
     if (picture != NULL) {
+        g_free(shop->picture_folder);
+        shop->picture_folder = g_path_get_dirname(picture);
         workshop_use_picture(shop, picture, shop->icon_section);
     }
     ui_session_dialogs(shop);
@@ -107,8 +113,12 @@ static void ui_dialogs(Workshop *shop) {
 static void frame(void *screen, Ui *ui G_GNUC_UNUSED, Rect area) {
     Workshop *shop = screen;
     session_follow_app(shop);
-    workshop_catch_up(shop);
+    catch_up(shop);
     effect_follow(shop->effect, shop->deck, shop->card);
+    // The card's own report has the processor first.
+    if (art_survey_follow(shop->art_survey, shop->deck, !effect_is_current(shop->effect))) {
+        gallery_refresh(shop->gallery);
+    }
 
     area = (Rect){area.x + PAGE_MARGIN, area.y + GAP, area.w - 2 * PAGE_MARGIN,
                   area.h - GAP - PAGE_MARGIN};
@@ -140,7 +150,7 @@ static void drop_picture(Workshop *shop, const char *path) {
 static void serve(void *screen, const Request *request) {
     Workshop *shop = screen;
     session_follow_app(shop);
-    workshop_catch_up(shop);
+    catch_up(shop);
     if (request->kind == REQUEST_OPEN_DECK) {
         session_open(shop, request->path);
     } else if (request->kind == REQUEST_DROP_PICTURE) {
@@ -148,7 +158,7 @@ static void serve(void *screen, const Request *request) {
         if (under != CARD_NONE) {
             shop->page = PAGE_CARD;
             workshop_select(shop, under);
-            workshop_catch_up(shop);
+            catch_up(shop);
         }
         drop_picture(shop, request->path);
     } else {

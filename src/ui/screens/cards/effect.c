@@ -141,7 +141,6 @@ static bool deal_alike(const Deck *a, const Deck *b) {
 static void take_results(Effect *effect) {
     ReportTask *report = job_take(effect->report_job);
     if (report != NULL && report->done) {
-
         const Appraisal *old = effect->latest != NULL ? &effect->latest->appraisal : NULL;
         effect->has_change = old != NULL && deal_alike(old->deck, effect->deck) &&
                              !deck_plays_alike(old->deck, effect->deck) && !effect->card_was_chosen;

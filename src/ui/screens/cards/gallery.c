@@ -8,13 +8,16 @@
 
 enum { PADDING = 10, THUMB_MIN_WIDTH = 76, CELL_MARGIN = 4, NAME_HEIGHT = 18 };
 
+// A card's worst problem.
+typedef enum { MARK_NONE, MARK_WARNING, MARK_ERROR } Mark;
+
 struct Gallery {
     GString *search;
     int sort;
     int filter; // 0 for none, then the modes, then the symbols
     GArray *listing;
-    guint64 listed_serial; // 0 if the query has changed
-    guint8 *marks;         // for each card: 0, or its worst problem's Severity + 1
+    guint64 listed_serial; // 0 if the listing is stale
+    Mark *marks;           // for each card
     Scroll scroll;
     bool reveal;
     bool take_focus;
@@ -42,10 +45,14 @@ void gallery_free(Gallery *gallery) {
     g_free(gallery);
 }
 
+void gallery_refresh(Gallery *gallery) {
+    gallery->listed_serial = 0;
+}
+
 void gallery_show_all(Gallery *gallery) {
     g_string_truncate(gallery->search, 0);
     gallery->filter = 0;
-    gallery->listed_serial = 0;
+    gallery_refresh(gallery);
 }
 
 void gallery_reveal_chosen(Gallery *gallery) {
@@ -66,6 +73,25 @@ CardId gallery_card_at(const Gallery *gallery, Point point) {
     return place < (int)gallery->listing->len ? card_in_place(gallery, place) : CARD_NONE;
 }
 
+static void mark_cards(Workshop *shop) {
+    Gallery *gallery = shop->gallery;
+    const int count = shop->deck->rules.card_count;
+    g_free(gallery->marks);
+    gallery->marks = g_new0(Mark, count);
+    const GArray *flaws = art_survey_flaws(shop->art_survey);
+    for (guint i = 0; i < flaws->len; i++) {
+        gallery->marks[g_array_index(flaws, Flaw, i).card] = MARK_WARNING;
+    }
+    const Problems *problems = deck_document_problems(shop->document);
+    for (int i = 0; i < problems_count(problems); i++) {
+        const Problem *problem = problems_get(problems, i);
+        const CardId card = deck_document_problem_card(shop->document, problem);
+        if (card != CARD_NONE && card < count && gallery->marks[card] != MARK_ERROR) {
+            gallery->marks[card] = problem->severity == SEVERITY_ERROR ? MARK_ERROR : MARK_WARNING;
+        }
+    }
+}
+
 static void list_cards(Workshop *shop) {
     Gallery *gallery = shop->gallery;
     const Deck *deck = shop->deck;
@@ -81,16 +107,7 @@ static void list_cards(Workshop *shop) {
                              .mode = filter <= MODE_COUNT ? filter - 1 : DIE_NONE,
                              .symbol = filter > MODE_COUNT ? filter - MODE_COUNT - 1 : SYMBOL_NONE,
                              .sort = gallery->sort});
-    g_free(gallery->marks);
-    gallery->marks = g_new0(guint8, deck->rules.card_count);
-    const Problems *problems = deck_document_problems(shop->document);
-    for (int i = 0; i < problems_count(problems); i++) {
-        const Problem *problem = problems_get(problems, i);
-        const CardId card = deck_document_problem_card(shop->document, problem);
-        if (card != CARD_NONE && card < deck->rules.card_count) {
-            gallery->marks[card] = MAX(gallery->marks[card], (guint8)(problem->severity + 1));
-        }
-    }
+    mark_cards(shop);
 }
 
 static void ui_query(Workshop *shop, Rect *area) {
@@ -124,7 +141,7 @@ static void ui_query(Workshop *shop, Rect *area) {
     changed |= ui_dropdown(ui, sort, "Sort", sorts, SORT_KIND_COUNT, &gallery->sort);
     ui_tooltip(ui, "Sort the gallery. Order is the deck's own, which dragging changes.");
     if (changed || search.changed) {
-        gallery->listed_serial = 0;
+        gallery_refresh(gallery);
         gallery->scroll.offset = 0;
     }
 }
@@ -157,13 +174,16 @@ static void draw_thumbnail(Workshop *shop, Rect cell, CardId card, bool hovered)
                         .size = 11,
                         .align = ALIGN_CENTRE,
                         .colour = chosen ? theme.text : theme.muted});
-    const int mark = shop->gallery->marks[card];
-    if (mark != 0) {
-        const bool is_error = mark == SEVERITY_ERROR + 1;
+    const Mark mark = shop->gallery->marks[card];
+    if (mark != MARK_NONE) {
+        const bool is_error = mark == MARK_ERROR;
         const Rect badge = {rect_right(front) - 22, front.y + front.h * 0.22, 24, 24};
         ui_disc(ui, rect_centre(badge), 12, is_error ? theme.danger : theme.warning);
         ui_glyph(ui, rect_inset(badge, 5, 5), is_error ? GLYPH_CLOSE : GLYPH_WARNING,
                  theme.background);
+        const char *meaning = is_error ? "Has an error" : "Has a warning";
+        ui_interact(ui, badge, (Control){.name = meaning, .index = card, .passive = true});
+        ui_tooltip(ui, meaning);
     }
 }
 

@@ -13,3 +13,5 @@ void gallery_show_all(Gallery *gallery);
 void gallery_reveal_chosen(Gallery *gallery);
 // As last laid out; CARD_NONE if no card is there.
 CardId gallery_card_at(const Gallery *gallery, Point point);
+// Lists and marks the cards afresh, though the deck is the same.
+void gallery_refresh(Gallery *gallery);

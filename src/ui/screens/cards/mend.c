@@ -1,6 +1,6 @@
 // Shows what is wrong with the deck, with a field for each cell or line that can put it right.
 #include "files/text.h"
-#include "ui/screens/cards/workshop.h"
+#include "ui/screens/cards/gallery.h"
 
 #include <string.h>
 
@@ -103,22 +103,14 @@ void ui_bad_cells(Workshop *shop, Rect *area) {
     }
 }
 
-void ui_problems_dialog(Workshop *shop, bool *open) {
+static void ui_text_problems(Workshop *shop, Rect *area) {
     Ui *ui = shop->ui;
-    const Rect view = ui_dialog_begin(ui, "Problems in the deck", 720, 520, open);
-    Rect area =
-        rect_inset(ui_scroll_begin(ui, &shop->dialog_scroll, rect_inset(view, -4, -4)), 4, 4);
     const Problems *problems = deck_document_problems(shop->document);
     const int count = problems_count(problems);
-    if (count == 0) {
-        ui_notice(ui, &area, TONE_GOOD,
-                  "Nothing is left to mend in the deck's cells and settings.");
-    } else {
-        ui_paragraph(ui, &area,
-                     "Correct the text beneath a message and press Enter. The other "
-                     "screens use this deck once it has no errors.",
-                     (TextStyle){.colour = theme.muted, .wrap = true}, GAP_LARGE);
-    }
+    ui_paragraph(ui, area,
+                 "Correct the text beneath a message and press Enter. The other "
+                 "screens use this deck once it has no errors.",
+                 (TextStyle){.colour = theme.muted, .wrap = true}, GAP_LARGE);
     // Errors come first, so that no number of warnings can hide them.
     int listed = 0;
     for (int i = 0; i < 2 * count && listed < MAX_LISTED; i++) {
@@ -137,12 +129,54 @@ void ui_problems_dialog(Workshop *shop, bool *open) {
                 ui_format(ui, "%s of %s", where.field != NULL ? where.field : "row", name);
         }
         listed++;
-        if (ui_problem(shop, &area, i % count, where)) {
+        if (ui_problem(shop, area, i % count, where)) {
             break;
         }
     }
+}
+
+// Returns the card whose picture the user wants to put right, or CARD_NONE.
+static CardId ui_picture_problems(Workshop *shop, Rect *area) {
+    Ui *ui = shop->ui;
+    const GArray *flaws = art_survey_flaws(shop->art_survey);
+    CardId wanted = CARD_NONE;
+    for (guint i = 0; i < MIN(flaws->len, MAX_LISTED); i++) {
+        const Flaw *flaw = &g_array_index(flaws, Flaw, i);
+        Rect side = {area->x, area->y, area->w, CONTROL_HEIGHT};
+        ui_scope_begin(ui, "picture", flaw->card);
+        if (ui_button_right(ui, &side, "Show the card", (Button){0})) {
+            wanted = flaw->card;
+        }
+        ui_scope_end(ui);
+        Rect words = {area->x, area->y, side.w, area->h};
+        ui_notice(ui, &words, TONE_WARNING,
+                  ui_format(ui, "%s: %s", shop->deck->infos[flaw->card].name, flaw->message));
+        area->y = words.y;
+    }
+    return wanted;
+}
+
+void ui_problems_dialog(Workshop *shop, bool *open) {
+    Ui *ui = shop->ui;
+    const Rect view = ui_dialog_begin(ui, "Problems in the deck", 720, 520, open);
+    Rect area =
+        rect_inset(ui_scroll_begin(ui, &shop->dialog_scroll, rect_inset(view, -4, -4)), 4, 4);
+    if (problems_count(deck_document_problems(shop->document)) > 0) {
+        ui_text_problems(shop, &area);
+    } else if (art_survey_flaws(shop->art_survey)->len == 0) {
+        ui_notice(ui, &area, TONE_GOOD,
+                  "Nothing is left to mend in the deck's cells and settings.");
+    }
+    const CardId wanted = ui_picture_problems(shop, &area);
     ui_scroll_end(ui, &shop->dialog_scroll, area.y);
     ui_dialog_end(ui);
+    if (wanted != CARD_NONE) {
+        *open = false;
+        shop->page = PAGE_CARD;
+        shop->form.tab = TAB_ART;
+        gallery_show_all(shop->gallery);
+        workshop_select(shop, wanted);
+    }
 }
 
 static void find_flaws(Workshop *shop) {

@@ -65,7 +65,8 @@ void session_settle(Workshop *shop) {
     publish(shop);
     if (!deck_document_is_modified(shop->document)) {
         forget_recovery_copy(session);
-    } else if (session->recovery_timer == 0) {
+    } else if (session->recovery_timer == 0 && session->recovered == NULL) {
+        // Work that is still on offer holds the slot, and must not be written over.
         session->recovery_timer = g_timeout_add(RECOVERY_MILLISECONDS, keep_recovery_copy, shop);
     }
     app_redraw(shop->app);
@@ -80,12 +81,14 @@ static void replace_document(Workshop *shop, DeckDocument *document, CardId card
     g_clear_pointer(&session->disk_trouble, g_free);
     g_clear_pointer(&session->watch, deck_watch_free);
     session->watch = deck_watch_new();
+    art_survey_forget(shop->art_survey);
 }
 
 void session_adopt(Workshop *shop, DeckDocument *document, CardId card) {
     replace_document(shop, document, card);
     gallery_show_all(shop->gallery);
     effect_forget(shop->effect);
+    g_clear_pointer(&shop->picture_folder, g_free);
     const Problems *problems = deck_document_problems(document);
     for (int i = problems_count(problems) - 1; i >= 0; i--) {
         const Problem *problem = problems_get(problems, i);
@@ -287,6 +290,7 @@ static gboolean poll_disk(gpointer data) {
         deck_watch_poll(session->watch, deck_document_deck(shop->document), shop->next_card);
     if (changes.pictures) {
         deck_document_refresh(shop->document);
+        art_survey_forget(shop->art_survey);
     }
     if (changes.files) {
         meet_changed_files(shop);

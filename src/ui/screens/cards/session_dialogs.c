@@ -67,6 +67,9 @@ static void offer_recovery(Workshop *shop) {
         // New work goes to another slot.
         deck_recovery_free(session->recovery);
         session->recovery = deck_recovery_new();
+        if (deck_document_is_modified(shop->document)) {
+            session->settled_serial = 0;
+        }
     }
 }
 

@@ -112,7 +112,8 @@ static void ui_history(Workshop *shop, Rect *row) {
 static void ui_problems_button(Workshop *shop, Rect *row) {
     const Problems *problems = deck_document_problems(shop->document);
     const int errors = problems_error_count(problems);
-    const int count = errors > 0 ? errors : problems_count(problems);
+    const int bad_pictures = (int)art_survey_flaws(shop->art_survey)->len;
+    const int count = errors > 0 ? errors : problems_count(problems) + bad_pictures;
     if (count == 0) {
         return;
     }

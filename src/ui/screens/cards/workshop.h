@@ -4,6 +4,7 @@
 #include "files/deck/deck_edit.h"
 #include "paint/check.h"
 #include "ui/pieces/pieces.h"
+#include "ui/screens/cards/art_survey.h"
 #include "ui/widgets/widgets.h"
 
 typedef struct Session Session;
@@ -63,11 +64,13 @@ typedef struct {
     ColourChoice colour;
     GStrv illustrations;
     Chooser *picture_chooser;
-    char *icon_section; // what that chooser is for; NULL for the card's art
+    char *picture_folder; // where this deck's last picture was chosen, or NULL
+    char *icon_section;   // what the chooser is for; NULL for the card's art
 
     Session *session;
     Gallery *gallery;
     Effect *effect;
+    ArtSurvey *art_survey;
 } Workshop;
 
 // What is dragged from the palette or off a card.
@@ -89,8 +92,6 @@ static inline SymbolSet symbols_on(const Card *card, CardSide side) {
 }
 
 // cards_screen.c
-// Brings `deck` and `card` up to date with the document.
-void workshop_catch_up(Workshop *shop);
 // Shows the card from the next pass on, and scrolls the gallery to it.
 void workshop_select(Workshop *shop, CardId card);
 void workshop_open_dialog(Workshop *shop, WorkshopDialog dialog);
