@@ -37,7 +37,8 @@ static void *create(App *app) {
     Workshop *shop = g_new0(Workshop, 1);
     shop->app = app;
     shop->ui = app_ui(app);
-    shop->flaws = flaws_new();
+    shop->card_flaws.flaws = flaws_new();
+    shop->style_flaws.flaws = flaws_new();
     shop->deck_forms.new_symbol = g_string_new(NULL);
     shop->gallery = gallery_new();
     shop->effect = effect_new(app);
@@ -54,7 +55,8 @@ static void destroy(void *screen) {
     art_survey_free(shop->art_survey);
     gallery_free(shop->gallery);
     deck_unref(shop->deck);
-    g_array_unref(shop->flaws);
+    g_array_unref(shop->card_flaws.flaws);
+    g_array_unref(shop->style_flaws.flaws);
     g_string_free(shop->deck_forms.new_symbol, TRUE);
     g_free(shop->deck_forms.new_symbol_error);
     g_strfreev(shop->deck_forms.fonts);

@@ -179,13 +179,19 @@ void ui_problems_dialog(Workshop *shop, bool *open) {
     }
 }
 
-static void find_flaws(Workshop *shop) {
-    const guint64 look = shop->deck->infos[shop->card].look;
-    if (shop->flaws_look != look) {
-        shop->flaws_look = look;
-        g_array_set_size(shop->flaws, 0);
-        check_card(app_painter(shop->app), shop->deck, shop->card, SHAPE_POKER, shop->flaws);
-        check_deck_style(app_painter(shop->app), shop->deck, shop->flaws);
+// True, with the flaws emptied, if they were found for another look.
+static bool renew_flaws(KnownFlaws *known, guint64 look) {
+    if (known->look == look) {
+        return false;
+    }
+    known->look = look;
+    g_array_set_size(known->flaws, 0);
+    return true;
+}
+
+static void add_messages(GPtrArray *messages, const GArray *flaws) {
+    for (guint i = 0; i < flaws->len; i++) {
+        g_ptr_array_add(messages, g_strdup(g_array_index(flaws, Flaw, i).message));
     }
 }
 
@@ -194,10 +200,15 @@ static GPtrArray *list_warnings(Workshop *shop) {
     if (shop->form.name_objection != NULL) {
         g_ptr_array_add(warnings, g_strdup(shop->form.name_objection));
     }
-    find_flaws(shop);
-    for (guint i = 0; i < shop->flaws->len; i++) {
-        g_ptr_array_add(warnings, g_strdup(g_array_index(shop->flaws, Flaw, i).message));
+    Painter *painter = app_painter(shop->app);
+    if (renew_flaws(&shop->card_flaws, shop->deck->infos[shop->card].look)) {
+        check_card(painter, shop->deck, shop->card, SHAPE_POKER, shop->card_flaws.flaws);
     }
+    if (renew_flaws(&shop->style_flaws, shop->deck->look)) {
+        check_deck_style(painter, shop->deck, shop->style_flaws.flaws);
+    }
+    add_messages(warnings, shop->card_flaws.flaws);
+    add_messages(warnings, shop->style_flaws.flaws);
     const Problems *problems = deck_document_problems(shop->document);
     for (int i = 0; i < problems_count(problems); i++) {
         const Problem *problem = problems_get(problems, i);

@@ -44,6 +44,11 @@ typedef struct {
 } ColourChoice;
 
 typedef struct {
+    GArray *flaws;
+    guint64 look; // of the card or deck when they were found
+} KnownFlaws;
+
+typedef struct {
     App *app;
     Ui *ui;
     DeckDocument *document;
@@ -56,8 +61,7 @@ typedef struct {
     Page page;
     CardForm form;
     DeckForms deck_forms;
-    GArray *flaws;      // of the card and the deck's style
-    guint64 flaws_look; // the card's look when they were found
+    KnownFlaws card_flaws, style_flaws;
 
     WorkshopDialog dialog;
     Scroll dialog_scroll;
