@@ -132,7 +132,8 @@ TEST(missing_and_damaged_pictures_are_marked_and_listed) {
     g_autoptr(Driver) driver = open_deck(
         "flawed/deck.csv",
         "name,attack,art\nOrcs,melee,sound.png\nElves,ranged,torn.png\nLich,magic,lost.png\n");
-    driver_expect(driver, "Has a warning");
+    driver_expect(driver, "2 warnings");
+    assert_non_null(driver_control(driver, "Has a warning"));
     driver_click(driver, "2 warnings");
     driver_expect(driver, "Elves: The picture \"torn.png\" is damaged");
     driver_expect(driver, "Lich: The picture \"lost.png\" cannot be found");
@@ -146,7 +147,7 @@ TEST(missing_and_damaged_pictures_are_marked_and_listed) {
     driver_wait(driver, 0.1);
     write_picture("flawed/torn.png", 900, 900);
     driver_expect_gone(driver, "1 warning");
-    assert_false(driver_sees(driver, "Has a warning"));
+    assert_null(driver_control(driver, "Has a warning"));
 }
 
 TEST(browsing_starts_beside_the_deck_and_then_at_the_last_picture) {

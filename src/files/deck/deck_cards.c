@@ -57,7 +57,7 @@ static void find_columns(Reader *reader) {
 
 static char *read_text(const Reader *reader, DeckColumn column, int max_length) {
     char *text = text_trim(cell(reader, column));
-    if (g_utf8_strlen(text, -1) > max_length) {
+    if (strlen(text) > (size_t)max_length && g_utf8_strlen(text, -1) > max_length) {
         problems_error(reader->problems, here(reader, column),
                        "too long; the limit is %d characters", max_length);
         *g_utf8_offset_to_pointer(text, max_length) = '\0';

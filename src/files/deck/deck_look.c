@@ -67,7 +67,10 @@ void deck_inherit_looks(const Deck *deck, const Deck *earlier) {
     }
     ((Deck *)deck)->look = earlier->look;
     for (int id = 0; id < deck->rules.card_count; id++) {
-        const int old = deck_find_card(earlier, deck->infos[id].name);
+        const char *name = deck->infos[id].name;
+        const bool in_place =
+            id < earlier->rules.card_count && strcmp(name, earlier->infos[id].name) == 0;
+        const int old = in_place ? id : deck_find_card(earlier, name);
         if (old != CARD_NONE && same_face_value(&deck->infos[id], &earlier->infos[old]) &&
             same_powers(&deck->rules.cards[id], &earlier->rules.cards[old]) &&
             g_strcmp0(raised_name(deck, id), raised_name(earlier, old)) == 0) {

@@ -2,20 +2,24 @@
 
 #include "ui/job.h"
 
+#include <stdatomic.h>
+
 enum {
-    SHIFT_MICROSECONDS = 100000,
+    SHIFT_MICROSECONDS = G_USEC_PER_SEC,
     PAINTER_SHARES = 8, // it never returns to a picture, so it need keep few
 };
 
-// A short spell of reading, so that results come in as they are found.
+// A spell of reading, so that results come in as they are found.
 typedef struct {
     const Deck *deck;
-    GArray *cards;       // of CardId, whose pictures are unread
-    GPtrArray *verdicts; // for as many of those as were reached: an array of Flaw
+    const atomic_bool *held_back; // ends it early
+    GArray *cards;                // of CardId, whose pictures are unread
+    GPtrArray *verdicts;          // for as many of those as were reached: an array of Flaw
 } Shift;
 
 struct ArtSurvey {
     Job *job;
+    atomic_bool held_back;
     GHashTable *verdicts; // from a path to an array of its Flaw, empty if it is sound
     guint64 serial;       // of the deck that `flaws` and `unread` describe; 0 if they are stale
     GArray *flaws;
@@ -44,7 +48,7 @@ static void read_pictures(JobRun *run, void *data) {
         check_picture(painter, info->art_path, info->art, CARD_NONE, flaws);
         g_ptr_array_add(shift->verdicts, flaws);
     } while (shift->verdicts->len < shift->cards->len && g_get_monotonic_time() < end &&
-             !job_is_cancelled(run));
+             !*shift->held_back && !job_is_cancelled(run));
 }
 
 ArtSurvey *art_survey_new(App *app) {
@@ -104,6 +108,7 @@ static void sort_cards(ArtSurvey *survey, const Deck *deck) {
 }
 
 bool art_survey_follow(ArtSurvey *survey, const Deck *deck, bool held_back) {
+    survey->held_back = held_back;
     take_verdicts(survey);
     const bool stale = survey->serial != deck->serial;
     if (stale) {
@@ -111,7 +116,7 @@ bool art_survey_follow(ArtSurvey *survey, const Deck *deck, bool held_back) {
     }
     if (survey->unread->len > 0 && !held_back && !job_is_running(survey->job)) {
         Shift *shift = g_new(Shift, 1);
-        *shift = (Shift){deck_ref(deck), g_array_copy(survey->unread),
+        *shift = (Shift){deck_ref(deck), &survey->held_back, g_array_copy(survey->unread),
                          g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
         job_start(survey->job, read_pictures, shift, shift_free);
     }

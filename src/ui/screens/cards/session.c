@@ -3,7 +3,11 @@
 #include "ui/screens/cards/effect.h"
 #include "ui/screens/cards/gallery.h"
 
-enum { POLL_MILLISECONDS = 500, RECOVERY_MILLISECONDS = 200 };
+enum {
+    POLL_MILLISECONDS = 500,
+    RECOVERY_MILLISECONDS = 200,
+    RECOVERY_MAX_WAIT = G_TIME_SPAN_SECOND
+};
 
 static const char *document_path(const Workshop *shop) {
     return deck_document_deck(shop->document)->path;
@@ -47,6 +51,19 @@ static gboolean keep_recovery_copy(gpointer data) {
     return G_SOURCE_REMOVE;
 }
 
+// Copying a large deck takes most of a frame, so it waits a little for a pause in the edits.
+static void schedule_recovery_copy(Workshop *shop) {
+    Session *session = shop->session;
+    const gint64 now = g_get_monotonic_time();
+    if (session->recovery_timer == 0) {
+        session->recovery_deadline = now + RECOVERY_MAX_WAIT;
+    }
+    if (now < session->recovery_deadline) {
+        g_clear_handle_id(&session->recovery_timer, g_source_remove);
+        session->recovery_timer = g_timeout_add(RECOVERY_MILLISECONDS, keep_recovery_copy, shop);
+    }
+}
+
 static void forget_recovery_copy(Session *session) {
     g_clear_handle_id(&session->recovery_timer, g_source_remove);
     if (session->recovered == NULL) {
@@ -65,9 +82,9 @@ void session_settle(Workshop *shop) {
     publish(shop);
     if (!deck_document_is_modified(shop->document)) {
         forget_recovery_copy(session);
-    } else if (session->recovery_timer == 0 && session->recovered == NULL) {
+    } else if (session->recovered == NULL) {
         // Work that is still on offer holds the slot, and must not be written over.
-        session->recovery_timer = g_timeout_add(RECOVERY_MILLISECONDS, keep_recovery_copy, shop);
+        schedule_recovery_copy(shop);
     }
     app_redraw(shop->app);
 }

@@ -36,6 +36,7 @@ struct Session {
 
     DeckRecovery *recovery;
     guint recovery_timer;
+    gint64 recovery_deadline; // while the timer runs: when it may no longer be put off
     bool recovery_failed;
     DeckDocument *recovered; // on offer
     CardId recovered_card;
