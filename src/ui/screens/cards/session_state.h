@@ -18,9 +18,9 @@ typedef enum {
 } Asking;
 
 struct Session {
-    Asking asking;
-    const char *title; // with ASK_MESSAGE
+    const char *title; // of an ASK_MESSAGE
     char *message;
+    Asking asking;
     Intent intent;
     char *intent_path;
     Chooser *chooser;
@@ -35,8 +35,8 @@ struct Session {
     char *disk_trouble; // why the changed file was not reloaded
 
     DeckRecovery *recovery;
-    guint recovery_timer;
     gint64 recovery_deadline; // while the timer runs: when it may no longer be put off
+    guint recovery_timer;
     bool recovery_failed;
     DeckDocument *recovered; // on offer
     CardId recovered_card;
