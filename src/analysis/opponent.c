@@ -11,11 +11,6 @@ enum {
     DRAFT_STEPS = 1600000, // for all the cards on offer together
 };
 
-const char *level_key(Level level) {
-    static const char *const keys[LEVEL_COUNT] = {"recruit", "captain", "general"};
-    return keys[level];
-}
-
 const char *level_name(Level level) {
     static const char *const names[LEVEL_COUNT] = {"Recruit", "Captain", "General"};
     return names[level];

@@ -6,7 +6,6 @@
 
 typedef enum { LEVEL_RECRUIT, LEVEL_CAPTAIN, LEVEL_GENERAL, LEVEL_COUNT } Level;
 
-const char *level_key(Level level);     // "recruit"
 const char *level_name(Level level);    // "Recruit"
 const char *level_summary(Level level); // one sentence on how it plays
 

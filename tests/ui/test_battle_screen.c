@@ -1,4 +1,5 @@
 // The Battle screen's pages, on a virtual clock.
+#include "files/deck/deck_file.h"
 #include "support/program.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -92,6 +93,25 @@ TEST(a_restart_goes_on_with_the_same_dice) {
     driver_keys(driver, "space");
     g_autofree char *after = driver_describe(driver);
     assert_string_equal(after, before);
+}
+
+TEST(a_resumed_battle_can_be_studied_while_the_deck_plays_alike) {
+    Driver *first = open_battle_screen();
+    fight(first, "Warriors|Archers", "Pikemen|Knights");
+    driver_free(first);
+
+    g_autoptr(Driver) driver = driver_headless((DriverOptions){.keep_home = true});
+    driver_keys(driver, "space End");
+    driver_click(driver, "Study in the Lab");
+    driver_expect(driver, "Best order for A");
+    assert_non_null(driver_control(driver, "Pikemen"));
+
+    g_autoptr(DeckRef) other =
+        deck_load(scratch_write("few.csv", "name,attack\nOrcs,melee\n"), NULL);
+    app_set_deck(driver_app(driver), other);
+    app_show(driver_app(driver), SCREEN_BATTLE);
+    driver_expect(driver, "Rematch");
+    assert_null(driver_control(driver, "Study in the Lab"));
 }
 
 TEST(a_restart_in_the_last_round_still_reaches_the_result) {
@@ -192,6 +212,7 @@ int main(void) {
         cmocka_unit_test(the_ambush_the_mode_and_the_raised_each_get_their_moment),
         cmocka_unit_test(the_score_runs_across_a_rematch_and_the_window_then_sleeps),
         cmocka_unit_test(a_restart_goes_on_with_the_same_dice),
+        cmocka_unit_test(a_resumed_battle_can_be_studied_while_the_deck_plays_alike),
         cmocka_unit_test(a_restart_in_the_last_round_still_reaches_the_result),
         cmocka_unit_test(a_saved_battle_replays_and_scrubs_both_ways),
         cmocka_unit_test(two_computers_draft_and_commit_unaided),

@@ -4,7 +4,7 @@
 #include "support/testing.h"
 #include "support/wars.h"
 #include "ui/driver.h"
-#include "ui/screens/campaign/atlas.h"
+#include "ui/screens/campaign/chart.h"
 
 static Driver *open_save(const Save *save) {
     const char *path = scratch_path("war" SAVE_SUFFIX);
@@ -54,7 +54,7 @@ TEST(dropped_maps_and_saves_open_or_say_why_not) {
     driver_drop(driver, TEST_DATA "/river.map", middle);
     driver_click(driver, "Start the war");
     driver_keys(driver, "1 Return");
-    driver_expect(driver, "West moves from Mill to Westkeep.");
+    driver_expect(driver, "West takes Ford.");
 
     driver_drop(driver,
                 scratch_write("cut.symbiloc", "{\"format\": \"symbiloc-save\", \"kind\": "
@@ -64,7 +64,53 @@ TEST(dropped_maps_and_saves_open_or_say_why_not) {
     driver_click(driver, "OK");
     driver_drop(driver, TEST_DATA "/saves/v1-campaign.symbiloc", middle);
     driver_click(driver, "Cancel");
-    driver_expect(driver, "West moves from Mill to Westkeep.");
+    driver_expect(driver, "West takes Ford.");
+}
+
+TEST(an_army_picked_up_by_key_aims_at_the_enemy_capital) {
+    g_autoptr(Save) save = test_campaign(1);
+    g_autoptr(Driver) driver = open_save(save);
+    driver_keys(driver, "3");
+    assert_string_equal(driver_focus(driver), "Island");
+    driver_keys(driver, "Return e 3");
+    assert_string_equal(driver_focus(driver), "Island");
+}
+
+TEST(a_map_dropped_on_a_battles_result_does_not_bring_that_battle_back) {
+    g_autoptr(Save) save = ford_attacked();
+    g_autoptr(Driver) driver = open_save(save);
+    driver_keys(driver, "space 1 Return space 1 Return End");
+    driver_expect(driver, "Back to the map");
+    driver_drop(driver, TEST_DATA "/river.map", (Point){400, 300});
+    driver_click(driver, "Continue the war");
+    driver_keys(driver, "2 Return e");
+    for (int army = 0; army < MARKER_COUNT; army++) {
+        driver_keys(driver, (const char *[]){"1 Return", "2 Return", "3 Return"}[army]);
+        if (driver_sees(driver, "To battle")) {
+            break;
+        }
+    }
+    driver_click(driver, "To battle");
+    driver_expect(driver, "build your stack");
+}
+
+TEST(a_resized_map_is_stretched_and_then_painted_anew) {
+    g_autoptr(Save) save = test_campaign(1);
+    Driver *direct = open_save(save);
+    driver_wait(direct, 2);
+    g_autoptr(GBytes) sharp = driver_pixels(direct);
+    driver_free(direct);
+
+    g_autoptr(Driver) driver =
+        driver_headless((DriverOptions){.path = scratch_path("war" SAVE_SUFFIX)});
+    driver_wait(driver, 2);
+    driver_resize(driver, 1024, 640);
+    g_autoptr(GBytes) stretched = driver_pixels(driver);
+    assert_false(g_bytes_equal(stretched, sharp));
+    driver_wait(driver, 2);
+    g_autoptr(GBytes) settled = driver_pixels(driver);
+    assert_true(g_bytes_equal(settled, sharp));
+    assert_true(driver_is_idle(driver));
 }
 
 TEST(an_illegal_move_is_explained) {
@@ -83,7 +129,9 @@ TEST(an_attack_can_be_taken_back_until_a_stack_is_committed) {
     driver_click(driver, "Take back");
     driver_expect_gone(driver, "East attacks");
     assert_null(driver_control(driver, "Take back"));
-    driver_keys(driver, "1 Return space 1 Return Escape");
+    driver_keys(driver, "1");
+    driver_tab_to(driver, "Ford");
+    driver_keys(driver, "Return space 1 Return Escape");
     driver_expect(driver, "East attacks");
     assert_null(driver_control(driver, "Take back"));
 }
@@ -205,11 +253,41 @@ TEST(every_shipped_territory_surrounds_its_name_and_touches_its_neighbours) {
     }
 }
 
+static void check_fronts(Ui *ui, void *data) {
+    const Atlas *atlas = data;
+    const Chart chart = chart_fit(ui, atlas, (Rect){16, 60, 704, 420}, &(ChartSizing){0});
+    const Map *map = atlas->map;
+    for (TerritoryId from = 0; from < atlas_count(atlas); from++) {
+        const Rect covered =
+            rect_inset(chart_plate(&chart, from), -16 * chart.zoom, -16 * chart.zoom);
+        for (TerritoryId to = 0; to < atlas_count(atlas); to++) {
+            if (territories_have(map->board.territories[from].borders, to) &&
+                rect_contains(covered, chart_front(&chart, from, to))) {
+                fail_msg("an attack on %s hides %s", map->places[to].name, map->places[from].name);
+            }
+        }
+    }
+}
+
+TEST(no_attacker_hides_its_own_plate_in_the_smallest_window) {
+    g_autofree char *folder = folders_data_path("assets/maps");
+    g_auto(GStrv) paths = folders_list(folder, MAP_SUFFIX);
+    for (char **path = paths; *path != NULL; path++) {
+        g_autoptr(MapRef) map = map_load(*path, NULL);
+        Atlas *atlas = atlas_new(map);
+        driver_free(driver_of_frame(check_fronts, atlas, (DriverOptions){0}));
+        atlas_free(atlas);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_key_starts_a_war_on_the_decks_own_map),
         cmocka_unit_test(a_deck_that_is_too_small_says_so),
         cmocka_unit_test(dropped_maps_and_saves_open_or_say_why_not),
+        cmocka_unit_test(an_army_picked_up_by_key_aims_at_the_enemy_capital),
+        cmocka_unit_test(a_map_dropped_on_a_battles_result_does_not_bring_that_battle_back),
+        cmocka_unit_test(a_resized_map_is_stretched_and_then_painted_anew),
         cmocka_unit_test(an_illegal_move_is_explained),
         cmocka_unit_test(an_attack_can_be_taken_back_until_a_stack_is_committed),
         cmocka_unit_test(resuming_in_mid_handover_shows_no_secret),
@@ -218,6 +296,7 @@ int main(void) {
         cmocka_unit_test(a_supply_can_be_looked_through),
         cmocka_unit_test(a_finished_war_is_told_and_replays_both_ways),
         cmocka_unit_test(every_shipped_territory_surrounds_its_name_and_touches_its_neighbours),
+        cmocka_unit_test(no_attacker_hides_its_own_plate_in_the_smallest_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -97,6 +97,23 @@ TEST(the_stacks_keep_their_cards_when_the_deck_is_edited) {
     driver_expect(driver, "Round 1: A kills 66.7%, B 100%");
 }
 
+TEST(a_drag_is_cancelled_when_the_deck_changes) {
+    g_autoptr(Driver) driver = open_lab();
+    study(driver, "Guards", "Riders");
+    g_autoptr(DeckRef) edited =
+        test_deck_from_text("name,attack\nGuards,melee\nRiders,melee\n", NULL);
+    const Point mainline = driver_find(driver, "Riders");
+    driver_move(driver, in_palette(driver, "Militia"));
+    driver_button(driver, true);
+    driver_move(driver, mainline);
+    driver_expect(driver, "2 of 3 cards");
+    app_set_deck(driver_app(driver), edited);
+    driver_wait(driver, 0.1);
+    driver_button(driver, false);
+    driver_expect(driver, "1 of 5 cards");
+    assert_false(driver_sees(driver, "2 of 5 cards"));
+}
+
 TEST(a_finding_opens_its_fight) {
     g_autoptr(Driver) driver = open_lab();
     driver_keys(driver, "4");
@@ -176,6 +193,7 @@ int main(void) {
         cmocka_unit_test(stacks_that_cannot_fight_say_why),
         cmocka_unit_test(a_stack_of_different_raisers_is_worked_out_in_the_background),
         cmocka_unit_test(the_stacks_keep_their_cards_when_the_deck_is_edited),
+        cmocka_unit_test(a_drag_is_cancelled_when_the_deck_changes),
         cmocka_unit_test(a_finding_opens_its_fight),
         cmocka_unit_test(measuring_can_be_cancelled_and_begun_again),
         cmocka_unit_test(the_heat_map_reaches_every_card_of_a_large_deck),

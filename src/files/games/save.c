@@ -52,59 +52,59 @@ const char *save_kind_key(SaveKind kind) {
     return kind == SAVE_BATTLE ? "battle" : "campaign";
 }
 
-const char *playback_open(Playback *playback, const Save *save) {
-    *playback = (Playback){.save = save};
+const char *rerun_open(Rerun *rerun, const Save *save) {
+    *rerun = (Rerun){.save = save};
     if (save->kind == SAVE_BATTLE) {
-        const DuelStatus status = duel_open(&save->deck->rules, &save->duel, &playback->duel);
+        const DuelStatus status = duel_open(&save->deck->rules, &save->duel, &rerun->duel);
         return status == DUEL_OK ? NULL : duel_status_text(status);
     }
-    const CampaignStatus status = campaign_open(&save->campaign, &playback->campaign);
+    const CampaignStatus status = campaign_open(&save->campaign, &rerun->campaign);
     return status == CAMPAIGN_OK ? NULL : campaign_status_text(status);
 }
 
-const char *playback_step(Playback *playback, guint move_index) {
-    const Save *save = playback->save;
+const char *rerun_step(Rerun *rerun, guint move_index) {
+    const Save *save = rerun->save;
     if (save->kind == SAVE_BATTLE) {
         const DuelMove *move = &g_array_index(save->moves, DuelMove, move_index);
         const DuelStatus status =
-            duel_step(&save->deck->rules, &playback->duel, move, &playback->duel, NULL);
+            duel_step(&save->deck->rules, &rerun->duel, move, &rerun->duel, NULL);
         return status == DUEL_OK ? NULL : duel_status_text(status);
     }
     const CampaignMove *move = &g_array_index(save->moves, CampaignMove, move_index);
     CampaignReport report;
     const CampaignStatus status =
-        campaign_step(&save->campaign, &playback->campaign, move, &playback->campaign, &report);
+        campaign_step(&save->campaign, &rerun->campaign, move, &rerun->campaign, &report);
     if (status == CAMPAIGN_BAD_BATTLE_MOVE) {
         return duel_status_text(report.battle_status);
     }
     return status == CAMPAIGN_OK ? NULL : campaign_status_text(status);
 }
 
-static void play(Playback *playback, const Save *save, guint move_count) {
-    const char *fault = playback_open(playback, save);
+static void play(Rerun *rerun, const Save *save, guint move_count) {
+    const char *fault = rerun_open(rerun, save);
     for (guint i = 0; i < move_count && fault == NULL; i++) {
-        fault = playback_step(playback, i);
+        fault = rerun_step(rerun, i);
     }
     assert(fault == NULL);
 }
 
 Duel save_duel_at(const Save *save, guint move_count) {
-    Playback playback;
-    play(&playback, save, move_count);
-    return playback.duel;
+    Rerun rerun;
+    play(&rerun, save, move_count);
+    return rerun.duel;
 }
 
 Campaign save_campaign_at(const Save *save, guint move_count) {
-    Playback playback;
-    play(&playback, save, move_count);
-    return playback.campaign;
+    Rerun rerun;
+    play(&rerun, save, move_count);
+    return rerun.campaign;
 }
 
 bool save_is_finished(const Save *save) {
-    Playback playback;
-    play(&playback, save, save->moves->len);
-    return save->kind == SAVE_BATTLE ? playback.duel.phase == DUEL_OVER
-                                     : playback.campaign.phase == CAMPAIGN_OVER;
+    Rerun rerun;
+    play(&rerun, save, save->moves->len);
+    return save->kind == SAVE_BATTLE ? rerun.duel.phase == DUEL_OVER
+                                     : rerun.campaign.phase == CAMPAIGN_OVER;
 }
 
 // What is mixed in below, and in what order, is part of the save format.
@@ -141,14 +141,14 @@ static void mix_realm(Rng *digest, const Realm *realm) {
     mix_cards(digest, realm->discards.cards, realm->discards.count);
 }
 
-void playback_check(const Playback *playback, char check[SAVE_CHECK_SIZE]) {
+void rerun_check(const Rerun *rerun, char check[SAVE_CHECK_SIZE]) {
     Rng digest = {0};
-    if (playback->save->kind == SAVE_BATTLE) {
-        mix_duel(&digest, &playback->duel);
+    if (rerun->save->kind == SAVE_BATTLE) {
+        mix_duel(&digest, &rerun->duel);
     } else {
-        mix_duel(&digest, &playback->campaign.engagement.duel);
-        mix_realm(&digest, &playback->campaign.realms[SIDE_A]);
-        mix_realm(&digest, &playback->campaign.realms[SIDE_B]);
+        mix_duel(&digest, &rerun->campaign.engagement.duel);
+        mix_realm(&digest, &rerun->campaign.realms[SIDE_A]);
+        mix_realm(&digest, &rerun->campaign.realms[SIDE_B]);
     }
     g_snprintf(check, SAVE_CHECK_SIZE, "%08x", (unsigned)(rng_next(&digest) >> 32));
 }

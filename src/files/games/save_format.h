@@ -12,13 +12,13 @@ typedef struct {
     const Save *save;
     Duel duel;
     Campaign campaign;
-} Playback;
+} Rerun;
 
 // Each returns NULL, or why the set-up or the move is illegal.
-const char *playback_open(Playback *playback, const Save *save);
-const char *playback_step(Playback *playback, guint move_index);
+const char *rerun_open(Rerun *rerun, const Save *save);
+const char *rerun_step(Rerun *rerun, guint move_index);
 // Eight hexadecimal digits that follow from where every card and army is, and from the dice.
-void playback_check(const Playback *playback, char check[SAVE_CHECK_SIZE]);
+void rerun_check(const Rerun *rerun, char check[SAVE_CHECK_SIZE]);
 
 // The SHA-256 of `root` written with no spaces and with its keys sorted. The caller g_frees it.
 char *save_checksum(const cJSON *root);

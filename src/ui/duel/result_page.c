@@ -147,7 +147,7 @@ static void review_buttons(Page *page, Rect row) {
     }
     // The Lab works on the current deck, which a saved game need not be using.
     const Stack *stacks = view->record.duel.committed;
-    if (page->pieces.deck == app_deck(view->app) &&
+    if (deck_plays_alike(page->pieces.deck, app_deck(view->app)) &&
         ui_button_left(ui, &row, "Study in the Lab", (Button){.kind = BUTTON_QUIET})) {
         app_request(view->app, (Request){.kind = REQUEST_STUDY_STACKS,
                                          .stacks = {stacks[SIDE_A], stacks[SIDE_B]},

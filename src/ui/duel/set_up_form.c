@@ -8,6 +8,22 @@ enum { NAME_MAX_CHARACTERS = 30 };
 
 static const char *const default_names[SIDE_COUNT] = {"West", "East"};
 
+bool ui_game_in_hand(GameFiles *files, Rect panel, const char *summary, const char *back_label,
+                     bool unfinished) {
+    Ui *ui = app_ui(files->app);
+    Rect area = ui_panel(ui, panel, NULL);
+    ui_text(ui, rect_cut_top(&area, LINE_HEIGHT, GAP), summary, (TextStyle){.font = FONT_STRONG});
+    const Rect save = rect_cut_right(&area, 96, GAP);
+    const Button button = {.kind = unfinished ? BUTTON_PRIMARY : BUTTON_NORMAL,
+                           .key = unfinished ? SDLK_SPACE : SDLK_ESCAPE};
+    const bool back = ui_button(ui, area, back_label, button) ||
+                      (unfinished && (ui_key(ui, SDLK_RETURN) || ui_key(ui, SDLK_ESCAPE)));
+    if (ui_button(ui, save, "Save…", (Button){0})) {
+        game_files_choose_to_save(files);
+    }
+    return back;
+}
+
 static void seat_choice(Ui *ui, Rect rect, Player *player) {
     const char *seats[PLAYER_KIND_COUNT];
     for (PlayerKind kind = 0; kind < PLAYER_KIND_COUNT; kind++) {

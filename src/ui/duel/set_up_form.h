@@ -1,8 +1,16 @@
-// The choices that come before any game: who plays, and with which deck.
+// The choices that come before any game: who plays, with which deck, or whether to go back to the
+// game in hand.
 #pragma once
 
 #include "ui/app.h"
+#include "ui/duel/game_files.h"
 #include "ui/widgets/chooser.h"
+
+enum { GAME_IN_HAND_HEIGHT = 100 };
+
+// A panel that sums up the game in hand and offers to save it. True to go back to the game.
+bool ui_game_in_hand(GameFiles *files, Rect panel, const char *summary, const char *back_label,
+                     bool unfinished);
 
 // Cuts a row for each side's name and seat from the top of `area`. They edit the settings.
 void ui_player_rows(App *app, Rect *area);

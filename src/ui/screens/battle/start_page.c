@@ -56,18 +56,9 @@ static const char *game_summary(const BattleScreen *screen, Ui *ui) {
 
 static void game_in_hand(BattleScreen *screen, Ui *ui, Rect panel) {
     const bool unfinished = game_is_unfinished(screen);
-    Rect area = ui_panel(ui, panel, NULL);
-    ui_text(ui, rect_cut_top(&area, LINE_HEIGHT, GAP), game_summary(screen, ui),
-            (TextStyle){.font = FONT_STRONG});
-    const Rect save = rect_cut_right(&area, 96, GAP);
-    const Button button = {.kind = unfinished ? BUTTON_PRIMARY : BUTTON_NORMAL,
-                           .key = unfinished ? SDLK_SPACE : SDLK_ESCAPE};
-    if (ui_button(ui, area, unfinished ? "Continue the battle" : "Back to the battle", button) ||
-        (unfinished && (ui_key(ui, SDLK_RETURN) || ui_key(ui, SDLK_ESCAPE)))) {
+    if (ui_game_in_hand(&screen->files, panel, game_summary(screen, ui),
+                        unfinished ? "Continue the battle" : "Back to the battle", unfinished)) {
         screen->page = BATTLE_PAGE_DUEL;
-    }
-    if (ui_button(ui, save, "Save…", (Button){0})) {
-        game_files_choose_to_save(&screen->files);
     }
 }
 
@@ -115,14 +106,14 @@ static void set_up(BattleScreen *screen, Ui *ui, Rect panel) {
 }
 
 void start_page(BattleScreen *screen, Ui *ui, Rect area) {
-    enum { SET_UP_HEIGHT = 408, GAME_HEIGHT = 100 };
+    enum { SET_UP_HEIGHT = 408 };
     area = rect_inset(area, 2 * PAGE_MARGIN, PAGE_MARGIN);
     area = rect_centred(area, fmin(area.w, 1160), fmin(area.h, 560));
     Rect column = rect_cut_right(&area, 400, 40);
     introduction(screen, ui, area);
     if (screen->game != NULL) {
-        column = rect_centred(column, column.w, SET_UP_HEIGHT + GAME_HEIGHT + 12);
-        game_in_hand(screen, ui, rect_cut_top(&column, GAME_HEIGHT, 12));
+        column = rect_centred(column, column.w, SET_UP_HEIGHT + GAME_IN_HAND_HEIGHT + 12);
+        game_in_hand(screen, ui, rect_cut_top(&column, GAME_IN_HAND_HEIGHT, 12));
     }
     set_up(screen, ui, rect_centred(column, column.w, SET_UP_HEIGHT));
 }

@@ -34,10 +34,14 @@ void campaign_show_war(CampaignScreen *screen) {
     screen->page = over ? CAMPAIGN_PAGE_END : CAMPAIGN_PAGE_MAP;
 }
 
-static void drop_war(CampaignScreen *screen) {
+static void close_battles(CampaignScreen *screen) {
     computer_seat_forget(screen);
     g_clear_pointer(&screen->battle, duel_view_free);
     g_clear_pointer(&screen->old_battle, duel_view_free);
+}
+
+static void drop_war(CampaignScreen *screen) {
+    close_battles(screen);
     g_clear_pointer(&screen->map, map_view_free);
     g_clear_pointer(&screen->war, war_free);
     screen->aftermath_open = screen->pile.open = false;
@@ -92,6 +96,8 @@ static void request(void *data, const Request *request) {
 static void open_map(CampaignScreen *screen, const char *path) {
     g_autoptr(Problems) problems = problems_new();
     if (map_shelf_open(&screen->shelf, path, problems)) {
+        // A map can be dropped on any page, even on the result of a battle.
+        close_battles(screen);
         screen->page = CAMPAIGN_PAGE_START;
     }
     game_files_report(&screen->files, problems);

@@ -5,29 +5,55 @@
 
 #include <math.h>
 
+static const double SETTLE_SECONDS = 0.2;
+
 typedef struct {
     const Chart *chart;
-    Rect rect; // in the window
+    Rect rect; // on the canvas
     TerritoryId territory;
     Side owner;
 } Layer;
 
-Chart chart_fit(Ui *ui, const Atlas *atlas, Rect rect) {
+static Rect choose_canvas(Ui *ui, Rect rect, ChartSizing *sizing) {
+    const Rect window = ui_window(ui);
+    if (!rect_is_empty(sizing->canvas) &&
+        (window.w != sizing->window.w || window.h != sizing->window.h)) {
+        sizing->settles = ui_time(ui) + SETTLE_SECONDS;
+    }
+    sizing->window = window;
+    if (ui_time(ui) < sizing->settles) {
+        ui_wake_after(ui, sizing->settles - ui_time(ui));
+    } else {
+        sizing->canvas = rect;
+    }
+    return sizing->canvas;
+}
+
+Chart chart_fit(Ui *ui, const Atlas *atlas, Rect rect, ChartSizing *sizing) {
     rect = ui_snap(ui, rect);
+    const Rect canvas = choose_canvas(ui, rect, sizing);
     const Rect page = rect_inset(atlas->bounds, -atlas->spacing * 0.14, -atlas->spacing * 0.12);
-    const double scale = fmax(fmin(rect.w / page.w, rect.h / page.h), 0.01);
+    const double scale = fmax(fmin(canvas.w / page.w, canvas.h / page.h), 0.01);
     const Point middle = rect_centre(page);
+    const Point centre = rect_centre(canvas);
     return (Chart){
         .ui = ui,
         .atlas = atlas,
         .rect = rect,
+        .canvas = canvas,
         .scale = scale,
-        .origin = {rect_centre(rect).x - middle.x * scale, rect_centre(rect).y - middle.y * scale},
+        .origin = {centre.x - middle.x * scale, centre.y - middle.y * scale},
         .zoom = CLAMP(atlas->spacing * scale / 112, 0.7, 1.5),
     };
 }
 
-static Point to_window(const Chart *chart, Point point) {
+// The point that lies in `to` as `point` lies in `from`.
+static Point stretch(Point point, Rect from, Rect to) {
+    return (Point){to.x + (point.x - from.x) * (to.w / from.w),
+                   to.y + (point.y - from.y) * (to.h / from.h)};
+}
+
+static Point to_canvas(const Chart *chart, Point point) {
     return (Point){chart->origin.x + point.x * chart->scale,
                    chart->origin.y + point.y * chart->scale};
 }
@@ -38,11 +64,13 @@ static Point to_map(const Chart *chart, Point point) {
 }
 
 Point chart_site(const Chart *chart, TerritoryId territory) {
-    return to_window(chart, atlas_site(chart->atlas, territory));
+    return stretch(to_canvas(chart, atlas_site(chart->atlas, territory)), chart->canvas,
+                   chart->rect);
 }
 
 TerritoryId chart_territory_at(const Chart *chart, Point point) {
-    return atlas_territory_at(chart->atlas, to_map(chart, point));
+    return atlas_territory_at(chart->atlas,
+                              to_map(chart, stretch(point, chart->rect, chart->canvas)));
 }
 
 static bool is_space(const Chart *chart) {
@@ -61,8 +89,13 @@ static void draw_layer(const Layer *layer, const char *name, SpritePaint paint) 
     const Chart *chart = layer->chart;
     const char *key =
         ui_format(chart->ui, "campaign %s %u %d %d %.0fx%.0f", name, chart->atlas->serial,
-                  layer->territory, layer->owner, chart->rect.w, chart->rect.h);
-    ui_sprite(chart->ui, layer->rect, (Sprite){.key = key, .paint = paint, .data = layer});
+                  layer->territory, layer->owner, chart->canvas.w, chart->canvas.h);
+    const Rect painted = layer->rect;
+    const Point corner = stretch((Point){painted.x, painted.y}, chart->canvas, chart->rect);
+    const Rect shown = {corner.x, corner.y, painted.w * (chart->rect.w / chart->canvas.w),
+                        painted.h * (chart->rect.h / chart->canvas.h)};
+    ui_sprite(chart->ui, shown,
+              (Sprite){key, paint, layer, .width = painted.w, .height = painted.h});
 }
 
 static void paint_scenery(cairo_t *cr, double width, double height, const void *data) {
@@ -89,7 +122,7 @@ static void paint_scenery(cairo_t *cr, double width, double height, const void *
 }
 
 void chart_draw_scenery(const Chart *chart) {
-    draw_layer(&(Layer){chart, chart->rect, TERRITORY_NONE, SIDE_NONE}, "scenery", paint_scenery);
+    draw_layer(&(Layer){chart, chart->canvas, TERRITORY_NONE, SIDE_NONE}, "scenery", paint_scenery);
 }
 
 static void paint_landmarks(cairo_t *cr, G_GNUC_UNUSED double width, G_GNUC_UNUSED double height,
@@ -101,7 +134,7 @@ static void paint_landmarks(cairo_t *cr, G_GNUC_UNUSED double width, G_GNUC_UNUS
 
 void chart_draw_landmarks(const Chart *chart) {
     if (!is_space(chart)) {
-        draw_layer(&(Layer){chart, chart->rect, TERRITORY_NONE, SIDE_NONE}, "landmarks",
+        draw_layer(&(Layer){chart, chart->canvas, TERRITORY_NONE, SIDE_NONE}, "landmarks",
                    paint_landmarks);
     }
 }
@@ -109,7 +142,7 @@ void chart_draw_landmarks(const Chart *chart) {
 static void draw_region(const Chart *chart, Layer layer, const char *name, SpritePaint paint,
                         double opacity) {
     const Rect bounds = chart->atlas->regions[layer.territory].bounds;
-    const Point corner = to_window(chart, (Point){bounds.x, bounds.y});
+    const Point corner = to_canvas(chart, (Point){bounds.x, bounds.y});
     const Rect rect = {corner.x, corner.y, bounds.w * chart->scale, bounds.h * chart->scale};
     layer.chart = chart;
     layer.rect = ui_snap(chart->ui, rect_inset(rect, -3, -3));
@@ -205,6 +238,48 @@ Rect chart_plate(const Chart *chart, TerritoryId territory) {
     const double left = CLAMP(site.x - width / 2, chart->rect.x, rect_right(chart->rect) - width);
     return (Rect){round(left), round(site.y + (is_space(chart) ? 13 : 7) * chart->zoom), width,
                   height};
+}
+
+// In space an army stands beside its star, which it would otherwise hide.
+Point chart_camp(const Chart *chart, TerritoryId territory) {
+    const Point site = chart_site(chart, territory);
+    return (Point){site.x + (is_space(chart) ? 24 : 0) * chart->zoom, site.y - 14 * chart->zoom};
+}
+
+static bool army_fits(const Chart *chart, const Rect *plates, Point centre) {
+    const double radius = 19 * chart->zoom;
+    for (TerritoryId id = 0; id < atlas_count(chart->atlas); id++) {
+        if (rect_contains(rect_inset(plates[id], -radius, -radius), centre) ||
+            point_distance(centre, chart_camp(chart, id)) < 1.6 * radius) {
+            return false;
+        }
+    }
+    return rect_contains(rect_inset(chart->rect, radius, radius), centre);
+}
+
+Point chart_front(const Chart *chart, TerritoryId from, TerritoryId against) {
+    enum { REACH = 12 };
+    const double step = 6 * chart->zoom;
+    Rect plates[TERRITORY_MAX];
+    for (TerritoryId id = 0; id < atlas_count(chart->atlas); id++) {
+        plates[id] = chart_plate(chart, id);
+    }
+    const Point target = chart_camp(chart, against);
+    const Point wanted = point_mix(chart_camp(chart, from), target, 0.42);
+    Point best = wanted;
+    double least = HUGE_VAL;
+    for (int row = -REACH; row <= REACH; row++) {
+        for (int column = -REACH; column <= REACH; column++) {
+            const Point spot = {wanted.x + column * step, wanted.y + row * step};
+            // Of two detours, the one towards the enemy reads better as an attack.
+            const double detour = point_distance(spot, wanted) + point_distance(spot, target) / 2;
+            if (detour < least && army_fits(chart, plates, spot)) {
+                least = detour;
+                best = spot;
+            }
+        }
+    }
+    return best;
 }
 
 void chart_draw_plate(const Chart *chart, TerritoryId territory, Side owner) {

@@ -9,13 +9,26 @@ typedef struct {
     Ui *ui;
     const Atlas *atlas;
     Rect rect;
-    double scale; // window units to a map unit
+    Rect canvas;  // what the pictures are painted for; it is stretched over `rect`
+    double scale; // canvas units to a map unit
     Point origin; // where the map's own origin falls
     double zoom;  // for names and armies, which shrink less than the map does
 } Chart;
 
-Chart chart_fit(Ui *ui, const Atlas *atlas, Rect rect);
+// Kept from pass to pass. Painting a map is slow, so while the window is being resized the pictures
+// are stretched, and they are painted anew once it has settled.
+typedef struct {
+    Rect canvas;
+    Rect window;    // as last seen
+    double settles; // the time at which its size counts as settled
+} ChartSizing;
+
+Chart chart_fit(Ui *ui, const Atlas *atlas, Rect rect, ChartSizing *sizing);
 Point chart_site(const Chart *chart, TerritoryId territory);
+// Where an army stands in a territory.
+Point chart_camp(const Chart *chart, TerritoryId territory);
+// Where an army stands while it attacks: on the way, and clear of the plates if there is room.
+Point chart_front(const Chart *chart, TerritoryId from, TerritoryId against);
 TerritoryId chart_territory_at(const Chart *chart, Point point);
 
 void chart_draw_scenery(const Chart *chart);

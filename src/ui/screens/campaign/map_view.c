@@ -27,6 +27,7 @@ typedef struct {
 struct MapView {
     App *app;
     Atlas *atlas;
+    ChartSizing sizing;
     bool shown_before;
     Slide armies[SIDE_COUNT][MARKER_COUNT];
     Fade owners[TERRITORY_MAX];
@@ -108,13 +109,6 @@ static Rect square_at(const Scene *scene, Point centre, double size) {
     return (Rect){centre.x - side / 2, centre.y - side / 2, side, side};
 }
 
-// In space an army stands beside its star, which it would otherwise hide.
-static Point camp(const Scene *scene, TerritoryId territory) {
-    const Point site = chart_site(&scene->chart, territory);
-    const double aside = scene->view->atlas->map->style == MAP_STYLE_SPACE ? 24 : 0;
-    return (Point){site.x + aside * scene->chart.zoom, site.y - 14 * scene->chart.zoom};
-}
-
 // Beaten armies wait in the bottom corner on their own side's half.
 static Point waiting_place(const Scene *scene, Side side, int marker) {
     const Rect rect = scene->chart.rect;
@@ -127,8 +121,8 @@ static Point post_point(const Scene *scene, Post post, Side side, int marker) {
     if (post.at == TERRITORY_NONE) {
         return waiting_place(scene, side, marker);
     }
-    const Point home = camp(scene, post.at);
-    return post.against == TERRITORY_NONE ? home : point_mix(home, camp(scene, post.against), 0.42);
+    return post.against == TERRITORY_NONE ? chart_camp(&scene->chart, post.at)
+                                          : chart_front(&scene->chart, post.at, post.against);
 }
 
 static Point army_point(const Scene *scene, Side side, int marker) {
@@ -164,7 +158,7 @@ static void draw_ground(const Scene *scene) {
     }
     if (territories_have(open, view->aimed_at) && !view->dragging) {
         const Point from = army_point(scene, scene->campaign->mover, view->chosen);
-        const Point to = camp(scene, view->aimed_at);
+        const Point to = chart_camp(&scene->chart, view->aimed_at);
         draw_arrow(scene->ui, from,
                    point_mix(to, from, 15 * scene->chart.zoom / point_distance(from, to)),
                    7 * scene->chart.zoom, theme.text);
@@ -213,7 +207,7 @@ static void draw_pieces(const Scene *scene) {
                                   : destinations(scene, scene->view->chosen);
     draw_armies(scene, enemy);
     for (TerritoryId id = 0; id < atlas_count(scene->view->atlas); id++) {
-        const Point at = camp(scene, id);
+        const Point at = chart_camp(&scene->chart, id);
         const double corner = 16 * scene->chart.zoom;
         if (territories_have(open, id) && campaign_marker_at(campaign, enemy, id) >= 0) {
             draw_swords(scene->ui, square_at(scene, (Point){at.x + corner, at.y - corner}, 24));
@@ -278,16 +272,31 @@ static TerritoryId respond(const Scene *scene, Interaction used, int army, Terri
     return TERRITORY_NONE;
 }
 
+// Of the chosen army's destinations, the one fewest borders from the enemy's capital.
+static TerritoryId foremost_destination(const Scene *scene) {
+    const CampaignMap *board = &scene->view->atlas->map->board;
+    const TerritorySet open = destinations(scene, scene->view->chosen);
+    int steps[TERRITORY_MAX];
+    campaign_map_distances(board, board->capitals[side_other(scene->campaign->mover)], steps);
+    TerritoryId best = TERRITORY_NONE;
+    for (TerritoryId id = 0; id < board->territory_count; id++) {
+        if (territories_have(open, id) && (best == TERRITORY_NONE || steps[id] < steps[best])) {
+            best = id;
+        }
+    }
+    return best;
+}
+
 static TerritoryId territory_control(const Scene *scene, TerritoryId id) {
     MapView *view = scene->view;
     const bool open = territories_have(destinations(scene, view->chosen), id);
     const int army = ready_army_at(scene, id);
-    if (open && view->refocus) {
+    if (view->refocus && id == foremost_destination(scene)) {
         ui_focus_next(scene->ui);
         view->refocus = false;
     }
     Rect rect = chart_plate(&scene->chart, id);
-    const double above = rect.y - camp(scene, id).y + 22 * scene->chart.zoom;
+    const double above = rect.y - chart_camp(&scene->chart, id).y + 22 * scene->chart.zoom;
     rect = (Rect){rect.x, rect.y - above, rect.w, rect.h + above};
     const Control control = {view->atlas->map->places[id].name, "territory", id,
                              .no_focus = !open && army < 0};
@@ -346,7 +355,8 @@ static void army_keys(const Scene *scene) {
 
 static Scene scene_of(MapView *view, Rect area, const Campaign *campaign, const Player *players) {
     Ui *ui = app_ui(view->app);
-    return (Scene){view, ui, chart_fit(ui, view->atlas, area), campaign, players, .playing = false};
+    return (Scene){view,     ui,      chart_fit(ui, view->atlas, area, &view->sizing),
+                   campaign, players, .playing = false};
 }
 
 static void draw_scene(const Scene *scene) {

@@ -95,21 +95,13 @@ static bool war_is_unfinished(const CampaignScreen *screen) {
 static void war_in_hand(CampaignScreen *screen, Ui *ui, Rect panel) {
     const War *war = screen->war;
     const bool unfinished = war_is_unfinished(screen);
-    Rect area = ui_panel(ui, panel, NULL);
     const char *summary =
         ui_format(ui, "%s · %s against %s",
                   unfinished ? ui_format(ui, "Turn %d", war->campaign.turn) : "Finished",
                   war->save->players[SIDE_A].name, war->save->players[SIDE_B].name);
-    ui_text(ui, rect_cut_top(&area, LINE_HEIGHT, GAP), summary, (TextStyle){.font = FONT_STRONG});
-    const Rect save = rect_cut_right(&area, 96, GAP);
-    const Button main = {BUTTON_PRIMARY, .key = SDLK_SPACE};
-    if (ui_button(ui, area, unfinished ? "Continue the war" : "Back to the result",
-                  unfinished ? main : (Button){0}) ||
-        ui_key(ui, SDLK_ESCAPE) || (unfinished && ui_key(ui, SDLK_RETURN))) {
+    if (ui_game_in_hand(&screen->files, panel, summary,
+                        unfinished ? "Continue the war" : "Back to the result", unfinished)) {
         campaign_show_war(screen);
-    }
-    if (ui_button(ui, save, "Save…", (Button){0})) {
-        game_files_choose_to_save(&screen->files);
     }
 }
 
@@ -197,7 +189,7 @@ void campaign_start_page(CampaignScreen *screen, Ui *ui, Rect area) {
         preview(screen, area, planned);
     }
     if (screen->war != NULL) {
-        war_in_hand(screen, ui, rect_cut_top(&column, 100, GAP));
+        war_in_hand(screen, ui, rect_cut_top(&column, GAME_IN_HAND_HEIGHT, GAP));
     }
     if (set_up(screen, ui, column, planned) && planned != NULL && screen->waiting == NULL) {
         planned->campaign.seed = app_fresh_seed(screen->app);

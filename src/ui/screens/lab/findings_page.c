@@ -29,8 +29,7 @@ static void finding_row(Lab *lab, const Pieces *pieces, Rect row, const Finding 
         if (ui_button(ui, button, "Open this fight", (Button){0})) {
             bench_open(lab, (Stack){{finding->card}, 1}, (Stack){{finding->other}, 1});
         }
-    } else if (finding->card != CARD_NONE && app_screen_type(SCREEN_CARDS) != NULL &&
-               ui_button(ui, button, "Edit the card", (Button){0})) {
+    } else if (finding->card != CARD_NONE && ui_button(ui, button, "Edit the card", (Button){0})) {
         app_request(lab->app, (Request){.kind = REQUEST_EDIT_CARD, .card = finding->card});
     }
     g_autofree char *text = finding_text(lab->deck, lab->study.balance, finding);

@@ -57,6 +57,8 @@ static void follow_deck(Lab *lab) {
     if (bench->editors[SIDE_A].stack.count + bench->editors[SIDE_B].stack.count == 0) {
         bench_deal(lab);
     }
+    // An empty payload ends a drag, whose card would belong to the deck that is let go here.
+    ui_drag_begin(app_ui(lab->app), (DragPayload){0});
     job_cancel(bench->forecast_job);
     job_cancel(bench->order_job);
     bench->history_count = 0;

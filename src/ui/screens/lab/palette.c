@@ -56,13 +56,11 @@ static void palette_cards(Lab *lab, const Pieces *pieces, Rect view) {
     const int columns = MAX(2, (int)(view.w / (CELL_WIDTH + CELL_GAP)));
     const double width = floor((area.w + CELL_GAP) / columns - CELL_GAP);
     const double height = round(width / CARD_WITH_STRIP_ASPECT);
+    const CardGrid grid = {{area.x, area.y, width, height}, columns, CELL_GAP};
     const int rows = ((int)matches->len + columns - 1) / columns;
     const RowRange shown = ui_visible_rows(ui, area.y, height + CELL_GAP, rows);
     for (int i = shown.first * columns; i < MIN(shown.end * columns, (int)matches->len); i++) {
-        const int row = i / columns;
-        const Rect rect = {area.x + (i % columns) * (width + CELL_GAP),
-                           area.y + row * (height + CELL_GAP), width, height};
-        palette_card(lab, pieces, rect, g_array_index(matches, CardId, i));
+        palette_card(lab, pieces, card_grid_cell(&grid, i), g_array_index(matches, CardId, i));
     }
     ui_scroll_end(ui, &lab->bench.palette, area.y + rows * (height + CELL_GAP) - CELL_GAP);
 }

@@ -177,8 +177,7 @@ static void chosen_card(Lab *lab, const Pieces *pieces, Rect area) {
     if (ui_button(ui, rect_cut_bottom(&area, CONTROL_HEIGHT, 0), "Try it", (Button){.key = 't'})) {
         bench_open(lab, (Stack){{card}, 1}, (Stack){0});
     }
-    if (app_screen_type(SCREEN_CARDS) != NULL &&
-        ui_button(ui, edit, "Edit it", (Button){.key = 'e'})) {
+    if (ui_button(ui, edit, "Edit it", (Button){.key = 'e'})) {
         app_request(lab->app, (Request){.kind = REQUEST_EDIT_CARD, .card = card});
     }
 }
