@@ -83,15 +83,11 @@ TEST(a_map_dropped_on_a_battles_result_does_not_bring_that_battle_back) {
     driver_expect(driver, "Back to the map");
     driver_drop(driver, TEST_DATA "/river.map", (Point){400, 300});
     driver_click(driver, "Continue the war");
-    driver_keys(driver, "2 Return e");
-    for (int army = 0; army < MARKER_COUNT; army++) {
-        driver_keys(driver, (const char *[]){"1 Return", "2 Return", "3 Return"}[army]);
-        if (driver_sees(driver, "To battle")) {
-            break;
-        }
-    }
+    driver_keys(driver, "2");
+    driver_tab_to(driver, "Ford");
+    driver_keys(driver, "Return");
     driver_click(driver, "To battle");
-    driver_expect(driver, "build your stack");
+    driver_expect(driver, "East, build your stack");
 }
 
 TEST(a_resized_map_is_stretched_and_then_painted_anew) {
