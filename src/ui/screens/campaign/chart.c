@@ -260,7 +260,7 @@ static bool army_fits(const Chart *chart, const Rect *plates, Point centre) {
 Point chart_front(const Chart *chart, TerritoryId from, TerritoryId against) {
     enum { REACH = 12 };
     const double step = 6 * chart->zoom;
-    Rect plates[TERRITORY_MAX];
+    Rect plates[TERRITORY_MAX] = {0};
     for (TerritoryId id = 0; id < atlas_count(chart->atlas); id++) {
         plates[id] = chart_plate(chart, id);
     }
