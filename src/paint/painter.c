@@ -10,6 +10,12 @@ Painter *painter_new_among(int count) {
     return painter;
 }
 
+Painter *painter_new_for_screen(void) {
+    Painter *painter = painter_new();
+    painter->keeps_drawings = true;
+    return painter;
+}
+
 void painter_free(Painter *painter) {
     if (painter == NULL) {
         return;

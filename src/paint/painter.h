@@ -14,6 +14,8 @@ typedef struct Painter Painter;
 Painter *painter_new(void);
 // One of `count` painters that together keep no more than one would.
 Painter *painter_new_among(int count);
+// Also keeps the pixels of SVG art, which is half the work of painting a card again after an edit.
+Painter *painter_new_for_screen(void);
 void painter_free(Painter *painter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Painter, painter_free)
 

@@ -9,6 +9,7 @@
 struct Painter {
     PangoLayout *layout; // made when first needed
     PictureStore store;
+    bool keeps_drawings;
 };
 
 // The icon file as a mask in one colour, fitted inside the area. False if it cannot be shown.

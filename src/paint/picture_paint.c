@@ -132,8 +132,8 @@ bool paint_picture(Painter *painter, cairo_t *cr, const char *path, ArtCrop crop
     const Area whole = cover(picture, crop, area);
     cairo_save(cr);
     draw_clip_area(cr, area);
-    // On the screen a card is painted again at each edit, and its drawing is half of that work.
-    if (picture->format == PICTURE_SVG && suits_cached_pixels(cr, whole)) {
+    if (painter->keeps_drawings && picture->format == PICTURE_SVG &&
+        suits_cached_pixels(cr, whole)) {
         g_autoptr(cairo_surface_t) image = enter_cached_pixels(painter, cr, picture, whole);
         if (image != NULL) {
             cairo_set_source_surface(cr, image, 0, 0);

@@ -70,7 +70,7 @@ static App *app_new(const AppOptions *options, Desktop desktop) {
     App *app = g_new0(App, 1);
     app->desktop = desktop;
     app->ui = ui_new(shell_frame, app);
-    app->painter = painter_new();
+    app->painter = painter_new_for_screen();
     app->old_decks = g_ptr_array_new_with_free_func(release_deck);
     app->settings = settings_load();
     app->saved_settings = settings_copy(&app->settings);
