@@ -154,7 +154,7 @@ Odds odds_of_stacks(const Rules *rules, const Stack *a, const Stack *b, int base
 
 double odds_score(const Odds *odds, Side side) {
     const double *outcomes = odds->outcomes;
-    return outcomes[side == SIDE_A ? OUTCOME_A_WINS : OUTCOME_B_WINS] +
+    return outcomes[outcome_won_by(side)] +
            (outcomes[OUTCOME_BOTH_DESTROYED] + outcomes[OUTCOME_STALEMATE]) / 2;
 }
 

@@ -293,6 +293,10 @@ Side outcome_winner(Outcome outcome) {
     return outcome == OUTCOME_A_WINS ? SIDE_A : outcome == OUTCOME_B_WINS ? SIDE_B : SIDE_NONE;
 }
 
+Outcome outcome_won_by(Side side) {
+    return side == SIDE_A ? OUTCOME_A_WINS : OUTCOME_B_WINS;
+}
+
 const char *outcome_key(Outcome outcome) {
     static const char *const keys[OUTCOME_COUNT] = {"a_wins", "b_wins", "both_destroyed",
                                                     "stalemate"};

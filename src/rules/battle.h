@@ -97,5 +97,6 @@ int army_raiser(const Rules *rules, const Army *army);
 bool round_has_deaths(const RoundReport *report);
 // SIDE_NONE for a draw or an undecided battle.
 Side outcome_winner(Outcome outcome);
+Outcome outcome_won_by(Side side);
 // "a_wins", "b_wins", "both_destroyed" or "stalemate".
 const char *outcome_key(Outcome outcome);

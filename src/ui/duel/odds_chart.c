@@ -4,7 +4,7 @@
 #include <math.h>
 
 static double win_chance(const Odds *odds, Side side) {
-    return odds->outcomes[side == SIDE_A ? OUTCOME_A_WINS : OUTCOME_B_WINS];
+    return odds->outcomes[outcome_won_by(side)];
 }
 
 // Side A's area grows up from the bottom and side B's down from the top; draws lie between.

@@ -22,8 +22,7 @@ static void draw_side(Ui *ui, Rect half, const OddsBar *odds, Side side) {
     const Align align = side == SIDE_A ? ALIGN_LEFT : ALIGN_RIGHT;
     const TextStyle style = {
         .font = FONT_HEADING, .colour = side_colour(odds, side), .align = align};
-    const char *chance =
-        ui_percent(ui, odds->outcomes[side == SIDE_A ? OUTCOME_A_WINS : OUTCOME_B_WINS]);
+    const char *chance = ui_percent(ui, odds->outcomes[outcome_won_by(side)]);
     const double width = ui_text_width(ui, chance, style) + 1;
     ui_text(ui, (side == SIDE_A ? rect_cut_left : rect_cut_right)(&half, width, GAP), chance,
             style);

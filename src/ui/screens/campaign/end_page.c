@@ -88,8 +88,7 @@ static void champions(CampaignScreen *screen, Ui *ui, Rect area) {
         }
         Rect cell = rect_column(area, side, SIDE_COUNT, GAP);
         ui_text(ui, rect_cut_top(&cell, LINE_HEIGHT, GAP_SMALL),
-                ui_format(ui, "%d kill%s", kills[best], kills[best] == 1 ? "" : "s"),
-                (TextStyle){.font = FONT_STRONG});
+                count_text(ui, kills[best], "kill"), (TextStyle){.font = FONT_STRONG});
         if (kills[best] > 0) {
             cell.h = floor(fmin(cell.h, fmin(cell.w, 170) / CARD_ASPECT));
             ui_scope_begin(ui, "champion", side);
@@ -136,9 +135,9 @@ static const char *story(Ui *ui, const War *war) {
     const char *which = war->battles->len == 1
                             ? "The only battle"
                             : ui_format(ui, "Of %u battles, the bloodiest", war->battles->len);
-    return ui_format(ui, "%s was for %s in turn %d, where %d card%s fell.%s", which,
-                     war->save->map->places[worst->territory].name, worst->turn, toll(worst),
-                     toll(worst) == 1 ? "" : "s", turning_point(ui, war));
+    return ui_format(ui, "%s was for %s in turn %d, where %s fell.%s", which,
+                     war->save->map->places[worst->territory].name, worst->turn,
+                     count_text(ui, toll(worst), "card"), turning_point(ui, war));
 }
 
 static void exits(CampaignScreen *screen, Ui *ui, Rect *area) {

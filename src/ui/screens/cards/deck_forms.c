@@ -167,10 +167,9 @@ static const char *usage_of(Workshop *shop, Symbol symbol) {
         fronts += symbols_have(shop->deck->rules.cards[id].front, symbol);
         backs += symbols_have(shop->deck->rules.cards[id].back, symbol);
     }
-    return ui_format(
-        shop->ui,
-        "On %d front%s and %d back%s. Files call it “%s”. The Dice page sets what it does.", fronts,
-        fronts == 1 ? "" : "s", backs, backs == 1 ? "" : "s", shop->deck->symbols[symbol].key);
+    return ui_format(shop->ui, "On %s and %s. Files call it “%s”. The Dice page sets what it does.",
+                     count_text(shop->ui, fronts, "front"), count_text(shop->ui, backs, "back"),
+                     shop->deck->symbols[symbol].key);
 }
 
 // As many of the cards that carry the symbol as fit in one row.

@@ -119,8 +119,7 @@ static void ui_query(Workshop *shop, Rect *area) {
         ui_focus_next(ui);
     }
     const int count = deck->rules.card_count;
-    const Field field = {.placeholder =
-                             ui_format(ui, "Search %d card%s", count, count > 1 ? "s" : ""),
+    const Field field = {.placeholder = ui_format(ui, "Search %s", count_text(ui, count, "card")),
                          .glyph = GLYPH_SEARCH};
     const FieldEdit search = ui_string_field(ui, rect_cut_top(area, CONTROL_HEIGHT, 6), "Search",
                                              gallery->search, field);

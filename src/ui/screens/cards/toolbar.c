@@ -117,8 +117,7 @@ static void ui_problems_button(Workshop *shop, Rect *row) {
     if (count == 0) {
         return;
     }
-    const char *label = ui_format(shop->ui, "%d %s%s", count, errors > 0 ? "error" : "warning",
-                                  count == 1 ? "" : "s");
+    const char *label = count_text(shop->ui, count, errors > 0 ? "error" : "warning");
     const Button button = {.kind = errors > 0 ? BUTTON_DANGER : BUTTON_NORMAL,
                            .glyph = GLYPH_WARNING};
     if (ui_button_right(shop->ui, row, label, button)) {

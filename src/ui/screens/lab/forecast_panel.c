@@ -141,7 +141,7 @@ static void survivors_chart(Lab *lab, Ui *ui, Rect area, const Odds *odds) {
     const Rect readout = run_chart(lab, ui, area, &chart, &bench->chosen_survivors);
     const int cards = bench->chosen_survivors;
     draw_readout(ui, readout,
-                 ui_format(ui, "Ends with %d card%s: A %s, B %s", cards, cards == 1 ? "" : "s",
+                 ui_format(ui, "Ends with %s: A %s, B %s", count_text(ui, cards, "card"),
                            ui_percent(ui, odds->survivors[SIDE_A][cards]),
                            ui_percent(ui, odds->survivors[SIDE_B][cards])));
 }
