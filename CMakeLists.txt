@@ -15,17 +15,15 @@ include(cmake/Layer.cmake)
 include(cmake/Data.cmake)
 find_package(PkgConfig REQUIRED)
 
-foreach(layer rules tables analysis files paint print ui cli)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
-    add_subdirectory(src/${layer})
-  endif()
+# A layer includes only those before it; docs/architecture.md says what each is for.
+foreach(layer rules tables analysis base model formats words paint print state widgets screens app
+              cli)
+  add_subdirectory(src/${layer})
 endforeach()
 
-if(TARGET cli)
-  add_executable(symbiloc src/main.c)
-  target_link_libraries(symbiloc PRIVATE cli)
-  add_dependencies(symbiloc data)
-endif()
+add_executable(symbiloc src/main.c)
+target_link_libraries(symbiloc PRIVATE cli)
+add_dependencies(symbiloc data)
 
 if(SYMBILOC_TESTS)
   enable_testing()

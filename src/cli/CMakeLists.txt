@@ -7,6 +7,6 @@ foreach(command_file ${command_files})
 endforeach()
 file(CONFIGURE OUTPUT command_list.inc CONTENT "${command_list}")
 
-add_layer(cli USES rules tables analysis files paint print ui)
+add_layer(cli USES rules tables analysis base model formats words paint print state app)
 target_include_directories(cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(cli PRIVATE SYMBILOC_VERSION="${PROJECT_VERSION}")

@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 
 #include "cli/parse.h"
-#include "files/deck/deck_file.h"
+#include "formats/deck/deck_file.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "cli/command.h"
 
+#include "base/text.h"
 #include "cli/parse.h"
-#include "files/deck/deck_file.h"
-#include "files/text.h"
+#include "formats/deck/deck_file.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 // `const Command command_NAME`, and the build finds it there.
 #pragma once
 
-#include "files/deck/deck.h"
-#include "files/problems.h"
+#include "base/problems.h"
+#include "model/deck.h"
 
 #include <cJSON.h>
 

@@ -2,8 +2,8 @@
 
 #include "cli/report.h"
 #include "cli/table_flags.h"
-#include "files/tables/crt_words.h"
-#include "files/tables/table_terms.h"
+#include "model/table_terms.h"
+#include "words/crt_words.h"
 
 static void add_ratio(cJSON *json, const char *key, CrtRatio ratio) {
     g_autofree char *text = crt_ratio_text(&ratio);

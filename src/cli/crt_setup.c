@@ -1,8 +1,8 @@
 #include "cli/crt_setup.h"
 
-#include "files/tables/crt_units_text.h"
-#include "files/tables/table_terms.h"
-#include "files/text.h"
+#include "base/text.h"
+#include "formats/tables/crt_units_text.h"
+#include "model/table_terms.h"
 
 #include <string.h>
 

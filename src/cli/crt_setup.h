@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "files/tables/forces.h"
+#include "formats/tables/forces_file.h"
 
 // From --forces or the two arguments, and then the flags.
 bool crt_setup_read(Call *call, Forces *forces);

@@ -1,7 +1,7 @@
 #include "cli/parse.h"
 
-#include "files/deck/deck_file.h"
-#include "files/text.h"
+#include "base/text.h"
+#include "formats/deck/deck_file.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "cli/record.h"
 
 #include "cli/report.h"
-#include "files/games/narrate.h"
-#include "files/games/narrate_campaign.h"
+#include "words/narrate.h"
+#include "words/narrate_campaign.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 // Prints a saved game from its first move to its last, for `battle` and `replay` alike.
 #pragma once
 
-#include "files/games/save.h"
+#include "formats/game/save_file.h"
 
 void record_print(const Save *save, bool json);

@@ -1,6 +1,6 @@
 #include "cli/report.h"
 
-#include "files/text.h"
+#include "base/text.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 // What commands print on standard output: aligned tables, wrapped prose and JSON.
 #pragma once
 
-#include "files/deck/deck.h"
-#include "files/json.h"
+#include "formats/json.h"
+#include "model/deck.h"
 
 typedef struct Report Report;
 

@@ -1,7 +1,7 @@
 #include "cli/table_flags.h"
 
-#include "files/json.h"
-#include "files/text.h"
+#include "base/text.h"
+#include "formats/json.h"
 
 #include <inttypes.h>
 

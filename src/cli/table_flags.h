@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "files/tables/forces.h"
+#include "formats/tables/forces_file.h"
 
 // The sides as commands name them.
 extern const SideNames COMMAND_SIDES;

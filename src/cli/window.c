@@ -1,11 +1,11 @@
 // What the program does when it is given no command: it opens the window.
 #include "cli/parse.h"
 
-#include "files/deck/deck_file.h"
-#include "files/folders.h"
-#include "files/input.h"
-#include "files/text.h"
-#include "ui/app.h"
+#include "app/run.h"
+#include "base/folders.h"
+#include "base/input.h"
+#include "base/text.h"
+#include "formats/deck/deck_file.h"
 
 enum { MAX_SIDE = 16384 };
 

@@ -1,5 +1,5 @@
 // Raising, a stack bonus and rally, as a row of plates with a sign and a few words each.
-#include "files/folders.h"
+#include "base/folders.h"
 #include "paint/card_parts.h"
 #include "paint/draw.h"
 #include "paint/painter_state.h"

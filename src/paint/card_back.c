@@ -1,7 +1,7 @@
 // The back of a card: a field that no one can take for a front, and the strip at its foot.
-#include "files/games/narrate.h"
 #include "paint/card_parts.h"
 #include "paint/draw.h"
+#include "words/narrate.h"
 
 static void paint_medallion(const CardJob *job, Rgb ground, Rgb ink) {
     cairo_t *cr = job->cr;

@@ -1,7 +1,7 @@
 // Small things to do with cairo and colours, shared by all that paints.
 #pragma once
 
-#include "files/deck/deck.h"
+#include "model/deck.h"
 #include "paint/shape.h"
 
 #include <cairo.h>

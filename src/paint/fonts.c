@@ -1,6 +1,6 @@
 #include "paint/fonts.h"
 
-#include "files/folders.h"
+#include "base/folders.h"
 
 #include <pango/pangofc-fontmap.h>
 #include <stdbool.h>

@@ -2,7 +2,7 @@
 // and PDF agree. Scale and move the context first; every call leaves it as it was found.
 #pragma once
 
-#include "files/deck/deck.h"
+#include "model/deck.h"
 #include "paint/shape.h"
 
 #include <cairo.h>

@@ -1,7 +1,7 @@
 // Picture files, read once and kept until they change on disk: their state, size and pixels.
 #pragma once
 
-#include "paint/cache.h"
+#include "base/cache.h"
 #include "paint/decode.h"
 
 #include <librsvg/rsvg.h>

@@ -1,4 +1,4 @@
-add_layer(print USES rules files paint PACKAGES libisal cairo-pdf)
+add_layer(print USES rules base model formats words paint PACKAGES libisal cairo-pdf)
 
 find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
 target_include_directories(print SYSTEM PRIVATE ${STB_INCLUDE_DIR})

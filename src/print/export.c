@@ -1,4 +1,4 @@
-#include "files/deck/deck_sources.h"
+#include "formats/deck/deck_sources.h"
 #include "print/export_run.h"
 
 bool export_report(ExportRun *run, double pages_done) {

@@ -1,7 +1,7 @@
 // One export under way, shared by the writers of each format.
 #pragma once
 
-#include "files/output.h"
+#include "base/output.h"
 #include "print/export.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "print/options.h"
 
-#include "files/text.h"
+#include "base/text.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // What to export, and how. Lengths are in points.
 #pragma once
 
-#include "files/deck/deck.h"
+#include "model/deck.h"
 #include "paint/shape.h"
 
 typedef enum { FORMAT_PNG, FORMAT_PDF, FORMAT_TTS, FORMAT_COUNT } ExportFormat;

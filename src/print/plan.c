@@ -1,7 +1,7 @@
 #include "print/plan.h"
 
-#include "files/output.h"
-#include "files/text.h"
+#include "base/output.h"
+#include "base/text.h"
 #include "paint/check.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 // files are painted from the same plan. It never changes once made, so threads may share it.
 #pragma once
 
-#include "files/problems.h"
+#include "base/problems.h"
 #include "print/imposition.h"
 
 // Whatever is card-shaped: a CardId, or one of these.

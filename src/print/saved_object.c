@@ -1,7 +1,7 @@
 // Tabletop Simulator's saved object, in the save file format of Berserk Games' knowledge base.
-#include "files/games/narrate.h"
-#include "files/json.h"
+#include "formats/json.h"
 #include "print/export_run.h"
+#include "words/narrate.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 // The exact odds, held against known answers and against battles fought with dice.
 #include "analysis/odds.h"
-#include "files/sheet.h"
+#include "formats/sheet.h"
 #include "random_deck.h"
 #include "support/scratch.h"
 #include "support/testing.h"

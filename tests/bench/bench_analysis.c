@@ -3,8 +3,8 @@
 #include "analysis/odds.h"
 #include "analysis/opponent.h"
 #include "bench.h"
-#include "files/deck/deck_counts.h"
-#include "files/deck/deck_file.h"
+#include "formats/deck/deck_file.h"
+#include "model/deck_counts.h"
 #include "support/known_hands.h"
 #include "support/scratch.h"
 

@@ -1,6 +1,6 @@
 // How fast `battle --runs` fights, and what saving after every move costs.
 #include "bench/bench.h"
-#include "files/games/autosave.h"
+#include "state/autosave.h"
 #include "support/scratch.h"
 #include "support/wars.h"
 

@@ -1,9 +1,9 @@
 // Plays computer campaigns on each shipped map with its own deck, to show that the rules make a
 // fair and lively game. The one argument is the number of games in each series.
 #include "analysis/campaign_private.h"
+#include "base/folders.h"
 #include "bench/bench.h"
-#include "files/deck/deck_file.h"
-#include "files/folders.h"
+#include "formats/deck/deck_file.h"
 #include "support/wars.h"
 
 #include <stdlib.h>

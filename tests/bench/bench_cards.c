@@ -1,6 +1,6 @@
 // The card workshop at 1280x720, painting into memory: edits, their analysis, and a large deck.
 #include "bench/bench.h"
-#include "files/deck/deck_edit.h"
+#include "state/deck/deck_edit.h"
 #include "support/scratch.h"
 #include "ui/driver.h"
 

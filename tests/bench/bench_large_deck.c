@@ -1,8 +1,8 @@
 // Time and memory of the commands and the screens with ten times the cards of the fantasy deck.
 
 #include "bench/bench.h"
-#include "files/deck/deck_file.h"
-#include "files/sheet.h"
+#include "formats/deck/deck_file.h"
+#include "formats/sheet.h"
 #include "support/scratch.h"
 #include "ui/driver.h"
 

@@ -2,8 +2,8 @@
 #include "analysis/deal.h"
 #include "analysis/solve.h"
 #include "bench.h"
-#include "files/deck/deck_counts.h"
-#include "files/deck/deck_file.h"
+#include "formats/deck/deck_file.h"
+#include "model/deck_counts.h"
 #include "support/levels.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 // Exports by the real program, of the fantasy deck's cards repeated under new names, and the cost
 // of painting one card for the screen.
 #include "bench/bench.h"
-#include "files/deck/deck_file.h"
-#include "files/sheet.h"
+#include "formats/deck/deck_file.h"
+#include "formats/sheet.h"
 #include "paint/draw.h"
 #include "paint/painter.h"
 #include "support/scratch.h"

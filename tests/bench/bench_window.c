@@ -1,8 +1,8 @@
 // The window at 1280x720 on the software renderer: its start, its idle cost, its memory, and the
 // frames of whole 5 against 5 battles.
+#include "app/window.h"
 #include "bench/bench.h"
 #include "ui/driver_backend.h"
-#include "ui/shell/window.h"
 #include "window/window.h"
 
 #include <SDL.h>
@@ -60,7 +60,7 @@ typedef struct {
 
 static bool shows(Stage *stage, const char *text) {
     int count = 0;
-    const Sighting *seen = ui_sightings(app_ui(stage->app), &count);
+    const ShownItem *seen = ui_shown_items(app_ui(stage->app), &count);
     bool found = false;
     for (int i = 0; i < count; i++) {
         found |= g_str_equal(seen[i].text, text);
@@ -117,7 +117,7 @@ static void measure_frames(void) {
     if (!stage.app || !window_open(&stage.window, options.width, options.height, NULL)) {
         g_error("cannot open the window");
     }
-    ui_record_sightings(app_ui(stage.app));
+    ui_record_shown_items(app_ui(stage.app));
     frame(&stage);
     for (int battle = 0; battle < BATTLES; battle++) {
         press(&stage, battle == 0 ? SDLK_SPACE : 'r');

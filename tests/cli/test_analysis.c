@@ -1,5 +1,5 @@
 // The odds, solve and balance commands.
-#include "files/sheet.h"
+#include "formats/sheet.h"
 #include "support/known_hands.h"
 #include "support/program.h"
 #include "support/scratch.h"

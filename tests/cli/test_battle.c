@@ -1,7 +1,7 @@
 // `battle` and `replay`, and the recorded games that must play the same for ever.
 #include "analysis/odds.h"
-#include "files/folders.h"
-#include "files/games/save.h"
+#include "base/folders.h"
+#include "formats/game/save_file.h"
 #include "support/program.h"
 #include "support/scratch.h"
 #include "support/testing.h"

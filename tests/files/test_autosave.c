@@ -1,6 +1,6 @@
 // The latest unfinished game comes back, and running copies leave each other's games alone.
-#include "files/folders.h"
-#include "files/games/autosave.h"
+#include "base/folders.h"
+#include "state/autosave.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "support/wars.h"

@@ -1,8 +1,8 @@
 // The rules of the combat results table, on the shipped table.
-#include "files/tables/crt_file.h"
-#include "files/tables/crt_units_text.h"
-#include "files/tables/crt_words.h"
+#include "formats/tables/crt_file.h"
+#include "formats/tables/crt_units_text.h"
 #include "support/testing.h"
+#include "words/crt_words.h"
 
 static CrtTable *table;
 static CrtCombat combat;

@@ -1,7 +1,7 @@
 // Reading a deck's CSV and INI files.
-#include "files/deck/deck_file.h"
-#include "files/deck/deck_words.h"
-#include "files/folders.h"
+#include "base/folders.h"
+#include "formats/deck/deck_file.h"
+#include "formats/deck/deck_terms.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

@@ -1,7 +1,7 @@
 // Editing, undoing, saving and recovering a deck.
-#include "files/deck/deck_edit.h"
-#include "files/deck/deck_recovery.h"
-#include "files/deck/deck_watch.h"
+#include "state/deck/deck_edit.h"
+#include "state/deck/deck_recovery.h"
+#include "state/deck/deck_watch.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

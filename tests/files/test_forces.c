@@ -1,4 +1,4 @@
-#include "files/tables/forces.h"
+#include "formats/tables/forces_file.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

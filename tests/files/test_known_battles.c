@@ -1,5 +1,5 @@
 // Battles fought with dice agree with 100 that a separate program worked out in exact fractions.
-#include "files/sheet.h"
+#include "formats/sheet.h"
 #include "rules/battle.h"
 #include "support/scratch.h"
 #include "support/testing.h"

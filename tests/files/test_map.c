@@ -1,5 +1,5 @@
 // Maps read as they are written, and a bad one is refused by line.
-#include "files/folders.h"
+#include "base/folders.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "support/wars.h"

@@ -1,7 +1,7 @@
 // The words for rolls, rounds, faces and symbols, for the standard dice and a deck's own.
-#include "files/games/narrate.h"
 #include "support/scratch.h"
 #include "support/testing.h"
+#include "words/narrate.h"
 
 #define assert_words(call, expected)                                                               \
     do {                                                                                           \

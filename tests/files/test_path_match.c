@@ -1,5 +1,5 @@
 // Pictures whose paths another system spelt differently.
-#include "files/deck/deck.h"
+#include "model/deck.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

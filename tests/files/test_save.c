@@ -1,6 +1,6 @@
 // A game saved at any point goes on the same, and a spoilt save is refused with the reason.
-#include "files/deck/deck_file.h"
-#include "files/json.h"
+#include "formats/deck/deck_file.h"
+#include "formats/json.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "support/wars.h"

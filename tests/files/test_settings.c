@@ -1,5 +1,5 @@
 // Settings: the stored form, damage, and two copies of the program sharing one file.
-#include "files/settings.h"
+#include "formats/settings_file.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

@@ -1,7 +1,7 @@
 // CSV files in every form, and safe reading and writing of files.
-#include "files/input.h"
-#include "files/output.h"
-#include "files/sheet.h"
+#include "base/input.h"
+#include "base/output.h"
+#include "formats/sheet.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

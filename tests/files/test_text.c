@@ -1,6 +1,6 @@
 // Names, numbers and suggestions as people type them.
-#include "files/problems.h"
-#include "files/text.h"
+#include "base/problems.h"
+#include "base/text.h"
 #include "support/testing.h"
 
 TEST(names_match_whatever_their_case_spacing_or_normal_form) {

@@ -1,7 +1,7 @@
 #include "fuzz/fuzz.h"
 
-#include "files/deck/deck_file.h"
-#include "files/tables/crt_file.h"
+#include "formats/deck/deck_file.h"
+#include "formats/tables/crt_file.h"
 #include "rules/battle.h"
 
 static void check_text(const char *text) {

@@ -2,8 +2,8 @@
 // it accepts must be fit to use. A broken promise aborts.
 #pragma once
 
-#include "files/deck/deck.h"
-#include "files/problems.h"
+#include "base/problems.h"
+#include "model/deck.h"
 #include "tables/crt.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);

@@ -1,7 +1,7 @@
 // A deck's CSV file, in any encoding.
 
-#include "files/deck/deck_file.h"
-#include "files/input.h"
+#include "base/input.h"
+#include "formats/deck/deck_file.h"
 #include "fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

@@ -1,7 +1,7 @@
 // A forces file.
 
-#include "files/input.h"
-#include "files/tables/forces.h"
+#include "base/input.h"
+#include "formats/tables/forces_file.h"
 #include "fuzz/fuzz.h"
 
 static void check_reads_back(Forces *forces) {

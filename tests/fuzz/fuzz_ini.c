@@ -1,7 +1,7 @@
 // A deck's INI file, with its symbols and die faces.
 
-#include "files/deck/deck_file.h"
-#include "files/input.h"
+#include "base/input.h"
+#include "formats/deck/deck_file.h"
 #include "fuzz/fuzz.h"
 
 static const char CARDS[] = "name,attack,front,back\n"

@@ -1,6 +1,6 @@
 // A campaign map.
 
-#include "files/games/map.h"
+#include "formats/game/map_file.h"
 #include "fuzz/fuzz.h"
 
 static void check_map(const Map *map) {

@@ -1,6 +1,6 @@
 // A saved battle or campaign.
 
-#include "files/games/save_format.h"
+#include "formats/game/save_format.h"
 #include "fuzz/fuzz.h"
 
 // Without a fresh checksum, no changed save would ever be accepted. NULL if it is not JSON.

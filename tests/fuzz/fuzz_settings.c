@@ -1,6 +1,6 @@
 // The settings file, which is never refused: whatever is damaged takes its default.
 
-#include "files/settings.h"
+#include "formats/settings_file.h"
 #include "fuzz/fuzz.h"
 #include "support/scratch.h"
 

@@ -1,7 +1,7 @@
 // A combat results table.
 
-#include "files/input.h"
-#include "files/tables/crt_file.h"
+#include "base/input.h"
+#include "formats/tables/crt_file.h"
 #include "fuzz/fuzz.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 // A list of units, as the crt command takes it.
 
-#include "files/tables/crt_units_text.h"
+#include "formats/tables/crt_units_text.h"
 #include "fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

@@ -1,7 +1,7 @@
 // Stands in for libFuzzer in an ordinary build: feeds a target every file of one folder.
 
-#include "files/folders.h"
-#include "files/input.h"
+#include "base/folders.h"
+#include "base/input.h"
 #include "fuzz/fuzz.h"
 
 #include <stdlib.h>

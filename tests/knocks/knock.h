@@ -2,7 +2,7 @@
 // The child works in, and has as its home, the scratch folder's "home".
 #pragma once
 
-#include "files/problems.h"
+#include "base/problems.h"
 
 typedef enum {
     DISK_ROOMY,

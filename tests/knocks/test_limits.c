@@ -1,10 +1,10 @@
 // Each stated limit, just past it: the program must say so, within a cap on memory and time.
 
-#include "files/deck/deck_file.h"
-#include "files/games/save_format.h"
-#include "files/ini.h"
-#include "files/input.h"
-#include "files/sheet.h"
+#include "base/input.h"
+#include "formats/deck/deck_file.h"
+#include "formats/game/save_format.h"
+#include "formats/ini.h"
+#include "formats/sheet.h"
 #include "knocks/knock.h"
 #include "paint/picture.h"
 #include "print/options.h"

@@ -1,6 +1,6 @@
 // The commands and the real window on a machine where something is amiss.
 
-#include "files/folders.h"
+#include "base/folders.h"
 #include "knocks/knock.h"
 #include "support/program.h"
 #include "support/scratch.h"

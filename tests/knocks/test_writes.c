@@ -1,12 +1,12 @@
 // Every kind of file that the program writes, against a full disk, a kill in mid-write and a second
 // copy writing at the same moment.
 
-#include "files/deck/deck_document.h"
-#include "files/deck/deck_recovery.h"
-#include "files/games/autosave.h"
-#include "files/settings.h"
-#include "files/tables/forces.h"
+#include "formats/settings_file.h"
+#include "formats/tables/forces_file.h"
 #include "knocks/knock.h"
+#include "state/autosave.h"
+#include "state/deck/deck_document.h"
+#include "state/deck/deck_recovery.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

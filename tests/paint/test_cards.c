@@ -1,6 +1,6 @@
 // Cards, strips and dice: where things go, what fits, and what the check says.
-#include "files/deck/deck_file.h"
-#include "files/folders.h"
+#include "base/folders.h"
+#include "formats/deck/deck_file.h"
 #include "paint/canvas.h"
 #include "paint/check.h"
 #include "paint/layout.h"

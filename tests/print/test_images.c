@@ -1,7 +1,7 @@
 // PNG files and Tabletop Simulator objects, and exports that fail or are cancelled.
-#include "files/folders.h"
-#include "files/json.h"
-#include "files/text.h"
+#include "base/folders.h"
+#include "base/text.h"
+#include "formats/json.h"
 #include "print/read_back.h"
 #include "support/program.h"
 #include "support/scratch.h"

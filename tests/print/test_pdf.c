@@ -1,5 +1,5 @@
 // PDF sheets, as poppler and qpdf see them. Pages are read at 72 DPI, so a pixel is a point.
-#include "files/deck/deck_file.h"
+#include "formats/deck/deck_file.h"
 #include "paint/card_parts.h"
 #include "paint/decode.h"
 #include "print/read_back.h"

@@ -2,7 +2,7 @@
 
 #include "analysis/deal.h"
 #include "analysis/odds.h"
-#include "files/deck/deck_counts.h"
+#include "model/deck_counts.h"
 
 #include <math.h>
 

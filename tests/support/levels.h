@@ -3,7 +3,7 @@
 
 #include "analysis/opponent.h"
 #include "analysis/strength.h"
-#include "files/deck/deck.h"
+#include "model/deck.h"
 
 // The first level's mean score over dealt hands, each deal played from both seats and scored by the
 // exact odds of the two stacks. With `draft`, the hands are drafted rather than dealt.

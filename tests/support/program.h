@@ -1,7 +1,7 @@
 // Running the real program, with no display and with its home in the scratch folder.
 #pragma once
 
-#include "files/json.h"
+#include "formats/json.h"
 
 typedef struct {
     int status;

@@ -1,6 +1,6 @@
 #include "support/scratch.h"
 
-#include "files/deck/deck_file.h"
+#include "formats/deck/deck_file.h"
 #include "support/testing.h"
 
 #include <glib/gstdio.h>

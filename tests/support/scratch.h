@@ -2,7 +2,7 @@
 // Anything that goes wrong fails the test.
 #pragma once
 
-#include "files/deck/deck.h"
+#include "model/deck.h"
 
 // A path in the scratch folder; "" is the folder itself. It lasts until the program ends.
 const char *scratch_path(const char *name);

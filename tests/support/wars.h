@@ -1,7 +1,7 @@
 // Campaigns for tests: a small map, and a player who makes any legal move.
 #pragma once
 
-#include "files/games/save.h"
+#include "formats/game/save_file.h"
 
 // The territories of tests/data/river.map.
 enum { WESTKEEP, MILL, BANK, FARM, FORD, ISLAND, WOOD, SHORE, MARSH, EASTKEEP };

@@ -1,6 +1,6 @@
 #include "ui/driver_backend.h"
 
-#include "files/text.h"
+#include "base/text.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
@@ -47,14 +47,14 @@ void driver_free(Driver *driver) {
     driver->backend->free(driver);
 }
 
-const Sighting *driver_sightings(Driver *driver, int *count) {
-    return driver->backend->sightings(driver, count);
+const ShownItem *driver_shown_items(Driver *driver, int *count) {
+    return driver->backend->shown_items(driver, count);
 }
 
 char *driver_describe(Driver *driver) {
     GString *text = g_string_new("");
     int count = 0;
-    const Sighting *seen = driver_sightings(driver, &count);
+    const ShownItem *seen = driver_shown_items(driver, &count);
     for (int i = 0; i < count; i++) {
         const char *control = seen[i].usable ? "control" : "unusable";
         g_string_append_printf(text, "%-8s %4d,%-4d %s%s\n", seen[i].is_control ? control : "text",
@@ -70,9 +70,9 @@ static void give_up(Driver *driver, const char *complaint, const char *name) {
     fail_msg("%s \"%s\"", complaint, name);
 }
 
-static const Sighting *last_named(Driver *driver, const char *name, bool control) {
+static const ShownItem *last_named(Driver *driver, const char *name, bool control) {
     int count = 0;
-    const Sighting *seen = driver_sightings(driver, &count);
+    const ShownItem *seen = driver_shown_items(driver, &count);
     for (int i = count - 1; i >= 0; i--) {
         if (seen[i].is_control == control && g_str_equal(seen[i].text, name) &&
             (!control || seen[i].usable)) {
@@ -82,14 +82,14 @@ static const Sighting *last_named(Driver *driver, const char *name, bool control
     return NULL;
 }
 
-const Sighting *driver_control(Driver *driver, const char *name) {
+const ShownItem *driver_control(Driver *driver, const char *name) {
     return last_named(driver, name, true);
 }
 
 // The label of a control that is not yet usable is no place to click.
-static const Sighting *target(Driver *driver, const char *name) {
+static const ShownItem *target(Driver *driver, const char *name) {
     int count = 0;
-    const Sighting *seen = driver_sightings(driver, &count);
+    const ShownItem *seen = driver_shown_items(driver, &count);
     bool is_control = false;
     for (int i = 0; i < count; i++) {
         is_control |= seen[i].is_control && g_str_equal(seen[i].text, name);
@@ -99,7 +99,7 @@ static const Sighting *target(Driver *driver, const char *name) {
 
 bool driver_sees(Driver *driver, const char *part) {
     int count = 0;
-    const Sighting *seen = driver_sightings(driver, &count);
+    const ShownItem *seen = driver_shown_items(driver, &count);
     bool found = false;
     for (int i = 0; i < count; i++) {
         found |= !seen[i].is_control && strstr(seen[i].text, part);
@@ -138,13 +138,13 @@ void driver_expect_gone(Driver *driver, const char *part) {
 
 Point driver_find(Driver *driver, const char *name) {
     await(driver, has_target, name, "found no usable");
-    const Sighting *found = target(driver, name);
+    const ShownItem *found = target(driver, name);
     return found ? rect_centre(found->rect) : (Point){0};
 }
 
 const char *driver_focus(Driver *driver) {
     int count = 0;
-    const Sighting *seen = driver_sightings(driver, &count);
+    const ShownItem *seen = driver_shown_items(driver, &count);
     for (int i = 0; i < count; i++) {
         if (seen[i].focused) {
             return seen[i].text;

@@ -3,7 +3,7 @@
 // test and lists what was on screen.
 #pragma once
 
-#include "ui/shell/shell.h"
+#include "app/shell.h"
 
 typedef struct Driver Driver;
 
@@ -53,12 +53,12 @@ void driver_expect(Driver *driver, const char *part);
 void driver_expect_gone(Driver *driver, const char *part);
 bool driver_sees(Driver *driver, const char *part);
 // The last usable control of that name as things stand, or NULL. It lasts until the next action.
-const Sighting *driver_control(Driver *driver, const char *name);
+const ShownItem *driver_control(Driver *driver, const char *name);
 // Waits for the control or text, and returns its centre.
 Point driver_find(Driver *driver, const char *name);
 // The name of the focused control, or "".
 const char *driver_focus(Driver *driver);
-const Sighting *driver_sightings(Driver *driver, int *count);
+const ShownItem *driver_shown_items(Driver *driver, int *count);
 // All that is on screen, a line each, for the caller to g_free.
 char *driver_describe(Driver *driver);
 

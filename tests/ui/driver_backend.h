@@ -14,7 +14,7 @@ typedef struct {
     void (*type)(Driver *driver, const char *text);
     void (*resize)(Driver *driver, int width, int height);
     void (*wait)(Driver *driver, double seconds);
-    const Sighting *(*sightings)(Driver *driver, int *count);
+    const ShownItem *(*shown_items)(Driver *driver, int *count);
     void (*free)(Driver *driver);
 } DriverBackend;
 

@@ -164,8 +164,8 @@ static void pass_time(Driver *driver, double seconds) {
     } while (self->time < end);
 }
 
-static const Sighting *sightings(Driver *driver, int *count) {
-    return ui_sightings(headless(driver)->ui, count);
+static const ShownItem *shown_items(Driver *driver, int *count) {
+    return ui_shown_items(headless(driver)->ui, count);
 }
 
 static void release(Driver *driver) {
@@ -181,14 +181,14 @@ static void release(Driver *driver) {
 }
 
 static Driver *start(App *app, Ui *ui, DriverOptions options) {
-    static const DriverBackend BACKEND = {move, button, click,     wheel,     press_key,
-                                          type, resize, pass_time, sightings, release};
+    static const DriverBackend BACKEND = {move, button, click,     wheel,       press_key,
+                                          type, resize, pass_time, shown_items, release};
     // For a clipboard of its own.
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
     assert_int_equal(SDL_VideoInit(NULL), 0);
     Headless *self = g_new(Headless, 1);
     *self = (Headless){.driver = {&BACKEND}, .app = app, .ui = ui, .scale = options.scale};
-    ui_record_sightings(ui);
+    ui_record_shown_items(ui);
     resize(&self->driver, options.width, options.height);
     return &self->driver;
 }

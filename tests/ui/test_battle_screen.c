@@ -1,5 +1,5 @@
 // The Battle screen's pages, on a virtual clock.
-#include "files/deck/deck_file.h"
+#include "formats/deck/deck_file.h"
 #include "support/program.h"
 #include "support/scratch.h"
 #include "support/testing.h"

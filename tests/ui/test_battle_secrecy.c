@@ -81,10 +81,10 @@ TEST(a_game_resumed_in_the_second_turn_opens_on_the_handover) {
 
 static char *logged_stack(Driver *driver, const char *prefix) {
     int count = 0;
-    const Sighting *sightings = driver_sightings(driver, &count);
+    const ShownItem *shown_items = driver_shown_items(driver, &count);
     for (int i = 0; i < count; i++) {
-        if (g_str_has_prefix(sightings[i].text, prefix)) {
-            return g_strdup(sightings[i].text);
+        if (g_str_has_prefix(shown_items[i].text, prefix)) {
+            return g_strdup(shown_items[i].text);
         }
     }
     fail_msg("no line starts with %s", prefix);

@@ -1,10 +1,10 @@
 // The Campaign screen on a virtual clock: set-up, the computer, secrets, files and replays.
-#include "files/folders.h"
+#include "base/folders.h"
+#include "screens/campaign/chart.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "support/wars.h"
 #include "ui/driver.h"
-#include "ui/screens/campaign/chart.h"
 
 static Driver *open_save(const Save *save) {
     const char *path = scratch_path("war" SAVE_SUFFIX);

@@ -2,7 +2,7 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "ui/driver.h"
-#include "ui/widgets/widgets.h"
+#include "widgets/widgets.h"
 
 #include <glib/gstdio.h>
 

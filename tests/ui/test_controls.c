@@ -1,7 +1,7 @@
 // Buttons, choices, numbers, focus, dialogs and tooltips, on a page that has one of each.
 #include "support/testing.h"
 #include "ui/driver.h"
-#include "ui/widgets/widgets.h"
+#include "widgets/widgets.h"
 
 typedef struct {
     int goes, stops, nevers, shortcuts;

@@ -1,7 +1,7 @@
 // Sharp edges at every scale, the sprite cache, and text that does not fit.
 #include "support/testing.h"
 #include "ui/driver.h"
-#include "ui/widgets/widgets.h"
+#include "widgets/widgets.h"
 
 static const Colour WHITE = {1, 1, 1, 1};
 
@@ -58,7 +58,7 @@ TEST(text_is_cut_short_only_when_it_must_be) {
     Rect covered[3];
     g_autoptr(Driver) driver = driver_of_frame(texts, covered, (DriverOptions){.scale = 1.5});
     int count = 0;
-    const Sighting *seen = driver_sightings(driver, &count);
+    const ShownItem *seen = driver_shown_items(driver, &count);
     assert_int_equal(count, 4);
     assert_false(seen[0].cut_short || seen[3].cut_short);
     assert_true(seen[1].cut_short && seen[2].cut_short);
@@ -67,7 +67,7 @@ TEST(text_is_cut_short_only_when_it_must_be) {
 
     driver_move(driver, (Point){30, 60});
     driver_wait(driver, 1);
-    seen = driver_sightings(driver, &count);
+    seen = driver_shown_items(driver, &count);
     assert_int_equal(count, 5);
     assert_false(seen[4].cut_short);
 }

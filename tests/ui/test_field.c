@@ -1,7 +1,7 @@
 // Text fields: editing, the clipboard, undo, input methods and other scripts.
 #include "support/testing.h"
 #include "ui/driver.h"
-#include "ui/widgets/widgets.h"
+#include "widgets/widgets.h"
 
 typedef struct {
     char name[256];    // takes every change

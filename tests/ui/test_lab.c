@@ -29,7 +29,7 @@ static void study(Driver *driver, const char *a, const char *b) {
 // The first control of that name is the one among the deck's cards.
 static Point in_palette(Driver *driver, const char *name) {
     int count = 0;
-    const Sighting *seen = driver_sightings(driver, &count);
+    const ShownItem *seen = driver_shown_items(driver, &count);
     for (int i = 0; i < count; i++) {
         if (seen[i].is_control && strcmp(seen[i].text, name) == 0) {
             return rect_centre(seen[i].rect);
@@ -177,7 +177,7 @@ TEST(nothing_is_cut_short_in_the_smallest_window) {
         driver_keys(driver, pages[page][0]);
         driver_expect(driver, pages[page][1]);
         int count = 0;
-        const Sighting *seen = driver_sightings(driver, &count);
+        const ShownItem *seen = driver_shown_items(driver, &count);
         for (int i = 0; i < count; i++) {
             if (seen[i].cut_short) {
                 fail_msg("\"%s\" is cut short", seen[i].text);

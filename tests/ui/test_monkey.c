@@ -1,7 +1,7 @@
 // Random clicks, drags, keys, drops and resizes on every screen. After each burst the program must
 // still let the user out of whatever it is showing. For a longer run: ui_monkey EVENTS [SEED].
 // Files are chosen only inside the scratch folder, and nothing is launched.
-#include "files/folders.h"
+#include "base/folders.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "ui/driver.h"
@@ -43,9 +43,9 @@ static Point anywhere(Monkey *monkey) {
 static Point somewhere(Monkey *monkey) {
     const double header = 48 * ui_scale(app_ui(driver_app(monkey->driver)));
     int count = 0;
-    const Sighting *seen = driver_sightings(monkey->driver, &count);
+    const ShownItem *seen = driver_shown_items(monkey->driver, &count);
     for (int tries = one_in(monkey, 8) ? 0 : count; tries > 0; tries--) {
-        const Sighting *one = &seen[rng_below(&monkey->rng, count)];
+        const ShownItem *one = &seen[rng_below(&monkey->rng, count)];
         if (one->usable && (one->rect.y > header || one_in(monkey, 20))) {
             g_hash_table_add(monkey->names, g_strndup(one->text, NAME_SIZE));
             return (Point){one->rect.x + one->rect.w * rng_unit(&monkey->rng),

@@ -1,8 +1,8 @@
 // The pace and order of a fight on the screen, on a clock of our own.
+#include "screens/duel/hand_view.h"
+#include "screens/duel/playback.h"
 #include "support/scratch.h"
 #include "support/testing.h"
-#include "ui/duel/hand_view.h"
-#include "ui/duel/playback.h"
 
 #define FRAME (1.0 / 60)
 

@@ -1,7 +1,7 @@
 // A long scrolling list whose rows can be dragged to a bin.
 #include "support/testing.h"
 #include "ui/driver.h"
-#include "ui/widgets/widgets.h"
+#include "widgets/widgets.h"
 
 enum { ROWS = 10000, PITCH = 30 };
 static const Rect VIEW = {20, 20, 300, 300};

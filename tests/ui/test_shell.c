@@ -1,8 +1,8 @@
 // The App's services: screens, decks, seeds and background jobs.
+#include "base/job.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "ui/driver.h"
-#include "ui/job.h"
 
 TEST(every_screen_is_reached_by_its_key_and_then_sleeps) {
     g_autoptr(Driver) driver = driver_headless((DriverOptions){0});
@@ -78,7 +78,7 @@ static void double_it(JobRun *run G_GNUC_UNUSED, void *task) {
 
 TEST(only_the_latest_task_gives_a_result) {
     g_autoptr(Driver) driver = driver_headless((DriverOptions){0});
-    Job *job = job_new(driver_app(driver));
+    Job *job = job_new(app_changes(driver_app(driver)));
     job_start(job, spin_until_cancelled, g_new0(int, 1), g_free);
     while (job_progress(job) < 0.5) {
         g_usleep(100);

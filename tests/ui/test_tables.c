@@ -1,7 +1,7 @@
 // The Tables screen, used as a player would use it.
-#include "files/folders.h"
-#include "files/lock.h"
-#include "files/tables/forces.h"
+#include "base/folders.h"
+#include "base/lock.h"
+#include "formats/tables/forces_file.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "ui/driver.h"

@@ -1,5 +1,5 @@
 // The Print screen in the real window, by pointer and by keys.
-#include "files/folders.h"
+#include "base/folders.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "window/window.h"

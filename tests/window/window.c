@@ -32,7 +32,7 @@ typedef struct {
     char *id; // the window's
     const char *probe;
     int presses;
-    GArray *sightings;
+    GArray *shown_items;
     Point last_click;
     double start_seconds;
 } RealWindow;
@@ -101,8 +101,8 @@ static bool has_ended(RealWindow *self) {
     return !self->pid;
 }
 
-static void sighting_clear(void *sighting) {
-    g_free((char *)((Sighting *)sighting)->text);
+static void sighting_clear(void *item) {
+    g_free((char *)((ShownItem *)item)->text);
 }
 
 // Returns the count of presses that the program has seen, or -1 before its first frame.
@@ -111,12 +111,12 @@ static int read_probe(RealWindow *self) {
     if (!g_file_get_contents(self->probe, &text, NULL, NULL)) {
         return -1;
     }
-    g_array_set_size(self->sightings, 0);
+    g_array_set_size(self->shown_items, 0);
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     for (char **line = lines + 1; *line && **line; line++) {
         g_auto(GStrv) fields = g_strsplit(*line, "\t", FIELD_COUNT);
         const char *flags = fields[FIELD_FLAGS];
-        const Sighting seen = {
+        const ShownItem seen = {
             .text = g_strcompress(fields[FIELD_TEXT]),
             .rect = {g_ascii_strtod(fields[FIELD_X], NULL), g_ascii_strtod(fields[FIELD_Y], NULL),
                      g_ascii_strtod(fields[FIELD_W], NULL), g_ascii_strtod(fields[FIELD_H], NULL)},
@@ -124,7 +124,7 @@ static int read_probe(RealWindow *self) {
             .usable = strchr(flags, 'u'),
             .focused = strchr(flags, 'f'),
             .cut_short = strchr(flags, 's')};
-        g_array_append_val(self->sightings, seen);
+        g_array_append_val(self->shown_items, seen);
     }
     return (int)g_ascii_strtoll(lines[0], NULL, 10);
 }
@@ -206,10 +206,10 @@ static void pass_time(Driver *driver, double seconds) {
     read_probe(self);
 }
 
-static const Sighting *sightings(Driver *driver, int *count) {
-    GArray *seen = ((RealWindow *)driver)->sightings;
+static const ShownItem *shown_items(Driver *driver, int *count) {
+    GArray *seen = ((RealWindow *)driver)->shown_items;
     *count = (int)seen->len;
-    return &g_array_index(seen, Sighting, 0);
+    return &g_array_index(seen, ShownItem, 0);
 }
 
 static void release(Driver *driver) {
@@ -218,7 +218,7 @@ static void release(Driver *driver) {
         kill(self->pid, SIGKILL);
         waitpid(self->pid, NULL, 0);
     }
-    g_array_unref(self->sightings);
+    g_array_unref(self->shown_items);
     g_free(self->id);
     g_free(self);
 }
@@ -237,8 +237,8 @@ static GPid start_program(DriverOptions options) {
 }
 
 Driver *driver_window(DriverOptions options) {
-    static const DriverBackend BACKEND = {move, button, click,     wheel,     press_key,
-                                          type, resize, pass_time, sightings, release};
+    static const DriverBackend BACKEND = {move, button, click,     wheel,       press_key,
+                                          type, resize, pass_time, shown_items, release};
     static int windows = 0;
     options = driver_prepare(options);
     window_start_display();
@@ -246,8 +246,8 @@ Driver *driver_window(DriverOptions options) {
     RealWindow *self = g_new(RealWindow, 1);
     *self = (RealWindow){.driver = {&BACKEND},
                          .probe = scratch_path(probe),
-                         .sightings = g_array_new(FALSE, FALSE, sizeof(Sighting))};
-    g_array_set_clear_func(self->sightings, sighting_clear);
+                         .shown_items = g_array_new(FALSE, FALSE, sizeof(ShownItem))};
+    g_array_set_clear_func(self->shown_items, sighting_clear);
     g_setenv("SYMBILOC_PROBE", self->probe, TRUE);
     // Keeps the program away from the desktop of whoever runs the tests.
     g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);

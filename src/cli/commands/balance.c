@@ -1,8 +1,8 @@
 // symbiloc balance: how strong each card is, and what stands out.
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/report.h"
-#include "files/deck/deck_balance.h"
-#include "files/text.h"
+#include "words/deck_balance.h"
 
 static void add_estimate(cJSON *json, const char *key, Estimate estimate) {
     g_autofree char *error_key = g_strconcat(key, "_error", NULL);

@@ -2,7 +2,7 @@
 #include "cli/command.h"
 #include "cli/record.h"
 #include "cli/report.h"
-#include "files/games/narrate.h"
+#include "words/narrate.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 // symbiloc check: reads a deck, reports its problems and lists its cards.
 #include "cli/command.h"
 #include "cli/report.h"
-#include "files/deck/deck_document.h"
+#include "state/deck/deck_document.h"
 
 static void add_symbols(cJSON *object, const char *key, const Deck *deck, const SymbolList *list) {
     cJSON *keys = cJSON_AddArrayToObject(object, key);

@@ -1,11 +1,11 @@
 // `symbiloc crt`: one combat on the combat results table, or the upkeep between two.
+#include "base/input.h"
+#include "base/text.h"
 #include "cli/crt_report.h"
 #include "cli/crt_setup.h"
 #include "cli/report.h"
-#include "files/input.h"
-#include "files/tables/crt_file.h"
-#include "files/tables/crt_words.h"
-#include "files/text.h"
+#include "formats/tables/crt_file.h"
+#include "words/crt_words.h"
 
 #include <glib/gstdio.h>
 

@@ -1,10 +1,10 @@
 // symbiloc export: card images, sheets to print, and Tabletop Simulator objects.
 #include "print/export.h"
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/report.h"
-#include "files/deck/deck_file.h"
-#include "files/deck/deck_words.h"
-#include "files/text.h"
+#include "formats/deck/deck_file.h"
+#include "formats/deck/deck_terms.h"
 #include "paint/check.h"
 
 #include <signal.h>

@@ -1,8 +1,8 @@
 // `symbiloc friction`: the odds of one Friction skirmish, and the skirmish itself.
 #include "cli/report.h"
 #include "cli/table_flags.h"
-#include "files/tables/combat_words.h"
-#include "files/tables/table_terms.h"
+#include "model/table_terms.h"
+#include "words/combat_words.h"
 
 typedef struct {
     FrictionCombat combat;

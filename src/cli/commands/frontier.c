@@ -1,9 +1,9 @@
 // `symbiloc frontier`: the odds of one Frontier combat, and the combat itself.
+#include "base/text.h"
 #include "cli/report.h"
 #include "cli/table_flags.h"
-#include "files/tables/combat_words.h"
-#include "files/tables/table_terms.h"
-#include "files/text.h"
+#include "model/table_terms.h"
+#include "words/combat_words.h"
 
 static bool read_power(Call *call, Side side, Decimal *power) {
     const char *text = call->arguments[side];

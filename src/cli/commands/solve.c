@@ -1,8 +1,8 @@
 // symbiloc solve: the best stack against a known one, or the best mix against a hand.
 #include "analysis/solve.h"
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/report.h"
-#include "files/text.h"
 
 static bool check_status(Call *call, WorkStatus status) {
     return status == WORK_DONE ||

@@ -1,8 +1,8 @@
 // `symbiloc tabletop`: the odds of one Table Top Battles attack, and the attack itself.
 #include "cli/report.h"
 #include "cli/table_flags.h"
-#include "files/tables/combat_words.h"
-#include "files/tables/table_terms.h"
+#include "model/table_terms.h"
+#include "words/combat_words.h"
 
 typedef struct {
     TabletopCombat combat;

@@ -1,0 +1,2 @@
+add_layer(app USES rules base model formats words paint widgets screens)
+target_link_libraries(screens PUBLIC app)

@@ -1,0 +1,18 @@
+// Colours, opaque and translucent.
+#pragma once
+
+// Each channel from 0 to 1.
+typedef struct {
+    double red, green, blue;
+} Rgb;
+
+// Each channel from 0 to 1. In an options struct, all zero asks for the default.
+typedef struct {
+    double red, green, blue, alpha;
+} Colour;
+
+Colour colour_of_rgb(Rgb rgb);
+Colour colour_faded(Colour colour, double opacity);
+Colour colour_mix(Colour from, Colour to, double amount);
+// `colour`, or `fallback` if it was left at zero.
+Colour colour_or(Colour colour, Colour fallback);

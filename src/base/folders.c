@@ -1,0 +1,106 @@
+#include "base/folders.h"
+
+#include <string.h>
+
+#if defined(__APPLE__)
+#include <mach-o/dyld.h>
+#endif
+
+static char *program_folder(void) {
+#if defined(G_OS_WIN32)
+    return g_win32_get_package_installation_directory_of_module(NULL);
+#elif defined(__APPLE__)
+    char path[4096];
+    char real[4096];
+    uint32_t size = sizeof path;
+    const bool found = _NSGetExecutablePath(path, &size) == 0 && realpath(path, real) != NULL;
+    return g_path_get_dirname(found ? real : ".");
+#else
+    g_autofree char *path = g_file_read_link("/proc/self/exe", NULL);
+    if (path == NULL) {
+        path = g_find_program_in_path("symbiloc");
+    }
+    return g_path_get_dirname(path != NULL ? path : ".");
+#endif
+}
+
+static char *find_data_folder(void) {
+    const char *chosen = g_getenv("SYMBILOC_DATA_DIR");
+    if (chosen != NULL && *chosen != '\0') {
+        return g_canonicalize_filename(chosen, NULL);
+    }
+    g_autofree char *found = program_folder();
+    g_autofree char *folder = g_canonicalize_filename(found, NULL);
+    g_autofree char *beside = g_canonicalize_filename("share/symbiloc", folder);
+    if (g_file_test(beside, G_FILE_TEST_IS_DIR)) {
+        return g_steal_pointer(&beside);
+    }
+    return g_canonicalize_filename("../share/symbiloc", folder);
+}
+
+static const char *data_folder(void) {
+    static char *folder;
+    if (g_once_init_enter(&folder)) {
+        g_once_init_leave(&folder, find_data_folder());
+    }
+    return folder;
+}
+
+char *folders_data_path(const char *relative) {
+    return g_build_filename(data_folder(), relative, NULL);
+}
+
+bool folders_check_data(Problems *problems) {
+    g_autofree char *assets = folders_data_path("assets");
+    return g_file_test(assets, G_FILE_TEST_IS_DIR) ||
+           problems_error(problems, IN_FILE(data_folder()),
+                          "the program's decks, fonts and pictures are missing; install it again, "
+                          "or set SYMBILOC_DATA_DIR to the folder that holds them");
+}
+
+const char *folders_relative(const char *path, const char *folder) {
+    const size_t length = strlen(folder);
+    if (length == 0 || strncmp(path, folder, length) != 0) {
+        return NULL;
+    }
+    if (G_IS_DIR_SEPARATOR(folder[length - 1])) {
+        return path + length;
+    }
+    return G_IS_DIR_SEPARATOR(path[length]) ? path + length + 1 : NULL;
+}
+
+bool folders_is_shipped(const char *path) {
+    g_autofree char *full = g_canonicalize_filename(path, NULL);
+    return folders_relative(full, data_folder()) != NULL;
+}
+
+static int compare_paths(gconstpointer a, gconstpointer b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+GStrv folders_list(const char *folder, const char *suffix) {
+    GPtrArray *paths = g_ptr_array_new();
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *name = NULL; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
+        if (name[0] != '.' && g_str_has_suffix(name, suffix)) {
+            g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
+        }
+    }
+    g_ptr_array_sort(paths, compare_paths);
+    g_ptr_array_add(paths, NULL);
+    return (GStrv)g_ptr_array_free(paths, FALSE);
+}
+
+static char *documents_folder(void) {
+    const char *known = g_get_user_special_dir(G_USER_DIRECTORY_DOCUMENTS);
+    return known != NULL ? g_strdup(known) : g_build_filename(g_get_home_dir(), "Documents", NULL);
+}
+
+char *folders_user_path(UserFolder folder, const char *relative) {
+    if (folder == FOLDER_DOCUMENTS) {
+        g_autofree char *documents = documents_folder();
+        return g_build_filename(documents, "Symbiloc", relative, NULL);
+    }
+    const char *base = folder == FOLDER_CONFIG ? g_get_user_config_dir() : g_get_user_state_dir();
+    return g_build_filename(base, "symbiloc", relative, NULL);
+}

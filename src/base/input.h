@@ -1,0 +1,19 @@
+// Reading files safely, and turning their bytes into text. On failure each function reports an
+// error and returns NULL or false.
+#pragma once
+
+#include "base/problems.h"
+
+enum { TEXT_FILE_MAX_BYTES = 32 * 1024 * 1024 };
+
+// Refuses folders, devices, pipes and files past the limit, without waiting on any of them.
+bool input_check(const char *path, size_t max_bytes, Problems *problems);
+// Checks the file in the same way first.
+GBytes *input_read_bytes(const char *path, size_t max_bytes, Problems *problems);
+
+// Valid UTF-8 with "\n" line ends and no BOM, from UTF-8, UTF-16, UTF-32 or Windows-1252 with any
+// line ends. Workbooks and other binary files are refused. `file` is for messages.
+char *input_decode(const void *data, size_t size, const char *file, Problems *problems);
+
+// Both of the above.
+char *input_read_text(const char *path, size_t max_bytes, Problems *problems);

@@ -1,0 +1,35 @@
+// Reading a deck from its CSV and INI files, or from their text.
+#pragma once
+
+#include "base/problems.h"
+#include "model/deck.h"
+
+enum {
+    DECK_MAX_CARDS = 10000,
+    DECK_MAX_COUNT = 10000, // copies of one card
+    DECK_MAX_COST = 1000000,
+    DECK_MAX_NAME = 500,   // characters
+    DECK_MAX_TEXT = 10000, // characters
+    DECK_MAX_ZOOM = 8,
+};
+
+// Reports every problem. NULL if any of them is an error; a deck has at least one card.
+const Deck *deck_load(const char *path, Problems *problems);
+// The path of the shipped fantasy deck.
+char *deck_default_path(void);
+// `name` itself, unless there is no such file and it names a shipped deck, as "space" does.
+char *deck_locate(const char *name);
+// NAME.ini for NAME.csv.
+char *deck_ini_path(const char *csv_path);
+
+// `ini` may be NULL. `path` is where the CSV file is taken to be, for messages and pictures; it
+// need not exist, and may be NULL.
+const Deck *deck_from_text(const char *csv, const char *ini, const char *path, Problems *problems);
+// Text from which deck_from_text, given deck->path, makes the same deck again.
+char *deck_to_csv(const Deck *deck);
+char *deck_to_ini(const Deck *deck);
+
+// The card of that name, or CARD_NONE and an error that suggests another.
+CardId deck_require_card(const Deck *deck, const char *name, Where where, Problems *problems);
+// Warns of each picture and icon whose file is missing. `file` is the CSV file's name in messages.
+void deck_check_pictures(const Deck *deck, const char *file, Problems *problems);

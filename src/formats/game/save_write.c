@@ -1,0 +1,172 @@
+// Turns a Save into the text of its file.
+#include "base/folders.h"
+#include "base/input.h"
+#include "base/output.h"
+#include "base/same_file.h"
+#include "formats/deck/deck_file.h"
+#include "formats/game/save_format.h"
+
+#include <string.h>
+
+static cJSON *card_list(const Deck *deck, const CardId *cards, int count) {
+    cJSON *list = cJSON_CreateArray();
+    for (int i = 0; i < count; i++) {
+        cJSON_AddItemToArray(list, json_string(deck->infos[cards[i]].name));
+    }
+    return list;
+}
+
+static void add_lines(cJSON *root, const char *key, const char *text) {
+    cJSON *list = cJSON_AddArrayToObject(root, key);
+    // Without the BOM and carriage returns that spreadsheets need.
+    g_autofree char *plain = input_decode(text, strlen(text), key, NULL);
+    g_auto(GStrv) lines = g_strsplit(plain != NULL ? plain : text, "\n", -1);
+    for (char **line = lines; *line != NULL; line++) {
+        cJSON_AddItemToArray(list, json_string(*line));
+    }
+}
+
+static void add_players(cJSON *root, const Save *save) {
+    cJSON *list = cJSON_AddArrayToObject(root, "players");
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const Player *player = &save->players[side];
+        cJSON *item = cJSON_CreateObject();
+        json_add_string(item, "name", player->name);
+        json_add_string(item, "seat", PLAYER_KIND_KEYS[player->kind]);
+        cJSON_AddItemToArray(list, item);
+    }
+}
+
+static void add_duel_setup(cJSON *root, const Save *save) {
+    const DuelSetup *setup = &save->duel;
+    cJSON *score = cJSON_AddObjectToObject(root, "score");
+    cJSON_AddNumberToObject(score, "a_wins", save->score.wins[SIDE_A]);
+    cJSON_AddNumberToObject(score, "b_wins", save->score.wins[SIDE_B]);
+    cJSON_AddNumberToObject(score, "draws", save->score.draws);
+    cJSON_AddNumberToObject(root, "stack_limit", setup->stack_limit);
+    cJSON *hands = cJSON_AddArrayToObject(root, "hands");
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const Hand *hand = &setup->hands[side];
+        cJSON_AddItemToArray(hands, card_list(save->deck, hand->cards, hand->count));
+    }
+    cJSON_AddItemToObject(root, "offer",
+                          card_list(save->deck, setup->offer.cards, setup->offer.count));
+    cJSON_AddNumberToObject(root, "draft_picks", setup->draft_picks);
+}
+
+static void describe_duel_move(cJSON *item, const Deck *deck, const DuelMove *move) {
+    if (move->kind == DUEL_MOVE_DRAFT) {
+        json_add_string(item, "draft", deck->infos[move->card].name);
+    } else if (move->kind == DUEL_MOVE_COMMIT) {
+        cJSON_AddItemToObject(item, "commit",
+                              card_list(deck, move->stack.cards, move->stack.count));
+    } else {
+        cJSON *modes = cJSON_AddArrayToObject(item, "round");
+        for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+            const Die mode = move->orders.modes[side];
+            cJSON_AddItemToArray(modes, json_string(mode == DIE_NONE ? "best" : die_key(mode)));
+        }
+    }
+}
+
+static void describe_campaign_move(cJSON *item, const Save *save, const CampaignMove *move) {
+    if (move->kind == CAMPAIGN_MOVE_MARKER) {
+        cJSON_AddNumberToObject(item, "army", move->marker + 1);
+        json_add_string(item, "to", save->map->places[move->to].name);
+    } else if (move->kind == CAMPAIGN_MOVE_BATTLE) {
+        describe_duel_move(item, save->deck, &move->battle);
+    } else {
+        cJSON_AddTrueToObject(item, "end_turn");
+    }
+}
+
+static void add_moves(cJSON *root, const Save *save) {
+    cJSON *list = cJSON_AddArrayToObject(root, "moves");
+    Rerun rerun;
+    bool legal = rerun_open(&rerun, save) == NULL;
+    for (guint i = 0; i < save->moves->len; i++) {
+        cJSON *item = cJSON_CreateObject();
+        if (save->kind == SAVE_BATTLE) {
+            describe_duel_move(item, save->deck, &g_array_index(save->moves, DuelMove, i));
+        } else {
+            describe_campaign_move(item, save, &g_array_index(save->moves, CampaignMove, i));
+        }
+        legal = legal && rerun_step(&rerun, i) == NULL;
+        char check[SAVE_CHECK_SIZE];
+        rerun_check(&rerun, check);
+        json_add_string(item, "check", check);
+        cJSON_AddItemToArray(list, item);
+    }
+}
+
+// The path serves only to find the pictures. A shipped deck's are found in any installation.
+static void add_deck(cJSON *root, const Deck *deck) {
+    if (deck->path != NULL && folders_is_shipped(deck->path)) {
+        g_autofree char *name = g_path_get_basename(deck->path);
+        json_add_string(root, "shipped_deck", name);
+    } else if (deck->path != NULL) {
+        g_autofree char *path = g_canonicalize_filename(deck->path, NULL);
+        json_add_string(root, "deck_path", path);
+    }
+    g_autofree char *csv = deck_to_csv(deck);
+    g_autofree char *ini = deck_to_ini(deck);
+    add_lines(root, "deck_csv", csv);
+    add_lines(root, "deck_ini", ini);
+}
+
+static void append_compact(GString *text, const cJSON *item) {
+    char *printed = cJSON_PrintUnformatted(item);
+    g_string_append(text, printed);
+    cJSON_free(printed);
+}
+
+// A line for each key, and for each item of a list: one move or one card to a line.
+static char *lay_out(const cJSON *root) {
+    GString *text = g_string_new("{\n");
+    for (const cJSON *entry = root->child; entry != NULL; entry = entry->next) {
+        g_string_append_printf(text, "  \"%s\": ", entry->string);
+        if (cJSON_IsArray(entry) && entry->child != NULL) {
+            g_string_append(text, "[\n");
+            for (const cJSON *item = entry->child; item != NULL; item = item->next) {
+                g_string_append(text, "    ");
+                append_compact(text, item);
+                g_string_append(text, item->next != NULL ? ",\n" : "\n  ]");
+            }
+        } else {
+            append_compact(text, entry);
+        }
+        g_string_append(text, entry->next != NULL ? ",\n" : "\n}\n");
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *save_to_text(const Save *save) {
+    g_autoptr(cJSON) root = cJSON_CreateObject();
+    json_add_string(root, "format", SAVE_FORMAT);
+    cJSON_AddNumberToObject(root, "version", SAVE_VERSION);
+    json_add_string(root, "kind", save_kind_key(save->kind));
+    json_add_seed(root, "seed", save->kind == SAVE_BATTLE ? save->duel.seed : save->campaign.seed);
+    add_players(root, save);
+    if (save->kind == SAVE_BATTLE) {
+        add_duel_setup(root, save);
+    }
+    add_moves(root, save);
+    add_deck(root, save->deck);
+    if (save->kind == SAVE_CAMPAIGN) {
+        add_lines(root, "map", save->map->text);
+    }
+    g_autofree char *checksum = save_checksum(root);
+    json_add_string(root, "checksum", checksum);
+    return lay_out(root);
+}
+
+bool save_write(const Save *save, const char *path, Problems *problems) {
+    const char *csv = save->deck->path;
+    g_autofree char *ini = csv != NULL ? deck_ini_path(csv) : NULL;
+    if (csv != NULL && (is_same_file(path, csv) || is_same_file(path, ini))) {
+        return problems_error(problems, IN_FILE(path),
+                              "this is the deck itself; choose another name for the save");
+    }
+    g_autofree char *text = save_to_text(save);
+    return output_write_text(path, text, problems);
+}

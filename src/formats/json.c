@@ -1,0 +1,114 @@
+#include "formats/json.h"
+
+#include "base/input.h"
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+cJSON *json_number(double value) {
+    if (!isfinite(value)) {
+        return cJSON_CreateNull();
+    }
+    g_autofree char *digits = text_from_number(value == 0 ? 0 : value);
+    return cJSON_CreateRaw(digits);
+}
+
+void json_add_number(cJSON *object, const char *key, double value) {
+    cJSON_AddItemToObject(object, key, json_number(value));
+}
+
+void json_add_seed(cJSON *object, const char *key, uint64_t seed) {
+    g_autofree char *digits = g_strdup_printf("%" PRIu64, seed);
+    cJSON_AddStringToObject(object, key, digits);
+}
+
+cJSON *json_string(const char *text) {
+    if (text == NULL) {
+        return cJSON_CreateNull();
+    }
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return cJSON_CreateString(valid);
+}
+
+void json_add_string(cJSON *object, const char *key, const char *text) {
+    cJSON_AddItemToObject(object, key, json_string(text));
+}
+
+char *json_to_text(const cJSON *json) {
+    char *printed = cJSON_Print(json);
+    char *text = g_strconcat(printed, "\n", NULL);
+    cJSON_free(printed);
+    return text;
+}
+
+static size_t count_values(const char *text) {
+    size_t count = 0;
+    bool in_string = false;
+    for (; *text != '\0'; text++) {
+        if (in_string && text[0] == '\\' && text[1] != '\0') {
+            text++;
+        } else if (*text == '"') {
+            in_string = !in_string;
+        } else if (!in_string) {
+            count += *text == ',' || *text == '[' || *text == '{';
+        }
+    }
+    return count;
+}
+
+cJSON *json_parse(const char *text, const char *file, Problems *problems) {
+    // cJSON spends some 80 bytes on a value that may be two in the file.
+    enum { MAX_VALUES = 1000000 };
+    if (count_values(text) > MAX_VALUES) {
+        problems_error(problems, IN_FILE(file), "the file is too large; the limit is %d values",
+                       MAX_VALUES);
+        return NULL;
+    }
+    const char *end = text;
+    cJSON *json = cJSON_ParseWithOpts(text, &end, true);
+    if (json == NULL) {
+        Where where = {.file = file, .line = 1};
+        for (const char *at = text; at < end; at++) {
+            where.line += *at == '\n';
+        }
+        problems_error(problems, where, "%s",
+                       text_is_blank(text)  ? "the file is empty"
+                       : text_is_blank(end) ? "the file is cut short; use another copy"
+                                            : "this is not valid JSON: the file is damaged, or of "
+                                              "another kind");
+    }
+    return json;
+}
+
+cJSON *json_read(const char *path, size_t max_bytes, Problems *problems) {
+    g_autofree char *text = input_read_text(path, max_bytes, problems);
+    return text != NULL ? json_parse(text, path, problems) : NULL;
+}
+
+const cJSON *json_get(const cJSON *object, const char *key) {
+    return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;
+}
+
+const char *json_get_string(const cJSON *object, const char *key) {
+    const cJSON *item = json_get(object, key);
+    return cJSON_IsString(item) ? item->valuestring : NULL;
+}
+
+bool json_as_int(const cJSON *item, int min, int max, int *value) {
+    if (!cJSON_IsNumber(item) || !(item->valuedouble >= min && item->valuedouble <= max) ||
+        item->valuedouble != floor(item->valuedouble)) {
+        return false;
+    }
+    *value = (int)item->valuedouble;
+    return true;
+}
+
+bool json_get_int(const cJSON *object, const char *key, int min, int max, int *value) {
+    return json_as_int(json_get(object, key), min, max, value);
+}
+
+bool json_get_seed(const cJSON *object, const char *key, uint64_t *seed) {
+    const char *digits = json_get_string(object, key);
+    return digits != NULL && text_parse_seed(digits, seed);
+}

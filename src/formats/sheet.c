@@ -1,0 +1,186 @@
+#include "formats/sheet.h"
+
+#include "base/output.h"
+#include "base/text.h"
+
+#include <csv.h>
+#include <string.h>
+
+SheetRow *sheet_row_new(void) {
+    SheetRow *row = g_new0(SheetRow, 1);
+    row->cells = g_ptr_array_new_with_free_func(g_free);
+    return row;
+}
+
+SheetRow *sheet_row_copy(const SheetRow *row) {
+    SheetRow *copy = sheet_row_new();
+    copy->line = row->line;
+    copy->gap = row->gap;
+    for (int column = 0; column < sheet_cell_count(row); column++) {
+        sheet_add_cell(copy, sheet_cell(row, column));
+    }
+    return copy;
+}
+
+void sheet_row_free(SheetRow *row) {
+    if (row != NULL) {
+        g_ptr_array_unref(row->cells);
+        g_free(row);
+    }
+}
+
+int sheet_cell_count(const SheetRow *row) {
+    return (int)row->cells->len;
+}
+
+const char *sheet_cell(const SheetRow *row, int column) {
+    return column >= 0 && column < sheet_cell_count(row) ? row->cells->pdata[column] : "";
+}
+
+void sheet_add_cell(SheetRow *row, const char *text) {
+    g_ptr_array_add(row->cells, g_strdup(text));
+}
+
+void sheet_set_cell(SheetRow *row, int column, const char *text) {
+    while (sheet_cell_count(row) <= column) {
+        sheet_add_cell(row, "");
+    }
+    char *old = row->cells->pdata[column];
+    row->cells->pdata[column] = g_strdup(text);
+    g_free(old);
+}
+
+Sheet *sheet_new(const char *const *headings) {
+    Sheet *sheet = g_new0(Sheet, 1);
+    sheet->titles = g_ptr_array_new_with_free_func((GDestroyNotify)sheet_row_free);
+    sheet->header = sheet_row_new();
+    sheet->rows = g_ptr_array_new_with_free_func((GDestroyNotify)sheet_row_free);
+    sheet->separator = ',';
+    for (; headings != NULL && *headings != NULL; headings++) {
+        sheet_add_cell(sheet->header, *headings);
+    }
+    return sheet;
+}
+
+static void copy_rows(GPtrArray *to, const GPtrArray *from) {
+    for (guint i = 0; i < from->len; i++) {
+        g_ptr_array_add(to, sheet_row_copy(from->pdata[i]));
+    }
+}
+
+Sheet *sheet_copy(const Sheet *sheet) {
+    Sheet *copy = sheet_new(NULL);
+    sheet_row_free(copy->header);
+    copy->header = sheet_row_copy(sheet->header);
+    copy->separator = sheet->separator;
+    copy_rows(copy->titles, sheet->titles);
+    copy_rows(copy->rows, sheet->rows);
+    return copy;
+}
+
+void sheet_free(Sheet *sheet) {
+    if (sheet != NULL) {
+        g_ptr_array_unref(sheet->titles);
+        sheet_row_free(sheet->header);
+        g_ptr_array_unref(sheet->rows);
+        g_free(sheet);
+    }
+}
+
+int sheet_row_count(const Sheet *sheet) {
+    return (int)sheet->rows->len;
+}
+
+int sheet_width(const Sheet *sheet) {
+    int width = sheet_cell_count(sheet->header);
+    for (int i = 0; i < sheet_row_count(sheet); i++) {
+        width = MAX(width, sheet_cell_count(sheet_row(sheet, i)));
+    }
+    return width;
+}
+
+SheetRow *sheet_row(const Sheet *sheet, int index) {
+    return sheet->rows->pdata[index];
+}
+
+SheetRow *sheet_add_row(Sheet *sheet) {
+    SheetRow *row = sheet_row_new();
+    g_ptr_array_add(sheet->rows, row);
+    return row;
+}
+
+int sheet_column(const Sheet *sheet, const char *heading) {
+    const char *const keys[] = {heading, NULL};
+    for (int column = 0; column < sheet_cell_count(sheet->header); column++) {
+        if (text_find_key(sheet_cell(sheet->header, column), keys) == 0) {
+            return column;
+        }
+    }
+    return -1;
+}
+
+// Apostrophes are skipped so that text which already looks guarded is guarded again.
+static bool needs_guard(const char *cell) {
+    const char *start = cell + strspn(cell, "' \t\n");
+    if (*start == '-') {
+        return start[1 + strspn(start + 1, "0123456789.")] != '\0';
+    }
+    return *start == '=' || *start == '+' || *start == '@';
+}
+
+int sheet_guard_length(const char *cell) {
+    return cell[0] == '\'' && needs_guard(cell + 1);
+}
+
+// Every likely separator is quoted, because LibreOffice splits on all of them at once.
+static bool needs_quotes(const char *cell, char separator) {
+    return cell[0] != '\0' && (strpbrk(cell, ",;\t\"\n\r") != NULL || strchr(cell, separator) ||
+                               cell[0] == ' ' || g_str_has_suffix(cell, " "));
+}
+
+static void append_cell(GString *text, const char *cell, char separator) {
+    g_autofree char *guarded = g_strconcat(needs_guard(cell) ? "'" : "", cell, NULL);
+    if (!needs_quotes(guarded, separator)) {
+        g_string_append(text, guarded);
+        return;
+    }
+    const size_t start = text->len;
+    const size_t size = csv_write(NULL, 0, guarded, strlen(guarded));
+    g_string_set_size(text, start + size);
+    csv_write(text->str + start, size, guarded, strlen(guarded));
+}
+
+static void append_row(GString *text, const SheetRow *row, int width, char separator) {
+    for (int i = 0; i < row->gap; i++) {
+        g_string_append(text, "\r\n");
+    }
+    for (int column = 0; column < MAX(width, sheet_cell_count(row)); column++) {
+        if (column > 0) {
+            g_string_append_c(text, separator);
+        }
+        append_cell(text, sheet_cell(row, column), separator);
+    }
+    g_string_append(text, "\r\n");
+}
+
+char *sheet_to_text(const Sheet *sheet) {
+    GString *text = g_string_new("\xEF\xBB\xBF");
+    // Excel ignores the BOM after a sep= line, so there is one only where nothing else would do.
+    if (strchr(",;\t", sheet->separator) == NULL) {
+        g_string_append_printf(text, "sep=%c\r\n", sheet->separator);
+    }
+    const int width = sheet_cell_count(sheet->header);
+    for (guint i = 0; i < sheet->titles->len; i++) {
+        append_row(text, sheet->titles->pdata[i], width, sheet->separator);
+    }
+    append_row(text, sheet->header, width, sheet->separator);
+    for (int i = 0; i < sheet_row_count(sheet); i++) {
+        append_row(text, sheet_row(sheet, i), width, sheet->separator);
+    }
+    return g_string_free(text, FALSE);
+}
+
+bool sheet_write(const Sheet *sheet, const char *path, Problems *problems) {
+    g_autofree char *text = sheet_to_text(sheet);
+    return output_write_text(path, text, problems);
+}

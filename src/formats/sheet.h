@@ -1,0 +1,56 @@
+// A CSV file as a grid of text: read in any form that spreadsheets save, and written so that they
+// open it unharmed.
+#pragma once
+
+#include "base/problems.h"
+
+enum { SHEET_MAX_ROWS = 100000, SHEET_MAX_COLUMNS = 1000 };
+
+typedef struct {
+    GPtrArray *cells; // of char *; only the header keeps empty cells at its end
+    int line;         // where the row starts in its file; 0 for a new row
+    int gap;          // empty rows just above it
+} SheetRow;
+
+typedef struct {
+    GPtrArray *titles; // of SheetRow *: whatever stands above the header
+    SheetRow *header;
+    GPtrArray *rows; // of SheetRow *, without the empty ones
+    char separator;
+} Sheet;
+
+// `headings` is the NULL-ended list of column names that the caller knows. The header is the row,
+// and the separator the one, that shows most of them; if none shows, the header is the first row.
+// NULL after an error. `text` is as input_decode gives it.
+Sheet *sheet_parse(const char *text, const char *file, const char *const *headings,
+                   Problems *problems);
+Sheet *sheet_read(const char *path, const char *const *headings, Problems *problems);
+// A comma-separated sheet with this NULL-ended header and no rows.
+Sheet *sheet_new(const char *const *headings);
+Sheet *sheet_copy(const Sheet *sheet);
+void sheet_free(Sheet *sheet);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sheet, sheet_free)
+
+int sheet_row_count(const Sheet *sheet);
+// The most cells in the header or any row.
+int sheet_width(const Sheet *sheet);
+SheetRow *sheet_row(const Sheet *sheet, int index);
+SheetRow *sheet_add_row(Sheet *sheet);
+// The first column whose heading matches by text_fold_key, or -1.
+int sheet_column(const Sheet *sheet, const char *heading);
+
+int sheet_cell_count(const SheetRow *row);
+// "" for a column that the row lacks, and for -1.
+const char *sheet_cell(const SheetRow *row, int column);
+void sheet_set_cell(SheetRow *row, int column, const char *text);
+void sheet_add_cell(SheetRow *row, const char *text);
+SheetRow *sheet_row_new(void);
+SheetRow *sheet_row_copy(const SheetRow *row);
+void sheet_row_free(SheetRow *row);
+
+// UTF-8 with a BOM, which Excel needs to show accents. A cell that a spreadsheet would take for a
+// formula gets an apostrophe in front, which sheet_parse takes off again.
+char *sheet_to_text(const Sheet *sheet);
+bool sheet_write(const Sheet *sheet, const char *path, Problems *problems);
+// How many apostrophes sheet_to_text put in front of this cell: 0 or 1.
+int sheet_guard_length(const char *cell);

@@ -1,0 +1,255 @@
+// Turns text into a Sheet: finds the separator and the header, and follows line numbers.
+#include "formats/sheet.h"
+
+#include "base/input.h"
+#include "base/text.h"
+
+#include <csv.h>
+#include <string.h>
+
+enum {
+    HEADER_SEARCH_ROWS = 50,
+    MAX_CELLS = 2000000,
+    MAX_GAP = 20,
+    BLOCK_BYTES = 4096,
+};
+
+typedef enum { SCAN_OK, SCAN_OPEN_QUOTE, SCAN_TOO_WIDE, SCAN_TOO_LONG } ScanStatus;
+
+typedef struct {
+    struct csv_parser parser;
+    char separator;
+    int max_rows;
+    GPtrArray *rows; // of SheetRow *
+    SheetRow *row;   // being read
+    GString *cell;   // being read
+    bool cell_continues;
+    int line, cell_line, gap, cell_total;
+    ScanStatus status;
+} Scan;
+
+static void take_cell(void *data, size_t size, void *context) {
+    Scan *scan = context;
+    const char *text = size > 0 ? data : "";
+    for (size_t i = 0; i < size; i++) {
+        scan->line += text[i] == '\n';
+    }
+    g_string_append_len(scan->cell, text, (gssize)size);
+    if (scan->cell_continues || scan->status != SCAN_OK) {
+        return;
+    }
+    if (sheet_cell_count(scan->row) < SHEET_MAX_COLUMNS) {
+        sheet_add_cell(scan->row, scan->cell->str + sheet_guard_length(scan->cell->str));
+    } else if (!text_is_blank(scan->cell->str)) {
+        scan->status = SCAN_TOO_WIDE;
+    }
+    g_string_truncate(scan->cell, 0);
+    scan->cell_line = scan->line;
+}
+
+static int filled_width(const SheetRow *row) {
+    int width = sheet_cell_count(row);
+    while (width > 0 && text_is_blank(sheet_cell(row, width - 1))) {
+        width--;
+    }
+    return width;
+}
+
+static void take_row(int terminator G_GNUC_UNUSED, void *context) {
+    Scan *scan = context;
+    if (scan->status != SCAN_OK) {
+        return;
+    }
+    const int width = filled_width(scan->row);
+    if (width == 0) {
+        g_ptr_array_set_size(scan->row->cells, 0);
+        scan->gap = MIN(scan->gap + 1, MAX_GAP);
+    } else if ((int)scan->rows->len == scan->max_rows || scan->cell_total > MAX_CELLS) {
+        scan->status = SCAN_TOO_LONG;
+    } else {
+        // Any of the first rows may prove to be the header, whose full width matters.
+        if (scan->rows->len >= HEADER_SEARCH_ROWS) {
+            g_ptr_array_set_size(scan->row->cells, width);
+        }
+        scan->row->gap = scan->gap;
+        scan->gap = 0;
+        scan->cell_total += width;
+        g_ptr_array_add(scan->rows, scan->row);
+        scan->row = sheet_row_new();
+    }
+    scan->cell_line = scan->row->line = ++scan->line;
+}
+
+static size_t feed(Scan *scan, const char *text, size_t size, unsigned char options) {
+    csv_set_opts(&scan->parser, CSV_REPALL_NL | options);
+    return csv_parse(&scan->parser, text, size, take_cell, take_row, scan);
+}
+
+// People type `12" guns` and `"Charge!" they cried` without doubling the quotes. libcsv's lax mode
+// would let the second swallow the rows below it, so each slip is met here. Returns where to go on.
+static const char *pass_stray_quote(Scan *scan, const char *at) {
+    if (!scan->parser.quoted) {
+        return at + feed(scan, at, 1, 0);
+    }
+    const size_t start = scan->cell->len;
+    scan->cell_continues = true;
+    feed(scan, &scan->separator, 1, 0);
+    scan->cell_continues = false;
+    if (scan->line > scan->cell_line) {
+        scan->status = SCAN_OPEN_QUOTE;
+    }
+    g_string_insert_c(scan->cell, (gssize)start, '"');
+    g_string_append(scan->cell, at[-1] == '"' ? "\"" : "\" ");
+    return at;
+}
+
+static void scan_text(Scan *scan, const char *text) {
+    const char *end = text + strlen(text);
+    while (text < end && scan->status == SCAN_OK) {
+        const size_t size = MIN((size_t)(end - text), BLOCK_BYTES);
+        const size_t taken = feed(scan, text, size, CSV_STRICT);
+        text += taken;
+        if (taken < size && scan->status == SCAN_OK) {
+            text = pass_stray_quote(scan, text);
+        }
+    }
+    csv_set_opts(&scan->parser, CSV_STRICT | CSV_STRICT_FINI);
+    if (scan->status == SCAN_OK && csv_fini(&scan->parser, take_cell, take_row, scan) != 0) {
+        scan->status = SCAN_OPEN_QUOTE;
+    }
+}
+
+static void report_scan(const Scan *scan, const char *file, Problems *problems) {
+    const Where where = {.file = file, .line = scan->cell_line};
+    if (scan->status == SCAN_OPEN_QUOTE) {
+        problems_error(problems, where,
+                       "the quotation mark that opens cell %d is never closed; end the cell with "
+                       "one, and double any inside it",
+                       sheet_cell_count(scan->row) + 1);
+    } else if (scan->status == SCAN_TOO_WIDE) {
+        problems_error(problems, where, "too many columns; the limit is %d", SHEET_MAX_COLUMNS);
+    } else if (scan->status == SCAN_TOO_LONG) {
+        problems_error(problems, IN_FILE(file), "too large; the limit is %d rows and %d cells",
+                       SHEET_MAX_ROWS, MAX_CELLS);
+    }
+}
+
+// The rows that are not empty, as far as they could be read: even part of one shows its separator.
+static GPtrArray *read_rows(const char *text, char separator, int max_rows, const char *file,
+                            Problems *problems) {
+    Scan scan = {
+        .separator = separator,
+        .max_rows = max_rows,
+        .rows = g_ptr_array_new_with_free_func((GDestroyNotify)sheet_row_free),
+        .row = sheet_row_new(),
+        .cell = g_string_new(NULL),
+        .line = 1,
+        .cell_line = 1,
+    };
+    scan.row->line = 1;
+    csv_init(&scan.parser, 0);
+    csv_set_delim(&scan.parser, (unsigned char)separator);
+    csv_set_blk_size(&scan.parser, strlen(text) / 8 + BLOCK_BYTES);
+    scan_text(&scan, text);
+    report_scan(&scan, file, problems);
+    if (scan.status != SCAN_OK && sheet_cell_count(scan.row) > 0) {
+        g_ptr_array_add(scan.rows, g_steal_pointer(&scan.row));
+    }
+    csv_free(&scan.parser);
+    sheet_row_free(scan.row);
+    g_string_free(scan.cell, TRUE);
+    return scan.rows;
+}
+
+typedef struct {
+    char separator;
+    int row;
+    int known; // how many of the caller's headings it shows
+    int width;
+} Header;
+
+static int count_known(const SheetRow *row, const char *const *headings) {
+    guint64 seen = 0;
+    int known = 0;
+    for (int column = 0; headings != NULL && column < sheet_cell_count(row); column++) {
+        const char *cell = sheet_cell(row, column);
+        const int index = strlen(cell) < BLOCK_BYTES ? text_find_key(cell, headings) : -1;
+        if (index >= 0 && (seen >> (index % 64) & 1) == 0) {
+            seen |= (guint64)1 << (index % 64);
+            known++;
+        }
+    }
+    return known;
+}
+
+static Header find_header(const char *text, const char *separators, const char *const *headings) {
+    Header best = {.separator = separators[0]};
+    for (; *separators != '\0'; separators++) {
+        g_autoptr(GPtrArray) rows = read_rows(text, *separators, HEADER_SEARCH_ROWS, NULL, NULL);
+        for (int i = 0; i < (int)rows->len; i++) {
+            const Header header = {*separators, i, count_known(rows->pdata[i], headings),
+                                   filled_width(rows->pdata[i])};
+            if (header.known > best.known || (header.known == best.known && i == best.row &&
+                                              header.width > MAX(best.width, 1))) {
+                best = header;
+            }
+        }
+    }
+    return best;
+}
+
+// The separator that a first line such as `sep=;` names, or 0.
+static char declared_separator(const char *text) {
+    text += *text == '"';
+    if (g_ascii_strncasecmp(text, "sep=", 4) != 0) {
+        return '\0';
+    }
+    return text[4] == '\t' || (g_ascii_ispunct(text[4]) && text[4] != '"') ? text[4] : '\0';
+}
+
+static Sheet *assemble(GPtrArray *rows, Header header) {
+    Sheet *sheet = sheet_new(NULL);
+    sheet->separator = header.separator;
+    for (int i = 0; i < (int)rows->len; i++) {
+        SheetRow *row = g_steal_pointer(&rows->pdata[i]);
+        if (i == header.row) {
+            sheet_row_free(sheet->header);
+            sheet->header = row;
+        } else {
+            g_ptr_array_set_size(row->cells, filled_width(row));
+            g_ptr_array_add(i < header.row ? sheet->titles : sheet->rows, row);
+        }
+    }
+    return sheet;
+}
+
+Sheet *sheet_parse(const char *text, const char *file, const char *const *headings,
+                   Problems *problems) {
+    // Decoding again costs little, and lets sheet_to_text's own output be parsed.
+    g_autofree char *clean = input_decode(text, strlen(text), file, problems);
+    if (clean == NULL) {
+        return NULL;
+    }
+    const char declared[] = {declared_separator(clean), '\0'};
+    const char *body = declared[0] != '\0' ? clean + strcspn(clean, "\n") : clean;
+    const Header header = find_header(body, declared[0] != '\0' ? declared : ",;\t|", headings);
+
+    g_autoptr(Problems) found = problems_new();
+    g_autoptr(GPtrArray) rows = read_rows(body, header.separator, SHEET_MAX_ROWS, file, found);
+    if (rows->len == 0 && problems_count(found) == 0) {
+        problems_error(found, IN_FILE(file),
+                       "the file is empty; its first row should name the "
+                       "columns");
+    }
+    problems_append(problems, found);
+    if (problems_count(found) > 0) {
+        return NULL;
+    }
+    ((SheetRow *)rows->pdata[0])->gap = 0;
+    return assemble(rows, header);
+}
+
+Sheet *sheet_read(const char *path, const char *const *headings, Problems *problems) {
+    g_autofree char *text = input_read_text(path, TEXT_FILE_MAX_BYTES, problems);
+    return text != NULL ? sheet_parse(text, path, headings, problems) : NULL;
+}

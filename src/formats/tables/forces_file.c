@@ -1,0 +1,247 @@
+#include "formats/tables/forces_file.h"
+
+#include "base/input.h"
+#include "base/output.h"
+#include "base/text.h"
+#include "formats/json.h"
+#include "formats/json_fields.h"
+
+#include <string.h>
+
+static const char FORMAT[] = "symbiloc-forces";
+static const char *const SIDE_KEYS[SIDE_COUNT] = {"a", "b"};
+
+void forces_set_name(char name[CRT_NAME_SIZE], const char *text) {
+    g_strlcpy(name, text, CRT_NAME_SIZE);
+    const char *end;
+    g_utf8_validate(name, -1, &end);
+    name[end - name] = '\0';
+    for (char *at = name; *at; at++) {
+        *at = g_ascii_iscntrl(*at) ? ' ' : *at;
+    }
+}
+
+static void add_unit(CrtForce *force, const char *name, int power, CrtType type, CrtNation nation) {
+    CrtUnit *unit = &force->units[force->count++];
+    *unit = crt_unit_new(decimal_of(power, 0));
+    forces_set_name(unit->name, name);
+    unit->type = type;
+    unit->nation = nation;
+}
+
+void forces_reset(Forces *forces) {
+    const SideNames names = {{"West", "East"}};
+    *forces = (Forces){
+        .crt = {.turn = 1,
+                .quick = true,
+                .quick_powers = {decimal_of(12, 0), decimal_of(5, 0)},
+                .quick_qualities = {CRT_QUALITY_C, CRT_QUALITY_C}},
+        .frontier = {.combat.units = {{frontier_type_power(FRONTIER_EUROPEAN_INFANTRY), false},
+                                      {frontier_type_power(FRONTIER_NATIVE_INFANTRY), false}},
+                     .names = names},
+        .tabletop = {.combat.stands = {{.points = 3}, {.points = 3}}, .names = names},
+        .friction = {.names = names, .turn = 1},
+    };
+    CrtForce *sides = forces->crt.combat.forces;
+    add_unit(&sides[CRT_ATTACKER], "1st Infantry", 8, CRT_INFANTRY, CRT_WESTERN_ALLIED);
+    add_unit(&sides[CRT_ATTACKER], "2nd Armoured", 6, CRT_TANK, CRT_WESTERN_ALLIED);
+    add_unit(&sides[CRT_DEFENDER], "3rd Grenadier", 7, CRT_INFANTRY, CRT_GERMAN);
+}
+
+// Each map_ function both reads and writes, so the two cannot disagree about the format.
+
+static void map_name(Fields fields, char name[CRT_NAME_SIZE]) {
+    const char *text = fields_text(fields, "name", name);
+    if (text != name) {
+        forces_set_name(name, text);
+    }
+}
+
+static void map_unit(Fields fields, CrtUnit *unit) {
+    map_name(fields, unit->name);
+    fields_power(fields, "power", &unit->power);
+    unit->type = fields_term(fields, "type", &CRT_TYPES, unit->type);
+    unit->nation = fields_term(fields, "nation", &CRT_NATIONS, unit->nation);
+    unit->quality = fields_term(fields, "quality", &CRT_QUALITIES, unit->quality);
+    unit->grade = fields_term(fields, "grade", &CRT_GRADES, unit->grade);
+    unit->duty = fields_term(fields, "duty", &CRT_DUTIES, unit->duty);
+    fields_int(fields, "leadership", &unit->leadership, -CRT_LEADERSHIP_MAX, CRT_LEADERSHIP_MAX);
+    fields_int(fields, "shift", &unit->shift, -CRT_UNIT_SHIFT_MAX, CRT_UNIT_SHIFT_MAX);
+    fields_int(fields, "casualties", &unit->casualties, 0, CRT_ELIMINATED_CASUALTIES);
+    fields_int(fields, "disruptions", &unit->disruptions, 0, CRT_DISRUPTIONS_MAX);
+    fields_bool(fields, "out_of_range", &unit->out_of_range);
+    fields_bool(fields, "entrenched", &unit->entrenched);
+    fields_bool(fields, "fought", &unit->fought);
+    fields_bool(fields, "retreating", &unit->retreating);
+}
+
+static void map_crt_side(Fields fields, CrtForces *crt, Side side) {
+    fields_power(fields, "quick_power", &crt->quick_powers[side]);
+    crt->quick_qualities[side] =
+        fields_term(fields, "quick_quality", &CRT_QUALITIES, crt->quick_qualities[side]);
+
+    CrtForce *force = &crt->combat.forces[side];
+    const Fields units = fields_list(fields, "units", &force->count, CRT_UNITS_MAX);
+    for (int i = 0; i < force->count; i++) {
+        const Fields item = fields_item(units, i);
+        if (!fields.writing) {
+            force->units[i] = crt_unit_new(decimal_of(1, 0));
+            fields_require(item, "power");
+        }
+        map_unit(item, &force->units[i]);
+    }
+}
+
+static void map_situation(Fields fields, CrtSituation *situation) {
+    const Fields terrain = fields_object(fields, "terrain");
+    for (int i = 0; i < CRT_TERRAIN_COUNT; i++) {
+        fields_bool(terrain, CRT_TERRAINS.keys[i], &situation->terrain[i]);
+    }
+    situation->works = fields_term(fields, "works", &CRT_WORKS, situation->works);
+    fields_int(fields, "extra_fortified", &situation->extra_fortified, 0,
+               CRT_FORTIFIED_SHIFT_MAX - CRT_FORTIFIED_SHIFT);
+    fields_bool(fields, "meeting", &situation->meeting);
+    fields_bool(fields, "out_of_range", &situation->out_of_range);
+    fields_bool(fields, "antitank", &situation->antitank);
+    fields_int(fields, "shift", &situation->shift, -CRT_SHIFT_MAX, CRT_SHIFT_MAX);
+    fields_bool(fields, "multipliers", &situation->multipliers);
+}
+
+static void map_table_path(Fields fields, char path[FORCES_PATH_SIZE]) {
+    const char *text = fields_text(fields, "table", path);
+    if (text == path || *text == '\0') {
+        return;
+    }
+    g_autofree char *folder = g_path_get_dirname(fields.file);
+    g_autofree char *base = g_canonicalize_filename(folder, NULL);
+    g_autofree char *full = g_canonicalize_filename(text, base);
+    if (g_strlcpy(path, full, FORCES_PATH_SIZE) >= FORCES_PATH_SIZE) {
+        fields_refuse(fields, "table", "is too long a path");
+    }
+}
+
+static void map_crt(Fields fields, CrtForces *crt) {
+    fields_int(fields, "turn", &crt->turn, 1, FORCES_TALLY_MAX);
+    fields_bool(fields, "quick", &crt->quick);
+    map_table_path(fields, crt->table);
+    map_situation(fields_object(fields, "situation"), &crt->combat.situation);
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        map_crt_side(fields_object(fields, CRT_SIDES.keys[side]), crt, side);
+    }
+}
+
+static void map_frontier(Fields fields, FrontierForces *frontier) {
+    FrontierCombat *combat = &frontier->combat;
+    combat->variant = fields_term(fields, "variant", &FRONTIER_VARIANTS, combat->variant);
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const Fields unit = fields_object(fields, SIDE_KEYS[side]);
+        map_name(unit, frontier->names.of[side]);
+        fields_power(unit, "power", &combat->units[side].power);
+        fields_bool(unit, "blocked", &combat->units[side].blocked);
+        fields_int(unit, "retreats", &frontier->retreats[side], 0, FORCES_TALLY_MAX);
+        fields_int(unit, "losses", &frontier->losses[side], 0, FORCES_TALLY_MAX);
+    }
+}
+
+static void map_tabletop(Fields fields, TabletopForces *tabletop) {
+    TabletopCombat *combat = &tabletop->combat;
+    combat->mode = fields_term(fields, "mode", &TABLETOP_MODES, combat->mode);
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const Fields stand = fields_object(fields, SIDE_KEYS[side]);
+        map_name(stand, tabletop->names.of[side]);
+        fields_int(stand, "points", &combat->stands[side].points, 0, TABLETOP_POINTS_MAX);
+        fields_int(stand, "modifier", &combat->stands[side].modifier, -TABLETOP_POINTS_MAX,
+                   TABLETOP_POINTS_MAX);
+    }
+}
+
+static void map_friction_unit(Fields fields, FrictionUnit *unit) {
+    fields_int(fields, "quality", &unit->quality, -FRICTION_QUALITY_MAX, FRICTION_QUALITY_MAX);
+    unit->screen = fields_term(fields, "screen", &FRICTION_SCREENS, unit->screen);
+    fields_int(fields, "flanks_touched", &unit->flanks_touched, 0, FRICTION_FLANKS);
+    fields_bool(fields, "flanking", &unit->flanking);
+    fields_bool(fields, "superior_skirmishers", &unit->superior_skirmishers);
+    fields_bool(fields, "advantage", &unit->advantage);
+    fields_bool(fields, "advantage_next", &unit->advantage_next);
+    fields_int(fields, "fatigue", &unit->fatigue, 0, FORCES_TALLY_MAX);
+    fields_int(fields, "hits", &unit->hits, 0, FORCES_TALLY_MAX);
+}
+
+static void map_friction(Fields fields, FrictionForces *friction) {
+    fields_int(fields, "turn", &friction->turn, 1, FORCES_TALLY_MAX);
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const Fields unit = fields_object(fields, SIDE_KEYS[side]);
+        map_name(unit, friction->names.of[side]);
+        map_friction_unit(unit, &friction->combat.units[side]);
+    }
+}
+
+static void map_forces(Fields fields, Forces *forces) {
+    const char *const *keys = COMBAT_SYSTEMS.keys;
+    map_crt(fields_object(fields, keys[COMBAT_CRT]), &forces->crt);
+    map_frontier(fields_object(fields, keys[COMBAT_FRONTIER]), &forces->frontier);
+    map_tabletop(fields_object(fields, keys[COMBAT_TABLETOP]), &forces->tabletop);
+    map_friction(fields_object(fields, keys[COMBAT_FRICTION]), &forces->friction);
+}
+
+static cJSON *to_json(const Forces *forces) {
+    cJSON *json = cJSON_CreateObject();
+    json_add_string(json, "format", FORMAT);
+    json_add_number(json, "version", FORCES_VERSION);
+    g_autofree Forces *copy = g_memdup2(forces, sizeof *forces);
+    map_forces((Fields){.json = json, .writing = true}, copy);
+    return json;
+}
+
+static bool check_format(const cJSON *json, const char *file, Problems *problems) {
+    int version;
+    if (g_strcmp0(json_get_string(json, "format"), FORMAT) != 0 ||
+        !json_get_int(json, "version", 1, G_MAXINT, &version)) {
+        return problems_error(problems, IN_FILE(file),
+                              "not a forces file; open one saved from the Tables screen");
+    }
+    return version <= FORCES_VERSION ||
+           problems_error(
+               problems, IN_FILE(file),
+               "these forces are in format %d, from a newer Symbiloc; update to open them",
+               version);
+}
+
+bool forces_parse(const char *text, const char *file, Forces *forces, Problems *problems) {
+    g_autoptr(cJSON) json = json_parse(text, file, problems);
+    if (!json || !check_format(json, file, problems)) {
+        return false;
+    }
+    g_autofree Forces *read = g_new(Forces, 1);
+    forces_reset(read);
+    g_autoptr(Problems) found = problems_new();
+    map_forces((Fields){.json = json, .file = file, .problems = found}, read);
+    problems_append(problems, found);
+    if (problems_error_count(found) > 0) {
+        return false;
+    }
+    g_autoptr(cJSON) model = to_json(read);
+    fields_warn_of_strays((Fields){.json = json, .file = file, .problems = problems}, model);
+    *forces = *read;
+    return true;
+}
+
+bool forces_read(const char *path, Forces *forces, Problems *problems) {
+    g_autofree char *text = input_read_text(path, FORCES_MAX_BYTES, problems);
+    return text && forces_parse(text, path, forces, problems);
+}
+
+bool forces_recognises(const char *text) {
+    g_autoptr(cJSON) json = json_parse(text, NULL, NULL);
+    return g_strcmp0(json_get_string(json, "format"), FORMAT) == 0;
+}
+
+char *forces_to_text(const Forces *forces) {
+    g_autoptr(cJSON) json = to_json(forces);
+    return json_to_text(json);
+}
+
+bool forces_write(const Forces *forces, const char *path, Problems *problems) {
+    g_autofree char *text = forces_to_text(forces);
+    return output_write_text(path, text, problems);
+}

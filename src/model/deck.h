@@ -1,0 +1,84 @@
+// A deck ready to play, paint and print. It never changes once made, so threads may share it;
+// an edit makes a new one. All its text is valid UTF-8.
+#pragma once
+
+#include "base/colour.h"
+#include "rules/card.h"
+
+#include <glib.h>
+
+typedef struct {
+    Symbol items[SYMBOL_MAX]; // as written, without repeats
+    int count;
+} SymbolList;
+
+// Which part of a picture fills its frame.
+typedef struct {
+    double x, y; // 0 to 1: how far the overhang is slid; 0.5 centres the picture
+    double zoom; // 1 just covers the frame
+} ArtCrop;
+
+#define ART_CROP_CENTRED ((ArtCrop){0.5, 0.5, 1})
+
+// What a card carries besides its rules.
+typedef struct {
+    char *name;
+    char *text;     // may be empty
+    char *art;      // as written; NULL for none
+    char *art_path; // resolved against the deck's folder; the file may be missing
+    ArtCrop crop;
+    SymbolList front, back;
+    int count;
+    int cost;
+    bool has_cost;
+    guint64 look; // for caches: two cards with the same look are painted alike
+    int line;     // in the CSV file
+} CardInfo;
+
+// How a symbol or a die looks. The ink on it is chosen for contrast.
+typedef struct {
+    char *key;       // the lower-case word that files use: "shield", "melee"
+    char *label;     // what players read: "Shield", "Cannons"
+    char *icon_path; // a one-colour picture; NULL draws the label's initial
+    Rgb colour;
+    int icon_line; // in the INI file; 0 if that names no icon
+} Emblem;
+
+typedef enum { FRAME_CLASSIC, FRAME_FULL_ART, FRAME_INK_SAVER, FRAME_COUNT } CardFrame;
+
+typedef struct {
+    CardFrame frame;
+    Rgb paper, ink, border, back;
+    char *title_font; // family names
+    char *label_font;
+    char *text_font;
+} DeckStyle;
+
+typedef struct {
+    char *path; // the CSV file; NULL if the deck has none
+    char *title;
+    int stack_limit;
+    Rules rules;
+    CardInfo *infos; // parallel to rules.cards, in file order
+    Emblem symbols[SYMBOL_MAX];
+    int symbol_count;
+    Emblem dice[DIE_COUNT];
+    DeckStyle style;
+    guint64 serial; // differs between any two decks made by this process, for caches
+    guint64 look;   // the same for decks whose symbols and dice are painted alike
+} Deck;
+
+const Deck *deck_ref(const Deck *deck);
+void deck_unref(const Deck *deck);
+
+// For `g_autoptr(DeckRef) deck = …`, which holds one reference.
+typedef const Deck DeckRef;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(DeckRef, deck_unref)
+
+// Both ignore case, outer spaces and Unicode normal form. A symbol answers to its key or its label.
+CardId deck_find_card(const Deck *deck, const char *name);
+Symbol deck_find_symbol(const Deck *deck, const char *word);
+
+bool deck_faces_equal(const Face *a, const Face *b);
+// True if the decks differ at most in words and pictures.
+bool deck_plays_alike(const Deck *a, const Deck *b);

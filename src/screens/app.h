@@ -1,0 +1,49 @@
+// The shell around the screens, and the services that it gives them. UI thread only.
+#pragma once
+
+#include "base/job.h"
+#include "formats/settings_file.h"
+#include "model/deck.h"
+#include "paint/painter.h"
+#include "screens/screen.h"
+
+Ui *app_ui(App *app);
+Painter *app_painter(App *app);
+// Enlarges a card over the window, with all that is on it explained.
+void app_zoom_card(App *app, const Deck *deck, CardId card, CardSide side);
+
+// Never NULL. It may be replaced between any two passes: take a reference to keep it, and compare
+// `serial` to notice a change.
+const Deck *app_deck(App *app);
+// Takes its own reference. A deck with a path is remembered as the last and a recent one.
+void app_set_deck(App *app, const Deck *deck);
+
+// Change the fields freely: the shell saves whatever has changed.
+Settings *app_settings(App *app);
+// A new seed each time; under --seed, that seed and then a fixed sequence.
+guint64 app_fresh_seed(App *app);
+
+// Copies the request. After this pass its screen comes to the front and receives it.
+void app_request(App *app, Request request);
+// Opens a deck, save or picture as if it had been dropped on the window.
+void app_open_path(App *app, const char *path);
+void app_show(App *app, ScreenId screen);
+ScreenId app_current_screen(const App *app);
+// NULL if the program was built without it.
+const ScreenType *app_screen_type(ScreenId screen);
+const char *app_screen_title(ScreenId screen);
+// The keys that work on every screen; ends with an empty entry.
+const KeyHelp *app_keys(void);
+// Shows that screen's `overlay` over the current one. The shell does so for T on the battle screen.
+void app_open_overlay(App *app, ScreenId screen);
+
+// Shows a file or folder in the desktop's own program, or a toast if that fails.
+void app_launch(App *app, const char *path);
+// Asks each screen's `may_quit`, then closes the window.
+void app_quit(App *app);
+
+// GLib's default main context runs between passes, whichever screen is in front, so timeouts and
+// file monitors work. A callback that changes what is shown calls this. Safe from any thread.
+void app_redraw(App *app);
+// What app_redraw raises, for jobs and for state that knows nothing of the window.
+ChangeFlag *app_changes(App *app);

@@ -1,0 +1,129 @@
+// Both hands chosen freely from the whole deck, with their total cost for point-buy games.
+#include "screens/battle/battle_screen.h"
+#include "screens/duel/hand_view.h"
+#include "screens/duel/set_up_form.h"
+
+#include <math.h>
+
+enum { CARD_MIN_WIDTH = 116 };
+
+static GArray *matching_cards(const Deck *deck, const char *search) {
+    GArray *cards = g_array_new(FALSE, FALSE, sizeof(CardId));
+    for (CardId card = 0; card < deck->rules.card_count; card++) {
+        if (search[0] == '\0' || g_str_match_string(search, deck->infos[card].name, TRUE)) {
+            g_array_append_val(cards, card);
+        }
+    }
+    return cards;
+}
+
+static void gallery(const Pieces *pieces, Picker *picker, Rect view) {
+    Ui *ui = pieces->ui;
+    g_autoptr(GArray) cards = matching_cards(pieces->deck, picker->search);
+    const Rect area = rect_inset(ui_scroll_begin(ui, &picker->scroll, view), GAP_SMALL, GAP_SMALL);
+    const int columns = MAX(1, (int)((area.w + GAP) / (CARD_MIN_WIDTH + GAP)));
+    const double width = floor((area.w + GAP) / columns - GAP);
+    const CardGrid grid = {
+        {area.x, area.y, width, round(width / CARD_WITH_STRIP_ASPECT)}, columns, GAP};
+    const int rows = ((int)cards->len + columns - 1) / columns;
+    const RowRange visible = ui_visible_rows(ui, area.y, grid.first.h + GAP, rows);
+    for (int i = visible.first * columns; i < MIN(visible.end * columns, (int)cards->len); i++) {
+        const CardId card = g_array_index(cards, CardId, i);
+        const Interaction input = ui_card_with_strip(pieces, card_grid_cell(&grid, i),
+                                                     (CardView){.card = card, .index = i});
+        if (input.clicked && !hand_add(&picker->hands[picker->filling], card)) {
+            ui_toast(ui, TONE_INFO, ui_format(ui, "A hand holds at most %d cards.", HAND_MAX));
+        }
+    }
+    if (cards->len == 0) {
+        ui_text(ui, view, "No card has such a name.",
+                (TextStyle){.colour = theme.muted, .align = ALIGN_CENTRE});
+    }
+    ui_scroll_end(ui, &picker->scroll, area.y + rows * (grid.first.h + GAP));
+}
+
+static const char *hand_summary(const Pieces *pieces, const Hand *hand) {
+    int cost = 0;
+    for (int i = 0; i < hand->count; i++) {
+        cost += pieces->deck->infos[hand->cards[i]].cost;
+    }
+    return ui_format(pieces->ui, "%s%s", count_text(pieces->ui, hand->count, "card"),
+                     cost > 0 ? ui_format(pieces->ui, ", cost %d", cost) : "");
+}
+
+static void hand_panel(const Pieces *pieces, Picker *picker, Rect panel, Side side,
+                       const char *name) {
+    Ui *ui = pieces->ui;
+    Hand *hand = &picker->hands[side];
+    const bool filling = picker->filling == side;
+    if (ui_interact(ui, panel, (Control){.name = name, .no_focus = true}).clicked) {
+        picker->filling = side;
+    }
+    ui_box(ui, panel, PANEL_RADIUS, theme.panel);
+    if (filling) {
+        ui_outline(ui, panel, PANEL_RADIUS, 2, theme.sides[side]);
+    }
+    Rect area = rect_inset(panel, 12, 10);
+    const Rect head = rect_cut_top(&area, 22, 6);
+    ui_text(ui, rect_column(head, 0, 2, 0), name,
+            (TextStyle){.font = FONT_HEADING, .colour = theme.sides[side]});
+    ui_text(ui, head, hand_summary(pieces, hand),
+            (TextStyle){.colour = theme.muted, .align = ALIGN_RIGHT});
+    if (hand->count == 0) {
+        ui_text(ui, area,
+                filling ? "Click cards to add them here." : "Click here to fill this hand.",
+                (TextStyle){.colour = theme.muted, .align = ALIGN_CENTRE});
+        return;
+    }
+    ui_scope_begin(ui, "picked", side);
+    const int clicked = ui_hand(pieces, area, hand, 0);
+    ui_scope_end(ui);
+    if (clicked >= 0) {
+        hand_take(hand, hand->cards[clicked]);
+    }
+}
+
+static void toolbar(Ui *ui, Picker *picker, Rect row, const Player players[SIDE_COUNT]) {
+    const Rect search = rect_cut_right(&row, 200, GAP_LARGE);
+    ui_text(ui, rect_cut_left(&row, 84, GAP), "Pick for", (TextStyle){.font = FONT_TITLE});
+    int filling = picker->filling;
+    ui_segmented(ui, rect_cut_left(&row, 260, 0), "Hand",
+                 (const char *[]){players[SIDE_A].name, players[SIDE_B].name}, SIDE_COUNT,
+                 &filling);
+    ui_tooltip(ui, "The hand that cards go to (1 or 2). Click a card in a hand to take it out.");
+    picker->filling = ui_key(ui, '1') ? SIDE_A : ui_key(ui, '2') ? SIDE_B : filling;
+    const FieldEdit edit = ui_text_field(ui, search, "Search", picker->search,
+                                         (Field){.placeholder = "Search",
+                                                 .glyph = GLYPH_SEARCH,
+                                                 .max_length = sizeof picker->search / 4 - 1});
+    if (edit.changed) {
+        g_strlcpy(picker->search, edit.text, sizeof picker->search);
+        picker->scroll = (Scroll){0};
+    }
+}
+
+void pick_page(BattleScreen *screen, Ui *ui, Rect area) {
+    const Pieces pieces = pieces_of(screen->app, app_deck(screen->app));
+    Picker *picker = &screen->picker;
+    Player players[SIDE_COUNT];
+    players_chosen(screen->app, players);
+    area = rect_inset(area, PAGE_MARGIN, PAGE_MARGIN);
+    Rect column = rect_cut_right(&area, round(area.w * 0.34), GAP_LARGE);
+    Rect buttons = rect_cut_bottom(&column, BUTTON_HEIGHT, 12);
+
+    toolbar(ui, picker, rect_cut_top(&area, CONTROL_HEIGHT, GAP), players);
+    gallery(&pieces, picker, area);
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        hand_panel(&pieces, picker, rect_row(column, side, SIDE_COUNT, 12), side,
+                   players[side].name);
+    }
+    const Rect back = rect_cut_right(&buttons, 110, GAP);
+    const bool ready = picker->hands[SIDE_A].count > 0 && picker->hands[SIDE_B].count > 0;
+    if (ui_button(ui, buttons, "Play these hands",
+                  (Button){.kind = BUTTON_PRIMARY, .key = 'p', .disabled = !ready})) {
+        game_propose(screen, game_of_hands(screen, picker->hands));
+    }
+    if (ui_button(ui, back, "Menu", (Button){.key = SDLK_ESCAPE})) {
+        screen->page = BATTLE_PAGE_START;
+    }
+}

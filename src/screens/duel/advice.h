@@ -1,0 +1,35 @@
+// The thinking that a duel needs, done off the interface thread. Until both stacks are committed
+// it is given the open hands and nothing else, so it cannot leak or use a secret.
+#pragma once
+
+#include "analysis/opponent.h"
+#include "analysis/solve.h"
+#include "base/job.h"
+#include "rules/duel.h"
+#include "screens/app.h"
+
+typedef enum {
+    ADVICE_COMPUTER_MOVE, // a draft pick or a stack, for the side whose turn it is
+    ADVICE_BEST_PLAY,     // for both sides, choosing in secret
+    ADVICE_HINDSIGHT,     // each side's best reply to what the other committed
+} AdviceKind;
+
+typedef struct {
+    AdviceKind kind;
+    DuelMove computer_move;
+    Equilibrium best_play; // side A's mix, and side B's as the enemy's
+    Reply hindsight[SIDE_COUNT];
+} Advice;
+
+typedef struct {
+    AdviceKind kind;
+    const Deck *deck;
+    const Duel *duel;
+    Level level;   // of the computer
+    uint64_t seed; // for its choice
+} AdviceQuestion;
+
+// Replaces whatever the job was doing.
+void advice_ask(Job *job, AdviceQuestion question);
+// True, once, when the answer has come. False for good if the search failed.
+bool advice_take(Job *job, Advice *advice);

@@ -1,0 +1,103 @@
+// Each side's chance of winning after every round: where it starts is skill, and the rest is luck.
+#include "screens/duel/pages.h"
+
+#include <math.h>
+
+static double win_chance(const Odds *odds, Side side) {
+    return odds->outcomes[outcome_won_by(side)];
+}
+
+// Side A's area grows up from the bottom and side B's down from the top; draws lie between.
+static Point point_at(DuelRecord *record, Rect plot, Side side, int round) {
+    const Odds odds = record_odds(record, round);
+    const double height = plot.h * win_chance(&odds, side);
+    return (Point){plot.x + plot.w * round / record_rounds(record),
+                   side == SIDE_A ? rect_bottom(plot) - height : plot.y + height};
+}
+
+static void draw_side(const Page *page, Rect plot, Side side) {
+    DuelRecord *record = &page->view->record;
+    cairo_t *cr = ui_cairo(page->ui);
+    if (cr == NULL) {
+        return;
+    }
+    const double base = side == SIDE_A ? rect_bottom(plot) : plot.y;
+    cairo_move_to(cr, plot.x, base);
+    for (int round = 0; round <= record_rounds(record); round++) {
+        const Point point = point_at(record, plot, side, round);
+        cairo_line_to(cr, point.x, point.y);
+    }
+    cairo_line_to(cr, rect_right(plot), base);
+    ui_set_colour(page->ui, colour_faded(page->colours[side], 0.4));
+    cairo_fill(cr);
+    for (int round = 0; round <= record_rounds(record); round++) {
+        const Point point = point_at(record, plot, side, round);
+        if (round > 0) {
+            ui_line(page->ui, point_at(record, plot, side, round - 1), point, 2,
+                    page->colours[side]);
+        }
+        ui_disc(page->ui, point, 3, page->colours[side]);
+    }
+}
+
+// Returns true if it was clicked.
+static bool round_column(Page *page, Rect plot, int round) {
+    Ui *ui = page->ui;
+    DuelRecord *record = &page->view->record;
+    const double pitch = plot.w / record_rounds(record);
+    const double x = plot.x + pitch * round;
+    if (round % (int)ceil(40 / pitch) == 0) {
+        ui_text(ui, (Rect){x - 24, rect_bottom(plot) + GAP_SMALL, 48, 16},
+                round == 0 ? "start" : ui_format(ui, "%d", round),
+                (TextStyle){.font = FONT_SMALL, .colour = theme.muted, .align = ALIGN_CENTRE});
+    }
+    const Rect column =
+        rect_intersection((Rect){x - pitch / 2, plot.y, pitch, plot.h}, rect_inset(plot, -GAP, 0));
+    const Interaction input =
+        ui_interact(ui, column, (Control){.name = "Round", .index = round, .no_focus = true});
+    if (input.hovered) {
+        const Odds odds = record_odds(record, round);
+        ui_line(ui, (Point){x, plot.y}, (Point){x, rect_bottom(plot)}, 1, theme.text);
+        ui_tooltip(
+            ui, ui_format(ui, "%s\n%s %s\n%s %s",
+                          round == 0 ? "At the start"
+                                     : ui_format(ui, "After round %d (click to see it)", round),
+                          page->narrator.names[SIDE_A], ui_percent(ui, win_chance(&odds, SIDE_A)),
+                          page->narrator.names[SIDE_B], ui_percent(ui, win_chance(&odds, SIDE_B))));
+    }
+    return input.clicked;
+}
+
+static void legend(const Page *page, Rect row) {
+    Ui *ui = page->ui;
+    const TextStyle small = {.font = FONT_SMALL, .colour = theme.muted};
+    rect_cut_left(&row, ui_text(ui, row, "Chance of winning", (TextStyle){.font = FONT_CAPTION}).w,
+                  GAP_LARGE);
+    for (Side side = SIDE_COUNT - 1; side >= SIDE_A; side--) {
+        const char *label =
+            ui_format(ui, "%s: %s", side == SIDE_A ? "below" : "above", page->narrator.names[side]);
+        const double room = row.w / (side + 1) - 28;
+        ui_text(ui, rect_cut_right(&row, fmin(room, ui_text_width(ui, label, small) + 1), 6), label,
+                small);
+        ui_box(ui, rect_centred(rect_cut_right(&row, 10, 12), 10, 10), 2, page->colours[side]);
+    }
+}
+
+int odds_chart(Page *page, Rect area) {
+    Ui *ui = page->ui;
+    legend(page, rect_inset(rect_cut_top(&area, 16, GAP), 12, 0));
+    rect_cut_bottom(&area, 20, 0);
+    const Rect plot = rect_inset(area, 12, 0);
+    ui_box(ui, plot, 0, theme.sunken);
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        draw_side(page, plot, side);
+    }
+    const double middle = rect_centre(plot).y;
+    ui_line(ui, (Point){plot.x, middle}, (Point){rect_right(plot), middle}, 1,
+            colour_faded(theme.text, 0.25));
+    int clicked = 0;
+    for (int round = 0; round <= record_rounds(&page->view->record); round++) {
+        clicked = round_column(page, plot, round) ? round : clicked;
+    }
+    return clicked;
+}

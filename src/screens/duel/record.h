@@ -1,0 +1,30 @@
+// A duel with its past: every move, and the table before each round. Looking back reads this and
+// never rolls.
+#pragma once
+
+#include "analysis/odds.h"
+#include "model/deck.h"
+#include "rules/duel.h"
+
+typedef struct {
+    const Deck *deck;
+    Duel duel; // after every move
+    GArray *moves;
+    GArray *moments;
+} DuelRecord;
+
+// The set-up must be legal.
+DuelRecord record_new(const Deck *deck, const DuelSetup *setup);
+void record_clear(DuelRecord *record);
+// False, with nothing changed, if the move is illegal.
+bool record_play(DuelRecord *record, const DuelMove *move);
+
+// The rest need both stacks committed. Rounds count from 0, and a position or its odds may be
+// asked for up to and including record_rounds(), which is the present.
+int record_rounds(const DuelRecord *record);
+Position record_position(const DuelRecord *record, int round);
+RoundReport record_report(const DuelRecord *record, int round);
+Odds record_odds(DuelRecord *record, int round);
+
+// A copy that can be played on without touching the original.
+DuelRecord record_copy(const DuelRecord *record);

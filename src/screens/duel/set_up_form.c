@@ -1,0 +1,135 @@
+#include "screens/duel/set_up_form.h"
+
+#include "base/folders.h"
+#include "formats/deck/deck_file.h"
+#include "widgets/widgets.h"
+
+enum { NAME_MAX_CHARACTERS = 30 };
+
+static const char *const default_names[SIDE_COUNT] = {"West", "East"};
+
+bool ui_game_in_hand(GameFiles *files, Rect panel, const char *summary, const char *back_label,
+                     bool unfinished) {
+    Ui *ui = app_ui(files->app);
+    Rect area = ui_panel(ui, panel, NULL);
+    ui_text(ui, rect_cut_top(&area, LINE_HEIGHT, GAP), summary, (TextStyle){.font = FONT_STRONG});
+    const Rect save = rect_cut_right(&area, 96, GAP);
+    const Button button = {.kind = unfinished ? BUTTON_PRIMARY : BUTTON_NORMAL,
+                           .key = unfinished ? SDLK_SPACE : SDLK_ESCAPE};
+    const bool back = ui_button(ui, area, back_label, button) ||
+                      (unfinished && (ui_key(ui, SDLK_RETURN) || ui_key(ui, SDLK_ESCAPE)));
+    if (ui_button(ui, save, "Save…", (Button){0})) {
+        game_files_choose_to_save(files);
+    }
+    return back;
+}
+
+static void seat_choice(Ui *ui, Rect rect, Player *player) {
+    const char *seats[PLAYER_KIND_COUNT];
+    for (PlayerKind kind = 0; kind < PLAYER_KIND_COUNT; kind++) {
+        seats[kind] = player_kind_name(kind);
+    }
+    int seat = player->kind;
+    ui_dropdown(ui, rect, "Seat", seats, PLAYER_KIND_COUNT, &seat);
+    player->kind = seat;
+    if (player->kind != PLAYER_HUMAN) {
+        ui_tooltip(ui, level_summary(player_level(player->kind)));
+    }
+}
+
+void ui_player_rows(App *app, Rect *area) {
+    Ui *ui = app_ui(app);
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        Player *player = &app_settings(app)->players[side];
+        Rect row = rect_cut_top(area, CONTROL_HEIGHT, GAP);
+        ui_scope_begin(ui, "player", side);
+        ui_box(ui, rect_cut_left(&row, 4, GAP), 2, theme.sides[side]);
+        const Rect seat = rect_cut_right(&row, 176, GAP);
+        const FieldEdit edit = ui_text_field(
+            ui, row, "Name", player->name,
+            (Field){.placeholder = default_names[side], .max_length = NAME_MAX_CHARACTERS});
+        if (edit.changed) {
+            *player = player_named(edit.text, player->kind);
+        }
+        if (edit.entered) {
+            ui_focus_clear(ui);
+        }
+        seat_choice(ui, seat, player);
+        ui_scope_end(ui);
+    }
+}
+
+void players_chosen(App *app, Player players[SIDE_COUNT]) {
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        players[side] = app_settings(app)->players[side];
+        if (g_strstrip(players[side].name)[0] == '\0') {
+            players[side] = player_named(default_names[side], players[side].kind);
+        }
+    }
+    if (strcmp(players[SIDE_A].name, players[SIDE_B].name) == 0) {
+        g_autofree char *second = g_strconcat(players[SIDE_B].name, " 2", NULL);
+        players[SIDE_B] = player_named(second, players[SIDE_B].kind);
+    }
+}
+
+void deck_choose(App *app, const char *path) {
+    g_autoptr(DeckRef) deck = deck_load(path, NULL);
+    if (deck != NULL) {
+        app_set_deck(app, deck);
+    } else {
+        app_open_path(app, path);
+    }
+}
+
+static void add_path(GPtrArray *paths, const char *path) {
+    if (!g_ptr_array_find_with_equal_func(paths, path, g_str_equal, NULL)) {
+        g_ptr_array_add(paths, (char *)path);
+    }
+}
+
+// "Space" for a shipped deck, and the file's name for the user's own.
+static const char *deck_label(Ui *ui, const char *path, bool shipped) {
+    g_autofree char *name = g_filename_display_basename(path);
+    if (!shipped) {
+        return ui_format(ui, "%s", name);
+    }
+    return ui_format(ui, "%c%.*s", g_ascii_toupper(name[0]), (int)strcspn(name + 1, "."), name + 1);
+}
+
+void ui_deck_choice(App *app, Rect rect, Chooser **chooser) {
+    Ui *ui = app_ui(app);
+    const Deck *deck = app_deck(app);
+    g_autofree char *folder = folders_data_path("cards");
+    g_auto(GStrv) shipped = folders_list(folder, ".csv");
+    g_autoptr(GPtrArray) paths = g_ptr_array_new();
+    for (char **path = shipped; *path != NULL; path++) {
+        add_path(paths, *path);
+    }
+    const guint shipped_count = paths->len;
+    for (char **path = app_settings(app)->recent_decks; *path != NULL; path++) {
+        add_path(paths, *path);
+    }
+    const char *current_path = deck->path != NULL ? deck->path : "";
+    add_path(paths, current_path);
+
+    guint current = 0;
+    g_ptr_array_find_with_equal_func(paths, current_path, g_str_equal, &current);
+    g_autofree const char **labels = g_new(const char *, paths->len + 1);
+    for (guint i = 0; i < paths->len; i++) {
+        labels[i] = i == current ? deck->title : deck_label(ui, paths->pdata[i], i < shipped_count);
+    }
+    labels[paths->len] = "Open a deck…";
+
+    int chosen = (int)current;
+    if (!ui_dropdown(ui, rect, "Deck", labels, (int)paths->len + 1, &chosen)) {
+        return;
+    }
+    if (chosen < (int)paths->len) {
+        // Choosing rewrites the list of recent decks, which holds the path.
+        g_autofree char *path = g_strdup(paths->pdata[chosen]);
+        deck_choose(app, path);
+    } else if (*chooser == NULL) {
+        *chooser = chooser_new((ChooserOptions){
+            .mode = CHOOSE_OPEN, .title = "Open a deck", .extensions = "csv tsv txt"});
+    }
+}

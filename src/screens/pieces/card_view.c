@@ -1,0 +1,168 @@
+#include "screens/pieces/card_view.h"
+
+#include "paint/layout.h"
+#include "screens/app.h"
+#include "screens/pieces/symbol_view.h"
+#include "words/narrate.h"
+
+#include <math.h>
+
+// Unlike every standard badge, and vivid on both light and dark paper.
+static const Colour ring_colour = {1, 0.45, 0.05, 1};
+
+// It covers the badge's own rim, so that it is bold without reaching a neighbour or the label.
+static void draw_ring(Ui *ui, Rect badge) {
+    const double thickness = CLAMP(badge.w * 0.18, 3.5, 7);
+    const Rect ring = rect_inset(badge, -thickness * 0.6, -thickness * 0.6);
+    ui_outline(ui, ring, ring.w / 2, thickness, ring_colour);
+}
+
+static void annotate(const Pieces *pieces, Rect rect, const CardLayout *layout, CardView view) {
+    Ui *ui = pieces->ui;
+    const Deck *deck = pieces->deck;
+    for (int i = 0; i < layout->symbol_count; i++) {
+        const SymbolSpot *spot = &layout->symbols[i];
+        const Rect badge = card_area_on_screen(rect, spot->area);
+        if (symbols_have(view.lit, spot->symbol)) {
+            draw_ring(ui, badge);
+        }
+        ui_interact(ui, badge,
+                    (Control){.name = deck->symbols[spot->symbol].label, .passive = true});
+        symbol_tooltip(pieces, spot->symbol, spot->idle);
+    }
+    if (!ui_pointer_in(ui, rect)) {
+        return;
+    }
+    for (int i = 0; i < layout->mode_count; i++) {
+        const char *label = deck->dice[layout->modes[i].die].label;
+        ui_tooltip_at(ui, card_area_on_screen(rect, layout->modes[i].area),
+                      ui_format(ui, "As the mainline it attacks with the %s die.", label));
+    }
+    g_autofree char *abilities = narrate_abilities(deck, view.card);
+    if (abilities != NULL) {
+        ui_tooltip_at(ui, card_area_on_screen(rect, layout->abilities), abilities);
+    }
+}
+
+static void show_card(const Pieces *pieces, Rect rect, CardView view) {
+    draw_card(pieces, rect, view.card, view.side, POSE_AT_REST);
+    if (view.lit != 0 || ui_pointer_in(pieces->ui, rect)) {
+        const CardLayout layout = layout_card(pieces->deck, view.card, view.side, SHAPE_POKER);
+        annotate(pieces, rect, &layout, view);
+    }
+}
+
+static void show_strip(const Pieces *pieces, Rect rect, CardView view) {
+    draw_strip(pieces, rect, view.card);
+    if (view.lit != 0 || ui_pointer_in(pieces->ui, rect)) {
+        const CardLayout layout = layout_strip(pieces->deck, view.card, SHAPE_POKER.width,
+                                               rect.h * SHAPE_POKER.width / rect.w);
+        annotate(pieces, rect, &layout, view);
+    }
+}
+
+static Interaction begin_piece(const Pieces *pieces, Rect rect, CardView view) {
+    Ui *ui = pieces->ui;
+    const Interaction input = ui_interact(ui, rect,
+                                          (Control){.name = pieces->deck->infos[view.card].name,
+                                                    .id = view.id,
+                                                    .index = view.index,
+                                                    .autofocus = view.autofocus,
+                                                    .radius = card_radius(rect.w)});
+    ui_scope_begin(ui, "card", view.index);
+    ui_fade_begin(ui, view.disabled ? 0.3 : 1);
+    return input;
+}
+
+static bool lens_clicked(Ui *ui, Rect card) {
+    enum { LENS = 26 };
+    const Rect lens = {rect_right(card) - LENS - 8, card.y + card.w * 0.48, LENS, LENS};
+    const Interaction input = ui_interact(ui, lens, (Control){.name = "Enlarge", .no_focus = true});
+    ui_tooltip(ui, "Enlarge and flip (Z)");
+    ui_box(ui, lens, LENS / 2.0, colour_faded(theme.background, input.hovered ? 1 : 0.7));
+    ui_glyph(ui, rect_inset(lens, 5, 5), GLYPH_SEARCH, theme.text);
+    return input.clicked;
+}
+
+static Interaction end_piece(const Pieces *pieces, Rect rect, CardView view, Interaction input) {
+    Ui *ui = pieces->ui;
+    ui_fade_end(ui);
+    const bool pointed_at = ui_pointer_in(ui, rect);
+    const bool has_lens = pointed_at && rect.h > rect.w && rect.w >= 80 && !input.dragging;
+    const bool in_hand = ui_keyboard_in_use(ui) && input.focus_shown;
+    if ((has_lens && lens_clicked(ui, rect)) || input.right_clicked ||
+        ((in_hand || pointed_at) && ui_key(ui, 'z'))) {
+        app_zoom_card(pieces->app, pieces->deck, view.card, view.side);
+    }
+    ui_scope_end(ui);
+    if (view.disabled) {
+        input.clicked = input.double_clicked = input.drag_started = false;
+    } else if (input.hovered) {
+        ui_outline(ui, rect, card_radius(rect.w), 1.5, colour_faded(theme.text, 0.7));
+    }
+    return input;
+}
+
+Interaction ui_card(const Pieces *pieces, Rect rect, CardView view) {
+    const Interaction input = begin_piece(pieces, rect, view);
+    show_card(pieces, rect, view);
+    return end_piece(pieces, rect, view, input);
+}
+
+Interaction ui_strip(const Pieces *pieces, Rect rect, CardView view) {
+    view.side = CARD_BACK;
+    const Interaction input = begin_piece(pieces, rect, view);
+    show_strip(pieces, rect, view);
+    return end_piece(pieces, rect, view, input);
+}
+
+typedef struct {
+    Pieces pieces;
+    CardId card;
+} Preview;
+
+static void paint_preview(Ui *ui G_GNUC_UNUSED, Rect strip, const void *data) {
+    const Preview *preview = data;
+    const Rect front = rect_cut_top(&strip, round(strip.w / CARD_ASPECT), 0);
+    draw_strip(&preview->pieces, strip, preview->card);
+    draw_card(&preview->pieces, front, preview->card, CARD_FRONT, POSE_AT_REST);
+}
+
+Interaction ui_card_with_strip(const Pieces *pieces, Rect rect, CardView view) {
+    enum { LEGIBLE_WIDTH = 96, PREVIEW_WIDTH = 180 };
+    const Interaction input = begin_piece(pieces, rect, view);
+    if (rect.w < LEGIBLE_WIDTH) {
+        ui_tooltip_custom(pieces->ui, PREVIEW_WIDTH, round(PREVIEW_WIDTH / CARD_WITH_STRIP_ASPECT),
+                          paint_preview, &(Preview){*pieces, view.card}, sizeof(Preview));
+    }
+    Rect strip = rect;
+    const Rect front = rect_cut_top(&strip, round(rect.w / CARD_ASPECT), 0);
+    show_strip(pieces, strip, view);
+    show_card(pieces, front, view);
+    return end_piece(pieces, rect, view, input);
+}
+
+CardGrid card_grid(Rect area, int count, double aspect, double max_width) {
+    CardGrid grid = {.columns = 1, .gap = count > 14 ? 6 : 10};
+    count = MAX(count, 1);
+    for (int rows = 1; rows <= count; rows++) {
+        const int columns = (count + rows - 1) / rows;
+        const double across = (area.w + grid.gap) / columns - grid.gap;
+        const double down = ((area.h + grid.gap) / rows - grid.gap) * aspect;
+        const double width = floor(fmin(max_width, fmin(across, down)));
+        if (width > grid.first.w) {
+            const double height = round(width / aspect);
+            grid.columns = columns;
+            grid.first = rect_centred(area, columns * (width + grid.gap) - grid.gap,
+                                      rows * (height + grid.gap) - grid.gap);
+            grid.first = (Rect){round(grid.first.x), round(grid.first.y), width, height};
+        }
+    }
+    return grid;
+}
+
+Rect card_grid_cell(const CardGrid *grid, int index) {
+    const int row = index / grid->columns;
+    return rect_moved(grid->first, (index % grid->columns) * (grid->first.w + grid->gap),
+                      row * (grid->first.h + grid->gap));
+}

@@ -1,0 +1,35 @@
+// Cards and strips as controls. Their symbols explain themselves, and a right click, the Z key or
+// the lens in the corner enlarges the card.
+#pragma once
+
+#include "screens/pieces/pieces.h"
+
+typedef struct {
+    CardId card;
+    CardSide side;  // ignored by strips
+    SymbolSet lit;  // ringed, to show that they decided a die
+    int index;      // tells it from its neighbours
+    const char *id; // keeps the focus in place when the card there changes
+    bool disabled;  // dimmed and deaf to clicks, but still readable
+    bool autofocus;
+} CardView;
+
+// The control is named after the card.
+Interaction ui_card(const Pieces *pieces, Rect rect, CardView view);
+Interaction ui_strip(const Pieces *pieces, Rect rect, CardView view);
+
+// A front with the strip of its back beneath, so that both can be read at once, as one control.
+Interaction ui_card_with_strip(const Pieces *pieces, Rect rect, CardView view);
+// Its width divided by its height.
+#define CARD_WITH_STRIP_ASPECT                                                                     \
+    (SHAPE_POKER.width / (SHAPE_POKER.height + strip_height(SHAPE_POKER)))
+
+// Equal cells of one aspect, as large as lets `count` of them fit, centred in the area.
+typedef struct {
+    Rect first;
+    int columns;
+    double gap;
+} CardGrid;
+
+CardGrid card_grid(Rect area, int count, double aspect, double max_width);
+Rect card_grid_cell(const CardGrid *grid, int index);

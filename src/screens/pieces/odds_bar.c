@@ -1,0 +1,69 @@
+#include "screens/pieces/odds_bar.h"
+
+#include <math.h>
+
+const char *ui_percent(Ui *ui, double chance) {
+    const double certain = 1e-12;
+    const long tenths = lround(chance * 1000);
+    if (chance < certain || chance > 1 - certain) {
+        return chance < certain ? "0%" : "100%";
+    }
+    if (tenths == 0 || tenths == 1000) {
+        return tenths == 0 ? "<0.1%" : ">99.9%";
+    }
+    return ui_format(ui, "%ld.%ld%%", tenths / 10, tenths % 10);
+}
+
+static Colour side_colour(const OddsBar *odds, Side side) {
+    return theme.sides[odds->swap_colours ? side_other(side) : side];
+}
+
+static void draw_side(Ui *ui, Rect half, const OddsBar *odds, Side side) {
+    const Align align = side == SIDE_A ? ALIGN_LEFT : ALIGN_RIGHT;
+    const TextStyle style = {
+        .font = FONT_HEADING, .colour = side_colour(odds, side), .align = align};
+    const char *chance = ui_percent(ui, odds->outcomes[outcome_won_by(side)]);
+    const double width = ui_text_width(ui, chance, style) + 1;
+    ui_text(ui, (side == SIDE_A ? rect_cut_left : rect_cut_right)(&half, width, GAP), chance,
+            style);
+    ui_text(ui, half, odds->names[side], (TextStyle){.font = FONT_STRONG, .align = align});
+}
+
+static void draw_bar(Ui *ui, Rect bar, const OddsBar *odds) {
+    const struct {
+        Outcome outcome;
+        Colour colour;
+    } parts[OUTCOME_COUNT] = {
+        {OUTCOME_A_WINS, side_colour(odds, SIDE_A)},
+        {OUTCOME_BOTH_DESTROYED, theme.faint},
+        {OUTCOME_STALEMATE, theme.line},
+        {OUTCOME_B_WINS, side_colour(odds, SIDE_B)},
+    };
+    Rect part = {bar.x, bar.y, 0, bar.h};
+    for (int i = 0; i < OUTCOME_COUNT; i++) {
+        part.x += part.w;
+        part.w = bar.w * odds->outcomes[parts[i].outcome];
+        ui_clip_begin(ui, ui_snap(ui, part));
+        ui_box(ui, bar, RADIUS, parts[i].colour);
+        ui_clip_end(ui);
+    }
+}
+
+void ui_odds_bar(Ui *ui, Rect rect, const OddsBar *odds) {
+    const Rect heads = rect_cut_top(&rect, 22, GAP_SMALL);
+    Rect foot = rect_cut_bottom(&rect, 16, GAP_SMALL);
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        draw_side(ui, rect_column(heads, side, SIDE_COUNT, GAP_LARGE), odds, side);
+    }
+    draw_bar(ui, rect, odds);
+
+    const char *draws =
+        ui_format(ui, "both destroyed %s", ui_percent(ui, odds->outcomes[OUTCOME_BOTH_DESTROYED]));
+    if (odds->outcomes[OUTCOME_STALEMATE] > 1e-12) {
+        draws = ui_format(ui, "%s · stalemate %s", draws,
+                          ui_percent(ui, odds->outcomes[OUTCOME_STALEMATE]));
+    }
+    const TextStyle small = {.font = FONT_SMALL, .colour = theme.muted};
+    ui_text(ui, rect_cut_right(&foot, ui_text_width(ui, draws, small) + 1, GAP), draws, small);
+    ui_text(ui, foot, odds->caption != NULL ? odds->caption : "", small);
+}

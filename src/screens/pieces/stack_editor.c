@@ -1,0 +1,204 @@
+#include "screens/pieces/stack_editor.h"
+
+#include <math.h>
+
+static const char drag_kind[] = "card";
+
+typedef struct {
+    App *app;
+    const Deck *deck;
+    CardId card;
+    const StackEditor *source; // NULL if it comes from elsewhere
+    int place;
+} DraggedCard;
+
+static void paint_dragged(Ui *ui, Rect rect, const void *data) {
+    const DraggedCard *dragged = data;
+    const Pieces pieces = pieces_of(dragged->app, dragged->deck);
+    // Small and beside the pointer, so that it does not hide the place where it would land.
+    rect.x = ui_pointer(ui).x - rect.w * 0.15;
+    rect.y = ui_pointer(ui).y - rect.w * 0.15;
+    ui_shadow(ui, rect, card_radius(rect.w));
+    draw_card(&pieces, rect, dragged->card, CARD_FRONT, POSE_AT_REST);
+}
+
+static void begin_drag(const Pieces *pieces, Rect from, DraggedCard dragged) {
+    const double width = CLAMP(from.w, 72, 96);
+    const Rect rect = {from.x, from.y, width, width / CARD_ASPECT};
+    ui_drag_begin(pieces->ui,
+                  (DragPayload){drag_kind, &dragged, sizeof dragged, rect, paint_dragged});
+}
+
+void card_drag_begin(const Pieces *pieces, Rect from, CardId card) {
+    begin_drag(pieces, from, (DraggedCard){pieces->app, pieces->deck, card, NULL, 0});
+}
+
+const char *stack_size_text(const Pieces *pieces, const Stack *stack, int base_limit) {
+    const int limit = stack_limit(&pieces->deck->rules, stack, base_limit);
+    return ui_format(pieces->ui, "%d of %s", stack->count, count_text(pieces->ui, limit, "card"));
+}
+
+static bool insert_if_room(const Pieces *pieces, Stack *stack, int place, CardId card,
+                           int base_limit) {
+    if (stack->count == STACK_MAX) {
+        return false;
+    }
+    Stack longer = *stack;
+    stack_insert(&longer, MIN(place, stack->count), card);
+    const Rules *rules = &pieces->deck->rules;
+    if (rules->cards[card].stack_bonus == 0 && !stack_is_legal(rules, &longer, base_limit)) {
+        return false;
+    }
+    *stack = longer;
+    return true;
+}
+
+// Said on the stack itself: a toast would outlive a secret stack and tell the next player its size.
+static void say_full(Ui *ui, StackEditor *editor) {
+    editor->full_until = ui_time(ui) + 2.5;
+}
+
+static void draw_full_notice(Ui *ui, const StackEditor *editor, Rect mainline) {
+    if (ui_time(ui) >= editor->full_until) {
+        return;
+    }
+    const Rect notice = rect_centred(mainline, mainline.w - GAP_LARGE, 72);
+    ui_box(ui, notice, RADIUS, theme.accent);
+    ui_text(ui, rect_inset(notice, GAP, 0), "The stack is full. Take a card out first.",
+            (TextStyle){.font = FONT_STRONG,
+                        .colour = theme.on_accent,
+                        .align = ALIGN_CENTRE,
+                        .wrap = true,
+                        .middle = true});
+    ui_wake_after(ui, editor->full_until - ui_time(ui));
+}
+
+bool stack_editor_add(const Pieces *pieces, StackEditor *editor, CardId card, int base_limit) {
+    const bool added = insert_if_room(pieces, &editor->stack, STACK_MAX, card, base_limit);
+    if (!added) {
+        say_full(pieces->ui, editor);
+    }
+    return added;
+}
+
+static int place_at(const StackLayout *layout, double y) {
+    const double below = y - rect_bottom(layout->mainline);
+    return below < 0 ? 0 : 1 + (int)(below / layout->strip_height);
+}
+
+// Changes `stack` as letting go of the card now would. False if there is no room for it.
+static bool let_go(const Pieces *pieces, const StackEditor *editor, const DraggedCard *dragged,
+                   int place, int base_limit, Stack *stack) {
+    if (dragged->source != editor) {
+        return insert_if_room(pieces, stack, place, dragged->card, base_limit);
+    }
+    if (dragged->place < stack->count) {
+        const CardId card = stack_remove(stack, dragged->place);
+        stack_insert(stack, MIN(place, stack->count), card);
+    }
+    return true;
+}
+
+static void refocus(StackEditor *editor, int place) {
+    editor->refocus = true;
+    editor->refocus_place = CLAMP(place, 0, MAX(editor->stack.count - 1, 0));
+}
+
+static void handle_place(const Pieces *pieces, StackEditor *editor, Rect area, Rect rect, int place,
+                         Interaction input) {
+    Ui *ui = pieces->ui;
+    Stack *stack = &editor->stack;
+    const int step = !input.focused                      ? 0
+                     : ui_key(ui, KEY_SHIFT | SDLK_UP)   ? -1
+                     : ui_key(ui, KEY_SHIFT | SDLK_DOWN) ? 1
+                                                         : 0;
+    if (input.drag_started) {
+        begin_drag(pieces, rect,
+                   (DraggedCard){pieces->app, pieces->deck, stack->cards[place], editor, place});
+    } else if (step != 0) {
+        const int target = CLAMP(place + step, 0, stack->count - 1);
+        stack_insert(stack, target, stack_remove(stack, place));
+        refocus(editor, target);
+    } else if (input.clicked || (input.focus_shown && ui_key(ui, SDLK_DELETE))) {
+        stack_remove(stack, place);
+        if (input.focus_shown && stack->count > 0) {
+            refocus(editor, place);
+        }
+    } else if (input.drag_ended && !rect_contains(area, ui_pointer(ui))) {
+        stack_remove(stack, place);
+    }
+}
+
+static void draw_empty_places(Ui *ui, const StackLayout *layout, int first, int limit) {
+    for (int place = first; place < limit; place++) {
+        Rect rect = stack_layout_place(layout, place);
+        if (place > 0) {
+            rect_cut_top(&rect, fmin(GAP_SMALL, rect.h / 8), 0);
+        }
+        draw_empty_place(
+            ui, rect, place == 0 ? "Mainline\n\nThe card here fights with its front." : "Support");
+    }
+}
+
+// Each card of the stack keeps its control while the preview shows something else in its place.
+static void run_places(const Pieces *pieces, StackEditor *editor, Rect area,
+                       const StackLayout *layout) {
+    Ui *ui = pieces->ui;
+    const Stack before = editor->stack;
+    const Stack *shown = &editor->preview;
+    const bool refocusing = editor->refocus;
+    editor->refocus = false;
+    for (int place = 0; place < MAX(before.count, shown->count); place++) {
+        const Rect rect = stack_layout_place(layout, place);
+        const CardView view = {.card = place < shown->count ? shown->cards[place] : CARD_NONE,
+                               .id = "place",
+                               .index = place};
+        if (refocusing && place == editor->refocus_place) {
+            ui_focus_next(ui);
+        }
+        const Interaction input =
+            view.card == CARD_NONE
+                ? ui_interact(ui, rect, (Control){.name = "Place", .id = "place", .index = place})
+                : (place == 0 ? ui_card : ui_strip)(pieces, rect, view);
+        if (place < before.count && stack_equal(&before, &editor->stack)) {
+            handle_place(pieces, editor, area, rect, place, input);
+        }
+    }
+}
+
+bool ui_stack_editor(const Pieces *pieces, Rect area, StackEditor *editor, int base_limit) {
+    Ui *ui = pieces->ui;
+    const Rules *rules = &pieces->deck->rules;
+    const Stack before = editor->stack;
+    const int room = MAX(stack_limit(rules, &before, base_limit), before.count);
+    const StackLayout layout = stack_layout(area, room);
+    const int pointed = place_at(&layout, ui_pointer(ui).y);
+
+    const DraggedCard *dropped = ui_dropped(ui, area, drag_kind);
+    if (dropped != NULL && !let_go(pieces, editor, dropped, pointed, base_limit, &editor->stack)) {
+        say_full(ui, editor);
+    }
+    editor->preview = editor->stack;
+    const DraggedCard *dragged = dropped == NULL ? ui_dragged(ui, drag_kind) : NULL;
+    const bool lands = dragged != NULL && rect_contains(area, ui_pointer(ui)) &&
+                       let_go(pieces, editor, dragged, pointed, base_limit, &editor->preview);
+    if (dragged != NULL && !lands && dragged->source == editor && dragged->place < before.count) {
+        stack_remove(&editor->preview, dragged->place);
+    }
+
+    const StackLayout shown = stack_layout(area, MAX(room, editor->preview.count));
+    ui_scope_begin(ui, "stack", 0);
+    draw_empty_places(ui, &shown, editor->preview.count, room);
+    run_places(pieces, editor, area, &shown);
+    ui_scope_end(ui);
+    if (lands) {
+        const Rect target = stack_layout_place(&shown, MIN(pointed, editor->preview.count - 1));
+        ui_outline(ui, target, card_radius(target.w), 3, theme.accent);
+    }
+    const bool changed = !stack_equal(&before, &editor->stack);
+    if (changed) {
+        editor->full_until = 0;
+    }
+    draw_full_notice(ui, editor, shown.mainline);
+    return changed;
+}

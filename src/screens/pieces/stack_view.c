@@ -1,0 +1,62 @@
+#include "screens/pieces/stack_view.h"
+
+#include "screens/app.h"
+
+#include <math.h>
+
+// Strips are squeezed down to this, as a share of their width and in units, before cards shrink.
+#define STRIP_MIN_SHARE 0.16
+#define STRIP_MIN_HEIGHT 20.0
+
+StackLayout stack_layout(Rect area, int count) {
+    const int strips = MAX(count - 1, 0);
+    double width = fmin(area.w, area.h / (1 / CARD_ASPECT + strips * STRIP_MIN_SHARE));
+    width = fmin(width, (area.h - strips * STRIP_MIN_HEIGHT) * CARD_ASPECT);
+    width = floor(fmax(width, fmin(area.w, 60)));
+    const double height = round(width / CARD_ASPECT);
+    const double natural = strip_height(SHAPE_POKER) * width / SHAPE_POKER.width;
+    return (StackLayout){
+        .mainline = {round(area.x + (area.w - width) / 2), area.y, width, height},
+        .strip_height = fmax(1, floor(fmin(natural, (area.h - height) / MAX(strips, 1)))),
+    };
+}
+
+Rect stack_layout_place(const StackLayout *layout, int place) {
+    const Rect top = layout->mainline;
+    if (place == 0) {
+        return top;
+    }
+    return (Rect){top.x, rect_bottom(top) + (place - 1) * layout->strip_height, top.w,
+                  layout->strip_height};
+}
+
+void ui_stack(const Pieces *pieces, const StackLayout *layout, const Stack *stack,
+              const SymbolSet *lit) {
+    for (int place = stack->count - 1; place >= 0; place--) {
+        const CardView view = {
+            .card = stack->cards[place], .lit = lit != NULL ? lit[place] : 0, .index = place};
+        const Rect rect = stack_layout_place(layout, place);
+        if ((place == 0 ? ui_card : ui_strip)(pieces, rect, view).clicked) {
+            app_zoom_card(pieces->app, pieces->deck, view.card, CARD_FRONT);
+        }
+    }
+}
+
+void draw_supports(const Pieces *pieces, const StackLayout *layout, const Stack *stack, int first) {
+    for (int place = stack->count - 1; place >= first; place--) {
+        draw_strip(pieces, stack_layout_place(layout, place), stack->cards[place]);
+    }
+}
+
+void draw_empty_place(Ui *ui, Rect rect, const char *words) {
+    const double radius = fmin(card_radius(rect.w), rect.h / 2);
+    ui_box(ui, rect, radius, colour_faded(theme.panel, 0.5));
+    ui_outline(ui, rect, radius, 1.5, theme.line);
+    const bool tall = rect.h > rect.w;
+    ui_text(ui, rect_inset(rect, GAP_LARGE, 0), words,
+            (TextStyle){.font = tall ? FONT_BODY : FONT_SMALL,
+                        .colour = tall ? theme.muted : theme.faint,
+                        .align = ALIGN_CENTRE,
+                        .wrap = tall,
+                        .middle = true});
+}

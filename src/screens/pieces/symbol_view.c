@@ -1,0 +1,131 @@
+#include "screens/pieces/symbol_view.h"
+
+#include "words/narrate.h"
+
+#include <math.h>
+
+enum { TIP_WIDTH = 280, TIP_FACE = 42, TIP_FACES_A_ROW = 6, ENTRY_BADGE = 36 };
+
+static const TextStyle explanation = {.font = FONT_SMALL, .size = 13, .wrap = true};
+
+typedef struct {
+    Pieces pieces;
+    Symbol symbol;
+    bool idle;
+} SymbolTip;
+
+static const char *explain(const Pieces *pieces, Symbol symbol, bool idle) {
+    g_autofree char *text = narrate_symbol(pieces->deck, symbol);
+    return ui_format(pieces->ui, "%s%s", idle ? "Does nothing on this side of a card. " : "", text);
+}
+
+static double entry_height(const Pieces *pieces, Symbol symbol, bool idle, double width) {
+    const double words = ui_text_height(pieces->ui, explain(pieces, symbol, idle), explanation,
+                                        width - ENTRY_BADGE - 12);
+    return fmax(ENTRY_BADGE, LINE_HEIGHT + words);
+}
+
+void ui_symbol_entry(const Pieces *pieces, Rect *area, Symbol symbol, bool idle) {
+    Rect row = rect_cut_top(area, entry_height(pieces, symbol, idle, area->w), 12);
+    const Rect badge = rect_cut_left(&row, ENTRY_BADGE, 12);
+    draw_symbol(pieces, (Rect){badge.x, badge.y, ENTRY_BADGE, ENTRY_BADGE}, symbol);
+    ui_text(pieces->ui, rect_cut_top(&row, LINE_HEIGHT, 0), pieces->deck->symbols[symbol].label,
+            (TextStyle){.font = FONT_STRONG});
+    TextStyle style = explanation;
+    style.colour = theme.muted;
+    ui_text(pieces->ui, row, explain(pieces, symbol, idle), style);
+}
+
+// Fills `faces` with die * FACE_COUNT + face, for each face that mentions the symbol.
+static int find_faces(const Deck *deck, Symbol symbol, int faces[DIE_COUNT * FACE_COUNT]) {
+    int count = 0;
+    for (int i = 0; i < DIE_COUNT * FACE_COUNT; i++) {
+        const Face *face = &deck->rules.dice.faces[i / FACE_COUNT][i % FACE_COUNT];
+        if (symbols_have(face->with | face->unless, symbol)) {
+            faces[count++] = i;
+        }
+    }
+    return count;
+}
+
+static void paint_symbol_tip(Ui *ui G_GNUC_UNUSED, Rect area, const void *data) {
+    const SymbolTip *tip = data;
+    ui_symbol_entry(&tip->pieces, &area, tip->symbol, tip->idle);
+    int faces[DIE_COUNT * FACE_COUNT];
+    const int count = find_faces(tip->pieces.deck, tip->symbol, faces);
+    area.w = TIP_FACES_A_ROW * (TIP_FACE + GAP_SMALL) - GAP_SMALL;
+    for (int i = 0; i < count; i++) {
+        draw_die_face(&tip->pieces, rect_cell(area, i, TIP_FACES_A_ROW, TIP_FACE, GAP_SMALL),
+                      faces[i] / FACE_COUNT, faces[i] % FACE_COUNT, POSE_AT_REST);
+    }
+}
+
+void symbol_tooltip(const Pieces *pieces, Symbol symbol, bool idle) {
+    if (!ui_tooltip_wanted(pieces->ui)) {
+        return;
+    }
+    int faces[DIE_COUNT * FACE_COUNT];
+    const int rows =
+        (find_faces(pieces->deck, symbol, faces) + TIP_FACES_A_ROW - 1) / TIP_FACES_A_ROW;
+    const double height = entry_height(pieces, symbol, idle, TIP_WIDTH) +
+                          (rows > 0 ? GAP + rows * (TIP_FACE + GAP_SMALL) : 0);
+    const SymbolTip tip = {*pieces, symbol, idle};
+    ui_tooltip_custom(pieces->ui, TIP_WIDTH, height, paint_symbol_tip, &tip, sizeof tip);
+}
+
+void ui_symbol(const Pieces *pieces, Rect rect, Symbol symbol) {
+    draw_symbol(pieces, rect, symbol);
+    ui_interact(pieces->ui, rect,
+                (Control){.name = pieces->deck->symbols[symbol].label, .passive = true});
+    symbol_tooltip(pieces, symbol, false);
+}
+
+void ui_symbol_row(const Pieces *pieces, Rect rect, SymbolSet symbols) {
+    const int count = symbols_count(symbols);
+    if (count == 0) {
+        ui_text(pieces->ui, rect, "No symbols", (TextStyle){.colour = theme.muted});
+        return;
+    }
+    const double pitch = fmin(rect.h + GAP_SMALL, rect.w / count);
+    const double size = floor(fmin(rect.h, pitch * 0.92));
+    for (Symbol symbol = 0; symbol < pieces->deck->symbol_count; symbol++) {
+        if (symbols_have(symbols, symbol)) {
+            const Rect cell = rect_cut_left(&rect, pitch, 0);
+            ui_symbol(pieces, (Rect){cell.x, cell.y + (cell.h - size) / 2, size, size}, symbol);
+        }
+    }
+}
+
+void ui_die_face(const Pieces *pieces, Rect rect, Die die, int face) {
+    Ui *ui = pieces->ui;
+    const Deck *deck = pieces->deck;
+    draw_die_face(pieces, rect, die, face, POSE_AT_REST);
+    ui_interact(ui, rect, (Control){.name = deck->dice[die].label, .index = face, .passive = true});
+    if (ui_tooltip_wanted(ui)) {
+        g_autofree char *rule = narrate_face(deck, &deck->rules.dice.faces[die][face]);
+        ui_tooltip(ui, ui_format(ui, "%s %d: %s", deck->dice[die].label, face + 1, rule));
+    }
+}
+
+int ui_die_faces(const Pieces *pieces, Rect rect, Die die, const Situation *situation) {
+    Ui *ui = pieces->ui;
+    const double size = floor(fmin(rect.h, (rect.w + GAP_SMALL) / FACE_COUNT - GAP_SMALL));
+    int working = 0;
+    for (int face = 0; face < FACE_COUNT; face++) {
+        const Rect place = {rect.x + face * (size + GAP_SMALL), rect.y + (rect.h - size) / 2, size,
+                            size};
+        const bool works =
+            situation == NULL ||
+            face_judge(&pieces->deck->rules.dice.faces[die][face], situation) == VERDICT_WORKS;
+        working += works;
+        ui_fade_begin(ui, works ? 1 : 0.3);
+        ui_die_face(pieces, place, die, face);
+        ui_fade_end(ui);
+        if (!works) {
+            const Rect slash = rect_inset(place, size * 0.14, size * 0.14);
+            ui_line(ui, (Point){slash.x, rect_bottom(slash)}, (Point){rect_right(slash), slash.y},
+                    1.5, theme.muted);
+        }
+    }
+    return working;
+}

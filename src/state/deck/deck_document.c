@@ -1,0 +1,189 @@
+#include "state/deck/deck_document.h"
+
+#include "base/input.h"
+#include "formats/deck/deck_draft.h"
+#include "state/deck/deck_history.h"
+
+#include <string.h>
+
+static void compile(DeckDocument *document, bool after_edit) {
+    const Deck *earlier = document->deck;
+    problems_free(document->problems);
+    document->problems = problems_new();
+    document->deck = deck_compile(document->sheet, document->ini, document->path,
+                                  after_edit ? earlier : NULL, document->problems);
+    problems_sort(document->problems);
+    if (after_edit) {
+        deck_inherit_looks(document->deck, earlier);
+    }
+    deck_unref(earlier);
+}
+
+// Returns the line after the row.
+static int number_row(SheetRow *row, int line) {
+    line = row->line = line + row->gap;
+    for (int column = 0; column < sheet_cell_count(row); column++) {
+        for (const char *at = sheet_cell(row, column); (at = strchr(at, '\n')) != NULL; at++) {
+            line++;
+        }
+    }
+    return line + 1;
+}
+
+void deck_document_rebuild(DeckDocument *document) {
+    const Sheet *sheet = document->sheet;
+    int line = 1;
+    for (guint i = 0; i < sheet->titles->len; i++) {
+        line = number_row(sheet->titles->pdata[i], line);
+    }
+    line = number_row(sheet->header, line);
+    for (int i = 0; i < sheet_row_count(sheet); i++) {
+        line = number_row(sheet_row(sheet, i), line);
+    }
+    compile(document, true);
+}
+
+void deck_document_refresh(DeckDocument *document) {
+    compile(document, false);
+}
+
+// The workshop always has a card to show.
+static void add_first_card(Sheet *sheet) {
+    SheetRow *row = sheet_add_row(sheet);
+    row->line = sheet->header->line + 1;
+    const int name = sheet_column(sheet, "name");
+    const int attack = sheet_column(sheet, "attack");
+    if (name >= 0 && attack >= 0) {
+        sheet_set_cell(row, name, "New card");
+        sheet_set_cell(row, attack, die_key(DIE_MELEE));
+    }
+}
+
+DeckDocument *deck_document_from_text(const char *csv, const char *ini, const char *path,
+                                      Problems *problems) {
+    g_autoptr(Sheet) sheet = sheet_parse(csv, path, deck_column_keys, problems);
+    g_autofree char *ini_text = input_decode(ini, strlen(ini), path, problems);
+    if (sheet == NULL || ini_text == NULL || !deck_check_shape(sheet, path, problems)) {
+        return NULL;
+    }
+    g_autoptr(Ini) settings = ini_parse(ini_text);
+    // Saving would lose the lines past the limit.
+    if (ini_line_count(settings) > INI_MAX_LINES) {
+        ini_check(settings, path, problems);
+        return NULL;
+    }
+    if (sheet_row_count(sheet) == 0) {
+        add_first_card(sheet);
+    }
+    DeckDocument *document = g_new0(DeckDocument, 1);
+    document->path = path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
+    document->sheet = g_steal_pointer(&sheet);
+    document->ini = g_steal_pointer(&settings);
+    document->steps = g_ptr_array_new_with_free_func((GDestroyNotify)step_free);
+    document->first_revision = deck_next_serial();
+    compile(document, false);
+    return document;
+}
+
+DeckDocument *deck_document_new(void) {
+    DeckDocument *document = deck_document_from_text(
+        "name,count,attack,front,back,raises,stack_bonus,rally,cost,text,art",
+        "[deck]\ntitle = New deck\n", NULL, NULL);
+    document->saved_revision = document->first_revision;
+    return document;
+}
+
+// Of the bytes of both files.
+static char *checksum_files(const char *path) {
+    g_autofree char *ini_path = deck_ini_path(path);
+    g_autoptr(GBytes) csv = input_read_bytes(path, TEXT_FILE_MAX_BYTES, NULL);
+    g_autoptr(GBytes) ini = input_read_bytes(ini_path, INI_MAX_BYTES, NULL);
+    g_autofree char *first = csv ? g_compute_checksum_for_bytes(G_CHECKSUM_MD5, csv) : NULL;
+    g_autofree char *second = ini ? g_compute_checksum_for_bytes(G_CHECKSUM_MD5, ini) : NULL;
+    return g_strconcat(first != NULL ? first : "-", second, NULL);
+}
+
+DeckDocument *deck_document_open(const char *path, Problems *problems) {
+    // Taken first, so that a change during the reading is noticed later.
+    g_autofree char *checksum = checksum_files(path);
+    g_autofree char *csv = input_read_text(path, TEXT_FILE_MAX_BYTES, problems);
+    g_autofree char *ini = csv != NULL ? deck_read_ini_text(path, problems) : NULL;
+    DeckDocument *document = ini != NULL ? deck_document_from_text(csv, ini, path, problems) : NULL;
+    if (document != NULL) {
+        document->saved_revision = document->first_revision;
+        document->disk_checksum = g_steal_pointer(&checksum);
+    }
+    return document;
+}
+
+void deck_document_free(DeckDocument *document) {
+    if (document == NULL) {
+        return;
+    }
+    g_free(document->path);
+    g_free(document->disk_checksum);
+    sheet_free(document->sheet);
+    ini_free(document->ini);
+    deck_unref(document->deck);
+    problems_free(document->problems);
+    g_ptr_array_unref(document->steps);
+    g_free(document);
+}
+
+const Deck *deck_document_deck(const DeckDocument *document) {
+    return document->deck;
+}
+
+const Problems *deck_document_problems(const DeckDocument *document) {
+    return document->problems;
+}
+
+const Sheet *deck_document_sheet(const DeckDocument *document) {
+    return document->sheet;
+}
+
+const Ini *deck_document_ini(const DeckDocument *document) {
+    return document->ini;
+}
+
+const char *deck_document_cell(const DeckDocument *document, int card, DeckColumn column) {
+    const Sheet *sheet = document->sheet;
+    if (card < 0 || card >= sheet_row_count(sheet)) {
+        return "";
+    }
+    return sheet_cell(sheet_row(sheet, card), sheet_column(sheet, deck_column_keys[column]));
+}
+
+static int compare_lines(const void *line, const void *info) {
+    return *(const int *)line - ((const CardInfo *)info)->line;
+}
+
+bool deck_problem_is_in_ini(const Problem *problem) {
+    const char *suffix = problem->where.file != NULL ? strrchr(problem->where.file, '.') : NULL;
+    return suffix != NULL && g_ascii_strcasecmp(suffix, ".ini") == 0;
+}
+
+CardId deck_document_problem_card(const DeckDocument *document, const Problem *problem) {
+    const Deck *deck = document->deck;
+    if (deck_problem_is_in_ini(problem)) {
+        return CARD_NONE;
+    }
+    const CardInfo *info = bsearch(&problem->where.line, deck->infos, deck->rules.card_count,
+                                   sizeof(CardInfo), compare_lines);
+    return info != NULL ? (CardId)(info - deck->infos) : CARD_NONE;
+}
+
+bool deck_document_is_modified(const DeckDocument *document) {
+    return deck_document_revision(document) != document->saved_revision;
+}
+
+bool deck_document_disk_changed(const DeckDocument *document) {
+    g_autofree char *now = document->path != NULL ? checksum_files(document->path) : NULL;
+    return g_strcmp0(now, document->disk_checksum) != 0;
+}
+
+void deck_document_accept_disk(DeckDocument *document) {
+    g_free(document->disk_checksum);
+    document->disk_checksum = checksum_files(document->path);
+    document->saved_revision = 0;
+}

@@ -1,0 +1,59 @@
+// A deck being edited: its files as they were written, mistakes and unknown columns included, with
+// the playable deck that they make and a history to undo. Row N is card N. deck_edit.h has the
+// edits.
+#pragma once
+
+#include "formats/deck/deck_file.h"
+#include "formats/deck/deck_terms.h"
+#include "formats/ini.h"
+#include "formats/sheet.h"
+
+typedef struct DeckDocument DeckDocument;
+
+// An untitled deck of one plain card.
+DeckDocument *deck_document_new(void);
+// NULL, with errors, only if the file cannot be read as a deck at all. Lesser mistakes are in
+// deck_document_problems.
+DeckDocument *deck_document_open(const char *path, Problems *problems);
+// The same from text, which counts as unsaved. `path` may be NULL.
+DeckDocument *deck_document_from_text(const char *csv, const char *ini, const char *path,
+                                      Problems *problems);
+void deck_document_free(DeckDocument *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(DeckDocument, deck_document_free)
+
+// These last until the next change. The deck has a default in place of each bad cell.
+const Deck *deck_document_deck(const DeckDocument *document);
+const Problems *deck_document_problems(const DeckDocument *document);
+const Sheet *deck_document_sheet(const DeckDocument *document);
+const Ini *deck_document_ini(const DeckDocument *document);
+// As written; "" if there is no such card or column.
+const char *deck_document_cell(const DeckDocument *document, int card, DeckColumn column);
+bool deck_problem_is_in_ini(const Problem *problem);
+// The card whose row has this problem, or CARD_NONE.
+CardId deck_document_problem_card(const DeckDocument *document, const Problem *problem);
+bool deck_document_is_modified(const DeckDocument *document);
+// Makes the deck anew, to be painted afresh after a picture has changed on disk.
+void deck_document_refresh(DeckDocument *document);
+
+// What would be undone or redone, such as "add Shield"; NULL if nothing.
+const char *deck_document_undo_label(const DeckDocument *document);
+const char *deck_document_redo_label(const DeckDocument *document);
+// Both return the card that the step concerned, or CARD_NONE. It may be one past the last.
+CardId deck_document_undo(DeckDocument *document);
+CardId deck_document_redo(DeckDocument *document);
+
+// Writes the CSV and INI files, all or nothing. Pictures from elsewhere are copied beside them, so
+// that the folder can be shared. After a failure the document is as it was.
+bool deck_document_save(DeckDocument *document, const char *path, Problems *problems);
+// True unless the deck is new or shipped.
+bool deck_document_has_own_file(const DeckDocument *document);
+// A path that is not yet taken in the user's documents, named after the deck.
+char *deck_document_spare_path(const DeckDocument *document);
+// What to write in a cell for this picture: a copy of it beside the deck, or until the deck has a
+// file of its own, its full path. NULL after an error.
+char *deck_document_import(const DeckDocument *document, const char *picture, Problems *problems);
+
+// True if the files have changed since this document last read, wrote or accepted them.
+bool deck_document_disk_changed(const DeckDocument *document);
+// Takes note of that change, which leaves the document unsaved.
+void deck_document_accept_disk(DeckDocument *document);

@@ -1,0 +1,172 @@
+#include "state/deck/deck_history.h"
+
+#include "formats/deck/deck_draft.h"
+
+#include <string.h>
+
+enum { MAX_STEPS = 2000, FLOW_MICROSECONDS = 1500000 };
+
+void step_free(Step *step) {
+    for (guint i = 0; i < step->changes->len; i++) {
+        const Change *change = &g_array_index(step->changes, Change, i);
+        sheet_row_free(change->row);
+        ini_free(change->ini);
+    }
+    g_array_unref(step->changes);
+    g_free(step->label);
+    g_free(step);
+}
+
+static void apply(DeckDocument *document, Change *change) {
+    Sheet *sheet = document->sheet;
+    const Change given = *change;
+    switch (given.kind) {
+    case CHANGE_ROW:
+        change->row = sheet_row(sheet, given.index);
+        sheet->rows->pdata[given.index] = given.row;
+        break;
+    case CHANGE_HEADER:
+        change->row = sheet->header;
+        sheet->header = given.row;
+        break;
+    case CHANGE_INSERT:
+        g_ptr_array_insert(sheet->rows, given.index, given.row);
+        *change = (Change){.kind = CHANGE_REMOVE, .index = given.index};
+        break;
+    case CHANGE_REMOVE:
+        change->kind = CHANGE_INSERT;
+        change->row = g_ptr_array_steal_index(sheet->rows, given.index);
+        break;
+    case CHANGE_INI:
+        change->ini = document->ini;
+        document->ini = given.ini;
+        break;
+    }
+}
+
+static void record(DeckDocument *document, Change change) {
+    apply(document, &change);
+    g_array_append_val(document->open_step->changes, change);
+}
+
+void step_set_cell(DeckDocument *document, int row, int column, const char *text) {
+    const SheetRow *old = row < 0 ? document->sheet->header : sheet_row(document->sheet, row);
+    const bool widens_header = row < 0 && column >= sheet_cell_count(old);
+    if (strcmp(sheet_cell(old, column), text) != 0 || widens_header) {
+        SheetRow *copy = sheet_row_copy(old);
+        sheet_set_cell(copy, column, text);
+        while (row >= 0 && column >= 0 && column == sheet_cell_count(copy) - 1 &&
+               *sheet_cell(copy, column) == '\0') {
+            g_ptr_array_set_size(copy->cells, column--);
+        }
+        record(document, (Change){row < 0 ? CHANGE_HEADER : CHANGE_ROW, row, copy, NULL});
+    }
+}
+
+void step_set_field(DeckDocument *document, int row, DeckColumn column, const char *text) {
+    int index = sheet_column(document->sheet, deck_column_keys[column]);
+    if (index < 0 && *text != '\0') {
+        // Past any stray cells, which must not become this column's values.
+        index = sheet_width(document->sheet);
+        step_set_cell(document, -1, index, deck_column_keys[column]);
+    }
+    if (index >= 0) {
+        step_set_cell(document, row, index, text);
+    }
+}
+
+void step_insert_row(DeckDocument *document, int index, SheetRow *row) {
+    record(document, (Change){.kind = CHANGE_INSERT, .index = index, .row = row});
+}
+
+void step_remove_row(DeckDocument *document, int index) {
+    record(document, (Change){.kind = CHANGE_REMOVE, .index = index});
+}
+
+Ini *step_change_ini(DeckDocument *document) {
+    record(document, (Change){.kind = CHANGE_INI, .ini = ini_copy(document->ini)});
+    return document->ini;
+}
+
+static Step *step_at(const DeckDocument *document, int index) {
+    return index >= 0 && index < (int)document->steps->len ? document->steps->pdata[index] : NULL;
+}
+
+guint64 deck_document_revision(const DeckDocument *document) {
+    const Step *last = step_at(document, document->done - 1);
+    return last != NULL ? last->revision : document->first_revision;
+}
+
+void step_begin(DeckDocument *document, const char *label, int card) {
+    Step *step = g_new(Step, 1);
+    *step = (Step){g_strdup(label), (CardId)card, g_array_new(FALSE, FALSE, sizeof(Change)),
+                   deck_next_serial(), g_get_monotonic_time()};
+    document->open_step = step;
+}
+
+static bool flows_on(const DeckDocument *document, const Step *last, const Step *step) {
+    return last != NULL && document->done == (int)document->steps->len &&
+           last->revision != document->saved_revision && last->card == step->card &&
+           strcmp(last->label, step->label) == 0 && step->time - last->time < FLOW_MICROSECONDS;
+}
+
+void step_end(DeckDocument *document, StepKind kind) {
+    Step *step = g_steal_pointer(&document->open_step);
+    Step *last = step_at(document, document->done - 1);
+    if (step->changes->len == 0) {
+        step_free(step);
+        return;
+    }
+    if (kind == STEP_FLOWING && flows_on(document, last, step)) {
+        g_array_append_vals(last->changes, step->changes->data, step->changes->len);
+        g_array_set_size(step->changes, 0);
+        last->revision = step->revision;
+        last->time = step->time;
+        step_free(step);
+    } else {
+        g_ptr_array_set_size(document->steps, document->done++);
+        g_ptr_array_add(document->steps, step);
+    }
+    if (document->done > MAX_STEPS) {
+        document->first_revision = step_at(document, 0)->revision;
+        g_ptr_array_remove_index(document->steps, 0);
+        document->done--;
+    }
+    deck_document_rebuild(document);
+}
+
+const char *deck_document_undo_label(const DeckDocument *document) {
+    const Step *step = step_at(document, document->done - 1);
+    return step != NULL ? step->label : NULL;
+}
+
+const char *deck_document_redo_label(const DeckDocument *document) {
+    const Step *step = step_at(document, document->done);
+    return step != NULL ? step->label : NULL;
+}
+
+CardId deck_document_undo(DeckDocument *document) {
+    const Step *step = step_at(document, document->done - 1);
+    if (step == NULL) {
+        return CARD_NONE;
+    }
+    for (guint i = step->changes->len; i-- > 0;) {
+        apply(document, &g_array_index(step->changes, Change, i));
+    }
+    document->done--;
+    deck_document_rebuild(document);
+    return step->card;
+}
+
+CardId deck_document_redo(DeckDocument *document) {
+    const Step *step = step_at(document, document->done);
+    if (step == NULL) {
+        return CARD_NONE;
+    }
+    for (guint i = 0; i < step->changes->len; i++) {
+        apply(document, &g_array_index(step->changes, Change, i));
+    }
+    document->done++;
+    deck_document_rebuild(document);
+    return step->card;
+}

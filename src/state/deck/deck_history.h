@@ -1,0 +1,60 @@
+// The inside of a DeckDocument, and the few changes that every edit is made of.
+#pragma once
+
+#include "state/deck/deck_document.h"
+
+typedef enum { CHANGE_ROW, CHANGE_HEADER, CHANGE_INSERT, CHANGE_REMOVE, CHANGE_INI } ChangeKind;
+
+// Applying a change turns it into its own opposite.
+typedef struct {
+    ChangeKind kind;
+    int index;
+    SheetRow *row;
+    Ini *ini;
+} Change;
+
+typedef struct {
+    char *label;
+    CardId card;
+    GArray *changes;  // of Change, in the order they were made
+    guint64 revision; // of the document after this step
+    gint64 time;
+} Step;
+
+struct DeckDocument {
+    char *path;
+    Sheet *sheet;
+    Ini *ini;
+    const Deck *deck;
+    Problems *problems;
+    GPtrArray *steps; // of Step *
+    int done;         // how many of them are in effect
+    Step *open_step;
+    guint64 first_revision, saved_revision;
+    char *disk_checksum;
+};
+
+// A step that flows, as typing and dragging do, joins a recent one with the same label and card.
+typedef enum { STEP_SINGLE, STEP_FLOWING } StepKind;
+
+void step_free(Step *step);
+void step_begin(DeckDocument *document, const char *label, int card);
+// A step that changed nothing is forgotten.
+void step_end(DeckDocument *document, StepKind kind);
+
+// Row -1 is the header.
+void step_set_cell(DeckDocument *document, int row, int column, const char *text);
+// Adds the column if the sheet lacks it.
+void step_set_field(DeckDocument *document, int row, DeckColumn column, const char *text);
+// Writes that face of the card afresh, with or without the symbol.
+void step_set_symbol(DeckDocument *document, int card, DeckColumn face, Symbol symbol,
+                     bool present);
+// Takes the row.
+void step_insert_row(DeckDocument *document, int index, SheetRow *row);
+void step_remove_row(DeckDocument *document, int index);
+// The INI file, for the caller to change.
+Ini *step_change_ini(DeckDocument *document);
+
+guint64 deck_document_revision(const DeckDocument *document);
+// Makes the deck again from the sheet and the INI file.
+void deck_document_rebuild(DeckDocument *document);

@@ -1,0 +1,66 @@
+#include "state/deck/deck_watch.h"
+
+#include "base/folders.h"
+#include "formats/deck/deck_file.h"
+
+#include <gio/gio.h>
+
+enum { PICTURES_A_POLL = 48 };
+
+struct DeckWatch {
+    GHashTable *stamps; // from a path to its size and time
+    int next_card;
+};
+
+DeckWatch *deck_watch_new(void) {
+    DeckWatch *watch = g_new0(DeckWatch, 1);
+    watch->stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    return watch;
+}
+
+void deck_watch_free(DeckWatch *watch) {
+    g_hash_table_unref(watch->stamps);
+    g_free(watch);
+}
+
+static char *stamp_of(const char *path) {
+    g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(file, "etag::value,standard::size", 0, NULL, NULL);
+    if (info == NULL) {
+        return g_strdup("missing");
+    }
+    return g_strdup_printf("%s %" G_GOFFSET_FORMAT, g_file_info_get_etag(info),
+                           g_file_info_get_size(info));
+}
+
+static bool has_changed(DeckWatch *watch, const char *path, bool at_first_look) {
+    if (path == NULL || folders_is_shipped(path)) {
+        return false;
+    }
+    char *stamp = stamp_of(path);
+    const char *old = g_hash_table_lookup(watch->stamps, path);
+    const bool changed = old != NULL ? !g_str_equal(old, stamp) : at_first_look;
+    g_hash_table_insert(watch->stamps, g_strdup(path), stamp);
+    return changed;
+}
+
+DeckChanges deck_watch_poll(DeckWatch *watch, const Deck *deck, CardId shown) {
+    DeckChanges changes = {false, false};
+    if (deck->path != NULL) {
+        g_autofree char *ini = deck_ini_path(deck->path);
+        changes.files |= has_changed(watch, deck->path, true);
+        changes.files |= has_changed(watch, ini, true);
+    }
+    const int count = deck->rules.card_count;
+    changes.pictures = has_changed(watch, deck->infos[CLAMP(shown, 0, count - 1)].art_path, false);
+    for (int i = 0; i < MIN(count, PICTURES_A_POLL); i++) {
+        watch->next_card = (watch->next_card + 1) % count;
+        changes.pictures |= has_changed(watch, deck->infos[watch->next_card].art_path, false);
+    }
+    for (int i = 0; i < DIE_COUNT + deck->symbol_count; i++) {
+        const Emblem *emblem = i < DIE_COUNT ? &deck->dice[i] : &deck->symbols[i - DIE_COUNT];
+        changes.pictures |= has_changed(watch, emblem->icon_path, false);
+    }
+    return changes;
+}

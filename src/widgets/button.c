@@ -1,0 +1,221 @@
+// Buttons, checkboxes, segmented choices and list rows: things that are simply pressed.
+#include "widgets/state.h"
+
+#include <math.h>
+
+enum { PADDING = 14, TIGHT_PADDING = 6, GLYPH_SIZE = 16, KEY_GAP = 12, CHECK_SIZE = 18 };
+
+static const TextStyle LABEL = {.font = FONT_STRONG};
+static const TextStyle KEY_HINT = {.font = FONT_SMALL, .align = ALIGN_RIGHT};
+
+// An unsteady hand may wander while it presses a button.
+static bool was_pressed(Interaction interaction) {
+    return interaction.clicked || (interaction.drag_ended && interaction.hovered);
+}
+
+static double content_width(Ui *ui, const char *label, Button button) {
+    return ui_text_width(ui, label, LABEL) + (button.glyph ? GLYPH_SIZE + GAP - 2 : 0);
+}
+
+static double hint_width(Ui *ui, Key key) {
+    return key ? KEY_GAP + ui_text_width(ui, ui_key_name(ui, key), KEY_HINT) : 0;
+}
+
+double ui_button_width(Ui *ui, const char *label, Button button) {
+    if (button.icon_only) {
+        return CONTROL_HEIGHT;
+    }
+    return ceil(content_width(ui, label, button) + hint_width(ui, button.key)) + 2 * PADDING;
+}
+
+static Colour button_fill(Button button) {
+    if (button.selected) {
+        return colour_mix(theme.panel, theme.accent, 0.22);
+    }
+    switch (button.kind) {
+    case BUTTON_PRIMARY:
+        return button.disabled ? theme.raised : theme.accent;
+    case BUTTON_DANGER:
+        return colour_mix(theme.panel, theme.danger, 0.22);
+    case BUTTON_QUIET:
+        return (Colour){1, 1, 1, 0};
+    default:
+        return theme.raised;
+    }
+}
+
+static Colour button_ink(Button button, Interaction interaction) {
+    if (button.selected) {
+        return theme.accent;
+    }
+    switch (button.kind) {
+    case BUTTON_PRIMARY:
+        return button.disabled ? theme.text : theme.on_accent;
+    case BUTTON_DANGER:
+        return colour_mix(theme.danger, theme.text, 0.35);
+    case BUTTON_QUIET:
+        return interaction.hovered ? theme.text : theme.muted;
+    default:
+        return theme.text;
+    }
+}
+
+// Returns false if the label or the key had to be left out or cut short.
+static bool draw_button_content(Ui *ui, Rect rect, const char *label, Button button, Colour ink) {
+    if (button.icon_only) {
+        ui_glyph(ui, rect_centred(rect, GLYPH_SIZE, GLYPH_SIZE), button.glyph, ink);
+        return false;
+    }
+    const double content = content_width(ui, label, button);
+    const double spare = rect.w - content - hint_width(ui, button.key);
+    const bool hinted = button.key && spare >= 2 * TIGHT_PADDING;
+    Rect inside = rect_centred(rect, fmin(content, rect.w - 2 * TIGHT_PADDING), rect.h);
+    if (hinted) {
+        inside = rect_inset(rect, fmin(PADDING, spare / 2), 0);
+        TextStyle hint = KEY_HINT;
+        hint.colour = button.kind == BUTTON_QUIET ? theme.faint : colour_faded(ink, 0.72);
+        ui_text(ui, inside, ui_key_name(ui, button.key), hint);
+    }
+    const bool whole = inside.w >= content && (hinted || !button.key);
+    if (button.glyph) {
+        ui_glyph(ui, rect_cut_left(&inside, GLYPH_SIZE, GAP - 2), button.glyph, ink);
+    }
+    ui_text(ui, inside, label, (TextStyle){.font = LABEL.font, .colour = ink});
+    return whole;
+}
+
+bool ui_button(Ui *ui, Rect rect, const char *label, Button button) {
+    ui_disable_begin(ui, button.disabled);
+    button.disabled = ui->context.disabled;
+    // A button with a key stays the same button when its label changes.
+    const Control control = {.name = label,
+                             .id = button.key ? "key" : NULL,
+                             .index = (int)button.key,
+                             .autofocus = button.autofocus};
+    const Interaction interaction = ui_interact(ui, rect, control);
+    const Interaction shown = button.disabled ? (Interaction){0} : interaction;
+    const bool pressed = was_pressed(interaction) || ui_key(ui, button.key);
+    ui_box(ui, rect, RADIUS, colour_reacting(button_fill(button), shown));
+    if (button.selected) {
+        ui_outline(ui, rect, RADIUS, 1, theme.accent);
+    }
+    const bool whole = draw_button_content(ui, rect, label, button, button_ink(button, shown));
+    ui_disable_end(ui);
+    if (!whole && ui_tooltip_wanted(ui)) {
+        ui_tooltip(ui, button.key ? ui_format(ui, "%s (%s)", label, ui_key_name(ui, button.key))
+                                  : label);
+    }
+    ui_tooltip(ui, button.help);
+    return pressed;
+}
+
+bool ui_button_left(Ui *ui, Rect *row, const char *label, Button button) {
+    return ui_button(ui, rect_cut_left(row, ui_button_width(ui, label, button), GAP), label,
+                     button);
+}
+
+bool ui_button_right(Ui *ui, Rect *row, const char *label, Button button) {
+    return ui_button(ui, rect_cut_right(row, ui_button_width(ui, label, button), GAP), label,
+                     button);
+}
+
+int ui_buttons(Ui *ui, Rect *row, ButtonOrder order, const LabelledButton *buttons, int count) {
+    int shown = 0;
+    for (int i = 0; i < count; i++) {
+        shown += buttons[i].label != NULL;
+    }
+    const double equal = rect_column(*row, 0, shown, GAP).w;
+    int pressed = -1;
+    for (int i = 0; i < count; i++) {
+        const LabelledButton *one = &buttons[i];
+        if (one->label) {
+            const double width =
+                order == BUTTONS_EQUAL ? equal : ui_button_width(ui, one->label, one->button);
+            const Rect rect =
+                (order == BUTTONS_RIGHT ? rect_cut_right : rect_cut_left)(row, width, GAP);
+            pressed = ui_button(ui, rect, one->label, one->button) ? i : pressed;
+        }
+    }
+    return pressed;
+}
+
+bool ui_checkbox(Ui *ui, Rect rect, const char *label, bool *value) {
+    const double natural = CHECK_SIZE + GAP + ui_text_width(ui, label, (TextStyle){0});
+    rect.w = fmin(rect.w, natural + GAP_SMALL);
+    const Interaction interaction = ui_interact(ui, rect, (Control){.name = label});
+    const bool changed = was_pressed(interaction);
+    *value ^= changed;
+    const Rect box = rect_fit(rect_cut_left(&rect, CHECK_SIZE, GAP), 1);
+    ui_box(ui, box, 4, colour_reacting(*value ? theme.accent : theme.sunken, interaction));
+    if (*value) {
+        ui_glyph(ui, rect_inset(box, 2, 2), GLYPH_CHECK, theme.on_accent);
+    } else {
+        ui_outline(ui, box, 4, 1, theme.faint);
+    }
+    ui_text(ui, rect, label, (TextStyle){0});
+    return changed;
+}
+
+// Equal segments if the longest label allows, else each with the same room around its label.
+static double segment_width(Ui *ui, double width, const char *const *options, int count,
+                            int index) {
+    double total = 0;
+    double longest = 0;
+    for (int i = 0; i < count; i++) {
+        const double label = ui_text_width(ui, options[i], LABEL);
+        total += label;
+        longest = fmax(longest, label);
+    }
+    if (longest + 2 * GAP <= width / count) {
+        return width / count;
+    }
+    const double own = ui_text_width(ui, options[index], LABEL);
+    return total < width ? own + (width - total) / count : own * width / total;
+}
+
+bool ui_segmented(Ui *ui, Rect rect, const char *name, const char *const *options, int count,
+                  int *chosen) {
+    const int before = *chosen;
+    const Interaction whole = ui_interact(ui, rect, (Control){.name = name, .arrows_x = true});
+    const Placed placed = ui->last;
+    if (count > 0 && (whole.step_x || whole.by_keyboard)) {
+        *chosen =
+            whole.step_x ? CLAMP(*chosen + whole.step_x, 0, count - 1) : (*chosen + 1) % count;
+    }
+    ui_box(ui, rect, RADIUS, theme.sunken);
+    ui_outline(ui, rect, RADIUS, 1, theme.line);
+    const Rect track = rect_inset(rect, 3, 3);
+    Rect rest = track;
+    for (int i = 0; i < count; i++) {
+        const Rect segment = rect_cut_left(&rest, segment_width(ui, track.w, options, count, i), 0);
+        const Rect target = rect_inset(segment, 0, -3);
+        const bool hovered =
+            ui_interact(ui, target, (Control){.name = options[i], .passive = true}).hovered;
+        if (was_pressed(whole) && !whole.by_keyboard && rect_contains(target, ui->pointer.at)) {
+            *chosen = i;
+        }
+        const bool on = i == *chosen;
+        if (on) {
+            ui_box(ui, segment, RADIUS - 2, colour_mix(theme.raised, theme.faint, 0.25));
+        }
+        const bool crowded = ui_text_width(ui, options[i], LABEL) > segment.w;
+        ui_text(ui, rect_inset(segment, crowded ? GAP_SMALL : 0, 0), options[i],
+                (TextStyle){.font = on ? FONT_STRONG : FONT_BODY,
+                            .colour = on || hovered ? theme.text : theme.muted,
+                            .align = ALIGN_CENTRE});
+    }
+    ui->last = placed;
+    ui->last_interaction = whole;
+    return *chosen != before;
+}
+
+Interaction ui_list_row(Ui *ui, Rect rect, Control control, bool selected) {
+    const Interaction interaction = ui_interact(ui, rect, control);
+    if (selected) {
+        ui_box(ui, rect, RADIUS, colour_faded(theme.accent, 0.16));
+        ui_box(ui, (Rect){rect.x, rect.y + 6, 3, rect.h - 12}, 1.5, theme.accent);
+    } else if (interaction.hovered && !control.disabled) {
+        ui_box(ui, rect, RADIUS, colour_faded(theme.text, 0.07));
+    }
+    return interaction;
+}

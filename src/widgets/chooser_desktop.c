@@ -1,0 +1,110 @@
+// The desktop's own file dialog, through zenity or kdialog, run without holding up the window.
+#include "widgets/chooser_state.h"
+
+struct DesktopDialog {
+    GSubprocess *process;
+    GCancellable *cancellable;
+    GBytes *output;
+    bool finished;
+};
+
+// "*.png *.PNG *.jpg *.JPG"
+static char *patterns_of(const Chooser *chooser) {
+    GString *patterns = g_string_new("");
+    for (char **extension = chooser->extensions; *extension; extension++) {
+        g_autofree char *capitals = g_ascii_strup(*extension, -1);
+        g_string_append_printf(patterns, " *.%s *.%s", *extension, capitals);
+    }
+    return g_strchug(g_string_free(patterns, FALSE));
+}
+
+static void add_option(GStrvBuilder *arguments, const char *option, const char *value) {
+    g_autofree char *argument = g_strconcat(option, "=", value, NULL);
+    g_strv_builder_add(arguments, argument);
+}
+
+static GStrv command_for(const Chooser *chooser, const char *program, bool is_kdialog) {
+    static const char *const KDIALOG_MODES[] = {"--getopenfilename", "--getsavefilename",
+                                                "--getexistingdirectory"};
+    g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
+    g_autofree char *start =
+        g_strconcat(chooser->folder, G_DIR_SEPARATOR_S, chooser->name->str, NULL);
+    g_autofree char *patterns = patterns_of(chooser);
+    g_strv_builder_add(arguments, program);
+    add_option(arguments, "--title", chooser->title);
+    if (is_kdialog) {
+        g_strv_builder_add_many(arguments, KDIALOG_MODES[chooser->mode], start,
+                                *patterns ? patterns : NULL, NULL);
+        return g_strv_builder_end(arguments);
+    }
+    g_strv_builder_add(arguments, "--file-selection");
+    add_option(arguments, "--filename", start);
+    if (*patterns) {
+        add_option(arguments, "--file-filter", patterns);
+    }
+    if (chooser->mode == CHOOSE_SAVE) {
+        g_strv_builder_add_many(arguments, "--save", "--confirm-overwrite", NULL);
+    } else if (chooser->mode == CHOOSE_FOLDER) {
+        g_strv_builder_add(arguments, "--directory");
+    }
+    return g_strv_builder_end(arguments);
+}
+
+static void note_finished(GObject *process, GAsyncResult *result, gpointer data) {
+    DesktopDialog *dialog = data;
+    g_subprocess_communicate_finish(G_SUBPROCESS(process), result, &dialog->output, NULL, NULL);
+    dialog->finished = true;
+}
+
+DesktopDialog *desktop_dialog_start(const Chooser *chooser) {
+    const char *desktop = g_getenv("XDG_CURRENT_DESKTOP");
+    if (g_strcmp0(g_getenv("SYMBILOC_CHOOSER"), "builtin") == 0) {
+        return NULL;
+    }
+    g_autofree char *zenity = g_find_program_in_path("zenity");
+    g_autofree char *kdialog = g_find_program_in_path("kdialog");
+    const bool use_kdialog = kdialog && (!zenity || (desktop && strstr(desktop, "KDE")));
+    if (!use_kdialog && !zenity) {
+        return NULL;
+    }
+    g_auto(GStrv) command = command_for(chooser, use_kdialog ? kdialog : zenity, use_kdialog);
+    GSubprocess *process =
+        g_subprocess_newv((const char *const *)command,
+                          G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL);
+    if (!process) {
+        return NULL;
+    }
+    DesktopDialog *dialog = g_new(DesktopDialog, 1);
+    *dialog = (DesktopDialog){.process = process, .cancellable = g_cancellable_new()};
+    g_subprocess_communicate_async(process, NULL, dialog->cancellable, note_finished, dialog);
+    return dialog;
+}
+
+DesktopStatus desktop_dialog_status(DesktopDialog *dialog, char **path) {
+    if (!dialog->finished) {
+        return DESKTOP_WAITING;
+    }
+    if (!dialog->output || !g_subprocess_get_if_exited(dialog->process)) {
+        return DESKTOP_FAILED;
+    }
+    gsize size = 0;
+    const char *line = g_bytes_get_data(dialog->output, &size);
+    const int status = g_subprocess_get_exit_status(dialog->process);
+    if (status != 0 || size < 2) {
+        return status == 1 ? DESKTOP_CANCELLED : DESKTOP_FAILED;
+    }
+    *path = g_strndup(line, size - (line[size - 1] == '\n'));
+    return DESKTOP_CHOSEN;
+}
+
+void desktop_dialog_free(DesktopDialog *dialog) {
+    g_subprocess_force_exit(dialog->process);
+    g_cancellable_cancel(dialog->cancellable);
+    while (!dialog->finished) {
+        g_main_context_iteration(NULL, TRUE);
+    }
+    g_clear_pointer(&dialog->output, g_bytes_unref);
+    g_object_unref(dialog->cancellable);
+    g_object_unref(dialog->process);
+    g_free(dialog);
+}

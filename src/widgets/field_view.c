@@ -1,0 +1,124 @@
+// Lays out and draws the focused text field: its text, selection, composition and caret.
+#include "widgets/state.h"
+
+#include <math.h>
+
+static const double BLINK = 0.55;
+// The caret then stays lit, so that an idle window sleeps.
+static const double BLINKING_ENDS = 6;
+
+void typing_lay_out(Ui *ui, Rect inside) {
+    Typing *typing = &ui->typing;
+    const Editor *editor = &typing->editor;
+    if (!typing->layout) {
+        typing->layout = text_layout_new(ui, (TextStyle){0});
+    }
+    g_autoptr(GString) shown = g_string_new(editor->text->str);
+    g_string_insert(shown, editor->cursor, typing->preedit->str);
+    if (!g_str_equal(shown->str, pango_layout_get_text(typing->layout))) {
+        pango_layout_set_text(typing->layout, shown->str, -1);
+    }
+    pango_layout_set_single_paragraph_mode(typing->layout, !editor->multiline);
+    pango_layout_set_width(typing->layout,
+                           editor->multiline ? (int)(inside.w * ui->scale) * PANGO_SCALE : -1);
+}
+
+static Rect caret_in_layout(const Typing *typing) {
+    PangoRectangle caret;
+    pango_layout_get_cursor_pos(typing->layout, typing->editor.cursor + (int)typing->preedit->len,
+                                &caret, NULL);
+    pango_extents_to_pixels(NULL, &caret);
+    return (Rect){caret.x, caret.y, 0, caret.height};
+}
+
+static double shift_showing(double shift, double start, double end, double room) {
+    return fmin(start, fmax(shift, end - room));
+}
+
+Point typing_origin(Ui *ui, Rect inside) {
+    Typing *typing = &ui->typing;
+    int width = 0;
+    int height = 0;
+    pango_layout_get_pixel_size(typing->layout, &width, &height);
+    const Point room = {inside.w * ui->scale, inside.h * ui->scale};
+    Point shift = typing->shift;
+    if (typing->follow_caret) {
+        const Rect caret = caret_in_layout(typing);
+        shift.x = shift_showing(shift.x, caret.x, caret.x, room.x);
+        shift.y = shift_showing(shift.y, caret.y, rect_bottom(caret), room.y);
+        typing->follow_caret = false;
+    }
+    const bool multiline = typing->editor.multiline;
+    shift.x = multiline ? 0 : fmax(0, fmin(shift.x, width - room.x));
+    shift.y = multiline ? fmax(0, fmin(shift.y, height - room.y)) : (height - room.y) / 2;
+    typing->shift = shift;
+    return (Point){round(inside.x * ui->scale - shift.x), round(inside.y * ui->scale - shift.y)};
+}
+
+// Fills the bytes from `start` to `end`, or only underlines them.
+static void mark_range(Ui *ui, int start, int end, bool underline) {
+    PangoLayoutIter *lines = pango_layout_get_iter(ui->typing.layout);
+    do {
+        PangoLayoutLine *line = pango_layout_iter_get_line_readonly(lines);
+        const int from = MAX(start, line->start_index);
+        const int to = MIN(end, line->start_index + line->length);
+        if (from >= to) {
+            continue;
+        }
+        int top = 0;
+        int bottom = 0;
+        pango_layout_iter_get_line_yrange(lines, &top, &bottom);
+        top = underline ? bottom - (int)ui->scale * PANGO_SCALE : top;
+        g_autofree int *edges = NULL;
+        int count = 0;
+        pango_layout_line_get_x_ranges(line, from, to, &edges, &count);
+        for (int i = 0; i < 2 * count; i += 2) {
+            cairo_rectangle(ui->cr, PANGO_PIXELS(edges[i]), PANGO_PIXELS(top),
+                            PANGO_PIXELS(edges[i + 1] - edges[i]), PANGO_PIXELS(bottom - top));
+        }
+    } while (pango_layout_iter_next_line(lines));
+    pango_layout_iter_free(lines);
+    cairo_fill(ui->cr);
+}
+
+static void draw_caret(Ui *ui, Point origin) {
+    Typing *typing = &ui->typing;
+    const Rect caret = rect_moved(caret_in_layout(typing), origin.x, origin.y);
+    typing->caret = (Rect){caret.x / ui->scale, caret.y / ui->scale, 1, caret.h / ui->scale};
+    const double age = ui->time - typing->blink_start;
+    if (age < BLINKING_ENDS) {
+        ui_wake_after(ui, BLINK - fmod(age, BLINK));
+    }
+    if (age >= BLINKING_ENDS || fmod(age, 2 * BLINK) < BLINK) {
+        ui_box(ui, typing->caret, 0, theme.text);
+    }
+}
+
+void typing_draw(Ui *ui, Rect inside) {
+    const Typing *typing = &ui->typing;
+    const Editor *editor = &typing->editor;
+    const Point origin = typing_origin(ui, inside);
+    if (!ui->cr) {
+        return;
+    }
+    ui_clip_begin(ui, rect_inset(inside, -2, -3));
+    cairo_save(ui->cr);
+    cairo_identity_matrix(ui->cr);
+    cairo_translate(ui->cr, origin.x, origin.y);
+    ui_set_colour(ui, colour_faded(theme.focus, 0.35));
+    mark_range(ui, editor_selection_start(editor), editor_selection_end(editor), false);
+    ui_set_colour(ui, theme.text);
+    mark_range(ui, editor->cursor, editor->cursor + (int)typing->preedit->len, true);
+    cairo_move_to(ui->cr, 0, 0);
+    pango_cairo_show_layout(ui->cr, typing->layout);
+    cairo_new_path(ui->cr);
+    cairo_restore(ui->cr);
+    draw_caret(ui, origin);
+    ui_clip_end(ui);
+    shown_item_add(ui, (ShownItem){.text = pango_layout_get_text(typing->layout), .rect = inside});
+}
+
+bool ui_caret(const Ui *ui, Rect *caret) {
+    *caret = ui->typing.caret;
+    return ui->focus.traits & TRAIT_TEXT;
+}

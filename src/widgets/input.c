@@ -1,0 +1,112 @@
+// Keys, the wheel and the clipboard: who may take the event of this pass.
+#include "widgets/state.h"
+
+#include <SDL_clipboard.h>
+#include <SDL_keyboard.h>
+
+static const double TYPED_PATIENCE = 1.2;
+static const Key MODIFIERS = KEY_CTRL | KEY_SHIFT | KEY_ALT;
+
+bool input_is_live(const Ui *ui) {
+    return ui->context.layer == ui->top_layer;
+}
+
+bool input_take(Ui *ui, InputKind kind) {
+    if (ui->input.kind != kind || !input_is_live(ui) || ui->context.disabled) {
+        return false;
+    }
+    ui->input.kind = INPUT_NONE;
+    return true;
+}
+
+bool input_take_key(Ui *ui, Key key) {
+    if (!key || ui->input.key != key || !input_take(ui, INPUT_KEY)) {
+        return false;
+    }
+    ui->drop_text = key >= ' ' && key < KEY_CTRL && key != SDLK_DELETE;
+    return true;
+}
+
+bool key_activates(Key key) {
+    return key == SDLK_RETURN || key == SDLK_SPACE;
+}
+
+static bool focus_uses_key(const Ui *ui, Key key) {
+    const Traits traits = ui->focus.traits;
+    if (traits & TRAIT_TEXT) {
+        return typing_uses_key(&ui->typing, key);
+    }
+    if (key == SDLK_LEFT || key == SDLK_RIGHT) {
+        return traits & TRAIT_ARROWS_X;
+    }
+    if (key == SDLK_UP || key == SDLK_DOWN) {
+        return traits & TRAIT_ARROWS_Y;
+    }
+    if (traits & TRAIT_DIGITS) {
+        return (key >= '0' && key <= '9') || key == '-' || key == SDLK_BACKSPACE;
+    }
+    return key_activates(key) && focus_is_shown(ui);
+}
+
+bool ui_key(Ui *ui, Key key) {
+    return ui->input.kind == INPUT_KEY && !focus_uses_key(ui, key) && input_take_key(ui, key);
+}
+
+static const char *bare_key_name(Key key) {
+    switch (key) {
+    case SDLK_LEFT:
+        return "←";
+    case SDLK_RIGHT:
+        return "→";
+    case SDLK_UP:
+        return "↑";
+    case SDLK_DOWN:
+        return "↓";
+    case SDLK_RETURN:
+        return "Enter";
+    case SDLK_ESCAPE:
+        return "Esc";
+    case SDLK_DELETE:
+        return "Del";
+    default:
+        return SDL_GetKeyName((SDL_Keycode)key);
+    }
+}
+
+const char *ui_key_name(Ui *ui, Key key) {
+    return ui_format(ui, "%s%s%s%s", key & KEY_CTRL ? "Ctrl+" : "", key & KEY_ALT ? "Alt+" : "",
+                     key & KEY_SHIFT ? "Shift+" : "", bare_key_name(key & ~MODIFIERS));
+}
+
+bool ui_keyboard_in_use(const Ui *ui) {
+    return ui->keyboard_in_use || ui->input.kind == INPUT_KEY;
+}
+
+Point ui_pointer(const Ui *ui) {
+    return ui->pointer.at;
+}
+
+bool ui_pointer_in(const Ui *ui, Rect rect) {
+    return ui->pointer.inside && input_is_live(ui) &&
+           rect_contains(rect_intersection(rect, ui->context.clip), ui->pointer.at);
+}
+
+double ui_wheel(Ui *ui, Rect rect) {
+    return ui_pointer_in(ui, rect) && input_take(ui, INPUT_WHEEL) ? ui->input.wheel : 0;
+}
+
+const char *typed_append(Ui *ui, Id owner, const char *text) {
+    Typed *typed = &ui->typed;
+    if (typed->owner != owner || ui->time > typed->until) {
+        *typed = (Typed){.owner = owner};
+    }
+    if (strlen(typed->text) + strlen(text) < sizeof typed->text) {
+        g_strlcat(typed->text, text, sizeof typed->text);
+    }
+    typed->until = ui->time + TYPED_PATIENCE;
+    return typed->text;
+}
+
+void ui_clipboard_set(const char *text) {
+    SDL_SetClipboardText(text);
+}

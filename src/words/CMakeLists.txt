@@ -1,0 +1,1 @@
+add_layer(words USES rules tables analysis base model formats)

@@ -1,0 +1,333 @@
+#include "words/crt_words.h"
+
+#include "base/text.h"
+#include "model/table_terms.h"
+
+#include <stdlib.h>
+
+char *crt_ratio_text(const CrtRatio *ratio) {
+    const DecimalText attack = decimal_text(ratio->attack);
+    const DecimalText defence = decimal_text(ratio->defence);
+    return g_strdup_printf("%s-%s", attack.text, defence.text);
+}
+
+char *crt_columns_text(int columns) {
+    return columns == 0 ? g_strdup("no shift")
+                        : g_strdup_printf("%d%c", abs(columns), columns < 0 ? 'L' : 'R');
+}
+
+static const char *shift_reason(const CrtShift *shift) {
+    static const char *const REASONS[] = {
+        [CRT_FOR_ENTRENCHED] = "Entrenched",
+        [CRT_FOR_FORTIFIED] = "Fortified",
+        [CRT_FOR_OUT_OF_RANGE] = "Out of HQ range",
+        [CRT_FOR_COMBINED_OPEN] = "Combined arms",
+        [CRT_FOR_COMBINED_CLOSE] = "Close combined arms",
+        [CRT_FOR_TANKS_ON_FLAT] = "Tanks on the flat",
+        [CRT_FOR_LEADERSHIP] = "Leadership or other",
+    };
+    const bool attacker = shift->side == CRT_ATTACKER;
+    switch (shift->reason) {
+    case CRT_FOR_TERRAIN:
+        return CRT_TERRAINS.labels[shift->terrain];
+    case CRT_FOR_WEAR:
+        return attacker ? "Attacker's c and d" : "Defender's c and d";
+    case CRT_FOR_UNIT_SHIFT:
+        return attacker ? "Attacking units' own" : "Defending units' own";
+    default:
+        return REASONS[shift->reason];
+    }
+}
+
+char *crt_shift_text(const CrtShift *shift) {
+    if (shift->cancelled) {
+        // Only works shift left and can be cancelled.
+        return g_strdup_printf("%s: none %s", shift_reason(shift),
+                               shift->columns < 0 ? "in a meeting engagement"
+                                                  : "against antitank or armour");
+    }
+    g_autofree char *columns = crt_columns_text(shift->columns);
+    return g_strdup_printf("%s %s", shift_reason(shift), columns);
+}
+
+char *crt_dice_text(CrtDice dice) {
+    return dice.count == 1 ? g_strdup_printf("d%d", dice.sides)
+                           : g_strdup_printf("%dd%d", dice.count, dice.sides);
+}
+
+char *crt_cell_code(const CrtCell *cell) {
+    return g_strconcat(cell->code, cell->reconstructed ? "*" : "", NULL);
+}
+
+char *crt_table_note(const CrtTable *table) {
+    const int count = crt_table_reconstructed_count(table);
+    if (count == 0) {
+        return NULL;
+    }
+    return g_strdup_printf("* Reconstructed: %d of the table's %d cells", count,
+                           crt_table_cell_count(table));
+}
+
+char *crt_unit_name(const CrtCombat *combat, Side side, int index) {
+    const CrtForce *force = &combat->forces[side];
+    if (!text_is_blank(force->units[index].name)) {
+        return text_trim(force->units[index].name);
+    }
+    return force->count == 1 ? g_strdup(CRT_SIDES.labels[side])
+                             : g_strdup_printf("%s %d", CRT_SIDES.labels[side], index + 1);
+}
+
+char *crt_unit_state(const CrtUnit *unit) {
+    const CrtCondition condition = crt_unit_condition(unit);
+    if (condition == CRT_ELIMINATED) {
+        return g_strdup(CRT_CONDITIONS.keys[condition]);
+    }
+    if (unit->casualties + unit->disruptions == 0) {
+        return g_strdup("fresh");
+    }
+    if (unit->casualties == 0) {
+        return g_strdup_printf("%dd", unit->disruptions);
+    }
+    const char *cadre = condition == CRT_CADRE ? ", cadre" : "";
+    return unit->disruptions == 0
+               ? g_strdup_printf("%dc%s", unit->casualties, cadre)
+               : g_strdup_printf("%dc %dd%s", unit->casualties, unit->disruptions, cadre);
+}
+
+static void append_decimal(GString *text, const char *before, Decimal value) {
+    const DecimalText digits = decimal_text(value);
+    g_string_append_printf(text, "%s%s", before, digits.text);
+}
+
+char *crt_strength_text(const CrtCombat *combat, const CrtAssessment *assessment, Side side) {
+    static const char *const METHODS[] = {
+        [CRT_BY_SHIFTS] = "with its c and d as shifts",
+        [CRT_BY_CHOSEN_MULTIPLIERS] = "by multipliers",
+        [CRT_BY_REQUIRED_MULTIPLIERS] = "by multipliers, as the units differ",
+    };
+    const CrtForce *force = &combat->forces[side];
+    const CrtStrength *strength = &assessment->strengths[side];
+    GString *text = g_string_new(side == CRT_ATTACKER ? "Attack:" : "Defence:");
+    int terms = 0;
+    bool worn = false;
+    for (int i = 0; i < force->count; i++) {
+        if (!crt_unit_fights(&force->units[i])) {
+            continue;
+        }
+        worn |= force->units[i].casualties + force->units[i].disruptions > 0;
+        append_decimal(text, terms++ ? " + " : " ", force->units[i].power);
+        if (strength->unit_shifts[i] != 0) {
+            append_decimal(text, " × ", crt_multiplier(strength->unit_shifts[i]));
+            terms++;
+        }
+    }
+    if (terms > 1) {
+        append_decimal(text, " = ", strength->total);
+    }
+    if (worn || strength->method == CRT_BY_REQUIRED_MULTIPLIERS) {
+        g_string_append_printf(text, ", %s", METHODS[strength->method]);
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *crt_column_text(const CrtTable *table, const CrtAssessment *assessment) {
+    const CrtRatio start = crt_ladder_ratio(table, assessment->start_rung);
+    g_autofree char *first = crt_ratio_text(&start);
+    g_autofree char *last = crt_ratio_text(&table->columns[assessment->column]);
+    g_autofree char *shift = crt_columns_text(assessment->net_shift);
+    GString *text = g_string_new(NULL);
+    append_decimal(text, "", assessment->strengths[CRT_ATTACKER].total);
+    append_decimal(text, " against ", assessment->strengths[CRT_DEFENDER].total);
+    g_string_append_printf(text, " is %s", first);
+
+    const bool beyond = assessment->start_rung + assessment->net_shift != assessment->column;
+    if (beyond && assessment->net_shift != 0) {
+        g_string_append_printf(text, ", and %s stops at the table's edge, %s", shift, last);
+    } else if (beyond) {
+        g_string_append_printf(text, ", but the table ends at %s", last);
+    } else if (assessment->net_shift != 0) {
+        g_string_append_printf(text, ", and %s makes it %s", shift, last);
+    }
+    return g_string_free(text, FALSE);
+}
+
+// Appends and frees `part`.
+static void take(GString *text, const char *before, char *part) {
+    g_string_append_printf(text, "%s%s", before, part);
+    g_free(part);
+}
+
+char *crt_working_text(const CrtTable *table, const CrtCombat *combat,
+                       const CrtAssessment *assessment) {
+    GString *text = g_string_new(NULL);
+    take(text, "", crt_strength_text(combat, assessment, CRT_ATTACKER));
+    take(text, "\n", crt_strength_text(combat, assessment, CRT_DEFENDER));
+    for (int i = 0; i < assessment->shift_count; i++) {
+        take(text, i == 0 ? "\nShifts: " : "; ", crt_shift_text(&assessment->shifts[i]));
+    }
+    take(text, "\n", crt_column_text(table, assessment));
+    return g_string_free(g_string_append_c(text, '.'), FALSE);
+}
+
+char *crt_next_column_text(const CrtTable *table, const CrtAssessment *assessment) {
+    if (assessment->column + 1 == table->column_count) {
+        return g_strdup("This is the table's last column.");
+    }
+    g_autofree char *next = crt_ratio_text(&table->columns[assessment->column + 1]);
+    if (decimal_is_zero(assessment->power_to_next)) {
+        return g_strdup_printf("No attack could reach %s.", next);
+    }
+    const DecimalText power = decimal_text(assessment->power_to_next);
+    return g_strdup_printf("%s more attack power reaches %s.", power.text, next);
+}
+
+char *crt_roll_text(const CrtTable *table, const CrtAssessment *assessment,
+                    const CrtResult *result) {
+    g_autofree char *column = crt_ratio_text(&table->columns[assessment->column]);
+    return result->overrun ? g_strdup("An overrun")
+                           : g_strdup_printf("A roll of %d at %s", result->roll, column);
+}
+
+static void append_loss(GString *text, CrtLoss loss) {
+    const int parts = (loss.casualties > 0) + (loss.disruptions > 0) + loss.retreat;
+    if (parts == 0) {
+        g_string_append(text, "no effect");
+    }
+    if (loss.casualties > 0) {
+        g_string_append_printf(text, "%d casualt%s%s", loss.casualties,
+                               loss.casualties == 1 ? "y" : "ies",
+                               parts == 3   ? ", "
+                               : parts == 2 ? " and "
+                                            : "");
+    }
+    if (loss.disruptions > 0) {
+        g_string_append_printf(text, "%d disruption%s%s", loss.disruptions,
+                               loss.disruptions == 1 ? "" : "s", loss.retreat ? " and " : "");
+    }
+    g_string_append(text, loss.retreat ? "a retreat" : "");
+}
+
+char *crt_cell_meaning(const CrtCell *cell) {
+    GString *text = g_string_new(cell->foreign ? cell->code : NULL);
+    if (!cell->foreign) {
+        append_loss(text, cell->loss);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void append_effect(GString *text, const CrtUnit *unit, const CrtUnitResult *result,
+                          bool lasting) {
+    const CrtCell *cell = result->cell;
+    if (cell->foreign) {
+        take(text, "", crt_cell_code(cell));
+        return;
+    }
+    append_loss(text, result->loss);
+    const bool changes = result->loss.casualties + result->loss.disruptions > 0;
+    if (changes || result->loss.retreat || cell->reconstructed) {
+        take(text, " (", crt_cell_code(cell));
+        const bool converted = result->loss.disruptions != cell->loss.disruptions;
+        g_string_append(text, converted ? ", each d as a c)" : ")");
+    }
+    if (lasting && changes) {
+        CrtUnit after = *unit;
+        crt_unit_suffer(&after, result->loss);
+        take(text, " → ", crt_unit_state(&after));
+    }
+}
+
+static void append_side(GString *text, const CrtTable *table, const CrtCombat *combat,
+                        const CrtResult *result, Side side, bool lasting) {
+    for (int i = 0; i < combat->forces[side].count; i++) {
+        const CrtUnitResult *unit = &result->units[side][i];
+        if (!unit->cell) {
+            continue;
+        }
+        take(text, text->len ? "\n" : "", crt_unit_name(combat, side, i));
+        if (!result->overrun && crt_table_quality_count(table) > 1) {
+            g_string_append_printf(text, " (%s)", CRT_QUALITIES.labels[unit->quality]);
+        }
+        g_string_append(text, ": ");
+        append_effect(text, &combat->forces[side].units[i], unit, lasting);
+        g_string_append_c(text, '.');
+    }
+}
+
+char *crt_result_text(const CrtTable *table, const CrtCombat *combat, const CrtResult *result,
+                      bool lasting) {
+    GString *text = g_string_new(NULL);
+    if (table->one_line && !result->overrun) {
+        const int leader = crt_force_leader(&combat->forces[CRT_ATTACKER]);
+        take(text, "Result: ", crt_cell_code(result->units[CRT_ATTACKER][leader].cell));
+        return g_string_free(text, FALSE);
+    }
+    if (!result->overrun) {
+        append_side(text, table, combat, result, CRT_ATTACKER, lasting);
+    }
+    append_side(text, table, combat, result, CRT_DEFENDER, lasting);
+    g_string_append(text, result->overrun ? "\nThe attacker is unharmed and moves on." : "");
+    return g_string_free(text, FALSE);
+}
+
+typedef enum { FATE_RETREAT, FATE_CADRE, FATE_ELIMINATED, FATE_COUNT } Fate;
+
+static bool meets_fate(const CrtUnit *before, CrtLoss loss, Fate fate) {
+    CrtUnit after = *before;
+    crt_unit_suffer(&after, loss);
+    if (fate == FATE_RETREAT) {
+        return after.retreating;
+    }
+    const CrtCondition condition = fate == FATE_CADRE ? CRT_CADRE : CRT_ELIMINATED;
+    return crt_unit_condition(&after) == condition && crt_unit_condition(before) != condition;
+}
+
+static void append_fate(GString *text, const CrtCombat *combat, const CrtResult *result,
+                        Fate fate) {
+    static const char *const HEADINGS[FATE_COUNT] = {
+        "\nTo retreat: ", "\nNow a cadre: ", "\nEliminated: "};
+    int count = 0;
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        for (int i = 0; i < combat->forces[side].count; i++) {
+            const CrtUnitResult *unit = &result->units[side][i];
+            if (unit->cell && meets_fate(&combat->forces[side].units[i], unit->loss, fate)) {
+                take(text, count++ ? ", " : HEADINGS[fate], crt_unit_name(combat, side, i));
+            }
+        }
+    }
+    g_string_append(text, count > 0 ? "." : "");
+}
+
+char *crt_apply_told(CrtCombat *combat, const CrtResult *result) {
+    GString *text = g_string_new("Applied to the units.");
+    for (Fate fate = 0; fate < FATE_COUNT; fate++) {
+        append_fate(text, combat, result, fate);
+    }
+    crt_apply(combat, result);
+    return g_string_free(text, FALSE);
+}
+
+char *crt_end_turn_told(CrtCombat *combat) {
+    GString *text = g_string_new(NULL);
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        for (int i = 0; i < combat->forces[side].count; i++) {
+            CrtUnit *unit = &combat->forces[side].units[i];
+            if (crt_unit_end_turn(unit)) {
+                take(text, text->len ? "\n" : "", crt_unit_name(combat, side, i));
+                take(text, " sheds a disruption in reserve; now ", crt_unit_state(unit));
+                g_string_append_c(text, '.');
+            }
+        }
+    }
+    g_string_append(text, text->len ? "" : "No disrupted unit spent the whole turn in reserve.");
+    return g_string_free(text, FALSE);
+}
+
+char *crt_replace_told(CrtCombat *combat, Side side, int index) {
+    CrtUnit *unit = &combat->forces[side].units[index];
+    if (!crt_unit_replace(unit)) {
+        return NULL;
+    }
+    g_autofree char *name = crt_unit_name(combat, side, index);
+    g_autofree char *state = crt_unit_state(unit);
+    return g_strdup_printf("%s has a casualty replaced; now %s.", name, state);
+}
