@@ -1,6 +1,7 @@
 // Choosing a card's picture and framing it.
 #include "base/folders.h"
 #include "paint/layout.h"
+#include "paint/preview.h"
 #include "screens/cards/session.h"
 
 #include <math.h>
@@ -116,17 +117,6 @@ static GStrv list_illustrations(void) {
     return g_strv_builder_end(all);
 }
 
-typedef struct {
-    Painter *painter;
-    const char *path;
-} Illustration;
-
-static void paint_illustration(cairo_t *cr, double width, double height, const void *data) {
-    const Illustration *picture = data;
-    paint_picture(picture->painter, cr, picture->path, ART_CROP_CENTRED,
-                  (Area){0, 0, width, height});
-}
-
 static bool ui_illustration(Workshop *shop, Rect cell, const char *path, int index) {
     Ui *ui = shop->ui;
     g_autofree char *name = g_strdelimit(g_filename_display_basename(path), "-", ' ');
@@ -140,8 +130,8 @@ static bool ui_illustration(Workshop *shop, Rect cell, const char *path, int ind
                         .colour = input.hovered ? theme.text : theme.muted});
     ui_sprite(ui, cell,
               (Sprite){.key = ui_format(ui, "illustration %s", path),
-                       .paint = paint_illustration,
-                       .data = &(Illustration){app_painter(shop->app), path}});
+                       .paint = paint_centred_picture,
+                       .data = &(CentredPicture){app_painter(shop->app), path}});
     if (input.hovered) {
         ui_outline(ui, cell, 0, 2, theme.accent);
     }

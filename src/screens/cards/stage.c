@@ -1,6 +1,7 @@
 // The chosen card, large: both faces as places to drop symbols and frame art, and its strip as it
 // shows in a stack.
 #include "paint/layout.h"
+#include "paint/preview.h"
 #include "screens/cards/workshop.h"
 #include "screens/pieces/stack_view.h"
 #include "screens/pieces/symbol_view.h"
@@ -12,21 +13,6 @@ enum { CAPTION_HEIGHT = 22, SPACING = 14, WARNINGS_HEIGHT = 26, FORM_MIN_HEIGHT 
 #define STACK_SHARE 0.62
 #define ZOOM_A_NOTCH 1.08
 
-typedef struct {
-    const Workshop *shop;
-    CardSide side;
-} GuidedFace;
-
-static void paint_guided(cairo_t *cr, double width, double height, const void *data) {
-    const GuidedFace *face = data;
-    const CardOptions options = {.shape = SHAPE_POKER, .bleed = SHAPE_USUAL_BLEED, .guides = true};
-    cairo_scale(cr, width / (SHAPE_POKER.width + 2 * options.bleed),
-                height / (SHAPE_POKER.height + 2 * options.bleed));
-    cairo_translate(cr, options.bleed, options.bleed);
-    paint_card(app_painter(face->shop->app), cr, face->shop->deck, face->shop->card, face->side,
-               &options);
-}
-
 // Returns where the cut card lies, which guides shrink to make room for the bleed.
 static Rect draw_face(Workshop *shop, Rect place, CardSide side) {
     if (!shop->form.guides) {
@@ -37,8 +23,9 @@ static Rect draw_face(Workshop *shop, Rect place, CardSide side) {
     const Rect cut = rect_centred(place, SHAPE_POKER.width * zoom, SHAPE_POKER.height * zoom);
     const Sprite sprite = {.key = ui_format(shop->ui, "guided %" G_GUINT64_FORMAT " %d",
                                             shop->deck->infos[shop->card].look, side),
-                           .paint = paint_guided,
-                           .data = &(GuidedFace){shop, side}};
+                           .paint = paint_guided_card,
+                           .data =
+                               &(GuidedCard){app_painter(shop->app), shop->deck, shop->card, side}};
     ui_sprite(shop->ui, rect_inset(cut, -SHAPE_USUAL_BLEED * zoom, -SHAPE_USUAL_BLEED * zoom),
               sprite);
     return cut;
