@@ -1,5 +1,7 @@
 #include "screens/tables/tray.h"
 
+#include "paint/number_die.h"
+#include "screens/pieces/motion.h"
 #include "screens/tables/log_view.h"
 #include "words/combat_words.h"
 
@@ -97,11 +99,34 @@ static void type_die(Desk *desk, Ui *ui, const Tray *tray) {
     }
 }
 
+static Rgb rgb_of(Colour colour) {
+    return (Rgb){colour.red, colour.green, colour.blue};
+}
+
+static void draw_die(App *app, Pose pose, NumberDie die, int value) {
+    const NumberDieFace face = {app_painter(app),   die.lowest,
+                                die.highest,        value,
+                                rgb_of(die.colour), rgb_of(theme.background)};
+    const double scale = NUMBER_DIE_PICTURE_SCALE;
+    Ui *ui = app_ui(app);
+    ui_sprite(
+        ui, rect_centred(pose.rect, pose.rect.w * scale, pose.rect.h * scale),
+        (Sprite){.key = ui_format(ui, "number die %d-%d %d %g %g %g", die.lowest, die.highest,
+                                  value, face.colour.red, face.colour.green, face.colour.blue),
+                 .paint = paint_number_die,
+                 .data = &face,
+                 .width = DIE_SIZE * scale,
+                 .height = DIE_SIZE * scale,
+                 .angle = pose.angle});
+}
+
 static void show_die(Desk *desk, Ui *ui, Rect rect, const Tray *tray, int index) {
     const Cast *cast = &desk->now.casts[tray->system];
-    const NumberDie die = tray->slots[index].die;
+    NumberDie die = tray->slots[index].die;
     if (cast->dice[index] == NOT_THROWN) {
-        draw_empty_die(ui, rect, die);
+        die.colour = colour_mix(theme.panel, die.colour, 0.16);
+        draw_die(desk->app, (Pose){.rect = rect}, die, NOT_THROWN);
+        ui_text(ui, rect, "?", centred(inked(TEXT_TITLE, theme.muted)));
         return;
     }
     double progress = 1;
@@ -115,7 +140,7 @@ static void show_die(Desk *desk, Ui *ui, Rect rect, const Tray *tray, int index)
                           .cue = cast->cue + index,
                           .from = 3};
     const Tumble tumble = tumble_at(flight, progress);
-    draw_number_die(ui, tumble.pose, die, die.lowest + tumble.face);
+    draw_die(desk->app, tumble.pose, die, die.lowest + tumble.face);
 }
 
 static void show_slot(Desk *desk, Ui *ui, Rect rect, const Tray *tray, int index) {

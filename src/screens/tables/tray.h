@@ -1,8 +1,12 @@
 // The dice tray that every system shares: dice to roll or enter, the result, and what to do next.
 #pragma once
 
-#include "screens/tables/die.h"
 #include "screens/tables/form.h"
+
+typedef struct {
+    int lowest, highest;
+    Colour colour;
+} NumberDie;
 
 typedef struct {
     const char *label;
