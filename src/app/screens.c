@@ -1,5 +1,6 @@
 // Making screens, bringing them to the front, and carrying requests and dropped files to them.
 #include "app/state.h"
+#include "paint/picture_formats.h"
 
 #include "formats/game/save_file.h"
 
@@ -74,15 +75,12 @@ static bool has_extension(const char *path, const char *const *extensions) {
 }
 
 static void open_path_at(App *app, const char *path, Point point) {
-    // Formats that cannot be used are listed too, so that the workshop can say so.
-    static const char *const PICTURES[] = {"png", "jpg",  "jpeg", "svg", "svgz", "gif",
-                                           "bmp", "webp", "heic", "tif", "tiff", NULL};
     static const char *const STYLES[] = {"ini", NULL};
     g_autoptr(GString) full = g_string_new(path);
     RequestKind kind = REQUEST_OPEN_DECK;
     if (save_kind_of_file(path) != SAVE_NONE) {
         kind = REQUEST_OPEN_SAVE;
-    } else if (has_extension(path, PICTURES)) {
+    } else if (is_picture_name(path)) {
         kind = REQUEST_DROP_PICTURE;
     } else if (has_extension(path, STYLES)) {
         g_string_overwrite(full, full->len - strlen("ini"), "csv");

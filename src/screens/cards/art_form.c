@@ -1,6 +1,7 @@
 // Choosing a card's picture and framing it.
 #include "base/folders.h"
 #include "paint/layout.h"
+#include "paint/picture_formats.h"
 #include "paint/preview.h"
 #include "screens/cards/session.h"
 
@@ -43,7 +44,7 @@ void workshop_choose_picture(Workshop *shop, const char *icon_section) {
         .mode = CHOOSE_OPEN,
         .folder = shop->picture_folder != NULL ? shop->picture_folder : beside_deck,
         .title = icon_section != NULL ? "Choose a one-colour icon" : "Choose a picture",
-        .extensions = icon_section != NULL ? "svg png" : "png jpg jpeg svg"});
+        .extensions = icon_section != NULL ? ICON_EXTENSIONS : PICTURE_EXTENSIONS});
 }
 
 static bool ui_crop_slider(Ui *ui, Rect *area, const char *name, double *value, SliderRange range,
@@ -88,8 +89,8 @@ void ui_art_form(Workshop *shop, Rect *area) {
     }
     if (info->art == NULL) {
         ui_paragraph(ui, area,
-                     "Pick one of the shipped illustrations, browse for a PNG, JPEG or SVG "
-                     "picture, or drop one on the card. It is copied beside the deck.",
+                     "Pick one of the shipped illustrations, browse for a " PICTURE_FORMAT_NAMES
+                     " picture, or drop one on the card. It is copied beside the deck.",
                      (TextStyle){.colour = theme.muted, .wrap = true}, GAP);
         return;
     }
