@@ -74,6 +74,18 @@ TEST(a_reference_card_too_small_to_read_is_listed) {
     driver_expect(driver, "All text fits");
 }
 
+TEST(keys_turn_the_pages_even_from_a_field) {
+    g_autoptr(Driver) driver = open_with_deck();
+    driver_expect(driver, "1 of 3");
+    driver_keys(driver, "bracketright bracketright bracketleft");
+    driver_expect(driver, "2 of 3");
+    driver_click(driver, "Bleed");
+    driver_keys(driver, "ctrl+Page_Down ctrl+Page_Down");
+    driver_expect(driver, "3 of 3");
+    driver_keys(driver, "ctrl+Page_Up");
+    driver_expect(driver, "2 of 3");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_request_prints_one_copy_of_one_card),
@@ -81,6 +93,7 @@ int main(void) {
         cmocka_unit_test(choices_that_cannot_be_met_say_why_and_cannot_be_exported),
         cmocka_unit_test(a_pdf_is_offered_beside_the_deck_and_a_proof_under_its_cards_name),
         cmocka_unit_test(a_reference_card_too_small_to_read_is_listed),
+        cmocka_unit_test(keys_turn_the_pages_even_from_a_field),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -74,17 +74,11 @@ static TextStyle name_style(bool chosen, Side side, Align align) {
 }
 
 static void draw_column_names(const Lab *lab, Ui *ui, const Grid *grid, double bottom) {
-    cairo_t *cr = ui_cairo(ui);
-    for (int column = grid->first_column; cr != NULL && column < grid->first_column + grid->columns;
-         column++) {
+    for (int column = grid->first_column; column < grid->first_column + grid->columns; column++) {
         const Rect name = {rect_centre(cell_rect(grid, 0, column)).x - 2, bottom - 14, 88, 16};
-        cairo_save(cr);
-        cairo_translate(cr, name.x, name.y + name.h / 2);
-        cairo_rotate(cr, -G_PI * 0.28);
-        cairo_translate(cr, -name.x, -name.y - name.h / 2);
-        ui_text(ui, name, lab->deck->infos[lab->map.cards[column]].name,
-                name_style(column == lab->map.column, SIDE_B, ALIGN_LEFT));
-        cairo_restore(cr);
+        TextStyle style = name_style(column == lab->map.column, SIDE_B, ALIGN_LEFT);
+        style.angle = -G_PI * 0.28;
+        ui_text(ui, name, lab->deck->infos[lab->map.cards[column]].name, style);
     }
 }
 

@@ -13,7 +13,7 @@ typedef struct {
     PrintChoices choices;
     const Plan *plan; // NULL if the choices cannot be met
     char *refusal;    // why not
-    PrintPreview *preview;
+    PrintPreview preview;
     FlawList *flaws;
     Exporter *exporter;
     Scroll option_scroll, card_scroll;
@@ -31,7 +31,7 @@ static void replan(PrintScreen *screen) {
     exporter_dismiss(screen->exporter);
     g_clear_pointer(&screen->refusal, g_free);
     if (screen->plan != NULL) {
-        print_preview_set_plan(screen->preview, screen->plan);
+        print_preview_set_plan(&screen->preview, screen->plan);
         flaw_list_check(screen->flaws, screen->plan);
     } else {
         const char *message = problems_get(problems, 0)->message;
@@ -50,7 +50,7 @@ static void *create(App *app) {
     PrintScreen *screen = g_new(PrintScreen, 1);
     *screen = (PrintScreen){.app = app,
                             .choices = print_choices_new(app_deck(app)),
-                            .preview = print_preview_new(app),
+                            .preview = print_preview_new(app_changes(app)),
                             .flaws = flaw_list_new(app),
                             .exporter = exporter_new(app)};
     replan(screen);
@@ -61,7 +61,7 @@ static void destroy(void *data) {
     PrintScreen *screen = data;
     exporter_free(screen->exporter);
     flaw_list_free(screen->flaws);
-    print_preview_free(screen->preview);
+    print_preview_clear(&screen->preview);
     plan_unref(screen->plan);
     print_choices_clear(&screen->choices);
     g_free(screen->refusal);
@@ -169,7 +169,7 @@ static void frame(void *data, Ui *ui, Rect area) {
     }
     const Rect bar = rect_cut_bottom(&area, CONTROL_HEIGHT + BUTTON_HEIGHT + 3 * GAP, GAP);
     if (screen->plan != NULL) {
-        print_preview_frame(screen->preview, ui, area);
+        print_preview_panel(&screen->preview, ui, area);
     } else {
         Rect middle = rect_centred(area, 420, 60);
         ui_notice(ui, &middle, TONE_WARNING, screen->refusal);
@@ -184,7 +184,7 @@ const ScreenType print_screen = {
     .frame = frame,
     .request = request,
     .keys = (const KeyHelp[]){{"Ctrl+P", "Export"},
-                              {"[ and ]", "Turn the preview's pages"},
+                              {"Ctrl+Page Up, Down", "Turn the preview's pages"},
                               {"Esc", "Cancel an export"},
                               {0}},
 };
