@@ -1,8 +1,8 @@
 // Pages as PNG files: each small one on a thread of its own, and a sheet of cards cell by cell.
 #include "paint/draw.h"
-#include "print/crew.h"
 #include "print/export_run.h"
 #include "print/page.h"
+#include "print/parallel_paint.h"
 #include "print/png_file.h"
 
 // The painted image, and the encoder's copy of it.
@@ -12,6 +12,8 @@ typedef struct {
     ExportRun *run;
     int page;    // the first of those in hand
     guint8 *rgb; // an atlas, as it is filled
+    // Images are used again from page to page: fresh memory costs a sixth of a card's time.
+    GAsyncQueue *spare_images;
 } Images;
 
 static GBytes *encode_page(const Plan *plan, const Page *page, const guint8 *rgb) {
@@ -21,30 +23,31 @@ static GBytes *encode_page(const Plan *plan, const Page *page, const guint8 *rgb
     return png_file_encode(rgb, page->pixels_wide, page->pixels_high, dpi);
 }
 
-// Each thread keeps its image from page to page: fresh memory costs a sixth of a card's time.
-static cairo_surface_t *blank_image(const Page *page) {
-    static GPrivate kept = G_PRIVATE_INIT(draw_free_surface);
-    cairo_surface_t *image = g_private_get(&kept);
+static cairo_surface_t *blank_image(GAsyncQueue *spare_images, const Page *page) {
+    cairo_surface_t *image = g_async_queue_try_pop(spare_images);
     if (image != NULL && cairo_image_surface_get_width(image) == page->pixels_wide &&
         cairo_image_surface_get_height(image) == page->pixels_high) {
         g_autoptr(cairo_t) cr = cairo_create(image);
         cairo_paint(cr);
         return image;
     }
-    image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, page->pixels_wide, page->pixels_high);
-    g_private_replace(&kept, image);
-    return image;
+    cairo_surface_destroy(image);
+    return cairo_image_surface_create(CAIRO_FORMAT_RGB24, page->pixels_wide, page->pixels_high);
 }
 
 static void *make_file(Painter *painter, int index, const void *context) {
     const Images *images = context;
     const Plan *plan = images->run->plan;
     const Page *page = plan_page(plan, images->page + index);
-    g_autoptr(cairo_t) cr = page_context_new(blank_image(page), page->area);
+    cairo_surface_t *image = blank_image(images->spare_images, page);
+    cairo_t *cr = page_context_new(image, page->area);
     paint_page(painter, cr, plan, page);
-    guint8 *pixels = cairo_image_surface_get_data(cairo_get_target(cr));
-    png_file_pack(cairo_get_target(cr), pixels, 3 * (size_t)page->pixels_wide);
-    return encode_page(plan, page, pixels);
+    cairo_destroy(cr);
+    guint8 *pixels = cairo_image_surface_get_data(image);
+    png_file_pack(image, pixels, 3 * (size_t)page->pixels_wide);
+    GBytes *file = encode_page(plan, page, pixels);
+    g_async_queue_push(images->spare_images, image);
+    return file;
 }
 
 static bool take_file(void *file, int index, void *context) {
@@ -85,9 +88,9 @@ static bool export_atlas(ExportRun *run, int index) {
     const size_t pixels = (size_t)page->pixels_wide * page->pixels_high;
     const int cells = page->columns * page->rows;
     g_autofree guint8 *rgb = g_malloc(3 * pixels);
-    Images images = {run, index, rgb};
-    if (!crew_run(&(CrewWork){cells, 2 * BYTES_A_PIXEL * pixels / cells, make_cell, take_cell,
-                              draw_free_surface, &images})) {
+    Images images = {.run = run, .page = index, .rgb = rgb};
+    if (!parallel_paint(&(PaintWork){cells, 2 * BYTES_A_PIXEL * pixels / cells, make_cell,
+                                     take_cell, draw_free_surface, &images})) {
         return false;
     }
     g_autoptr(GBytes) file = encode_page(run->plan, page, rgb);
@@ -104,6 +107,8 @@ bool export_images(ExportRun *run) {
     }
     const Page *largest = plan_page(run->plan, first);
     const size_t bytes = (size_t)largest->pixels_wide * largest->pixels_high * BYTES_A_PIXEL;
-    return crew_run(&(CrewWork){count - first, bytes, make_file, take_file, free_file,
-                                &(Images){.run = run, .page = first}});
+    g_autoptr(GAsyncQueue) spare_images = g_async_queue_new_full(draw_free_surface);
+    Images images = {.run = run, .page = first, .spare_images = spare_images};
+    return parallel_paint(
+        &(PaintWork){count - first, bytes, make_file, take_file, free_file, &images});
 }

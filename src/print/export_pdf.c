@@ -1,9 +1,9 @@
 // Pages as a PDF. Threads record the cards of each page, and the file stores each card once,
 // however many copies it shows.
 #include "paint/draw.h"
-#include "print/crew.h"
 #include "print/export_run.h"
 #include "print/page.h"
+#include "print/parallel_paint.h"
 
 #include <cairo-pdf.h>
 #include <string.h>
@@ -134,8 +134,9 @@ bool export_pdf(ExportRun *run) {
     cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATE_DATE, "");
 
     g_autoptr(cairo_t) cr = cairo_create(pdf);
-    const bool finished = crew_run(&(CrewWork){(int)run->plan->pages->len, 4 << 20, record_page,
-                                               write_page, free_recordings, &(Document){run, cr}});
+    const bool finished =
+        parallel_paint(&(PaintWork){(int)run->plan->pages->len, 4 << 20, record_page, write_page,
+                                    free_recordings, &(Document){run, cr}});
     cairo_surface_finish(pdf);
     const cairo_status_t status =
         cairo_status(cr) != CAIRO_STATUS_SUCCESS ? cairo_status(cr) : cairo_surface_status(pdf);

@@ -1,5 +1,6 @@
 #include "words/deck_balance.h"
 
+#include "base/parallel.h"
 #include "base/text.h"
 #include "formats/deck/deck_sources.h"
 #include "model/deck_counts.h"
@@ -8,35 +9,6 @@ typedef struct {
     Work work;
     Work *caller;
 } ThreadedWork;
-
-typedef struct {
-    WorkBatch *batch;
-    gint next;
-} Queue;
-
-static gpointer drain_queue(gpointer data) {
-    Queue *queue = data;
-    for (int index; (index = g_atomic_int_add(&queue->next, 1)) < queue->batch->count;) {
-        queue->batch->run(queue->batch, index);
-    }
-    return NULL;
-}
-
-// The caller works too, so a thread that cannot be started only makes it slower.
-static void run_on_threads(Work *work G_GNUC_UNUSED, WorkBatch *batch) {
-    Queue queue = {batch, 0};
-    g_autoptr(GPtrArray) threads = g_ptr_array_new();
-    for (int i = 1; i < MIN((int)g_get_num_processors(), batch->count); i++) {
-        GThread *thread = g_thread_try_new("balance", drain_queue, &queue, NULL);
-        if (thread != NULL) {
-            g_ptr_array_add(threads, thread);
-        }
-    }
-    drain_queue(&queue);
-    for (guint i = 0; i < threads->len; i++) {
-        g_thread_join(threads->pdata[i]);
-    }
-}
 
 static bool pass_progress(Work *work, double fraction) {
     return work_report(((ThreadedWork *)work)->caller, fraction);
@@ -51,7 +23,7 @@ Balance *deck_balance(const Deck *deck, BalanceOptions options, Work *work) {
     }
     const BalanceSetup setup = {
         {&deck->rules, counts, options.stack_limit}, costs, options.samples, options.seed};
-    ThreadedWork threaded = {{pass_progress, run_on_threads}, work};
+    ThreadedWork threaded = {{pass_progress, parallel_run_batch}, work};
     Balance *balance = NULL;
     balance_measure(&setup, &threaded.work, &balance);
     return balance;

@@ -3,16 +3,17 @@
 
 #include "paint/painter.h"
 
+// A ParallelWork whose pieces each need a painter.
 typedef struct {
     int count;
     size_t bytes_each; // the memory that making one takes, which limits the threads
-    // Called on any thread, with that thread's painter. Never returns NULL.
+    // Called on any thread, with a painter that no other is using.
     void *(*make)(Painter *painter, int index, const void *context);
     // Called on the caller's thread, for 0, 1, 2 and so on. False stops the work.
     bool (*take)(void *made, int index, void *context);
     GDestroyNotify free_made;
     void *context;
-} CrewWork;
+} PaintWork;
 
 // False if `take` stopped it.
-bool crew_run(const CrewWork *work);
+bool parallel_paint(const PaintWork *work);
