@@ -6,7 +6,7 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET GLOBAL cmocka glib-2.0)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC rules words PkgConfig::cmocka m)
+target_link_libraries(test_support PUBLIC formats words PkgConfig::cmocka m)
 target_compile_definitions(test_support PUBLIC
   TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
   TEST_PROGRAM="${PROJECT_BINARY_DIR}/symbiloc")

@@ -1,6 +1,8 @@
 // Colours, opaque and translucent.
 #pragma once
 
+#include <stdbool.h>
+
 // Each channel from 0 to 1.
 typedef struct {
     double red, green, blue;
@@ -10,6 +12,13 @@ typedef struct {
 typedef struct {
     double red, green, blue, alpha;
 } Colour;
+
+// From 0xrrggbb.
+Rgb rgb_from_hex(unsigned hex);
+// "#rrggbb" or "#rgb", with or without the "#".
+bool rgb_parse(const char *text, Rgb *colour);
+// "#rrggbb", for the caller to g_free.
+char *rgb_to_text(Rgb colour);
 
 Colour colour_of_rgb(Rgb rgb);
 Colour colour_faded(Colour colour, double opacity);

@@ -1,6 +1,7 @@
 #include "formats/json_fields.h"
 
 #include "base/text.h"
+#include "formats/power_text.h"
 
 static Fields step_into(Fields fields, const char *key, cJSON *json) {
     Fields inner = fields;

@@ -46,12 +46,11 @@ static double number_or(const char *text, double min, double max, double fallbac
     return text_parse_number(text, &value) && value >= min && value <= max ? value : fallback;
 }
 
-static Player read_player(const Ini *ini, int side) {
-    static const char *const DEFAULT_NAMES[SIDE_COUNT] = {"West", "East"};
+static Player read_player(const Ini *ini, Side side, const Player *fallback) {
     const char *name = entry(ini, PLAYER_SECTIONS[side], "name");
     const int kind = text_find_key(entry(ini, PLAYER_SECTIONS[side], "kind"), PLAYER_KIND_KEYS);
-    return player_named(text_is_blank(name) ? DEFAULT_NAMES[side] : name,
-                        kind < 0 ? PLAYER_HUMAN : (PlayerKind)kind);
+    return player_named(text_is_blank(name) ? fallback->name : name,
+                        kind < 0 ? fallback->kind : (PlayerKind)kind);
 }
 
 // Decks are stored as file URIs, since a path need not be text.
@@ -67,51 +66,19 @@ static void read_recent_decks(const Ini *ini, Settings *settings) {
 
 Settings settings_load(void) {
     g_autoptr(Ini) ini = read_ini();
-    Settings settings = {
-        .scale = number_or(entry(ini, "window", "scale"), 1, 4, 0),
-        .animation_speed = number_or(entry(ini, "play", "animation_speed"), 0.25, 4, 1),
-        .show_odds = true,
-        .show_hint = true,
-        .players = {read_player(ini, 0), read_player(ini, 1)},
-    };
+    Settings settings = settings_default();
+    settings.scale = number_or(entry(ini, "window", "scale"), 1, 4, settings.scale);
+    settings.animation_speed =
+        number_or(entry(ini, "play", "animation_speed"), 0.25, 4, settings.animation_speed);
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        settings.players[side] = read_player(ini, side, &settings.players[side]);
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(SWITCHES); i++) {
         text_parse_yes_no(entry(ini, SWITCHES[i].section, SWITCHES[i].key),
                           (bool *)((char *)&settings + SWITCHES[i].offset));
     }
     read_recent_decks(ini, &settings);
     return settings;
-}
-
-Settings settings_copy(const Settings *settings) {
-    Settings copy = *settings;
-    for (int i = 0; i < SETTINGS_RECENT_MAX; i++) {
-        copy.recent_decks[i] = g_strdup(settings->recent_decks[i]);
-    }
-    return copy;
-}
-
-void settings_clear(Settings *settings) {
-    for (int i = 0; i < SETTINGS_RECENT_MAX; i++) {
-        g_clear_pointer(&settings->recent_decks[i], g_free);
-    }
-}
-
-static bool same_player(const Player *a, const Player *b) {
-    return a->kind == b->kind && g_str_equal(a->name, b->name);
-}
-
-static bool same_recent_decks(const Settings *a, const Settings *b) {
-    return g_strv_equal((const char *const *)a->recent_decks, (const char *const *)b->recent_decks);
-}
-
-bool settings_equal(const Settings *a, const Settings *b) {
-    bool equal = a->scale == b->scale && a->animation_speed == b->animation_speed &&
-                 same_player(&a->players[0], &b->players[0]) &&
-                 same_player(&a->players[1], &b->players[1]) && same_recent_decks(a, b);
-    for (size_t i = 0; i < G_N_ELEMENTS(SWITCHES); i++) {
-        equal &= switch_value(a, i) == switch_value(b, i);
-    }
-    return equal;
 }
 
 // Puts the decks used here since `before` ahead of those in the file now.
@@ -150,18 +117,18 @@ static void write_changes(Ini *ini, const Settings *settings, const Settings *be
     }
     for (int side = 0; side < SIDE_COUNT; side++) {
         const Player *player = &settings->players[side];
-        if (!same_player(player, &before->players[side])) {
+        if (!player_equal(player, &before->players[side])) {
             ini_set(ini, PLAYER_SECTIONS[side], "name", player->name);
             ini_set(ini, PLAYER_SECTIONS[side], "kind", PLAYER_KIND_KEYS[player->kind]);
         }
     }
-    if (!same_recent_decks(settings, before)) {
+    if (!settings_same_recent_decks(settings, before)) {
         write_recent_decks(ini, settings, before);
     }
 }
 
 // Another copy holds the lock only while it writes. Without one, the file is still never torn.
-static int await_lock(void) {
+static int wait_for_lock(void) {
     g_autofree char *path = folders_user_path(FOLDER_CONFIG, "settings.lock");
     int lock = lock_take(path);
     for (int tries = 0; lock < 0 && tries < LOCK_TRIES && g_file_test(path, G_FILE_TEST_EXISTS);
@@ -177,7 +144,7 @@ bool settings_save(const Settings *settings, const Settings *before, Problems *p
     if (!output_make_folder(folder, problems)) {
         return false;
     }
-    const int lock = await_lock();
+    const int lock = wait_for_lock();
     g_autoptr(Ini) ini = read_ini();
     ini_set(ini, "settings", "version", "1");
     write_changes(ini, settings, before);
@@ -188,16 +155,4 @@ bool settings_save(const Settings *settings, const Settings *before, Problems *p
         g_close(lock, NULL);
     }
     return written;
-}
-
-void settings_add_recent_deck(Settings *settings, const char *path) {
-    char *full = g_canonicalize_filename(path, NULL);
-    char **decks = settings->recent_decks;
-    int replaced = 0;
-    while (replaced < SETTINGS_RECENT_MAX - 1 && g_strcmp0(decks[replaced], full) != 0) {
-        replaced++;
-    }
-    g_free(decks[replaced]);
-    memmove(&decks[1], &decks[0], replaced * sizeof *decks);
-    decks[0] = full;
 }

@@ -3,9 +3,20 @@
 #pragma once
 
 #include "base/colour.h"
+#include "base/problems.h"
+#include "base/vocabulary.h"
 #include "rules/card.h"
 
 #include <glib.h>
+
+enum {
+    DECK_MAX_CARDS = 10000,
+    DECK_MAX_COUNT = 10000, // copies of one card
+    DECK_MAX_COST = 1000000,
+    DECK_MAX_NAME = 500,   // characters
+    DECK_MAX_TEXT = 10000, // characters
+    DECK_MAX_ZOOM = 8,
+};
 
 typedef struct {
     Symbol items[SYMBOL_MAX]; // as written, without repeats
@@ -55,7 +66,8 @@ typedef struct {
 } DeckStyle;
 
 typedef struct {
-    char *path; // the CSV file; NULL if the deck has none
+    char *path;   // the CSV file; NULL if the deck has none
+    char *folder; // that file's, or NULL
     char *title;
     int stack_limit;
     Rules rules;
@@ -78,6 +90,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(DeckRef, deck_unref)
 // Both ignore case, outer spaces and Unicode normal form. A symbol answers to its key or its label.
 CardId deck_find_card(const Deck *deck, const char *name);
 Symbol deck_find_symbol(const Deck *deck, const char *word);
+// The card of that name, or CARD_NONE and an error that suggests another.
+CardId deck_require_card(const Deck *deck, const char *name, Where where, Problems *problems);
+// Every word that names a symbol.
+const Vocabulary *deck_symbol_words(const Deck *deck);
+
+// The copies of each card, for a Supply. The caller g_frees it.
+int *deck_counts(const Deck *deck);
+// The full path of a picture as the deck's files would name it, for the caller to g_free. It keeps
+// the folders that it lists, so only one thread may ask this of a deck.
+char *deck_resolve_path(const Deck *deck, const char *written);
 
 bool deck_faces_equal(const Face *a, const Face *b);
 // True if the decks differ at most in words and pictures.

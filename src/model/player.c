@@ -15,6 +15,10 @@ Player player_named(const char *name, PlayerKind kind) {
     return player;
 }
 
+bool player_equal(const Player *a, const Player *b) {
+    return a->kind == b->kind && g_str_equal(a->name, b->name);
+}
+
 Level player_level(PlayerKind kind) {
     assert(kind != PLAYER_HUMAN);
     return (Level)(kind - PLAYER_EASY);

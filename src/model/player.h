@@ -29,6 +29,7 @@ extern const char *const PLAYER_KIND_KEYS[PLAYER_KIND_COUNT + 1];
 
 // Cuts a long name between characters.
 Player player_named(const char *name, PlayerKind kind);
+bool player_equal(const Player *a, const Player *b);
 // For any kind but PLAYER_HUMAN.
 Level player_level(PlayerKind kind);
 // "Human", "Computer: Recruit".

@@ -1,6 +1,6 @@
 #include "model/table_terms.h"
 
-#include "base/text.h"
+#include <glib.h>
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define TERMS(keys, labels)                                                                        \
@@ -63,14 +63,4 @@ const char *power_problem(DecimalStatus status) {
     };
     G_STATIC_ASSERT(DECIMAL_INPUT_WHOLE == 12 && DECIMAL_INPUT_PLACES == 20);
     return PROBLEMS[status];
-}
-
-bool power_read(const char *text, Where where, Decimal *power, Problems *problems) {
-    g_autofree char *trimmed = text_trim(text);
-    const DecimalStatus status = decimal_parse(trimmed, power);
-    if (status == DECIMAL_OK) {
-        return true;
-    }
-    g_autofree char *quoted = text_quote(trimmed);
-    return problems_error(problems, where, "cannot use %s: %s", quoted, power_problem(status));
 }

@@ -1,7 +1,6 @@
 // What the table systems' choices are called: a key for files and commands, and a label to read.
 #pragma once
 
-#include "base/problems.h"
 #include "tables/decimal.h"
 
 // Both lists are NULL-ended and in the order of the enum.
@@ -20,5 +19,3 @@ extern const Terms FRICTION_SCREENS, FRICTION_CHOICES;
 
 // Why some text is no power, with no capital and no full stop. NULL for DECIMAL_OK.
 const char *power_problem(DecimalStatus status);
-// Reads a power, or reports why it is none.
-bool power_read(const char *text, Where where, Decimal *power, Problems *problems);

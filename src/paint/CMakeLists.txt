@@ -1,4 +1,4 @@
-add_layer(paint USES rules base model formats words
+add_layer(paint USES rules base model words
           PACKAGES cairo-svg pangocairo pangoft2 fontconfig librsvg-2.0 libjpeg libexif lcms2 libpng
           LIBRARIES m)
 

@@ -2,7 +2,7 @@
 // `char *` result is the caller's to g_free.
 #pragma once
 
-#include "formats/tables/forces_file.h"
+#include "model/forces.h"
 
 // "A" or "B" if the name is blank.
 const char *side_names_get(const SideNames *names, Side side);

@@ -1,7 +1,7 @@
 // A campaign's events in plain words. Free each result with g_free.
 #pragma once
 
-#include "formats/game/save_file.h"
+#include "model/save.h"
 
 // `after` is the campaign once the event's move is made.
 char *narrate_campaign_event(const Save *save, const Campaign *after, const CampaignEvent *event);

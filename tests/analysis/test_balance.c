@@ -1,11 +1,12 @@
 // Card strength, the findings and the workshop's report on one card.
 #include "analysis/card_report.h"
 #include "formats/deck/deck_file.h"
-#include "model/deck_counts.h"
+#include "model/deck.h"
+#include "model/deck_balance.h"
 #include "random_deck.h"
 #include "support/scratch.h"
 #include "support/testing.h"
-#include "words/deck_balance.h"
+#include "words/balance_words.h"
 
 #define FLAWED_DECK                                                                                \
     "name,attack,front,back,cost\n"                                                                \

@@ -1,7 +1,7 @@
 // The computer player and the dealer.
 #include "analysis/deal.h"
 #include "analysis/solve.h"
-#include "model/deck_counts.h"
+#include "model/deck.h"
 #include "random_deck.h"
 #include "rules/duel.h"
 #include "support/levels.h"

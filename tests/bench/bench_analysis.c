@@ -4,7 +4,7 @@
 #include "analysis/opponent.h"
 #include "bench.h"
 #include "formats/deck/deck_file.h"
-#include "model/deck_counts.h"
+#include "model/deck.h"
 #include "support/known_hands.h"
 #include "support/scratch.h"
 

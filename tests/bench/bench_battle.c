@@ -1,8 +1,8 @@
 // How fast `battle --runs` fights, and what saving after every move costs.
 #include "bench/bench.h"
 #include "state/autosave.h"
+#include "support/random_games.h"
 #include "support/scratch.h"
-#include "support/wars.h"
 
 enum { SAVES = 200 };
 

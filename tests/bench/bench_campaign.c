@@ -4,7 +4,7 @@
 #include "base/folders.h"
 #include "bench/bench.h"
 #include "formats/deck/deck_file.h"
-#include "support/wars.h"
+#include "support/random_games.h"
 
 #include <stdlib.h>
 

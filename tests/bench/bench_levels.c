@@ -3,7 +3,6 @@
 #include "analysis/solve.h"
 #include "bench.h"
 #include "formats/deck/deck_file.h"
-#include "model/deck_counts.h"
 #include "support/levels.h"
 
 #include <math.h>

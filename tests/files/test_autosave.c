@@ -1,9 +1,9 @@
 // The latest unfinished game comes back, and running copies leave each other's games alone.
 #include "base/folders.h"
 #include "state/autosave.h"
+#include "support/random_games.h"
 #include "support/scratch.h"
 #include "support/testing.h"
-#include "support/wars.h"
 
 #include <glib/gstdio.h>
 

@@ -1,8 +1,8 @@
 // Maps read as they are written, and a bad one is refused by line.
 #include "base/folders.h"
+#include "support/random_games.h"
 #include "support/scratch.h"
 #include "support/testing.h"
-#include "support/wars.h"
 
 #include <string.h>
 

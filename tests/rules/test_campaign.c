@@ -1,7 +1,7 @@
 // Each rule of the campaign, and that no card is made or lost in any game.
 #include "rules/units.h"
+#include "support/random_games.h"
 #include "support/testing.h"
-#include "support/wars.h"
 
 #include <string.h>
 

@@ -2,7 +2,6 @@
 
 #include "analysis/deal.h"
 #include "analysis/odds.h"
-#include "model/deck_counts.h"
 
 #include <math.h>
 

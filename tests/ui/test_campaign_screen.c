@@ -1,9 +1,9 @@
 // The Campaign screen on a virtual clock: set-up, the computer, secrets, files and replays.
 #include "base/folders.h"
 #include "screens/campaign/chart.h"
+#include "support/random_games.h"
 #include "support/scratch.h"
 #include "support/testing.h"
-#include "support/wars.h"
 #include "ui/driver.h"
 
 static Driver *open_save(const Save *save) {

@@ -1,7 +1,7 @@
 // A war in the real window: by mouse alone, by keys alone, and after being killed.
+#include "support/random_games.h"
 #include "support/scratch.h"
 #include "support/testing.h"
-#include "support/wars.h"
 #include "window/window.h"
 
 static Driver *open_war(void) {

@@ -2,7 +2,9 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/report.h"
-#include "words/deck_balance.h"
+#include "formats/deck/balance_file.h"
+#include "model/deck_balance.h"
+#include "words/balance_words.h"
 
 static void add_estimate(cJSON *json, const char *key, Estimate estimate) {
     g_autofree char *error_key = g_strconcat(key, "_error", NULL);

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "cli/report.h"
 #include "cli/table_flags.h"
+#include "formats/power_text.h"
 #include "model/table_terms.h"
 #include "words/combat_words.h"
 

@@ -1,6 +1,6 @@
 // Reads the rows of a deck's sheet into cards.
 #include "base/text.h"
-#include "formats/deck/deck_draft.h"
+#include "formats/deck/deck_compile.h"
 #include "formats/deck/deck_terms.h"
 
 #include <string.h>
@@ -13,8 +13,8 @@ enum {
 };
 
 typedef struct {
-    DeckDraft *draft;
-    const DeckDraft *earlier; // in the same folder, or NULL
+    DeckBuilder *builder;
+    const DeckBuilder *earlier; // in the same folder, or NULL
     const Sheet *sheet;
     const char *file;
     Problems *problems;
@@ -67,7 +67,7 @@ static char *read_text(const Reader *reader, DeckColumn column, int max_length) 
 
 // A card with no name, or another's, gets one of its own so that the deck can still be shown.
 static char *read_name(const Reader *reader) {
-    const Deck *deck = &reader->draft->deck;
+    const Deck *deck = &reader->builder->deck;
     g_autofree char *written = read_text(reader, COLUMN_NAME, DECK_MAX_NAME);
     g_autofree char *line = text_one_line(written);
     g_autofree char *name = text_trim(line);
@@ -164,7 +164,7 @@ static bool read_list(const Reader *reader, DeckColumn column, const Vocabulary 
 static void read_modes(const Reader *reader, Card *card) {
     SymbolList modes = {.count = 0};
     const bool good =
-        read_list(reader, COLUMN_ATTACK, reader->draft->die_words, "attack mode", &modes);
+        read_list(reader, COLUMN_ATTACK, reader->builder->die_words, "attack mode", &modes);
     if (good && modes.count == 0 && reader->columns[COLUMN_ATTACK] >= 0) {
         problems_error(reader->problems, here(reader, COLUMN_ATTACK),
                        "the card has no attack; use melee, ranged or magic");
@@ -177,9 +177,9 @@ static void read_modes(const Reader *reader, Card *card) {
 }
 
 static SymbolSet read_symbols(const Reader *reader, DeckColumn column, SymbolList *list) {
-    const Deck *deck = &reader->draft->deck;
+    const Deck *deck = &reader->builder->deck;
     const Dice *dice = &deck->rules.dice;
-    read_list(reader, column, reader->draft->symbol_words, "symbol", list);
+    read_list(reader, column, reader->builder->symbol_words, "symbol", list);
     SymbolSet set = 0;
     for (int i = 0; i < list->count; i++) {
         const Symbol symbol = list->items[i];
@@ -197,7 +197,7 @@ static SymbolSet read_symbols(const Reader *reader, DeckColumn column, SymbolLis
 
 // An edit moves most rows by one place at most.
 static const char *art_found_earlier(const Reader *reader, const char *art) {
-    const DeckDraft *earlier = reader->earlier;
+    const DeckBuilder *earlier = reader->earlier;
     const int count = earlier != NULL ? earlier->deck.rules.card_count : 0;
     for (int id = MAX(reader->id - 1, 0); id < MIN(reader->id + 2, count); id++) {
         if (earlier->art_found[id] && strcmp(earlier->deck.infos[id].art, art) == 0) {
@@ -212,8 +212,8 @@ static void read_art(const Reader *reader, CardInfo *info) {
         info->art = read_text(reader, COLUMN_ART, DECK_MAX_TEXT);
         const char *known = art_found_earlier(reader, info->art);
         info->art_path =
-            known != NULL ? g_strdup(known) : deck_draft_resolve(reader->draft, info->art);
-        reader->draft->art_found[reader->id] =
+            known != NULL ? g_strdup(known) : deck_resolve_path(&reader->builder->deck, info->art);
+        reader->builder->art_found[reader->id] =
             known != NULL || g_file_test(info->art_path, G_FILE_TEST_EXISTS);
     }
     info->crop.x = read_number(reader, COLUMN_ART_X, 0, 1, 0.5);
@@ -235,11 +235,11 @@ static void check_width(const Reader *reader) {
 }
 
 static void read_card(const Reader *reader) {
-    Card *card = &reader->draft->cards[reader->id];
-    CardInfo *info = &reader->draft->deck.infos[reader->id];
+    Card *card = &reader->builder->cards[reader->id];
+    CardInfo *info = &reader->builder->deck.infos[reader->id];
     check_width(reader);
     info->name = read_name(reader);
-    g_hash_table_insert(reader->draft->card_ids, text_fold(info->name),
+    g_hash_table_insert(reader->builder->card_ids, text_fold(info->name),
                         GINT_TO_POINTER(reader->id + 1));
     info->look = deck_next_serial();
     info->count = 1;
@@ -257,7 +257,7 @@ static void read_card(const Reader *reader) {
 }
 
 static CardId read_raises(Reader *reader) {
-    const Deck *deck = &reader->draft->deck;
+    const Deck *deck = &reader->builder->deck;
     const char *name = cell(reader, COLUMN_RAISES);
     const CardId raised = text_is_blank(name) ? CARD_NONE : deck_find_card(deck, name);
     if (raised != CARD_NONE || text_is_nothing(name)) {
@@ -274,7 +274,7 @@ static CardId read_raises(Reader *reader) {
 }
 
 static void link_raised_cards(Reader *reader) {
-    const Deck *deck = &reader->draft->deck;
+    const Deck *deck = &reader->builder->deck;
     const int count = deck->rules.card_count;
     g_autofree CardId *wanted = g_new(CardId, count);
     for (reader->id = 0; reader->id < count; reader->id++) {
@@ -291,22 +291,22 @@ static void link_raised_cards(Reader *reader) {
                            "%s raises too, which a raised card may not; clear one of the two",
                            quoted);
         } else {
-            reader->draft->cards[reader->id].raises = raised;
+            reader->builder->cards[reader->id].raises = raised;
         }
     }
 }
 
-void deck_draft_read_cards(DeckDraft *draft, const Sheet *sheet, const char *file,
-                           const Deck *earlier, Problems *problems) {
+void deck_read_cards(DeckBuilder *builder, const Sheet *sheet, const char *file,
+                     const Deck *earlier, Problems *problems) {
     const int count = sheet_row_count(sheet);
-    draft->deck.rules.cards = draft->cards = g_new0(Card, count);
-    draft->deck.rules.card_count = count;
-    draft->deck.infos = g_new0(CardInfo, count);
-    draft->art_found = g_new0(bool, count);
+    builder->deck.rules.cards = builder->cards = g_new0(Card, count);
+    builder->deck.rules.card_count = count;
+    builder->deck.infos = g_new0(CardInfo, count);
+    builder->art_found = g_new0(bool, count);
 
-    Reader reader = {.draft = draft, .sheet = sheet, .file = file, .problems = problems};
-    if (earlier != NULL && g_strcmp0(deck_draft_of(earlier)->folder, draft->folder) == 0) {
-        reader.earlier = deck_draft_of(earlier);
+    Reader reader = {.builder = builder, .sheet = sheet, .file = file, .problems = problems};
+    if (earlier != NULL && g_strcmp0(earlier->folder, builder->deck.folder) == 0) {
+        reader.earlier = deck_builder_of(earlier);
     }
     find_columns(&reader);
     for (reader.id = 0; reader.id < count; reader.id++) {

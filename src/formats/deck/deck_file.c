@@ -3,7 +3,7 @@
 #include "base/folders.h"
 #include "base/input.h"
 #include "base/text.h"
-#include "formats/deck/deck_draft.h"
+#include "formats/deck/deck_compile.h"
 #include "formats/deck/deck_terms.h"
 
 #include <string.h>
@@ -78,15 +78,15 @@ const Deck *deck_compile(const Sheet *sheet, const Ini *ini, const char *path, c
                          Problems *problems) {
     g_autofree char *ini_path = path != NULL ? deck_ini_path(path) : g_strdup("deck.ini");
     const Where header = {.file = path, .line = sheet->header->line};
-    DeckDraft *draft = deck_draft_new(path);
-    deck_draft_read_settings(draft, ini, ini_path, problems);
+    DeckBuilder *builder = deck_builder_new(path);
+    deck_read_settings(builder, ini, ini_path, problems);
     require_column(sheet, COLUMN_NAME, header, problems);
     require_column(sheet, COLUMN_ATTACK, header, problems);
     if (sheet_row_count(sheet) == 0) {
         problems_error(problems, header, "the deck has no cards; add a row below the header");
     }
-    deck_draft_read_cards(draft, sheet, path, earlier, problems);
-    return &draft->deck;
+    deck_read_cards(builder, sheet, path, earlier, problems);
+    return &builder->deck;
 }
 
 const Deck *deck_from_text(const char *csv, const char *ini, const char *path, Problems *problems) {
@@ -115,23 +115,9 @@ const Deck *deck_load(const char *path, Problems *problems) {
     return ini != NULL ? deck_from_text(csv, ini, path, problems) : NULL;
 }
 
-CardId deck_require_card(const Deck *deck, const char *name, Where where, Problems *problems) {
-    const CardId card = deck_find_card(deck, name);
-    if (card == CARD_NONE) {
-        g_autofree const char **names = g_new0(const char *, deck->rules.card_count + 1);
-        for (int id = 0; id < deck->rules.card_count; id++) {
-            names[id] = deck->infos[id].name;
-        }
-        g_autofree char *trimmed = text_trim(name);
-        problems_unknown(problems, where, "card", trimmed, names);
-    }
-    return card;
-}
-
 static void warn_if_missing(const Deck *deck, const char *path, Where where, Problems *problems) {
     if (path != NULL && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        const char *folder = deck_draft_of(deck)->folder;
-        const char *near = folder != NULL ? folders_relative(path, folder) : NULL;
+        const char *near = deck->folder != NULL ? folders_relative(path, deck->folder) : NULL;
         problems_warn(problems, where, "cannot find \"%s\"; paths start at the deck's folder",
                       near != NULL ? near : path);
     }

@@ -4,15 +4,6 @@
 #include "base/problems.h"
 #include "model/deck.h"
 
-enum {
-    DECK_MAX_CARDS = 10000,
-    DECK_MAX_COUNT = 10000, // copies of one card
-    DECK_MAX_COST = 1000000,
-    DECK_MAX_NAME = 500,   // characters
-    DECK_MAX_TEXT = 10000, // characters
-    DECK_MAX_ZOOM = 8,
-};
-
 // Reports every problem. NULL if any of them is an error; a deck has at least one card.
 const Deck *deck_load(const char *path, Problems *problems);
 // The path of the shipped fantasy deck.
@@ -29,7 +20,5 @@ const Deck *deck_from_text(const char *csv, const char *ini, const char *path, P
 char *deck_to_csv(const Deck *deck);
 char *deck_to_ini(const Deck *deck);
 
-// The card of that name, or CARD_NONE and an error that suggests another.
-CardId deck_require_card(const Deck *deck, const char *name, Where where, Problems *problems);
 // Warns of each picture and icon whose file is missing. `file` is the CSV file's name in messages.
 void deck_check_pictures(const Deck *deck, const char *file, Problems *problems);

@@ -1,6 +1,6 @@
 // Reads a deck's INI file: its style, its symbols and its dice.
 #include "base/text.h"
-#include "formats/deck/deck_draft.h"
+#include "formats/deck/deck_compile.h"
 #include "formats/deck/deck_terms.h"
 
 #include <string.h>
@@ -13,7 +13,7 @@ typedef struct {
 } Section;
 
 typedef struct {
-    DeckDraft *draft;
+    DeckBuilder *builder;
     Problems *problems;
     Where where; // the line being read
     // Faces wait until every symbol is known.
@@ -79,7 +79,7 @@ static bool read_colour(const Reader *reader, const char *value, Rgb *colour) {
 
 static void read_stack_limit(const Reader *reader, const char *value) {
     g_autofree char *text = without_comment(value);
-    if (!text_parse_int(text, 1, STACK_MAX, &reader->draft->deck.stack_limit)) {
+    if (!text_parse_int(text, 1, STACK_MAX, &reader->builder->deck.stack_limit)) {
         g_autofree char *quoted = text_quote(text);
         problems_error(reader->problems, reader->where,
                        "%s is not a stack limit; use a whole number from 1 to %d", quoted,
@@ -92,8 +92,8 @@ static void read_deck_entry(const Reader *reader, const IniLine *line) {
     static const char *const keys[] = {"title", "title_font", "label_font", "text_font",
                                        "paper", "ink",        "border",     "back",
                                        "stack", "frame",      NULL};
-    DeckStyle *style = &reader->draft->deck.style;
-    char **texts[] = {&reader->draft->deck.title, &style->title_font, &style->label_font,
+    DeckStyle *style = &reader->builder->deck.style;
+    char **texts[] = {&reader->builder->deck.title, &style->title_font, &style->label_font,
                       &style->text_font};
     Rgb *colours[] = {&style->paper, &style->ink, &style->border, &style->back};
     const int key = read_name(reader, "setting", line->name, keys);
@@ -110,7 +110,7 @@ static void read_deck_entry(const Reader *reader, const IniLine *line) {
 }
 
 static void read_symbol_die(const Reader *reader, Symbol symbol, const char *value) {
-    Dice *dice = &reader->draft->deck.rules.dice;
+    Dice *dice = &reader->builder->deck.rules.dice;
     if (symbol < SYMBOL_STANDARD_COUNT) {
         problems_error(reader->problems, reader->where,
                        "only a new symbol can choose its die; remove this line");
@@ -128,7 +128,7 @@ static void read_emblem_entry(Reader *reader, Section section, const IniLine *li
     static const char *const die_keys[] = {"label", "icon", "colour", "1", "2",
                                            "3",     "4",    "5",      "6", NULL};
     static const char *const symbol_keys[] = {"label", "icon", "colour", "die", NULL};
-    Deck *deck = &reader->draft->deck;
+    Deck *deck = &reader->builder->deck;
     const bool is_die = section.kind == SECTION_DIE;
     Emblem *emblem = is_die ? &deck->dice[section.index] : &deck->symbols[section.index];
     const int key = read_name(reader, "setting", line->name, is_die ? die_keys : symbol_keys);
@@ -137,7 +137,7 @@ static void read_emblem_entry(Reader *reader, Section section, const IniLine *li
     } else if (key == ICON && !text_is_blank(line->value)) {
         g_free(emblem->icon_path);
         emblem->icon_line = reader->where.line;
-        emblem->icon_path = deck_draft_resolve(reader->draft, line->value);
+        emblem->icon_path = deck_resolve_path(&reader->builder->deck, line->value);
     } else if (key == COLOUR) {
         if (read_colour(reader, line->value, &emblem->colour) && !is_die) {
             reader->has_colour[section.index] = true;
@@ -150,7 +150,7 @@ static void read_emblem_entry(Reader *reader, Section section, const IniLine *li
 }
 
 static Symbol find_or_add_symbol(const Reader *reader, const char *name) {
-    Deck *deck = &reader->draft->deck;
+    Deck *deck = &reader->builder->deck;
     const Symbol known = deck_find_symbol(deck, name);
     if (known != SYMBOL_NONE) {
         return known;
@@ -163,8 +163,8 @@ static Symbol find_or_add_symbol(const Reader *reader, const char *name) {
     g_autofree char *capital = g_utf8_strup(first, -1);
     emblem->key = text_fold(name);
     emblem->label = g_strconcat(capital, g_utf8_next_char(name), NULL);
-    emblem->colour = deck_draft_plain_colour;
-    return vocabulary_add(reader->draft->symbol_words, emblem->key, deck->symbol_count++);
+    emblem->colour = PLAIN_SYMBOL_COLOUR;
+    return vocabulary_add(reader->builder->symbol_words, emblem->key, deck->symbol_count++);
 }
 
 static Section read_section(const Reader *reader, const char *heading) {
@@ -239,23 +239,23 @@ static Die die_aided_by(const Dice *dice, Symbol symbol) {
 
 // Labels come after all the keys, so that a key always means its own symbol.
 static void finish_emblems(const Reader *reader) {
-    Deck *deck = &reader->draft->deck;
+    Deck *deck = &reader->builder->deck;
     const Dice *dice = &deck->rules.dice;
     for (Symbol symbol = 0; symbol < deck->symbol_count; symbol++) {
         Emblem *emblem = &deck->symbols[symbol];
-        vocabulary_add(reader->draft->symbol_words, emblem->label, symbol);
+        vocabulary_add(reader->builder->symbol_words, emblem->label, symbol);
         const Die die = die_aided_by(dice, symbol);
         if (!reader->has_colour[symbol] && die != DIE_NONE) {
             emblem->colour = deck->dice[die].colour;
         }
     }
     for (Die mode = 0; mode < (Die)MODE_COUNT; mode++) {
-        vocabulary_add(reader->draft->die_words, deck->dice[mode].label, mode);
+        vocabulary_add(reader->builder->die_words, deck->dice[mode].label, mode);
     }
 }
 
 static void read_face(const Reader *reader, Die die, int face, const char *value) {
-    Deck *deck = &reader->draft->deck;
+    Deck *deck = &reader->builder->deck;
     Face *faces = deck->rules.dice.faces[die];
     g_autofree char *text = without_comment(value);
     g_autofree char *key = text_fold_key(text);
@@ -270,9 +270,9 @@ static void read_face(const Reader *reader, Die die, int face, const char *value
     }
 }
 
-void deck_draft_read_settings(DeckDraft *draft, const Ini *ini, const char *file,
-                              Problems *problems) {
-    Reader reader = {.draft = draft, .problems = problems, .where = IN_FILE(file)};
+void deck_read_settings(DeckBuilder *builder, const Ini *ini, const char *file,
+                        Problems *problems) {
+    Reader reader = {.builder = builder, .problems = problems, .where = IN_FILE(file)};
     ini_check(ini, file, problems);
     read_lines(&reader, ini);
     finish_emblems(&reader);

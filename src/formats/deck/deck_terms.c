@@ -1,9 +1,7 @@
 #include "formats/deck/deck_terms.h"
 
 #include "base/text.h"
-#include "formats/deck/deck_draft.h"
 
-#include <math.h>
 #include <string.h>
 
 const char *const deck_column_keys[COLUMN_COUNT + 1] = {
@@ -13,31 +11,8 @@ const char *const deck_column_keys[COLUMN_COUNT + 1] = {
 
 const char *const card_frame_keys[FRAME_COUNT + 1] = {"classic", "full-art", "ink-saver", NULL};
 
-bool rgb_parse(const char *text, Rgb *colour) {
-    g_autofree char *folded = text_fold(text);
-    const char *digits = folded + (folded[0] == '#');
-    const size_t length = strlen(digits);
-    if ((length != 3 && length != 6) || strspn(digits, "0123456789abcdef") != length) {
-        return false;
-    }
-    const size_t step = length / 3;
-    double channels[3];
-    for (size_t i = 0; i < 3; i++) {
-        const int high = g_ascii_xdigit_value(digits[i * step]);
-        channels[i] = (high * 16 + g_ascii_xdigit_value(digits[i * step + step - 1])) / 255.0;
-    }
-    *colour = (Rgb){channels[0], channels[1], channels[2]};
-    return true;
-}
-
-char *rgb_to_text(Rgb colour) {
-    return g_strdup_printf("#%02x%02x%02x", (unsigned)lround(colour.red * 255),
-                           (unsigned)lround(colour.green * 255),
-                           (unsigned)lround(colour.blue * 255));
-}
-
 char *deck_symbols_to_text(const Deck *deck, const SymbolList *symbols) {
-    const char *gap = vocabulary_has_phrases(deck_draft_of(deck)->symbol_words) ? ", " : " ";
+    const char *gap = vocabulary_has_phrases(deck_symbol_words(deck)) ? ", " : " ";
     GString *text = g_string_new(NULL);
     for (int i = 0; i < symbols->count; i++) {
         g_string_append_printf(text, "%s%s", i > 0 ? gap : "",
@@ -155,7 +130,7 @@ bool deck_parse_face(const Deck *deck, Die die, const char *text, Face *face, Wh
         return problems_error(problems, where, "a blank face takes no more words; remove them");
     }
     Face read = {.effect = effect};
-    FaceReader reader = {deck_draft_of(deck)->symbol_words, words + 1, where, problems};
+    FaceReader reader = {deck_symbol_words(deck), words + 1, where, problems};
     const bool good = read_clauses(&reader, &read);
     if (die != DIE_BLUE && (effect == EFFECT_HEAL || effect == EFFECT_AMBUSH)) {
         return problems_error(problems, where,

@@ -1,4 +1,4 @@
-// The words that deck files use for columns, colours, symbols and die faces. Every `char *` result
+// The words that deck files use for columns, frames, symbols and die faces. Every `char *` result
 // is the caller's to g_free.
 #pragma once
 
@@ -26,10 +26,6 @@ typedef enum {
 // Both NULL-ended.
 extern const char *const deck_column_keys[COLUMN_COUNT + 1];
 extern const char *const card_frame_keys[FRAME_COUNT + 1];
-
-// "#rrggbb" or "#rgb", with or without the "#".
-bool rgb_parse(const char *text, Rgb *colour);
-char *rgb_to_text(Rgb colour);
 
 char *deck_symbols_to_text(const Deck *deck, const SymbolList *symbols);
 char *deck_modes_to_text(const Card *card);

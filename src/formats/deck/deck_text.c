@@ -1,8 +1,11 @@
 // Writes a deck back as the text of its two files.
 #include "base/folders.h"
 #include "base/text.h"
-#include "formats/deck/deck_draft.h"
+#include "formats/deck/deck_file.h"
 #include "formats/deck/deck_terms.h"
+#include "formats/ini.h"
+#include "formats/sheet.h"
+#include "model/deck_builder.h"
 
 static void add_owned_cell(SheetRow *row, char *text) {
     sheet_add_cell(row, text != NULL ? text : "");
@@ -62,14 +65,14 @@ static void write_emblem(Ini *ini, const char *section, const Deck *deck, const 
     ini_set(ini, section, "label", emblem->label);
     set_colour(ini, section, "colour", emblem->colour);
     if (g_strcmp0(emblem->icon_path, standard->icon_path) != 0) {
-        const char *folder = deck_draft_of(deck)->folder;
-        const char *near = folder != NULL ? folders_relative(emblem->icon_path, folder) : NULL;
+        const char *near =
+            deck->folder != NULL ? folders_relative(emblem->icon_path, deck->folder) : NULL;
         ini_set(ini, section, "icon", near != NULL ? near : emblem->icon_path);
     }
 }
 
 char *deck_to_ini(const Deck *deck) {
-    g_autoptr(DeckRef) standard = &deck_draft_new(NULL)->deck;
+    g_autoptr(DeckRef) standard = &deck_builder_new(NULL)->deck;
     g_autoptr(Ini) ini = ini_parse("");
     const Dice *dice = &deck->rules.dice;
     write_style(ini, deck);

@@ -1,41 +1,8 @@
 #include "formats/game/map_file.h"
 
 #include "base/input.h"
-#include "base/text.h"
 #include "formats/game/map_reader.h"
 #include "formats/ini.h"
-
-static void clear_map(gpointer data) {
-    Map *map = data;
-    g_free(map->title);
-    g_free(map->text);
-    for (TerritoryId id = 0; id < map->board.territory_count; id++) {
-        g_free(map->places[id].name);
-    }
-}
-
-const Map *map_ref(const Map *map) {
-    return g_atomic_rc_box_acquire((gpointer)map);
-}
-
-void map_unref(const Map *map) {
-    g_atomic_rc_box_release_full((gpointer)map, clear_map);
-}
-
-TerritoryId map_find_territory(const Map *map, const char *name) {
-    for (TerritoryId id = 0; id < map->board.territory_count; id++) {
-        if (text_same(map->places[id].name, name)) {
-            return id;
-        }
-    }
-    return TERRITORY_NONE;
-}
-
-void map_list_names(const Map *map, const char *names[TERRITORY_MAX + 1]) {
-    for (TerritoryId id = 0; id <= TERRITORY_MAX; id++) {
-        names[id] = id < map->board.territory_count ? map->places[id].name : NULL;
-    }
-}
 
 const Map *map_parse(const char *name, const char *bytes, gsize length, Problems *problems) {
     if (length > INI_MAX_BYTES) {
@@ -46,8 +13,7 @@ const Map *map_parse(const char *name, const char *bytes, gsize length, Problems
     if (text == NULL) {
         return NULL;
     }
-    Map *map = g_atomic_rc_box_new0(Map);
-    map->text = text;
+    Map *map = map_new(text);
     g_autoptr(Problems) found = problems_new();
     MapReader reader = {.map = map, .file = name, .problems = found};
     map_read_sections(&reader);

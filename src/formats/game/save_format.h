@@ -7,18 +7,8 @@
 #define SAVE_FORMAT "symbiloc-save"
 enum { SAVE_VERSION = 1, SAVE_MAX_BYTES = 64 * 1024 * 1024, SAVE_CHECK_SIZE = 9 };
 
-// A save's game, part of the way through its moves.
-typedef struct {
-    const Save *save;
-    Duel duel;
-    Campaign campaign;
-} Rerun;
-
-// Each returns NULL, or why the set-up or the move is illegal.
-const char *rerun_open(Rerun *rerun, const Save *save);
-const char *rerun_step(Rerun *rerun, guint move_index);
 // Eight hexadecimal digits that follow from where every card and army is, and from the dice.
-void rerun_check(const Rerun *rerun, char check[SAVE_CHECK_SIZE]);
+void save_check_value(const SaveCursor *cursor, char check[SAVE_CHECK_SIZE]);
 
 // The SHA-256 of `root` written with no spaces and with its keys sorted. The caller g_frees it.
 char *save_checksum(const cJSON *root);

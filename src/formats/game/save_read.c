@@ -226,7 +226,7 @@ static bool read_campaign_move(const Reader *reader, const cJSON *item, const Ma
     return read;
 }
 
-static bool play_move(const Reader *reader, const cJSON *item, Save *save, Rerun *rerun) {
+static bool play_move(const Reader *reader, const cJSON *item, Save *save, SaveCursor *cursor) {
     CampaignMove move = {0};
     const bool battle = save->kind == SAVE_BATTLE;
     if (battle ? !read_duel_move(reader, item, &move.battle)
@@ -234,12 +234,12 @@ static bool play_move(const Reader *reader, const cJSON *item, Save *save, Rerun
         return false;
     }
     g_array_append_vals(save->moves, battle ? (gconstpointer)&move.battle : &move, 1);
-    const char *fault = rerun_step(rerun, save->moves->len - 1);
+    const char *fault = save_cursor_step(cursor, save->moves->len - 1);
     if (fault != NULL) {
         return problems_error(reader->problems, here(reader), "this move is illegal: %s", fault);
     }
     char check[SAVE_CHECK_SIZE];
-    rerun_check(rerun, check);
+    save_check_value(cursor, check);
     if (g_strcmp0(check, json_get_string(item, "check")) != 0) {
         return problems_error(reader->problems, here(reader),
                               "the save is damaged: from this move on, the game does not go as it "
@@ -249,8 +249,8 @@ static bool play_move(const Reader *reader, const cJSON *item, Save *save, Rerun
 }
 
 static bool play_moves(const Reader *reader, Save *save) {
-    Rerun rerun;
-    const char *fault = rerun_open(&rerun, save);
+    SaveCursor cursor;
+    const char *fault = save_cursor_open(&cursor, save);
     if (fault != NULL) {
         return problems_error(reader->problems, here(reader), "the game cannot be set up: %s",
                               fault);
@@ -260,7 +260,7 @@ static bool play_moves(const Reader *reader, Save *save) {
         g_autofree char *field = g_strdup_printf("move %u", save->moves->len + 1);
         Reader at_move = *reader;
         at_move.field = field;
-        if (!play_move(&at_move, item, save, &rerun)) {
+        if (!play_move(&at_move, item, save, &cursor)) {
             return false;
         }
     }

@@ -82,8 +82,8 @@ static void describe_campaign_move(cJSON *item, const Save *save, const Campaign
 
 static void add_moves(cJSON *root, const Save *save) {
     cJSON *list = cJSON_AddArrayToObject(root, "moves");
-    Rerun rerun;
-    bool legal = rerun_open(&rerun, save) == NULL;
+    SaveCursor cursor;
+    bool legal = save_cursor_open(&cursor, save) == NULL;
     for (guint i = 0; i < save->moves->len; i++) {
         cJSON *item = cJSON_CreateObject();
         if (save->kind == SAVE_BATTLE) {
@@ -91,9 +91,9 @@ static void add_moves(cJSON *root, const Save *save) {
         } else {
             describe_campaign_move(item, save, &g_array_index(save->moves, CampaignMove, i));
         }
-        legal = legal && rerun_step(&rerun, i) == NULL;
+        legal = legal && save_cursor_step(&cursor, i) == NULL;
         char check[SAVE_CHECK_SIZE];
-        rerun_check(&rerun, check);
+        save_check_value(&cursor, check);
         json_add_string(item, "check", check);
         cJSON_AddItemToArray(list, item);
     }

@@ -1,7 +1,8 @@
 #include "formats/tables/crt_units_text.h"
 
 #include "base/text.h"
-#include "formats/tables/forces_file.h"
+#include "formats/power_text.h"
+#include "model/forces.h"
 #include "model/table_terms.h"
 
 #include <string.h>

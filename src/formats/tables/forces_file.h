@@ -1,63 +1,10 @@
-// The forces of all four table systems, and the JSON file that keeps them.
+// The JSON file that keeps the forces of the table systems.
 #pragma once
 
 #include "base/problems.h"
-#include "tables/compare.h"
-#include "tables/crt.h"
-#include "tables/friction.h"
-#include "tables/frontier.h"
-#include "tables/tabletop.h"
+#include "model/forces.h"
 
-enum {
-    FORCES_VERSION = 1,
-    FORCES_MAX_BYTES = 1024 * 1024,
-    FORCES_PATH_SIZE = 4096,
-    FORCES_TALLY_MAX = 999999
-};
-
-typedef struct {
-    char of[SIDE_COUNT][CRT_NAME_SIZE];
-} SideNames;
-
-typedef struct {
-    CrtCombat combat;
-    int turn;
-    // A quick look-up shares the situation, but leaves the units alone.
-    bool quick;
-    Decimal quick_powers[SIDE_COUNT];
-    CrtQuality quick_qualities[SIDE_COUNT];
-    char table[FORCES_PATH_SIZE]; // the user's own table; empty for the shipped one
-} CrtForces;
-
-typedef struct {
-    FrontierCombat combat;
-    SideNames names;
-    int retreats[SIDE_COUNT], losses[SIDE_COUNT];
-} FrontierForces;
-
-typedef struct {
-    TabletopCombat combat;
-    SideNames names;
-} TabletopForces;
-
-typedef struct {
-    FrictionCombat combat;
-    SideNames names;
-    int turn;
-} FrictionForces;
-
-// Plain data, so a copy is a snapshot.
-typedef struct {
-    CrtForces crt;
-    FrontierForces frontier;
-    TabletopForces tabletop;
-    FrictionForces friction;
-} Forces;
-
-// What a new user finds: something to fight with in each system.
-void forces_reset(Forces *forces);
-// Cuts a long name between characters, and keeps it to one line.
-void forces_set_name(char name[CRT_NAME_SIZE], const char *text);
+enum { FORCES_VERSION = 1, FORCES_MAX_BYTES = 1024 * 1024 };
 
 // These leave `forces` alone after an error. `text` is as input_decode gives it, and `file` is for
 // messages and for finding a table named by a relative path.

@@ -1,6 +1,5 @@
 // Making games, keeping the score and saving after every move.
 #include "analysis/deal.h"
-#include "model/deck_counts.h"
 #include "screens/battle/battle_screen.h"
 #include "screens/duel/set_up_form.h"
 

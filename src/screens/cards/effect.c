@@ -2,7 +2,6 @@
 
 #include "base/job.h"
 #include "base/text.h"
-#include "model/deck_counts.h"
 
 #include <math.h>
 

@@ -4,7 +4,6 @@
 #include "analysis/deal.h"
 #include "analysis/solve.h"
 #include "base/job.h"
-#include "model/deck_counts.h"
 #include "screens/pieces/odds_bar.h"
 
 typedef struct {

@@ -2,6 +2,7 @@
 #include "screens/lab/lab.h"
 
 #include "screens/pieces/symbol_view.h"
+#include "words/balance_words.h"
 
 enum { ROW_HEIGHT = 64, PICTURE_WIDTH = 38, PAGE_WIDTH = 900 };
 

@@ -3,9 +3,9 @@
 
 #include "analysis/odds.h"
 #include "base/job.h"
+#include "model/deck_balance.h"
 #include "screens/pieces/stack_editor.h"
 #include "widgets/widgets.h"
-#include "words/deck_balance.h"
 
 typedef enum { LAB_STACKS, LAB_MATCHUPS, LAB_RANKING, LAB_FINDINGS, LAB_PAGE_COUNT } LabPage;
 

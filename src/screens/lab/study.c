@@ -3,6 +3,7 @@
 
 #include "base/job.h"
 #include "base/output.h"
+#include "formats/deck/balance_file.h"
 
 enum { SHARPEN_FACTOR = 4 };
 

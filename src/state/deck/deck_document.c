@@ -1,7 +1,7 @@
 #include "state/deck/deck_document.h"
 
 #include "base/input.h"
-#include "formats/deck/deck_draft.h"
+#include "formats/deck/deck_compile.h"
 #include "state/deck/deck_history.h"
 
 #include <string.h>

@@ -2,7 +2,6 @@
 #include "state/deck/deck_edit.h"
 
 #include "base/text.h"
-#include "formats/deck/deck_draft.h"
 #include "state/deck/deck_history.h"
 
 #include <math.h>
@@ -136,14 +135,14 @@ static bool face_has(const Deck *deck, int card, DeckColumn face, Symbol symbol)
     return symbols_have(face == COLUMN_FRONT ? rules->front : rules->back, symbol);
 }
 
-// A misspelt symbol stays in its cell until it is mended.
+// A misspelt symbol stays in its cell until it is corrected.
 static void append_unknown_words(GString *text, const Deck *deck, const char *cell) {
     g_auto(GStrv) words = vocabulary_split(cell);
     int taken = 1;
     for (char **word = words; *word != NULL; word += taken) {
         taken = 1;
         if (!vocabulary_is_filler(*word) &&
-            vocabulary_match(deck_draft_of(deck)->symbol_words, word, &taken) < 0) {
+            vocabulary_match(deck_symbol_words(deck), word, &taken) < 0) {
             g_string_append_printf(text, "%s%s", text->len > 0 ? " " : "", *word);
         }
     }

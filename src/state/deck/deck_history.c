@@ -1,6 +1,6 @@
 #include "state/deck/deck_history.h"
 
-#include "formats/deck/deck_draft.h"
+#include "model/deck_builder.h"
 
 #include <string.h>
 

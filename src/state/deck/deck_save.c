@@ -3,7 +3,7 @@
 #include "base/input.h"
 #include "base/output.h"
 #include "base/text.h"
-#include "formats/deck/deck_draft.h"
+#include "formats/deck/deck_compile.h"
 #include "state/deck/deck_history.h"
 
 #include <string.h>
@@ -115,7 +115,7 @@ char *deck_document_import(const DeckDocument *document, const char *picture, Pr
 
 // Rewrites the paths of pictures for a deck that is being saved.
 typedef struct {
-    const DeckDraft *old;
+    const Deck *old;
     bool moves;           // to another folder
     Gathering *gathering; // NULL makes the paths full instead
     int art_column;
@@ -127,7 +127,7 @@ static char *repath(const Repathing *repathing, const char *written) {
     if (*trimmed == '\0' || (!repathing->moves && !g_path_is_absolute(trimmed))) {
         return NULL;
     }
-    g_autofree char *source = deck_draft_resolve(repathing->old, trimmed);
+    g_autofree char *source = deck_resolve_path(repathing->old, trimmed);
     if (!g_file_test(source, G_FILE_TEST_IS_REGULAR)) {
         return NULL;
     }
@@ -197,7 +197,7 @@ bool deck_document_save(DeckDocument *document, const char *path, Problems *prob
     if (!output_make_folder(gathering.deck_folder, problems)) {
         return false;
     }
-    const DeckDraft *old = deck_draft_of(document->deck);
+    const Deck *old = document->deck;
     Repathing repathing = {old, g_strcmp0(old->folder, gathering.deck_folder) != 0, &gathering,
                            sheet_column(document->sheet, deck_column_keys[COLUMN_ART])};
     g_autoptr(Sheet) sheet = sheet_copy(document->sheet);

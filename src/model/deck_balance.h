@@ -1,8 +1,7 @@
-// A deck's balance: measuring it on every core, and the result in words and as a spreadsheet.
+// A deck's balance: measuring it on every core, and ranking its cards.
 #pragma once
 
 #include "analysis/balance.h"
-#include "formats/sheet.h"
 #include "model/deck.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Balance, balance_free)
@@ -15,18 +14,6 @@ typedef struct {
 
 // `work` may be NULL; only its progress function is used. NULL if cancelled or out of memory.
 Balance *deck_balance(const Deck *deck, BalanceOptions options, Work *work);
-
-// "outclassed", "stalemate" and so on.
-const char *finding_key(FindingKind kind);
-// A few words to head the findings of that kind.
-const char *finding_heading(FindingKind kind);
-// One sentence, for the caller to g_free.
-char *finding_text(const Deck *deck, const Balance *balance, const Finding *finding);
-
-// One row a card, in file order.
-Sheet *balance_sheet(const Deck *deck, const Balance *balance);
-// Writes that sheet, but never over the deck itself.
-bool balance_write(const Deck *deck, const Balance *balance, const char *path, Problems *problems);
 
 typedef enum {
     RANK_STRENGTH,

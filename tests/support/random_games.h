@@ -1,4 +1,4 @@
-// Campaigns for tests: a small map, and a player who makes any legal move.
+// Games for tests: a small map, and a player who makes any legal move.
 #pragma once
 
 #include "formats/game/save_file.h"

@@ -1,4 +1,4 @@
-#include "support/wars.h"
+#include "support/random_games.h"
 
 #include "support/scratch.h"
 #include "support/testing.h"

@@ -1,5 +1,5 @@
 // Tells what an edit has left the same, so that it need not be painted or analysed again.
-#include "formats/deck/deck_draft.h"
+#include "model/deck_builder.h"
 
 #include <string.h>
 
@@ -38,7 +38,7 @@ static bool same_list(const SymbolList *a, const SymbolList *b) {
     return a->count == b->count && memcmp(a->items, b->items, a->count * sizeof(Symbol)) == 0;
 }
 
-static bool same_face_value(const CardInfo *a, const CardInfo *b) {
+static bool same_info(const CardInfo *a, const CardInfo *b) {
     return strcmp(a->name, b->name) == 0 && strcmp(a->text, b->text) == 0 &&
            g_strcmp0(a->art_path, b->art_path) == 0 && a->crop.x == b->crop.x &&
            a->crop.y == b->crop.y && a->crop.zoom == b->crop.zoom && a->cost == b->cost &&
@@ -71,7 +71,7 @@ void deck_inherit_looks(const Deck *deck, const Deck *earlier) {
         const bool in_place =
             id < earlier->rules.card_count && strcmp(name, earlier->infos[id].name) == 0;
         const int old = in_place ? id : deck_find_card(earlier, name);
-        if (old != CARD_NONE && same_face_value(&deck->infos[id], &earlier->infos[old]) &&
+        if (old != CARD_NONE && same_info(&deck->infos[id], &earlier->infos[old]) &&
             same_powers(&deck->rules.cards[id], &earlier->rules.cards[old]) &&
             g_strcmp0(raised_name(deck, id), raised_name(earlier, old)) == 0) {
             deck->infos[id].look = earlier->infos[old].look;

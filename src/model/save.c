@@ -1,0 +1,102 @@
+#include "model/save.h"
+
+#include <assert.h>
+
+static Save *save_new(SaveKind kind, const Deck *deck, const Player players[SIDE_COUNT]) {
+    Save *save = g_new(Save, 1);
+    *save = (Save){
+        .kind = kind,
+        .deck = deck_ref(deck),
+        .players = {players[SIDE_A], players[SIDE_B]},
+        .moves = g_array_new(FALSE, FALSE,
+                             kind == SAVE_BATTLE ? sizeof(DuelMove) : sizeof(CampaignMove)),
+    };
+    return save;
+}
+
+Save *save_new_battle(const Deck *deck, const Player players[SIDE_COUNT], const DuelSetup *setup) {
+    Save *save = save_new(SAVE_BATTLE, deck, players);
+    save->duel = *setup;
+    return save;
+}
+
+Save *save_new_campaign(const Deck *deck, const Player players[SIDE_COUNT], const Map *map,
+                        uint64_t seed) {
+    Save *save = save_new(SAVE_CAMPAIGN, deck, players);
+    save->map = map_ref(map);
+    save->copies = deck_counts(deck);
+    save->campaign = (CampaignSetup){&deck->rules, save->copies, &map->board, seed};
+    return save;
+}
+
+void save_free(Save *save) {
+    if (save == NULL) {
+        return;
+    }
+    deck_unref(save->deck);
+    g_array_unref(save->moves);
+    if (save->map != NULL) {
+        map_unref(save->map);
+    }
+    g_free(save->copies);
+    g_free(save);
+}
+
+const char *save_kind_key(SaveKind kind) {
+    return kind == SAVE_BATTLE ? "battle" : "campaign";
+}
+
+const char *save_cursor_open(SaveCursor *cursor, const Save *save) {
+    *cursor = (SaveCursor){.save = save};
+    if (save->kind == SAVE_BATTLE) {
+        const DuelStatus status = duel_open(&save->deck->rules, &save->duel, &cursor->duel);
+        return status == DUEL_OK ? NULL : duel_status_text(status);
+    }
+    const CampaignStatus status = campaign_open(&save->campaign, &cursor->campaign);
+    return status == CAMPAIGN_OK ? NULL : campaign_status_text(status);
+}
+
+const char *save_cursor_step(SaveCursor *cursor, guint move_index) {
+    const Save *save = cursor->save;
+    if (save->kind == SAVE_BATTLE) {
+        const DuelMove *move = &g_array_index(save->moves, DuelMove, move_index);
+        const DuelStatus status =
+            duel_step(&save->deck->rules, &cursor->duel, move, &cursor->duel, NULL);
+        return status == DUEL_OK ? NULL : duel_status_text(status);
+    }
+    const CampaignMove *move = &g_array_index(save->moves, CampaignMove, move_index);
+    CampaignReport report;
+    const CampaignStatus status =
+        campaign_step(&save->campaign, &cursor->campaign, move, &cursor->campaign, &report);
+    if (status == CAMPAIGN_BAD_BATTLE_MOVE) {
+        return duel_status_text(report.battle_status);
+    }
+    return status == CAMPAIGN_OK ? NULL : campaign_status_text(status);
+}
+
+static void play(SaveCursor *cursor, const Save *save, guint move_count) {
+    const char *fault = save_cursor_open(cursor, save);
+    for (guint i = 0; i < move_count && fault == NULL; i++) {
+        fault = save_cursor_step(cursor, i);
+    }
+    assert(fault == NULL);
+}
+
+Duel save_duel_at(const Save *save, guint move_count) {
+    SaveCursor cursor;
+    play(&cursor, save, move_count);
+    return cursor.duel;
+}
+
+Campaign save_campaign_at(const Save *save, guint move_count) {
+    SaveCursor cursor;
+    play(&cursor, save, move_count);
+    return cursor.campaign;
+}
+
+bool save_is_finished(const Save *save) {
+    SaveCursor cursor;
+    play(&cursor, save, save->moves->len);
+    return save->kind == SAVE_BATTLE ? cursor.duel.phase == DUEL_OVER
+                                     : cursor.campaign.phase == CAMPAIGN_OVER;
+}

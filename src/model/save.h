@@ -1,0 +1,52 @@
+// A game in full: its deck, its players, how it was set up and every move.
+#pragma once
+
+#include "model/deck.h"
+#include "model/map.h"
+#include "model/player.h"
+#include "rules/campaign.h"
+
+typedef enum { SAVE_NONE = -1, SAVE_BATTLE, SAVE_CAMPAIGN, SAVE_KIND_COUNT } SaveKind;
+
+// The owner may change the players, the score and the moves at any time.
+typedef struct {
+    SaveKind kind;
+    const Deck *deck;
+    Player players[SIDE_COUNT];
+    GArray *moves; // DuelMove for a battle, CampaignMove for a campaign
+
+    // A battle's.
+    DuelSetup duel;
+    Score score;
+
+    // A campaign's. `campaign` points into `deck`, `map` and `copies`.
+    const Map *map;
+    CampaignSetup campaign;
+    int *copies;
+} Save;
+
+// Each starts with no moves, and takes its own references to the deck and the map.
+Save *save_new_battle(const Deck *deck, const Player players[SIDE_COUNT], const DuelSetup *setup);
+Save *save_new_campaign(const Deck *deck, const Player players[SIDE_COUNT], const Map *map,
+                        uint64_t seed);
+void save_free(Save *save);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Save, save_free)
+
+// The game after its first `move_count` moves, which must be legal.
+Duel save_duel_at(const Save *save, guint move_count);
+Campaign save_campaign_at(const Save *save, guint move_count);
+
+bool save_is_finished(const Save *save);
+// "battle" or "campaign".
+const char *save_kind_key(SaveKind kind);
+
+// A save's game, part of the way through moves that may not be legal.
+typedef struct {
+    const Save *save;
+    Duel duel;
+    Campaign campaign;
+} SaveCursor;
+
+// Each returns NULL, or why the set-up or the move is illegal.
+const char *save_cursor_open(SaveCursor *cursor, const Save *save);
+const char *save_cursor_step(SaveCursor *cursor, guint move_index);
