@@ -3,22 +3,29 @@
 
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET GLOBAL cmocka glib-2.0)
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-add_library(test_support STATIC ${support_sources})
-target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC formats words PkgConfig::cmocka m)
-target_compile_definitions(test_support PUBLIC
+# Assertions and scratch files, which need no layer.
+add_library(test_basics STATIC support/scratch.c support/testing.c)
+target_include_directories(test_basics PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_basics PUBLIC PkgConfig::cmocka m)
+target_compile_definitions(test_basics PUBLIC
   TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
   TEST_PROGRAM="${PROJECT_BINARY_DIR}/symbiloc")
+
+# The rest of support/: decks, games and the program's output, all read by the formats layer.
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+list(FILTER support_sources EXCLUDE REGEX "/(scratch|testing)\\.c$")
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC test_basics formats)
 
 # Beside share/, where the program's own search for its data finds it.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
+# add_cmocka_tests(FOLDER library...)
 function(add_cmocka_tests folder)
   file(GLOB tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${folder}/test_*.c)
   file(GLOB shared CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${folder}/*.c)
   list(FILTER shared EXCLUDE REGEX "/test_[^/]*$")
-  set(libraries test_support ${ARGN})
+  set(libraries test_basics ${ARGN})
   if(shared)
     add_library(${folder}_test_support STATIC ${shared})
     target_link_libraries(${folder}_test_support PUBLIC ${libraries})
@@ -35,14 +42,18 @@ function(add_cmocka_tests folder)
   endforeach()
 endfunction()
 
-foreach(layer rules tables analysis base model formats words paint print state cli)
+foreach(layer base model)
   add_cmocka_tests(${layer} ${layer})
 endforeach()
-add_cmocka_tests(files state)
-add_cmocka_tests(ui app)
+foreach(layer rules formats words paint print state cli)
+  add_cmocka_tests(${layer} ${layer} test_support)
+endforeach()
+# Some of these two layers' results are checked by their wording.
+foreach(layer tables analysis)
+  add_cmocka_tests(${layer} ${layer} words test_support)
+endforeach()
+add_cmocka_tests(ui app test_support)
 
-foreach(folder window knocks bench fuzz)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
+foreach(folder window robustness bench fuzz)
+  add_subdirectory(${folder})
 endforeach()

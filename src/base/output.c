@@ -96,7 +96,7 @@ static bool may_replace(const char *path, Problems *problems) {
 }
 
 // A program that is killed while writing leaves its temporary files behind.
-static void sweep_leftovers(const char *folder) {
+static void remove_leftovers(const char *folder) {
     const gint64 yesterday = (g_get_real_time() - G_TIME_SPAN_DAY) / G_USEC_PER_SEC;
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     for (const char *name = NULL; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
@@ -133,7 +133,7 @@ FILE *output_batch_open(OutputBatch *batch, const char *path, Problems *problems
         (StagedFile){g_strdup(path), g_steal_pointer(&target), g_steal_pointer(&temporary), stream};
     g_mutex_lock(&batch->lock);
     if (batch->files->len == 0) {
-        sweep_leftovers(folder);
+        remove_leftovers(folder);
     }
     g_ptr_array_add(batch->files, file);
     g_mutex_unlock(&batch->lock);

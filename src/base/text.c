@@ -134,7 +134,7 @@ static Spelling spelling_of(const char *text) {
 }
 
 // Letters added, dropped, changed or swapped with a neighbour.
-static int count_slips(const Spelling *a, const Spelling *b) {
+static int count_typos(const Spelling *a, const Spelling *b) {
     int slips[COMPARED_MAX + 1][COMPARED_MAX + 1];
     for (int i = 0; i <= COMPARED_MAX; i++) {
         slips[i][0] = slips[0][i] = i;
@@ -170,7 +170,7 @@ const char *text_closest(const char *word, const char *const *choices) {
     for (; *choices != NULL; choices++) {
         const Spelling choice = spelling_of(*choices);
         const int slips =
-            ABS(choice.length - typed.length) < fewest ? count_slips(&typed, &choice) : fewest;
+            ABS(choice.length - typed.length) < fewest ? count_typos(&typed, &choice) : fewest;
         if (slips < fewest) {
             fewest = slips;
             best = *choices;

@@ -131,14 +131,14 @@ int fields_term(Fields fields, const char *key, const Terms *terms, int value) {
     return found < 0 ? value : found;
 }
 
-void fields_warn_of_strays(Fields fields, const cJSON *model) {
+void fields_warn_of_unknown_keys(Fields fields, const cJSON *model) {
     int index = 0;
     for (cJSON *item = fields.json->child; item; item = item->next, index++) {
         g_autofree char *key =
             item->string ? g_strdup(item->string) : g_strdup_printf("[%d]", index);
         const cJSON *known = item->string ? json_get(model, key) : cJSON_GetArrayItem(model, index);
         if (known) {
-            fields_warn_of_strays(step_into(fields, key, item), known);
+            fields_warn_of_unknown_keys(step_into(fields, key, item), known);
         } else {
             g_autofree char *quoted = text_quote(key);
             Where where = place_of(&fields);

@@ -30,4 +30,4 @@ const char *fields_text(Fields fields, const char *key, const char *value);
 void fields_require(Fields fields, const char *key);
 void fields_refuse(Fields fields, const char *key, const char *message);
 // Warns of each key, at any depth, that `model` lacks: what writing the values read would give.
-void fields_warn_of_strays(Fields fields, const cJSON *model);
+void fields_warn_of_unknown_keys(Fields fields, const cJSON *model);

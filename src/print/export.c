@@ -18,7 +18,7 @@ bool export_add_file(ExportRun *run, const char *name, const void *bytes, size_t
         return problems_error(run->problems, IN_FILE(path),
                               "there is not enough memory for the image; lower the DPI");
     }
-    return deck_sources_spare(run->sources, path, run->problems) &&
+    return deck_sources_check_output(run->sources, path, run->problems) &&
            output_batch_add(run->batch, path, bytes, size, run->problems);
 }
 
@@ -26,7 +26,7 @@ static bool write_files(ExportRun *run) {
     const ExportFormat format = run->plan->options.format;
     if (format == FORMAT_PDF) {
         g_autofree char *folder = g_path_get_dirname(run->target->path);
-        return deck_sources_spare(run->sources, run->target->path, run->problems) &&
+        return deck_sources_check_output(run->sources, run->target->path, run->problems) &&
                output_make_folder(folder, run->problems) && export_pdf(run);
     }
     return output_make_folder(run->target->path, run->problems) && export_images(run) &&

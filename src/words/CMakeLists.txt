@@ -1,1 +1,1 @@
-add_layer(words USES rules tables analysis base model)
+add_layer(words USES rules tables base model)

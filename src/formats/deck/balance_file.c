@@ -49,7 +49,7 @@ Sheet *balance_sheet(const Deck *deck, const Balance *balance) {
 
 bool balance_write(const Deck *deck, const Balance *balance, const char *path, Problems *problems) {
     g_autoptr(GHashTable) sources = deck_sources_new(deck);
-    if (!deck_sources_spare(sources, path, problems)) {
+    if (!deck_sources_check_output(sources, path, problems)) {
         return false;
     }
     g_autoptr(Sheet) sheet = balance_sheet(deck, balance);

@@ -27,7 +27,7 @@ GHashTable *deck_sources_new(const Deck *deck) {
     return sources;
 }
 
-bool deck_sources_spare(GHashTable *sources, const char *path, Problems *problems) {
+bool deck_sources_check_output(GHashTable *sources, const char *path, Problems *problems) {
     g_autofree char *identity = file_identity(path);
     return identity == NULL || !g_hash_table_contains(sources, identity) ||
            problems_error(problems, IN_FILE(path),

@@ -7,4 +7,4 @@
 // The deck's CSV, INI, pictures and icons, however a path or link spells them.
 GHashTable *deck_sources_new(const Deck *deck);
 // False, with an error, if `path` is one of them.
-bool deck_sources_spare(GHashTable *sources, const char *path, Problems *problems);
+bool deck_sources_check_output(GHashTable *sources, const char *path, Problems *problems);

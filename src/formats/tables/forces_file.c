@@ -11,17 +11,17 @@
 static const char FORMAT[] = "symbiloc-forces";
 static const char *const SIDE_KEYS[SIDE_COUNT] = {"a", "b"};
 
-// Each map_ function both reads and writes, so the two cannot disagree about the format.
+// Each transfer_ function both reads and writes, so the two cannot disagree about the format.
 
-static void map_name(Fields fields, char name[CRT_NAME_SIZE]) {
+static void transfer_name(Fields fields, char name[CRT_NAME_SIZE]) {
     const char *text = fields_text(fields, "name", name);
     if (text != name) {
         forces_set_name(name, text);
     }
 }
 
-static void map_unit(Fields fields, CrtUnit *unit) {
-    map_name(fields, unit->name);
+static void transfer_unit(Fields fields, CrtUnit *unit) {
+    transfer_name(fields, unit->name);
     fields_power(fields, "power", &unit->power);
     unit->type = fields_term(fields, "type", &CRT_TYPES, unit->type);
     unit->nation = fields_term(fields, "nation", &CRT_NATIONS, unit->nation);
@@ -38,7 +38,7 @@ static void map_unit(Fields fields, CrtUnit *unit) {
     fields_bool(fields, "retreating", &unit->retreating);
 }
 
-static void map_crt_side(Fields fields, CrtForces *crt, Side side) {
+static void transfer_crt_side(Fields fields, CrtForces *crt, Side side) {
     fields_power(fields, "quick_power", &crt->quick_powers[side]);
     crt->quick_qualities[side] =
         fields_term(fields, "quick_quality", &CRT_QUALITIES, crt->quick_qualities[side]);
@@ -51,11 +51,11 @@ static void map_crt_side(Fields fields, CrtForces *crt, Side side) {
             force->units[i] = crt_unit_new(decimal_of(1, 0));
             fields_require(item, "power");
         }
-        map_unit(item, &force->units[i]);
+        transfer_unit(item, &force->units[i]);
     }
 }
 
-static void map_situation(Fields fields, CrtSituation *situation) {
+static void transfer_situation(Fields fields, CrtSituation *situation) {
     const Fields terrain = fields_object(fields, "terrain");
     for (int i = 0; i < CRT_TERRAIN_COUNT; i++) {
         fields_bool(terrain, CRT_TERRAINS.keys[i], &situation->terrain[i]);
@@ -70,7 +70,7 @@ static void map_situation(Fields fields, CrtSituation *situation) {
     fields_bool(fields, "multipliers", &situation->multipliers);
 }
 
-static void map_table_path(Fields fields, char path[FORCES_PATH_SIZE]) {
+static void transfer_table_path(Fields fields, char path[FORCES_PATH_SIZE]) {
     const char *text = fields_text(fields, "table", path);
     if (text == path || *text == '\0') {
         return;
@@ -83,22 +83,22 @@ static void map_table_path(Fields fields, char path[FORCES_PATH_SIZE]) {
     }
 }
 
-static void map_crt(Fields fields, CrtForces *crt) {
+static void transfer_crt(Fields fields, CrtForces *crt) {
     fields_int(fields, "turn", &crt->turn, 1, FORCES_TALLY_MAX);
     fields_bool(fields, "quick", &crt->quick);
-    map_table_path(fields, crt->table);
-    map_situation(fields_object(fields, "situation"), &crt->combat.situation);
+    transfer_table_path(fields, crt->table);
+    transfer_situation(fields_object(fields, "situation"), &crt->combat.situation);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
-        map_crt_side(fields_object(fields, CRT_SIDES.keys[side]), crt, side);
+        transfer_crt_side(fields_object(fields, CRT_SIDES.keys[side]), crt, side);
     }
 }
 
-static void map_frontier(Fields fields, FrontierForces *frontier) {
+static void transfer_frontier(Fields fields, FrontierForces *frontier) {
     FrontierCombat *combat = &frontier->combat;
     combat->variant = fields_term(fields, "variant", &FRONTIER_VARIANTS, combat->variant);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         const Fields unit = fields_object(fields, SIDE_KEYS[side]);
-        map_name(unit, frontier->names.of[side]);
+        transfer_name(unit, frontier->names.of[side]);
         fields_power(unit, "power", &combat->units[side].power);
         fields_bool(unit, "blocked", &combat->units[side].blocked);
         fields_int(unit, "retreats", &frontier->retreats[side], 0, FORCES_TALLY_MAX);
@@ -106,19 +106,19 @@ static void map_frontier(Fields fields, FrontierForces *frontier) {
     }
 }
 
-static void map_tabletop(Fields fields, TabletopForces *tabletop) {
+static void transfer_tabletop(Fields fields, TabletopForces *tabletop) {
     TabletopCombat *combat = &tabletop->combat;
     combat->mode = fields_term(fields, "mode", &TABLETOP_MODES, combat->mode);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         const Fields stand = fields_object(fields, SIDE_KEYS[side]);
-        map_name(stand, tabletop->names.of[side]);
+        transfer_name(stand, tabletop->names.of[side]);
         fields_int(stand, "points", &combat->stands[side].points, 0, TABLETOP_POINTS_MAX);
         fields_int(stand, "modifier", &combat->stands[side].modifier, -TABLETOP_POINTS_MAX,
                    TABLETOP_POINTS_MAX);
     }
 }
 
-static void map_friction_unit(Fields fields, FrictionUnit *unit) {
+static void transfer_friction_unit(Fields fields, FrictionUnit *unit) {
     fields_int(fields, "quality", &unit->quality, -FRICTION_QUALITY_MAX, FRICTION_QUALITY_MAX);
     unit->screen = fields_term(fields, "screen", &FRICTION_SCREENS, unit->screen);
     fields_int(fields, "flanks_touched", &unit->flanks_touched, 0, FRICTION_FLANKS);
@@ -130,21 +130,21 @@ static void map_friction_unit(Fields fields, FrictionUnit *unit) {
     fields_int(fields, "hits", &unit->hits, 0, FORCES_TALLY_MAX);
 }
 
-static void map_friction(Fields fields, FrictionForces *friction) {
+static void transfer_friction(Fields fields, FrictionForces *friction) {
     fields_int(fields, "turn", &friction->turn, 1, FORCES_TALLY_MAX);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         const Fields unit = fields_object(fields, SIDE_KEYS[side]);
-        map_name(unit, friction->names.of[side]);
-        map_friction_unit(unit, &friction->combat.units[side]);
+        transfer_name(unit, friction->names.of[side]);
+        transfer_friction_unit(unit, &friction->combat.units[side]);
     }
 }
 
-static void map_forces(Fields fields, Forces *forces) {
+static void transfer_forces(Fields fields, Forces *forces) {
     const char *const *keys = COMBAT_SYSTEMS.keys;
-    map_crt(fields_object(fields, keys[COMBAT_CRT]), &forces->crt);
-    map_frontier(fields_object(fields, keys[COMBAT_FRONTIER]), &forces->frontier);
-    map_tabletop(fields_object(fields, keys[COMBAT_TABLETOP]), &forces->tabletop);
-    map_friction(fields_object(fields, keys[COMBAT_FRICTION]), &forces->friction);
+    transfer_crt(fields_object(fields, keys[COMBAT_CRT]), &forces->crt);
+    transfer_frontier(fields_object(fields, keys[COMBAT_FRONTIER]), &forces->frontier);
+    transfer_tabletop(fields_object(fields, keys[COMBAT_TABLETOP]), &forces->tabletop);
+    transfer_friction(fields_object(fields, keys[COMBAT_FRICTION]), &forces->friction);
 }
 
 static cJSON *to_json(const Forces *forces) {
@@ -152,7 +152,7 @@ static cJSON *to_json(const Forces *forces) {
     json_add_string(json, "format", FORMAT);
     json_add_number(json, "version", FORCES_VERSION);
     g_autofree Forces *copy = g_memdup2(forces, sizeof *forces);
-    map_forces((Fields){.json = json, .writing = true}, copy);
+    transfer_forces((Fields){.json = json, .writing = true}, copy);
     return json;
 }
 
@@ -178,13 +178,13 @@ bool forces_parse(const char *text, const char *file, Forces *forces, Problems *
     g_autofree Forces *read = g_new(Forces, 1);
     forces_reset(read);
     g_autoptr(Problems) found = problems_new();
-    map_forces((Fields){.json = json, .file = file, .problems = found}, read);
+    transfer_forces((Fields){.json = json, .file = file, .problems = found}, read);
     problems_append(problems, found);
     if (problems_error_count(found) > 0) {
         return false;
     }
     g_autoptr(cJSON) model = to_json(read);
-    fields_warn_of_strays((Fields){.json = json, .file = file, .problems = problems}, model);
+    fields_warn_of_unknown_keys((Fields){.json = json, .file = file, .problems = problems}, model);
     *forces = *read;
     return true;
 }

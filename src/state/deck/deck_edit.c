@@ -101,7 +101,7 @@ void deck_edit_rename(DeckDocument *document, CardId card, const char *name) {
         step_begin(document, "rename the card", card);
         redirect_raisers(document, card, name);
         step_set_field(document, card, COLUMN_NAME, name);
-        step_end(document, STEP_FLOWING);
+        step_end(document, STEP_CONTINUOUS);
     }
 }
 
@@ -110,14 +110,14 @@ void deck_edit_field(DeckDocument *document, CardId card, DeckColumn column, con
     step_begin(document, g_strdelimit(label, "_", ' '), card);
     step_set_field(document, card, column, text);
     step_end(document,
-             column == COLUMN_RALLY || column == COLUMN_RAISES ? STEP_SINGLE : STEP_FLOWING);
+             column == COLUMN_RALLY || column == COLUMN_RAISES ? STEP_SINGLE : STEP_CONTINUOUS);
 }
 
 void deck_edit_cell(DeckDocument *document, int row, int column, const char *text) {
     g_autofree char *label = g_strdup_printf("change column %d", column + 1);
     step_begin(document, label, row);
     step_set_cell(document, row, column, text);
-    step_end(document, STEP_FLOWING);
+    step_end(document, STEP_CONTINUOUS);
 }
 
 static void toggle_in_list(SymbolList *list, Symbol symbol) {
@@ -219,5 +219,5 @@ void deck_edit_art(DeckDocument *document, CardId card, const char *art) {
 void deck_edit_crop(DeckDocument *document, CardId card, ArtCrop crop) {
     step_begin(document, "frame the picture", card);
     set_crop(document, card, crop);
-    step_end(document, STEP_FLOWING);
+    step_end(document, STEP_CONTINUOUS);
 }

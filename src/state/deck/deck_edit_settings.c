@@ -25,11 +25,11 @@ void deck_edit_setting(DeckDocument *document, const char *section, const char *
     g_autofree char *label = g_strdup_printf("change %s of %s", key, section);
     step_begin(document, g_strdelimit(label, "_", ' '), CARD_NONE);
     set_entry(document, section, key, value);
-    step_end(document, STEP_FLOWING);
+    step_end(document, STEP_CONTINUOUS);
 }
 
 void deck_edit_ini_line(DeckDocument *document, int index, const char *text) {
-    step_begin(document, "mend a setting", CARD_NONE);
+    step_begin(document, "fix a setting", CARD_NONE);
     ini_replace_line(step_change_ini(document), index, text);
     step_end(document, STEP_SINGLE);
 }
@@ -99,7 +99,7 @@ void deck_edit_label(DeckDocument *document, EmblemId id, const char *label) {
         }
     }
     set_entry(document, section, "label", label);
-    step_end(document, STEP_FLOWING);
+    step_end(document, STEP_CONTINUOUS);
 }
 
 Symbol deck_edit_add_symbol(DeckDocument *document, const char *name, Problems *problems) {

@@ -104,7 +104,7 @@ void step_begin(DeckDocument *document, const char *label, int card) {
     document->open_step = step;
 }
 
-static bool flows_on(const DeckDocument *document, const Step *last, const Step *step) {
+static bool continues_last_step(const DeckDocument *document, const Step *last, const Step *step) {
     return last != NULL && document->done == (int)document->steps->len &&
            last->revision != document->saved_revision && last->card == step->card &&
            strcmp(last->label, step->label) == 0 && step->time - last->time < FLOW_MICROSECONDS;
@@ -117,7 +117,7 @@ void step_end(DeckDocument *document, StepKind kind) {
         step_free(step);
         return;
     }
-    if (kind == STEP_FLOWING && flows_on(document, last, step)) {
+    if (kind == STEP_CONTINUOUS && continues_last_step(document, last, step)) {
         g_array_append_vals(last->changes, step->changes->data, step->changes->len);
         g_array_set_size(step->changes, 0);
         last->revision = step->revision;

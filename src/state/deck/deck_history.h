@@ -34,8 +34,8 @@ struct DeckDocument {
     char *disk_checksum;
 };
 
-// A step that flows, as typing and dragging do, joins a recent one with the same label and card.
-typedef enum { STEP_SINGLE, STEP_FLOWING } StepKind;
+// A continuous step, such as typing or dragging, joins a recent one with the same label and card.
+typedef enum { STEP_SINGLE, STEP_CONTINUOUS } StepKind;
 
 void step_free(Step *step);
 void step_begin(DeckDocument *document, const char *label, int card);

@@ -1,4 +1,4 @@
-// Saves a deck document, and gathers its pictures into its folder.
+// Saves a deck document, and copies its pictures into its folder.
 #include "base/folders.h"
 #include "base/input.h"
 #include "base/output.h"
@@ -19,19 +19,19 @@ typedef struct {
     GHashTable *taken;  // the copies' paths, folded, since they do not exist until the commit
     Problems *problems;
     bool failed;
-} Gathering;
+} PictureCopier;
 
 static char *without_suffix(const char *name) {
     const char *dot = strrchr(name, '.');
     return dot != NULL && dot > name ? g_strndup(name, dot - name) : g_strdup(name);
 }
 
-static Gathering gathering_new(const char *deck_path, Problems *problems) {
+static PictureCopier copier_new(const char *deck_path, Problems *problems) {
     g_autofree char *name = g_path_get_basename(deck_path);
     g_autofree char *stem = without_suffix(name);
     g_autofree char *art = g_strconcat(stem, strcmp(stem, name) == 0 ? " art" : "", NULL);
     char *folder = g_path_get_dirname(deck_path);
-    return (Gathering){
+    return (PictureCopier){
         .deck_folder = folder,
         .art_folder = g_build_filename(folder, art, NULL),
         .batch = output_batch_new(OUTPUT_DURABLE),
@@ -41,18 +41,18 @@ static Gathering gathering_new(const char *deck_path, Problems *problems) {
     };
 }
 
-static void gathering_clear(Gathering *gathering) {
-    g_free(gathering->deck_folder);
-    g_free(gathering->art_folder);
-    output_batch_free(gathering->batch);
-    g_hash_table_unref(gathering->copies);
-    g_hash_table_unref(gathering->taken);
+static void copier_clear(PictureCopier *copier) {
+    g_free(copier->deck_folder);
+    g_free(copier->art_folder);
+    output_batch_free(copier->batch);
+    g_hash_table_unref(copier->copies);
+    g_hash_table_unref(copier->taken);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Gathering, gathering_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PictureCopier, copier_clear)
 
 // Never replaces a different picture, and never copies the same one twice.
-static char *place_copy(Gathering *gathering, const char *source, GBytes *bytes) {
+static char *place_copy(PictureCopier *copier, const char *source, GBytes *bytes) {
     g_autofree char *written = g_filename_display_basename(source);
     g_autofree char *bare = without_suffix(written);
     g_autofree char *stem = output_safe_name(bare);
@@ -60,38 +60,37 @@ static char *place_copy(Gathering *gathering, const char *source, GBytes *bytes)
     for (int number = 1;; number++) {
         g_autofree char *name = number == 1 ? g_strconcat(stem, suffix, NULL)
                                             : g_strdup_printf("%s-%d%s", stem, number, suffix);
-        g_autofree char *path = g_build_filename(gathering->art_folder, name, NULL);
+        g_autofree char *path = g_build_filename(copier->art_folder, name, NULL);
         g_autoptr(GBytes) present = input_read_bytes(path, g_bytes_get_size(bytes), NULL);
         if (present != NULL && g_bytes_equal(present, bytes)) {
             return g_steal_pointer(&path);
         }
         if (!g_file_test(path, G_FILE_TEST_EXISTS) &&
-            g_hash_table_add(gathering->taken, text_fold(path))) {
-            gathering->failed =
-                !output_make_folder(gathering->art_folder, gathering->problems) ||
-                !output_batch_add(gathering->batch, path, g_bytes_get_data(bytes, NULL),
-                                  g_bytes_get_size(bytes), gathering->problems);
+            g_hash_table_add(copier->taken, text_fold(path))) {
+            copier->failed = !output_make_folder(copier->art_folder, copier->problems) ||
+                             !output_batch_add(copier->batch, path, g_bytes_get_data(bytes, NULL),
+                                               g_bytes_get_size(bytes), copier->problems);
             return g_steal_pointer(&path);
         }
     }
 }
 
 // The picture's path from the deck's folder, or NULL if it cannot be read.
-static char *gather(Gathering *gathering, const char *source, Problems *unreadable) {
-    const char *path = folders_relative(source, gathering->deck_folder) != NULL
+static char *copy_picture(PictureCopier *copier, const char *source, Problems *unreadable) {
+    const char *path = folders_relative(source, copier->deck_folder) != NULL
                            ? source
-                           : g_hash_table_lookup(gathering->copies, source);
+                           : g_hash_table_lookup(copier->copies, source);
     if (path == NULL) {
         g_autoptr(GBytes) bytes =
-            gathering->failed ? NULL : input_read_bytes(source, PICTURE_MAX_BYTES, unreadable);
+            copier->failed ? NULL : input_read_bytes(source, PICTURE_MAX_BYTES, unreadable);
         if (bytes == NULL) {
             return NULL;
         }
-        char *copy = place_copy(gathering, source, bytes);
-        g_hash_table_insert(gathering->copies, g_strdup(source), copy);
+        char *copy = place_copy(copier, source, bytes);
+        g_hash_table_insert(copier->copies, g_strdup(source), copy);
         path = copy;
     }
-    return g_strdelimit(g_strdup(folders_relative(path, gathering->deck_folder)), "\\", '/');
+    return g_strdelimit(g_strdup(folders_relative(path, copier->deck_folder)), "\\", '/');
 }
 
 char *deck_document_import(const DeckDocument *document, const char *picture, Problems *problems) {
@@ -107,48 +106,48 @@ char *deck_document_import(const DeckDocument *document, const char *picture, Pr
         return g_steal_pointer(&source);
     }
     // If the folder refuses the copy, the full path serves until a save succeeds.
-    g_auto(Gathering) gathering = gathering_new(document->path, NULL);
-    g_autofree char *written = gather(&gathering, source, problems);
-    const bool copied = !gathering.failed && output_batch_commit(gathering.batch, NULL);
+    g_auto(PictureCopier) copier = copier_new(document->path, NULL);
+    g_autofree char *written = copy_picture(&copier, source, problems);
+    const bool copied = !copier.failed && output_batch_commit(copier.batch, NULL);
     return copied ? g_steal_pointer(&written) : g_steal_pointer(&source);
 }
 
 // Rewrites the paths of pictures for a deck that is being saved.
 typedef struct {
     const Deck *old;
-    bool moves;           // to another folder
-    Gathering *gathering; // NULL makes the paths full instead
+    bool moves;            // to another folder
+    PictureCopier *copier; // NULL makes the paths full instead
     int art_column;
-} Repathing;
+} PathRewriter;
 
 // NULL leaves the path as it is.
-static char *repath(const Repathing *repathing, const char *written) {
+static char *rewritten_path(const PathRewriter *rewriter, const char *written) {
     g_autofree char *trimmed = text_trim(written);
-    if (*trimmed == '\0' || (!repathing->moves && !g_path_is_absolute(trimmed))) {
+    if (*trimmed == '\0' || (!rewriter->moves && !g_path_is_absolute(trimmed))) {
         return NULL;
     }
-    g_autofree char *source = deck_resolve_path(repathing->old, trimmed);
+    g_autofree char *source = deck_resolve_path(rewriter->old, trimmed);
     if (!g_file_test(source, G_FILE_TEST_IS_REGULAR)) {
         return NULL;
     }
-    char *gathered = repathing->gathering ? gather(repathing->gathering, source, NULL) : NULL;
-    return gathered != NULL ? gathered : g_steal_pointer(&source);
+    char *copy = rewriter->copier ? copy_picture(rewriter->copier, source, NULL) : NULL;
+    return copy != NULL ? copy : g_steal_pointer(&source);
 }
 
-static void repath_row(const Repathing *repathing, SheetRow *row) {
-    g_autofree char *path = repath(repathing, sheet_cell(row, repathing->art_column));
+static void rewrite_row(const PathRewriter *rewriter, SheetRow *row) {
+    g_autofree char *path = rewritten_path(rewriter, sheet_cell(row, rewriter->art_column));
     if (path != NULL) {
-        sheet_set_cell(row, repathing->art_column, path);
+        sheet_set_cell(row, rewriter->art_column, path);
     }
 }
 
-static void repath_icons(const Repathing *repathing, Ini *ini) {
+static void rewrite_icons(const PathRewriter *rewriter, Ini *ini) {
     for (int i = 0; i < ini_line_count(ini); i++) {
         const IniLine *line = ini_line(ini, i);
         if (line->kind != INI_ENTRY || !text_same(line->name, "icon")) {
             continue;
         }
-        g_autofree char *path = repath(repathing, line->value);
+        g_autofree char *path = rewritten_path(rewriter, line->value);
         if (path != NULL) {
             g_autofree char *text = g_strconcat(line->name, " = ", path, NULL);
             ini_replace_line(ini, i, text);
@@ -157,15 +156,15 @@ static void repath_icons(const Repathing *repathing, Ini *ini) {
 }
 
 // An undo after a move must still find the pictures that the deck had then.
-static void repath_history(const Repathing *repathing, const GPtrArray *steps) {
+static void rewrite_history(const PathRewriter *rewriter, const GPtrArray *steps) {
     for (guint i = 0; i < steps->len; i++) {
         const GArray *changes = ((const Step *)steps->pdata[i])->changes;
         for (guint j = 0; j < changes->len; j++) {
             const Change *change = &g_array_index(changes, Change, j);
             if (change->kind == CHANGE_INI) {
-                repath_icons(repathing, change->ini);
+                rewrite_icons(rewriter, change->ini);
             } else if (change->kind == CHANGE_ROW || change->kind == CHANGE_INSERT) {
-                repath_row(repathing, change->row);
+                rewrite_row(rewriter, change->row);
             }
         }
     }
@@ -189,28 +188,28 @@ static bool write_files(OutputBatch *batch, const char *path, const Sheet *sheet
 
 bool deck_document_save(DeckDocument *document, const char *path, Problems *problems) {
     g_autofree char *full = g_canonicalize_filename(path, NULL);
-    g_auto(Gathering) gathering = gathering_new(full, problems);
+    g_auto(PictureCopier) copier = copier_new(full, problems);
     if (folders_is_shipped(full)) {
         return problems_error(problems, IN_FILE(path),
                               "this folder belongs to the program; choose one of your own");
     }
-    if (!output_make_folder(gathering.deck_folder, problems)) {
+    if (!output_make_folder(copier.deck_folder, problems)) {
         return false;
     }
     const Deck *old = document->deck;
-    Repathing repathing = {old, g_strcmp0(old->folder, gathering.deck_folder) != 0, &gathering,
-                           sheet_column(document->sheet, deck_column_keys[COLUMN_ART])};
+    PathRewriter rewriter = {old, g_strcmp0(old->folder, copier.deck_folder) != 0, &copier,
+                             sheet_column(document->sheet, deck_column_keys[COLUMN_ART])};
     g_autoptr(Sheet) sheet = sheet_copy(document->sheet);
     g_autoptr(Ini) ini = ini_copy(document->ini);
     for (int i = 0; i < sheet_row_count(sheet); i++) {
-        repath_row(&repathing, sheet_row(sheet, i));
+        rewrite_row(&rewriter, sheet_row(sheet, i));
     }
-    repath_icons(&repathing, ini);
-    if (gathering.failed || !write_files(gathering.batch, full, sheet, ini, problems)) {
+    rewrite_icons(&rewriter, ini);
+    if (copier.failed || !write_files(copier.batch, full, sheet, ini, problems)) {
         return false;
     }
-    repathing.gathering = NULL;
-    repath_history(&repathing, document->steps);
+    rewriter.copier = NULL;
+    rewrite_history(&rewriter, document->steps);
     sheet_free(document->sheet);
     ini_free(document->ini);
     g_free(document->path);

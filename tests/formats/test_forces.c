@@ -75,18 +75,6 @@ TEST(a_misspelt_key_gets_a_warning) {
     assert_int_equal(problems_count(problems), 1);
 }
 
-TEST(long_names_are_cut_between_characters) {
-    g_autoptr(GString) text = g_string_new("a\nb");
-    for (int i = 0; i < CRT_NAME_SIZE; i++) {
-        g_string_append(text, "師");
-    }
-    char name[CRT_NAME_SIZE];
-    forces_set_name(name, text->str);
-    assert_true(g_utf8_validate(name, -1, NULL));
-    assert_true(g_str_has_prefix(name, "a b師"));
-    assert_int_equal(strlen(name), 126);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_still_reads),
@@ -94,7 +82,6 @@ int main(void) {
         cmocka_unit_test(a_short_file_takes_defaults_and_finds_its_table_beside_it),
         cmocka_unit_test(a_fault_is_named_by_its_path),
         cmocka_unit_test(a_misspelt_key_gets_a_warning),
-        cmocka_unit_test(long_names_are_cut_between_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

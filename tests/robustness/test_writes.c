@@ -3,7 +3,7 @@
 
 #include "formats/settings_file.h"
 #include "formats/tables/forces_file.h"
-#include "knocks/knock.h"
+#include "robustness/child.h"
 #include "state/autosave.h"
 #include "state/deck/deck_document.h"
 #include "state/deck/deck_recovery.h"
@@ -90,19 +90,19 @@ static int write_decks(void **state G_GNUC_UNUSED) {
     return 0;
 }
 
-static Knock *start(const Writer *writer, Edition edition, Hardship hardship) {
+static Child *start(const Writer *writer, Edition edition, Limits limits) {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_addv(builder, (const char **)writer->arguments);
     g_strv_builder_add_many(builder, "--deck", deck_of(edition), NULL);
     g_auto(GStrv) arguments = g_strv_builder_end(builder);
-    return knock_start((Task){(const char *const *)arguments, writer->function, deck_of(edition)},
-                       hardship);
+    return child_start((Task){(const char *const *)arguments, writer->function, deck_of(edition)},
+                       limits);
 }
 
-static void finish(Knock *started, int status, const char *words) {
-    g_autoptr(Knock) knock = started;
-    knock_wait(knock);
-    knock_expect(knock, status, words);
+static void finish(Child *started, int status, const char *words) {
+    g_autoptr(Child) child = started;
+    child_wait(child);
+    child_expect(child, status, words);
 }
 
 // The home folder at one moment.
@@ -143,7 +143,7 @@ static Snapshot snapshot_home(void) {
 }
 
 static Snapshot write_whole(const Writer *writer, Edition edition) {
-    finish(start(writer, edition, (Hardship){0}), 0, "");
+    finish(start(writer, edition, (Limits){0}), 0, "");
     return snapshot_home();
 }
 
@@ -153,7 +153,7 @@ static bool holds(const Snapshot *snapshot, const GBytes *contents) {
 }
 
 // How many files of `now` are in neither of the others.
-static int strangers(const Snapshot *now, const Snapshot *one, const Snapshot *other) {
+static int count_other_files(const Snapshot *now, const Snapshot *one, const Snapshot *other) {
     g_autoptr(GList) files = g_hash_table_get_values(now->files);
     int count = 0;
     for (const GList *file = files; file != NULL; file = file->next) {
@@ -163,32 +163,32 @@ static int strangers(const Snapshot *now, const Snapshot *one, const Snapshot *o
 }
 
 static void expect_harmless(const Writer *writer, const Snapshot *old, Disk disk, size_t room) {
-    Knock *knock = start(writer, EDITION_NEW, (Hardship){.disk = disk, .file_bytes = room});
-    finish(knock, disk == DISK_FULL ? 1 : -SIGXFSZ, disk == DISK_FULL ? "cannot write" : "");
+    Child *child = start(writer, EDITION_NEW, (Limits){.disk = disk, .file_bytes = room});
+    finish(child, disk == DISK_FULL ? 1 : -SIGXFSZ, disk == DISK_FULL ? "cannot write" : "");
     g_auto(Snapshot) now = snapshot_home();
     assert_int_equal(g_hash_table_size(now.files), g_hash_table_size(old->files));
-    assert_int_equal(strangers(&now, old, old), 0);
-    assert_true(disk == DISK_DEADLY || now.drafts == 0);
+    assert_int_equal(count_other_files(&now, old, old), 0);
+    assert_true(disk == DISK_KILLS || now.drafts == 0);
 }
 
-static void survives_every_knock(void **state) {
+static void survives_every_failure(void **state) {
     const Writer *writer = *state;
     g_auto(Snapshot) old = write_whole(writer, EDITION_OLD);
     assert_true(old.largest > 0);
     expect_harmless(writer, &old, DISK_FULL, 0);
     // Room for the smaller files of a set, and for part of the largest.
     expect_harmless(writer, &old, DISK_FULL, old.largest * 3 / 4);
-    expect_harmless(writer, &old, DISK_DEADLY, old.largest * 3 / 4);
+    expect_harmless(writer, &old, DISK_KILLS, old.largest * 3 / 4);
 
     g_auto(Snapshot) new = write_whole(writer, EDITION_NEW);
-    assert_true(strangers(&new, &old, &old) > 0);
+    assert_true(count_other_files(&new, &old, &old) > 0);
 
-    Knock *one = start(writer, EDITION_OLD, (Hardship){0});
-    Knock *other = start(writer, EDITION_NEW, (Hardship){0});
+    Child *one = start(writer, EDITION_OLD, (Limits){0});
+    Child *other = start(writer, EDITION_NEW, (Limits){0});
     finish(one, 0, "");
     finish(other, 0, "");
     g_auto(Snapshot) contested = snapshot_home();
-    assert_int_equal(strangers(&contested, &old, &new), 0);
+    assert_int_equal(count_other_files(&contested, &old, &new), 0);
 }
 
 static int set_home_aside(void **state) {
@@ -199,7 +199,7 @@ int main(void) {
     struct CMUnitTest tests[G_N_ELEMENTS(WRITERS)];
     for (size_t i = 0; i < G_N_ELEMENTS(WRITERS); i++) {
         tests[i] = (struct CMUnitTest){.name = WRITERS[i].name,
-                                       .test_func = survives_every_knock,
+                                       .test_func = survives_every_failure,
                                        .teardown_func = set_home_aside,
                                        .initial_state = (void *)&WRITERS[i]};
     }

@@ -118,7 +118,7 @@ static void assert_refused(const Save *save, const char *old, const char *new,
     assert_text_refused(text->str, text->len, message);
 }
 
-TEST(a_spoilt_battle_is_refused_with_the_reason) {
+TEST(a_damaged_battle_is_refused_with_the_reason) {
     g_autoptr(Save) save = finished_battle(7);
     assert_refused(save, "\"version\": 1", "\"version\": 2", "from a newer Symbiloc");
     assert_refused(save, "\"seed\": \"7\"", "\"seed\": \"8\"", "move 1: the save is damaged");
@@ -136,7 +136,7 @@ TEST(a_spoilt_battle_is_refused_with_the_reason) {
     assert_text_refused("", 0, "the file is empty");
 }
 
-TEST(a_spoilt_campaign_is_refused_with_the_reason) {
+TEST(a_damaged_campaign_is_refused_with_the_reason) {
     g_autoptr(Save) save = test_campaign(1);
     const CampaignMove move = {CAMPAIGN_MOVE_MARKER, 0, .to = FORD};
     g_array_append_val(save->moves, move);
@@ -210,28 +210,18 @@ TEST(a_file_shows_its_kind) {
     assert_int_equal(save_kind_of_file(TEST_DATA), SAVE_NONE);
 }
 
-TEST(a_long_name_is_cut_between_characters) {
-    g_autoptr(GString) name = g_string_new(NULL);
-    while (name->len < 2 * PLAYER_NAME_SIZE) {
-        g_string_append(name, "東");
-    }
-    const Player player = player_named(name->str, PLAYER_HUMAN);
-    assert_int_equal(strlen(player.name), 126);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_reopened_after_every_move_goes_on_the_same),
         cmocka_unit_test(players_score_and_every_bit_of_the_seed_are_kept),
         cmocka_unit_test(a_save_outlives_its_deck_and_keeps_its_dice),
-        cmocka_unit_test(a_spoilt_battle_is_refused_with_the_reason),
-        cmocka_unit_test(a_spoilt_campaign_is_refused_with_the_reason),
+        cmocka_unit_test(a_damaged_battle_is_refused_with_the_reason),
+        cmocka_unit_test(a_damaged_campaign_is_refused_with_the_reason),
         cmocka_unit_test(a_save_cut_off_anywhere_is_refused),
         cmocka_unit_test(no_changed_byte_changes_the_game_unnoticed),
         cmocka_unit_test(a_save_that_an_editor_respaced_still_opens),
         cmocka_unit_test(a_save_with_its_keys_in_another_order_still_opens),
         cmocka_unit_test(a_file_shows_its_kind),
-        cmocka_unit_test(a_long_name_is_cut_between_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
-// The commands and the real window on a machine where something is amiss.
+// The commands and the real window on a machine where something is wrong.
 
 #include "base/folders.h"
-#include "knocks/knock.h"
+#include "robustness/child.h"
 #include "support/program.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -20,7 +20,7 @@ static char *shell(const char *const *command) {
     return output;
 }
 
-static int restore_surroundings(void **state G_GNUC_UNUSED) {
+static int restore_environment(void **state G_GNUC_UNUSED) {
     g_unsetenv("SYMBILOC_DATA_DIR");
     g_unsetenv("LC_ALL");
     return 0;
@@ -40,9 +40,9 @@ static void visit_every_screen(Driver *driver) {
 }
 
 TEST(a_full_disk_under_standard_output_is_an_error) {
-    g_autoptr(Knock) knock = knock_run(COMMAND("odds", "Warriors", "Archers", "--json"),
-                                       (Hardship){.output = "/dev/full"});
-    knock_expect(knock, 1, "cannot write");
+    g_autoptr(Child) child = child_run(COMMAND("odds", "Warriors", "Archers", "--json"),
+                                       (Limits){.output = "/dev/full"});
+    child_expect(child, 1, "cannot write");
 }
 
 TEST(without_its_data_folder_the_program_says_so) {
@@ -50,8 +50,8 @@ TEST(without_its_data_folder_the_program_says_so) {
     const Task tasks[] = {COMMAND("--screen", "battle"), COMMAND("odds", "Warriors", "Archers"),
                           COMMAND("crt", "1", "1")};
     for (size_t i = 0; i < G_N_ELEMENTS(tasks); i++) {
-        g_autoptr(Knock) knock = knock_run(tasks[i], (Hardship){0});
-        knock_expect(knock, 1, "install it again");
+        g_autoptr(Child) child = child_run(tasks[i], (Limits){0});
+        child_expect(child, 1, "install it again");
     }
 }
 
@@ -83,8 +83,8 @@ TEST(missing_pictures_fonts_maps_and_tables_leave_a_working_program) {
 
 TEST(a_missing_default_deck_is_named) {
     use_data_without((const char *const[]){"cards", NULL});
-    g_autoptr(Knock) knock = knock_run(COMMAND("odds", "Warriors", "Archers"), (Hardship){0});
-    knock_expect(knock, 1, "fantasy.csv");
+    g_autoptr(Child) child = child_run(COMMAND("odds", "Warriors", "Archers"), (Limits){0});
+    child_expect(child, 1, "fantasy.csv");
 }
 
 TEST(damaged_settings_and_autosaves_do_not_stop_the_window) {
@@ -172,7 +172,7 @@ TEST(a_decimal_comma_locale_changes_no_setting) {
     assert_contains(settings, "animation_speed = 0.5");
 }
 
-#define TRIAL(name) cmocka_unit_test_teardown(name, restore_surroundings)
+#define TRIAL(name) cmocka_unit_test_teardown(name, restore_environment)
 
 int main(void) {
     const struct CMUnitTest tests[] = {

@@ -1,6 +1,5 @@
-// CSV files in every form, and safe reading and writing of files.
+// CSV files in every form.
 #include "base/input.h"
-#include "base/output.h"
 #include "formats/sheet.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -93,28 +92,6 @@ TEST(formulas_are_written_as_text_and_read_back_unchanged) {
     }
 }
 
-TEST(a_batch_that_is_not_committed_leaves_nothing) {
-    const char *path = scratch_write("batch/old", "old");
-    OutputBatch *batch = output_batch_new(OUTPUT_FAST);
-    assert_true(output_batch_add(batch, path, "new", 3, NULL));
-    assert_false(output_batch_add(batch, scratch_path("batch/missing/file"), "new", 3, NULL));
-    output_batch_free(batch);
-    g_autofree char *text = scratch_read(path);
-    assert_string_equal(text, "old");
-    g_autoptr(GDir) folder = g_dir_open(scratch_path("batch"), 0, NULL);
-    assert_string_equal(g_dir_read_name(folder), "old");
-    assert_null(g_dir_read_name(folder));
-}
-
-TEST(any_text_makes_a_safe_file_name) {
-    static const char *const pairs[][2] = {
-        {"../a/b", "_a_b"}, {"CON", "_CON"}, {"...", "_"}, {"-rf? ", "rf_"}, {"侍", "侍"}};
-    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
-        g_autofree char *name = output_safe_name(pairs[i][0]);
-        assert_string_equal(name, pairs[i][1]);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_separator_and_layout_reads_alike),
@@ -122,8 +99,6 @@ int main(void) {
         cmocka_unit_test(stray_quotes_stay_in_their_cell),
         cmocka_unit_test(what_is_no_sheet_is_refused_with_the_cause),
         cmocka_unit_test(formulas_are_written_as_text_and_read_back_unchanged),
-        cmocka_unit_test(a_batch_that_is_not_committed_leaves_nothing),
-        cmocka_unit_test(any_text_makes_a_safe_file_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

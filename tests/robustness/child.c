@@ -1,4 +1,4 @@
-#include "knocks/knock.h"
+#include "robustness/child.h"
 
 #include "cli/cli.h"
 #include "support/scratch.h"
@@ -30,19 +30,19 @@ static void cap_memory(int megabytes) {
 #endif
 }
 
-static void impose(Hardship hardship) {
+static void apply_limits(Limits limits) {
     limit(RLIMIT_CORE, 0);
-    if (hardship.disk != DISK_ROOMY) {
-        signal(SIGXFSZ, hardship.disk == DISK_FULL ? SIG_IGN : SIG_DFL);
-        limit(RLIMIT_FSIZE, hardship.file_bytes);
+    if (limits.disk != DISK_UNLIMITED) {
+        signal(SIGXFSZ, limits.disk == DISK_FULL ? SIG_IGN : SIG_DFL);
+        limit(RLIMIT_FSIZE, limits.file_bytes);
     }
-    if (hardship.megabytes > 0) {
-        cap_memory(hardship.megabytes);
+    if (limits.megabytes > 0) {
+        cap_memory(limits.megabytes);
     }
-    if (hardship.cpu_seconds > 0) {
-        limit(RLIMIT_CPU, hardship.cpu_seconds);
+    if (limits.cpu_seconds > 0) {
+        limit(RLIMIT_CPU, limits.cpu_seconds);
     }
-    dup2(open(hardship.output ? hardship.output : "/dev/null", O_WRONLY), STDOUT_FILENO);
+    dup2(open(limits.output ? limits.output : "/dev/null", O_WRONLY), STDOUT_FILENO);
 }
 
 static void move_home(void) {
@@ -62,8 +62,8 @@ static int perform(Task task, Disk disk) {
         problems_print(problems, stderr);
         return done ? STATUS_DONE : STATUS_BAD_INPUT;
     }
-    // The program's main would ignore the deadly signal.
-    if (disk == DISK_DEADLY) {
+    // The program's main would ignore the signal that kills.
+    if (disk == DISK_KILLS) {
         return (int)cli_run(task.arguments);
     }
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
@@ -73,7 +73,7 @@ static int perform(Task task, Disk disk) {
     return STATUS_NOT_STARTED;
 }
 
-Knock *knock_start(Task task, Hardship hardship) {
+Child *child_start(Task task, Limits limits) {
     assert_int_equal(g_mkdir_with_parents(scratch_path("home"), 0700), 0);
     int ends[2];
     assert_int_equal(pipe(ends), 0);
@@ -83,43 +83,43 @@ Knock *knock_start(Task task, Hardship hardship) {
     if (pid == 0) {
         dup2(ends[1], STDERR_FILENO);
         move_home();
-        impose(hardship);
-        _exit(perform(task, hardship.disk));
+        apply_limits(limits);
+        _exit(perform(task, limits.disk));
     }
     close(ends[1]);
-    Knock *knock = g_new(Knock, 1);
-    *knock = (Knock){.pid = pid, .pipe = ends[0]};
-    return knock;
+    Child *child = g_new(Child, 1);
+    *child = (Child){.pid = pid, .pipe = ends[0]};
+    return child;
 }
 
-void knock_wait(Knock *knock) {
+void child_wait(Child *child) {
     GString *errors = g_string_new(NULL);
     char piece[4096];
-    for (ssize_t size = 0; (size = read(knock->pipe, piece, sizeof piece)) > 0;) {
+    for (ssize_t size = 0; (size = read(child->pipe, piece, sizeof piece)) > 0;) {
         g_string_append_len(errors, piece, size);
     }
-    close(knock->pipe);
-    knock->errors = g_string_free(errors, FALSE);
+    close(child->pipe);
+    child->errors = g_string_free(errors, FALSE);
     int status = 0;
-    assert_int_equal(waitpid(knock->pid, &status, 0), knock->pid);
-    knock->status = WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
+    assert_int_equal(waitpid(child->pid, &status, 0), child->pid);
+    child->status = WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
 }
 
-Knock *knock_run(Task task, Hardship hardship) {
-    Knock *knock = knock_start(task, hardship);
-    knock_wait(knock);
-    return knock;
+Child *child_run(Task task, Limits limits) {
+    Child *child = child_start(task, limits);
+    child_wait(child);
+    return child;
 }
 
-void knock_free(Knock *knock) {
-    g_free(knock->errors);
-    g_free(knock);
+void child_free(Child *child) {
+    g_free(child->errors);
+    g_free(child);
 }
 
-void knock_expect(const Knock *knock, int status, const char *words) {
-    if (knock->status != status || strstr(knock->errors, words) == NULL ||
-        strstr(knock->errors, "Sanitizer") != NULL) {
+void child_expect(const Child *child, int status, const char *words) {
+    if (child->status != status || strstr(child->errors, words) == NULL ||
+        strstr(child->errors, "Sanitizer") != NULL) {
         fail_msg("expected status %d and \"%s\", but got status %d and:\n%.800s", status, words,
-                 knock->status, knock->errors);
+                 child->status, child->errors);
     }
 }

@@ -5,9 +5,9 @@
 #include "formats/game/save_format.h"
 #include "formats/ini.h"
 #include "formats/sheet.h"
-#include "knocks/knock.h"
 #include "paint/picture.h"
 #include "print/options.h"
+#include "robustness/child.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "tables/crt_unit.h"
@@ -15,15 +15,15 @@
 #include <unistd.h>
 #include <zlib.h>
 
-static const Hardship CAPS = {.megabytes = 256, .cpu_seconds = 30};
+static const Limits LIMITS = {.megabytes = 256, .cpu_seconds = 30};
 
 #define HEADER "name,attack\n"
 #define ONE_CARD HEADER "Guards,melee\n"
 #define CHECK COMMAND("check", "deck.csv")
 
 static void expect(Task task, int status, const char *words) {
-    g_autoptr(Knock) knock = knock_run(task, CAPS);
-    knock_expect(knock, status, words);
+    g_autoptr(Child) child = child_run(task, LIMITS);
+    child_expect(child, status, words);
 }
 
 // `head`, then `count` copies of `piece` with each "#" as its number from 1, then `tail`. The text
@@ -103,7 +103,7 @@ TEST(the_size_of_each_kind_of_file) {
     expect(COMMAND("replay", "game.symbiloc"), 1, "too large");
 }
 
-TEST(files_without_end_or_floor) {
+TEST(endless_and_deeply_nested_files) {
     expect(COMMAND("check", "/dev/zero"), 1, "/dev/zero");
     expect(COMMAND("replay", "/dev/zero"), 1, "/dev/zero");
     scratch_write("home/wide.json", repeated("[\"" SAVE_FORMAT "\"", ",1", 5000000, "]"));
@@ -187,7 +187,7 @@ int main(void) {
         cmocka_unit_test(the_size_of_a_sheet),
         cmocka_unit_test(the_settings_of_a_deck),
         cmocka_unit_test(the_size_of_each_kind_of_file),
-        cmocka_unit_test(files_without_end_or_floor),
+        cmocka_unit_test(endless_and_deeply_nested_files),
         cmocka_unit_test(territories_on_a_map),
         cmocka_unit_test(stacks_hands_and_searches),
         cmocka_unit_test(combat_tables),

@@ -73,25 +73,12 @@ TEST(two_copies_keep_each_others_changes) {
     settings_clear(&first);
 }
 
-TEST(recent_decks_are_few_and_have_no_repeats) {
-    Settings settings = {0};
-    for (int i = 0; i < 20; i++) {
-        g_autofree char *path = g_strdup_printf("/%d.csv", i);
-        settings_add_recent_deck(&settings, path);
-    }
-    settings_add_recent_deck(&settings, "/decks/../17.csv");
-    g_autofree char *all = g_strjoinv("", settings.recent_decks);
-    assert_string_equal(all, "/17.csv/19.csv/18.csv/16.csv/15.csv/14.csv/13.csv/12.csv");
-    settings_clear(&settings);
-}
-
 int main(void) {
     g_setenv("XDG_CONFIG_HOME", scratch_path("config"), TRUE);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_is_read_and_comes_back_the_same),
         cmocka_unit_test(what_is_damaged_takes_its_default),
         cmocka_unit_test(two_copies_keep_each_others_changes),
-        cmocka_unit_test(recent_decks_are_few_and_have_no_repeats),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 #include "formats/tables/crt_file.h"
 #include "support/testing.h"
-#include "words/crt_words.h"
+#include "tables/crt_ladder.h"
 
 static CrtTable *parse(const char *text, const char *warning) {
     g_autoptr(Problems) problems = problems_new();

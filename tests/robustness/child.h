@@ -1,13 +1,13 @@
-// Runs the program, or one of its functions, in a child process whose resources are cut short.
+// Runs the program, or one of its functions, in a child process whose resources are limited.
 // The child works in, and has as its home, the scratch folder's "home".
 #pragma once
 
 #include "base/problems.h"
 
 typedef enum {
-    DISK_ROOMY,
-    DISK_FULL,   // a write past `file_bytes` fails
-    DISK_DEADLY, // a write past `file_bytes` kills the child on the spot
+    DISK_UNLIMITED,
+    DISK_FULL,  // a write past `file_bytes` fails
+    DISK_KILLS, // a write past `file_bytes` kills the child on the spot
 } Disk;
 
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
     int megabytes;      // of memory; 0 for no cap
     int cpu_seconds;    // 0 for no cap
     const char *output; // the file for standard output, which is otherwise dropped
-} Hardship;
+} Limits;
 
 // The program's NULL-ended arguments, or else a function to call with `file`.
 typedef struct {
@@ -30,17 +30,17 @@ typedef struct {
 typedef struct {
     GPid pid;
     int pipe;
-    // Set by knock_wait.
+    // Set by child_wait.
     int status;   // the exit status, or minus the signal that killed it
     char *errors; // its standard error
-} Knock;
+} Child;
 
-Knock *knock_start(Task task, Hardship hardship);
-void knock_wait(Knock *knock);
+Child *child_start(Task task, Limits limits);
+void child_wait(Child *child);
 // Both of the above.
-Knock *knock_run(Task task, Hardship hardship);
-void knock_free(Knock *knock);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Knock, knock_free)
+Child *child_run(Task task, Limits limits);
+void child_free(Child *child);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Child, child_free)
 
 // Fails the test, showing the child's errors, unless it ended so and said `words`.
-void knock_expect(const Knock *knock, int status, const char *words);
+void child_expect(const Child *child, int status, const char *words);
