@@ -1,7 +1,7 @@
 #include "app/state.h"
 
+#include "base/motion.h"
 #include "paint/layout.h"
-#include "screens/pieces/motion.h"
 #include "screens/pieces/symbol_view.h"
 #include "widgets/dialog.h"
 #include "words/narrate.h"

@@ -19,10 +19,7 @@ static void draw_fan(const Pieces *pieces, Rect area) {
         const Rect place =
             rect_moved(middle, offset * width * 0.48, offset * offset * width * 0.04);
         const CardId card = (CardId)((count - 1 - i) * (total - 1) / MAX(count - 1, 1));
-        // Turning blurs a picture, unless it was painted larger.
-        const Rect painted =
-            offset == 0 ? middle : rect_centred(middle, 2 * middle.w, 2 * middle.h);
-        draw_card(pieces, painted, card, CARD_FRONT, (Pose){place, .angle = offset * 0.13});
+        draw_card(pieces, place, card, CARD_FRONT, (Pose){.tilt = offset * 0.13});
     }
 }
 

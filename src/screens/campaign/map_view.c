@@ -1,8 +1,8 @@
 #include "screens/campaign/map_view.h"
 
+#include "base/motion.h"
 #include "screens/campaign/chart.h"
 #include "screens/campaign/emblems.h"
-#include "screens/pieces/motion.h"
 #include "widgets/controls.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 // The panel between the stacks: the dice about to be rolled, their throw, and what each did.
+#include "base/motion.h"
 #include "screens/duel/pages.h"
-#include "screens/pieces/motion.h"
 #include "screens/pieces/symbol_view.h"
 
 #include <math.h>
@@ -103,12 +103,13 @@ static void rolled_column(const Page *page, Rect area, double pitch, Side side) 
         const double size = floor(fmin(fmin(row.h - GAP_SMALL, row.w * 0.3), 104));
         const Rect rest = rect_centred(rect_cut_left(&row, size, 14), size, size);
         if (playback->beat == BEAT_TUMBLE) {
-            const Throw throw = {rest, FACE_COUNT, roll->face,
-                                 (guint64)(playback->round * SIDE_COUNT + side) * ROLLS_MAX + i,
-                                 side == SIDE_A ? -1.4 : 2.6};
+            const DieThrow throw = {rest, FACE_COUNT, roll->face,
+                                    (guint64)(playback->round * SIDE_COUNT + side) * ROLLS_MAX + i,
+                                    side == SIDE_A ? -1.4 : 2.6};
             // Each lands a moment after the one above.
-            const Tumble tumble = tumble_at(throw, playback_progress(playback) / (0.8 + 0.1 * i));
-            draw_die_face(&page->pieces, rest, roll->die, tumble.face, tumble.pose);
+            const ThrownDie thrown =
+                thrown_die_at(throw, playback_progress(playback) / (0.8 + 0.1 * i));
+            draw_die_face(&page->pieces, rest, roll->die, thrown.face, thrown.pose);
             continue;
         }
         const double shown = fight_verdict_shown(playback, i);

@@ -1,6 +1,6 @@
 // The fight: the two stacks, the dice between them, the odds and the controls.
+#include "base/motion.h"
 #include "screens/duel/pages.h"
-#include "screens/pieces/motion.h"
 
 #include <math.h>
 

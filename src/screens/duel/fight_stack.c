@@ -1,6 +1,6 @@
 // One side's stack during the fight: laid out, lit, losing its mainline and gaining the raised.
+#include "base/motion.h"
 #include "screens/duel/pages.h"
-#include "screens/pieces/motion.h"
 
 #include <math.h>
 

@@ -17,19 +17,13 @@ static Point point_at(DuelRecord *record, Rect plot, Side side, int round) {
 
 static void draw_side(const Page *page, Rect plot, Side side) {
     DuelRecord *record = &page->view->record;
-    cairo_t *cr = ui_cairo(page->ui);
-    if (cr == NULL) {
-        return;
-    }
     const double base = side == SIDE_A ? rect_bottom(plot) : plot.y;
-    cairo_move_to(cr, plot.x, base);
-    for (int round = 0; round <= record_rounds(record); round++) {
-        const Point point = point_at(record, plot, side, round);
-        cairo_line_to(cr, point.x, point.y);
+    for (int round = 0; round < record_rounds(record); round++) {
+        const Point from = point_at(record, plot, side, round);
+        const Point to = point_at(record, plot, side, round + 1);
+        ui_polygon(page->ui, TABLE_OF(Point, {from.x, base}, from, to, {to.x, base}),
+                   colour_mix(theme.sunken, page->colours[side], 0.4));
     }
-    cairo_line_to(cr, rect_right(plot), base);
-    ui_set_colour(page->ui, colour_faded(page->colours[side], 0.4));
-    cairo_fill(cr);
     for (int round = 0; round <= record_rounds(record); round++) {
         const Point point = point_at(record, plot, side, round);
         if (round > 0) {

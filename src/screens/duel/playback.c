@@ -1,6 +1,6 @@
 #include "screens/duel/playback.h"
 
-#include "screens/pieces/motion.h"
+#include "base/motion.h"
 
 #include <math.h>
 
@@ -75,7 +75,7 @@ static double beat_seconds(const Playback *playback) {
     const SideReport *b = &report.sides[SIDE_B];
     switch (playback->beat) {
     case BEAT_TUMBLE:
-        return TUMBLE_SECONDS * motion;
+        return THROW_SECONDS * motion;
     case BEAT_VERDICT:
         return 0.17 * MAX(a->roll_count, b->roll_count) * motion;
     case BEAT_READ:

@@ -1,63 +1,28 @@
 #include "screens/pieces/pieces.h"
 
+#include "paint/piece.h"
+
 #include <math.h>
-
-typedef enum { PIECE_CARD, PIECE_STRIP, PIECE_SYMBOL, PIECE_DIE_BADGE, PIECE_DIE_FACE } PieceKind;
-
-typedef struct {
-    const Pieces *pieces;
-    PieceKind kind;
-    int item;    // the card, symbol or die
-    int variant; // the card's side or the die's face
-} Piece;
 
 Pieces pieces_of(App *app, const Deck *deck) {
     return (Pieces){app, app_ui(app), deck};
 }
 
-static void paint_piece(cairo_t *cr, double width, double height, const void *data) {
-    const Piece *piece = data;
-    const Deck *deck = piece->pieces->deck;
-    Painter *painter = app_painter(piece->pieces->app);
-    const Area square = {0, 0, width, height};
-    const double zoom = width / SHAPE_POKER.width;
-    switch (piece->kind) {
-    case PIECE_CARD:
-        cairo_scale(cr, zoom, height / SHAPE_POKER.height);
-        paint_card(painter, cr, deck, (CardId)piece->item, piece->variant,
-                   &(CardOptions){.shape = SHAPE_POKER, .rounded = true});
-        break;
-    case PIECE_STRIP:
-        cairo_scale(cr, zoom, zoom);
-        paint_strip(painter, cr, deck, (CardId)piece->item, SHAPE_POKER.width, height / zoom);
-        break;
-    case PIECE_SYMBOL:
-        paint_symbol(painter, cr, deck, piece->item, square);
-        break;
-    case PIECE_DIE_BADGE:
-        paint_die_badge(painter, cr, deck, piece->item, square);
-        break;
-    case PIECE_DIE_FACE:
-        paint_die_face(painter, cr, deck, piece->item,
-                       &deck->rules.dice.faces[piece->item][piece->variant], square);
-        break;
-    }
-}
-
-static void draw_piece(Piece piece, Rect rect, Pose pose) {
-    Ui *ui = piece.pieces->ui;
+static void draw_piece(const Pieces *pieces, Rect rect, PieceKind kind, int item, int variant,
+                       Pose pose) {
+    Ui *ui = pieces->ui;
     if (!ui_is_painting(ui) || rect_is_empty(rect)) {
         return;
     }
     // Keyed by looks rather than by deck, so that an edit repaints only the card that it changed.
-    const Deck *deck = piece.pieces->deck;
-    const bool is_card = piece.kind == PIECE_CARD || piece.kind == PIECE_STRIP;
+    const Deck *deck = pieces->deck;
+    const bool is_card = kind == PIECE_CARD || kind == PIECE_STRIP;
     Sprite sprite = {
         .key = ui_format(ui, "piece %" G_GUINT64_FORMAT " %d %d %d",
-                         is_card ? deck->infos[piece.item].look : deck->look, piece.kind,
-                         is_card ? 0 : piece.item, piece.variant),
+                         is_card ? deck->infos[item].look : deck->look, kind, is_card ? 0 : item,
+                         variant),
         .paint = paint_piece,
-        .data = &piece,
+        .data = &(Piece){kind, item, variant, deck, app_painter(pieces->app)},
         .angle = pose.angle,
         .tilt = pose.tilt,
     };
@@ -70,7 +35,7 @@ static void draw_piece(Piece piece, Rect rect, Pose pose) {
 }
 
 void draw_card(const Pieces *pieces, Rect rect, CardId card, CardSide side, Pose pose) {
-    draw_piece((Piece){pieces, PIECE_CARD, card, side}, rect, pose);
+    draw_piece(pieces, rect, PIECE_CARD, card, side, pose);
 }
 
 void draw_card_flipping(const Pieces *pieces, Rect rect, CardId card, CardSide from,
@@ -83,19 +48,19 @@ void draw_card_flipping(const Pieces *pieces, Rect rect, CardId card, CardSide f
 }
 
 void draw_strip(const Pieces *pieces, Rect rect, CardId card) {
-    draw_piece((Piece){pieces, PIECE_STRIP, card, 0}, rect, POSE_AT_REST);
+    draw_piece(pieces, rect, PIECE_STRIP, card, 0, POSE_AT_REST);
 }
 
 void draw_symbol(const Pieces *pieces, Rect rect, Symbol symbol) {
-    draw_piece((Piece){pieces, PIECE_SYMBOL, symbol, 0}, rect, POSE_AT_REST);
+    draw_piece(pieces, rect, PIECE_SYMBOL, symbol, 0, POSE_AT_REST);
 }
 
 void draw_die_badge(const Pieces *pieces, Rect rect, Die die) {
-    draw_piece((Piece){pieces, PIECE_DIE_BADGE, die, 0}, rect, POSE_AT_REST);
+    draw_piece(pieces, rect, PIECE_DIE_BADGE, die, 0, POSE_AT_REST);
 }
 
 void draw_die_face(const Pieces *pieces, Rect rect, Die die, int face, Pose pose) {
-    draw_piece((Piece){pieces, PIECE_DIE_FACE, die, face}, rect, pose);
+    draw_piece(pieces, rect, PIECE_DIE_FACE, die, face, pose);
 }
 
 double card_radius(double width) {

@@ -2,6 +2,7 @@
 // card_view.h and symbol_view.h add pointing, tooltips and enlarging.
 #pragma once
 
+#include "base/motion.h"
 #include "paint/painter.h"
 #include "screens/app.h"
 #include "widgets/draw.h"
@@ -17,15 +18,6 @@ typedef struct {
 } Pieces;
 
 Pieces pieces_of(App *app, const Deck *deck);
-
-// How a piece in motion departs from its place. All zero is at rest.
-typedef struct {
-    Rect rect;    // where it is shown instead; the picture is stretched rather than painted anew
-    double angle; // radians clockwise
-    double tilt;  // the same for a piece that lies turned, which is painted so and stays sharp
-} Pose;
-
-#define POSE_AT_REST ((Pose){.angle = 0})
 
 void draw_card(const Pieces *pieces, Rect rect, CardId card, CardSide side, Pose pose);
 // Turns from `from` to its other side as `progress` goes from 0 to 1.

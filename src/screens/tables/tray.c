@@ -1,7 +1,7 @@
 #include "screens/tables/tray.h"
 
+#include "base/motion.h"
 #include "paint/number_die.h"
-#include "screens/pieces/motion.h"
 #include "screens/tables/log_view.h"
 #include "words/combat_words.h"
 
@@ -31,7 +31,7 @@ void tray_tell(Tray *tray, Ui *ui, const char *words) {
 
 static double tumble_seconds(const Desk *desk) {
     const Settings *settings = app_settings(desk->app);
-    return settings->reduced_motion ? 0 : TUMBLE_SECONDS / settings->animation_speed;
+    return settings->reduced_motion ? 0 : THROW_SECONDS / settings->animation_speed;
 }
 
 bool tray_is_tumbling(const Desk *desk, const Ui *ui, CombatSystem system) {
@@ -134,13 +134,13 @@ static void show_die(Desk *desk, Ui *ui, Rect rect, const Tray *tray, int index)
         progress = MAX(0, 1 - (cast->lands_at - ui_time(ui)) / MAX(tumble_seconds(desk), 0.01));
         ui_animate(ui);
     }
-    const Throw flight = {.rest = rect,
-                          .sides = die.highest - die.lowest + 1,
-                          .face = cast->dice[index] - die.lowest,
-                          .cue = cast->cue + index,
-                          .from = 3};
-    const Tumble tumble = tumble_at(flight, progress);
-    draw_die(desk->app, tumble.pose, die, die.lowest + tumble.face);
+    const DieThrow flight = {.rest = rect,
+                             .sides = die.highest - die.lowest + 1,
+                             .face = cast->dice[index] - die.lowest,
+                             .seed = cast->cue + index,
+                             .from = 3};
+    const ThrownDie thrown = thrown_die_at(flight, progress);
+    draw_die(desk->app, thrown.pose, die, die.lowest + thrown.face);
 }
 
 static void show_slot(Desk *desk, Ui *ui, Rect rect, const Tray *tray, int index) {

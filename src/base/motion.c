@@ -1,5 +1,8 @@
-#include "screens/pieces/motion.h"
+#include "base/motion.h"
 
+#include "rules/rng.h"
+
+#include <glib.h>
 #include <math.h>
 
 double ease_out(double progress) {
@@ -12,12 +15,12 @@ double ease_in_out(double progress) {
     return t * t * (3 - 2 * t);
 }
 
-Tumble tumble_at(Throw throw, double progress) {
+ThrownDie thrown_die_at(DieThrow throw, double progress) {
     enum { TURNS = 7, BOUNCES = 3 };
     if (progress >= 1) {
-        return (Tumble){{.rect = throw.rest}, throw.face};
+        return (ThrownDie){{.rect = throw.rest}, throw.face};
     }
-    Rng show = rng_seeded(throw.cue, RNG_SHOW);
+    Rng show = rng_seeded(throw.seed, RNG_SHOW);
     const double spin = (throw.from < 0 ? -1 : 1) * (1.2 + rng_unit(&show)) * G_PI;
     const double left = (1 - progress) * (1 - progress);
 
@@ -33,5 +36,6 @@ Tumble tumble_at(Throw throw, double progress) {
 
     const Rect place =
         rect_moved(throw.rest, throw.from * throw.rest.w * left, -0.3 * throw.rest.h * height);
-    return (Tumble){{rect_centred(place, size * (1 - 0.3 * edge_on), size), spin * left, 0}, face};
+    return (ThrownDie){{rect_centred(place, size * (1 - 0.3 * edge_on), size), spin * left, 0},
+                       face};
 }

@@ -1,0 +1,17 @@
+// One of a deck's cards, strips, symbols or dice, painted to fill a sprite.
+#pragma once
+
+#include "paint/painter.h"
+
+typedef enum { PIECE_CARD, PIECE_STRIP, PIECE_SYMBOL, PIECE_DIE_BADGE, PIECE_DIE_FACE } PieceKind;
+
+typedef struct {
+    PieceKind kind;
+    int item;    // the card, symbol or die
+    int variant; // the card's side or the die's face
+    const Deck *deck;
+    Painter *painter;
+} Piece;
+
+// `data` is a Piece.
+void paint_piece(cairo_t *cr, double width, double height, const void *data);
