@@ -139,6 +139,15 @@ int ui_buttons(Ui *ui, Rect *row, ButtonOrder order, const LabelledButton *butto
     return pressed;
 }
 
+bool ui_notice_with_button(Ui *ui, Rect *area, Tone tone, const char *text, const char *label) {
+    Rect row = {area->x, area->y, area->w, CONTROL_HEIGHT};
+    const bool pressed = ui_button_right(ui, &row, label, (Button){0});
+    row.h = area->h;
+    ui_notice(ui, &row, tone, text);
+    rect_cut_top(area, row.y - area->y, 0);
+    return pressed;
+}
+
 bool ui_checkbox(Ui *ui, Rect rect, const char *label, bool *value) {
     const double natural = CHECK_SIZE + GAP + ui_text_width(ui, label, (TextStyle){0});
     rect.w = fmin(rect.w, natural + GAP_SMALL);

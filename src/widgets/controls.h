@@ -78,5 +78,7 @@ typedef enum { TONE_INFO, TONE_GOOD, TONE_WARNING, TONE_ERROR } Tone;
 
 // Cuts a tinted, wrapped message with a glyph from the top of `area`.
 void ui_notice(Ui *ui, Rect *area, Tone tone, const char *text);
+// The same with a button beside it. True if that is pressed.
+bool ui_notice_with_button(Ui *ui, Rect *area, Tone tone, const char *text, const char *label);
 // A message that floats at the foot of the window for a few seconds.
 void ui_toast(Ui *ui, Tone tone, const char *text);

@@ -21,6 +21,11 @@ Rect ui_scroll_begin(Ui *ui, Scroll *scroll, Rect view) {
                   UNLIMITED_HEIGHT};
 }
 
+Rect ui_scroll_begin_form(Ui *ui, Scroll *scroll, Rect area) {
+    const Rect view = rect_inset(area, -GAP_SMALL, -GAP_SMALL);
+    return rect_inset(ui_scroll_begin(ui, scroll, view), GAP_SMALL, GAP_SMALL);
+}
+
 void scroll_reveal(Scroll *scroll, double top, double height) {
     scroll->offset = fmax(0, fmin(top, fmax(scroll->offset, top + height - scroll->view.h)));
 }

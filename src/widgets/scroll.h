@@ -14,6 +14,8 @@ typedef struct {
 // Clips to `view` and returns the content's area: moved up by the offset, narrower if a bar shows,
 // and of unlimited height, ready for rect_cut_top.
 Rect ui_scroll_begin(Ui *ui, Scroll *scroll, Rect view);
+// The same for controls that reach the edges of `area`: the view is wider, for their focus rings.
+Rect ui_scroll_begin_form(Ui *ui, Scroll *scroll, Rect area);
 // `bottom` is where the content ended: the area's `y` after its last cut.
 void ui_scroll_end(Ui *ui, Scroll *scroll, double bottom);
 

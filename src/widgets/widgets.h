@@ -7,3 +7,4 @@
 #include "widgets/field.h"
 #include "widgets/form.h"
 #include "widgets/scroll.h"
+#include "widgets/tile.h"
