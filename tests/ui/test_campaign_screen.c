@@ -1,6 +1,6 @@
 // The Campaign screen on a virtual clock: set-up, the computer, secrets, files and replays.
 #include "base/folders.h"
-#include "screens/campaign/chart.h"
+#include "screens/campaign/projection.h"
 #include "support/random_games.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -237,42 +237,43 @@ TEST(every_shipped_territory_surrounds_its_name_and_touches_its_neighbours) {
     g_auto(GStrv) paths = folders_list(folder, MAP_SUFFIX);
     for (char **path = paths; *path != NULL; path++) {
         g_autoptr(MapRef) map = map_load(*path, NULL);
-        Atlas *atlas = atlas_new(map);
-        for (TerritoryId id = 0; id < atlas_count(atlas); id++) {
-            assert_int_equal(atlas_territory_at(atlas, atlas_site(atlas, id)), id);
+        MapShapes *shapes = map_shapes_new(map);
+        for (TerritoryId id = 0; id < shapes->count; id++) {
+            assert_int_equal(map_shapes_territory_at(shapes, shapes->sites[id]), id);
             if (map->style == MAP_STYLE_LAND &&
-                (map->board.territories[id].borders & ~atlas->regions[id].touching) != 0) {
+                (map->board.territories[id].borders & ~shapes->regions[id].touching) != 0) {
                 fail_msg("%s does not touch all that it borders", map->places[id].name);
             }
         }
-        atlas_free(atlas);
+        map_shapes_free(shapes);
     }
 }
 
-static void check_fronts(Ui *ui, void *data) {
-    const Atlas *atlas = data;
-    const Chart chart = chart_fit(ui, atlas, (Rect){16, 60, 704, 420}, &(ChartSizing){0});
-    const Map *map = atlas->map;
-    for (TerritoryId from = 0; from < atlas_count(atlas); from++) {
-        const Rect covered =
-            rect_inset(chart_plate(&chart, from), -16 * chart.zoom, -16 * chart.zoom);
-        for (TerritoryId to = 0; to < atlas_count(atlas); to++) {
+static void check_attack_points(Ui *ui, void *data) {
+    const MapShapes *shapes = data;
+    const MapProjection projection =
+        projection_fit(ui, shapes, (Rect){16, 60, 704, 420}, &(MapSizing){0});
+    const Map *map = shapes->map;
+    for (TerritoryId from = 0; from < shapes->count; from++) {
+        const Rect covered = rect_inset(projection_label_rect(&projection, from),
+                                        -16 * projection.zoom, -16 * projection.zoom);
+        for (TerritoryId to = 0; to < shapes->count; to++) {
             if (territories_have(map->board.territories[from].borders, to) &&
-                rect_contains(covered, chart_front(&chart, from, to))) {
+                rect_contains(covered, projection_attack_point(&projection, from, to))) {
                 fail_msg("an attack on %s hides %s", map->places[to].name, map->places[from].name);
             }
         }
     }
 }
 
-TEST(no_attacker_hides_its_own_plate_in_the_smallest_window) {
+TEST(no_attacker_hides_its_own_label_in_the_smallest_window) {
     g_autofree char *folder = folders_data_path("assets/maps");
     g_auto(GStrv) paths = folders_list(folder, MAP_SUFFIX);
     for (char **path = paths; *path != NULL; path++) {
         g_autoptr(MapRef) map = map_load(*path, NULL);
-        Atlas *atlas = atlas_new(map);
-        driver_free(driver_of_frame(check_fronts, atlas, (DriverOptions){0}));
-        atlas_free(atlas);
+        MapShapes *shapes = map_shapes_new(map);
+        driver_free(driver_of_frame(check_attack_points, shapes, (DriverOptions){0}));
+        map_shapes_free(shapes);
     }
 }
 
@@ -292,7 +293,7 @@ int main(void) {
         cmocka_unit_test(a_supply_can_be_looked_through),
         cmocka_unit_test(a_finished_war_is_told_and_replays_both_ways),
         cmocka_unit_test(every_shipped_territory_surrounds_its_name_and_touches_its_neighbours),
-        cmocka_unit_test(no_attacker_hides_its_own_plate_in_the_smallest_window),
+        cmocka_unit_test(no_attacker_hides_its_own_label_in_the_smallest_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 // How the war went: the result, the last map, the tide of territory, and each side's record.
 #include "screens/campaign/campaign_screen.h"
-#include "screens/campaign/emblems.h"
+#include "screens/campaign/icons.h"
 #include "screens/pieces/card_view.h"
 #include "words/narrate_campaign.h"
 
@@ -38,7 +38,7 @@ static void tide_chart(Ui *ui, Rect panel, const War *war) {
         for (int step = 0; step < war->land_count; step++) {
             const Point point = tide_point(war, plot, step, side);
             ui_line(ui, tide_point(war, plot, MAX(step - 1, 0), side), point, 2, theme.sides[side]);
-            draw_side_mark(ui, (Rect){point.x - 5, point.y - 5, 10, 10}, side);
+            draw_map_icon(ui, (Rect){point.x - 5, point.y - 5, 10, 10}, MAP_ICON_SIDE, side);
         }
     }
 }

@@ -1,8 +1,8 @@
 #include "screens/campaign/map_view.h"
 
 #include "base/motion.h"
-#include "screens/campaign/chart.h"
-#include "screens/campaign/emblems.h"
+#include "screens/campaign/icons.h"
+#include "screens/campaign/projection.h"
 #include "widgets/controls.h"
 
 #include <math.h>
@@ -26,8 +26,8 @@ typedef struct {
 
 struct MapView {
     App *app;
-    Atlas *atlas;
-    ChartSizing sizing;
+    MapShapes *shapes;
+    MapSizing sizing;
     bool shown_before;
     Slide armies[SIDE_COUNT][MARKER_COUNT];
     Fade owners[TERRITORY_MAX];
@@ -41,7 +41,7 @@ struct MapView {
 typedef struct {
     MapView *view;
     Ui *ui;
-    Chart chart;
+    MapProjection map;
     const Campaign *campaign;
     const Player *players;
     bool playing;
@@ -49,12 +49,12 @@ typedef struct {
 
 MapView *map_view_new(App *app, const Map *map) {
     MapView *view = g_new(MapView, 1);
-    *view = (MapView){app, atlas_new(map), .chosen = -1, .aimed_at = TERRITORY_NONE};
+    *view = (MapView){app, map_shapes_new(map), .chosen = -1, .aimed_at = TERRITORY_NONE};
     return view;
 }
 
 void map_view_free(MapView *view) {
-    atlas_free(view->atlas);
+    map_shapes_free(view->shapes);
     g_free(view);
 }
 
@@ -64,7 +64,7 @@ int map_view_chosen_army(const MapView *view) {
 
 static TerritorySet destinations(const Scene *scene, int marker) {
     return scene->playing && marker >= 0
-               ? campaign_destinations(&scene->view->atlas->map->board, scene->campaign, marker)
+               ? campaign_destinations(&scene->view->shapes->map->board, scene->campaign, marker)
                : 0;
 }
 
@@ -95,7 +95,7 @@ static void follow_campaign(const Scene *scene) {
             }
         }
     }
-    for (TerritoryId id = 0; id < atlas_count(view->atlas); id++) {
+    for (TerritoryId id = 0; id < view->shapes->count; id++) {
         const Side owner = campaign_owner(campaign, id);
         if (!view->shown_before || owner != view->owners[id].to) {
             view->owners[id] = (Fade){view->owners[id].to, owner, now};
@@ -105,24 +105,25 @@ static void follow_campaign(const Scene *scene) {
 }
 
 static Rect square_at(const Scene *scene, Point centre, double size) {
-    const double side = round(size * scene->chart.zoom);
+    const double side = round(size * scene->map.zoom);
     return (Rect){centre.x - side / 2, centre.y - side / 2, side, side};
 }
 
 // Beaten armies wait in the bottom corner on their own side's half.
 static Point waiting_place(const Scene *scene, Side side, int marker) {
-    const Rect rect = scene->chart.rect;
-    const double inset = (28 + 44 * marker) * scene->chart.zoom;
+    const Rect rect = scene->map.rect;
+    const double inset = (28 + 44 * marker) * scene->map.zoom;
     return (Point){side == SIDE_A ? rect.x + inset : rect_right(rect) - inset,
-                   rect_bottom(rect) - 24 - 20 * scene->chart.zoom};
+                   rect_bottom(rect) - 24 - 20 * scene->map.zoom};
 }
 
 static Point post_point(const Scene *scene, Post post, Side side, int marker) {
     if (post.at == TERRITORY_NONE) {
         return waiting_place(scene, side, marker);
     }
-    return post.against == TERRITORY_NONE ? chart_camp(&scene->chart, post.at)
-                                          : chart_front(&scene->chart, post.at, post.against);
+    return post.against == TERRITORY_NONE
+               ? projection_army_point(&scene->map, post.at)
+               : projection_attack_point(&scene->map, post.at, post.against);
 }
 
 static Point army_point(const Scene *scene, Side side, int marker) {
@@ -138,63 +139,66 @@ static Point army_point(const Scene *scene, Side side, int marker) {
 static void draw_ground(const Scene *scene) {
     const MapView *view = scene->view;
     const TerritorySet open = destinations(scene, view->chosen);
-    chart_draw_scenery(&scene->chart);
-    for (TerritoryId id = 0; id < atlas_count(view->atlas); id++) {
+    draw_map_scenery(&scene->map);
+    for (TerritoryId id = 0; id < view->shapes->count; id++) {
         const double faded = progress(scene, view->owners[id].began);
-        chart_draw_owner(&scene->chart, id, view->owners[id].from, 1 - faded);
-        chart_draw_owner(&scene->chart, id, view->owners[id].to, faded);
+        draw_map_owner(&scene->map, id, view->owners[id].from, 1 - faded);
+        draw_map_owner(&scene->map, id, view->owners[id].to, faded);
     }
-    chart_draw_landmarks(&scene->chart);
     if (open != 0) {
-        ui_box(scene->ui, scene->chart.rect, PANEL_RADIUS, colour_faded(theme.background, 0.3));
+        ui_box(scene->ui, scene->map.rect, PANEL_RADIUS, colour_faded(theme.background, 0.3));
     }
-    for (TerritoryId id = 0; id < atlas_count(view->atlas); id++) {
+    for (TerritoryId id = 0; id < view->shapes->count; id++) {
         if (territories_have(open, id)) {
-            chart_draw_highlight(&scene->chart, id, id == view->aimed_at ? 1 : 0.8);
+            draw_map_highlight(&scene->map, id, id == view->aimed_at ? 1 : 0.8);
         }
     }
     if (scene->campaign->phase == CAMPAIGN_ENGAGED) {
-        chart_draw_highlight(&scene->chart, scene->campaign->engagement.territory, 1);
+        draw_map_highlight(&scene->map, scene->campaign->engagement.territory, 1);
     }
     if (territories_have(open, view->aimed_at) && !view->dragging) {
-        const Point from = army_point(scene, scene->campaign->mover, view->chosen);
-        const Point to = chart_camp(&scene->chart, view->aimed_at);
-        draw_arrow(scene->ui, from,
-                   point_mix(to, from, 15 * scene->chart.zoom / point_distance(from, to)),
-                   7 * scene->chart.zoom, theme.text);
+        const Point from = post_point(scene, view->armies[scene->campaign->mover][view->chosen].to,
+                                      scene->campaign->mover, view->chosen);
+        const Point to = projection_army_point(&scene->map, view->aimed_at);
+        draw_map_arrow(scene->ui, from,
+                       point_mix(to, from, 15 * scene->map.zoom / point_distance(from, to)),
+                       7 * scene->map.zoom);
     }
-    for (TerritoryId id = 0; id < atlas_count(view->atlas); id++) {
-        chart_draw_plate(&scene->chart, id, view->owners[id].to);
+    for (TerritoryId id = 0; id < view->shapes->count; id++) {
+        draw_map_label(&scene->map, id, view->owners[id].to);
     }
 }
 
-static ArmyLook army_look(const Scene *scene, Side side, int marker) {
+static MapIconKind army_look(const Scene *scene, Side side, int marker) {
     const Campaign *campaign = scene->campaign;
     if (side != campaign->mover || campaign->phase != CAMPAIGN_MOVING) {
-        return ARMY_PLAIN;
+        return MAP_ICON_ARMY;
     }
     if (destinations(scene, marker) != 0) {
-        return marker == scene->view->chosen ? ARMY_CHOSEN : ARMY_READY;
+        return marker == scene->view->chosen ? MAP_ICON_ARMY_CHOSEN : MAP_ICON_ARMY_READY;
     }
-    return campaign->moved[marker] ? ARMY_SPENT : ARMY_PLAIN;
+    return campaign->moved[marker] ? MAP_ICON_ARMY_MOVED : MAP_ICON_ARMY;
 }
 
 static void draw_armies(const Scene *scene, Side side) {
     bool any_beaten = false;
     for (int marker = 0; marker < MARKER_COUNT; marker++) {
         any_beaten |= scene->campaign->realms[side].markers[marker] == TERRITORY_NONE;
-        draw_army(scene->ui, square_at(scene, army_point(scene, side, marker), 58), side, marker,
-                  army_look(scene, side, marker));
+        const Rect rect = square_at(scene, army_point(scene, side, marker), 58);
+        draw_map_icon(scene->ui, rect, army_look(scene, side, marker), side);
+        ui_text(scene->ui, rect, ui_format(scene->ui, "%d", marker + 1),
+                (TextStyle){FONT_HEADING, theme.background, ALIGN_CENTRE,
+                            .size = round(rect.h * 0.32)});
     }
     if (any_beaten) {
-        Rect foot = rect_inset(scene->chart.rect, 10, 6);
+        Rect foot = rect_inset(scene->map.rect, 10, 6);
         ui_text(scene->ui, rect_cut_bottom(&foot, 16, 0), "Regrouping",
                 (TextStyle){FONT_CAPTION, .align = side == SIDE_A ? ALIGN_LEFT : ALIGN_RIGHT});
     }
 }
 
 static void draw_legend(const Scene *scene) {
-    Rect row = {scene->chart.rect.x + 10, scene->chart.rect.y + 10, 120, 16};
+    Rect row = {scene->map.rect.x + 10, scene->map.rect.y + 10, 120, 16};
     draw_stack_limit(scene->ui, rect_cut_left(&row, 13, 6), STACK_DEFAULT_LIMIT);
     ui_text(scene->ui, row, "Stack limit", (TextStyle){.font = FONT_SMALL});
 }
@@ -206,13 +210,14 @@ static void draw_pieces(const Scene *scene) {
                                   ? TERRITORY_BIT(campaign->engagement.territory)
                                   : destinations(scene, scene->view->chosen);
     draw_armies(scene, enemy);
-    for (TerritoryId id = 0; id < atlas_count(scene->view->atlas); id++) {
-        const Point at = chart_camp(&scene->chart, id);
-        const double corner = 16 * scene->chart.zoom;
+    for (TerritoryId id = 0; id < scene->view->shapes->count; id++) {
+        const Point at = projection_army_point(&scene->map, id);
+        const double corner = 16 * scene->map.zoom;
         if (territories_have(open, id) && campaign_marker_at(campaign, enemy, id) >= 0) {
-            draw_swords(scene->ui, square_at(scene, (Point){at.x + corner, at.y - corner}, 24));
+            draw_map_icon(scene->ui, square_at(scene, (Point){at.x + corner, at.y - corner}, 24),
+                          MAP_ICON_SWORDS, enemy);
         } else if (territories_have(open, id)) {
-            draw_target(scene->ui, square_at(scene, at, 22));
+            draw_map_icon(scene->ui, square_at(scene, at, 22), MAP_ICON_TARGET, enemy);
         }
     }
     draw_armies(scene, campaign->mover);
@@ -220,7 +225,7 @@ static void draw_pieces(const Scene *scene) {
 
 static const char *describe(const Scene *scene, TerritoryId id) {
     Ui *ui = scene->ui;
-    const Map *map = scene->view->atlas->map;
+    const Map *map = scene->view->shapes->map;
     const Side owner = campaign_owner(scene->campaign, id);
     const bool capital = id == map->board.capitals[SIDE_A] || id == map->board.capitals[SIDE_B];
     const char *held = owner == SIDE_NONE
@@ -262,7 +267,7 @@ static TerritoryId respond(const Scene *scene, Interaction used, int army, Terri
         view->dragging = true;
     } else if (used.drag_ended && view->dragging) {
         view->dragging = false;
-        const TerritoryId dropped = chart_territory_at(&scene->chart, ui_pointer(scene->ui));
+        const TerritoryId dropped = projection_territory_at(&scene->map, ui_pointer(scene->ui));
         return dropped != territory ? dropped : TERRITORY_NONE;
     } else if (used.clicked && (army >= 0 || territory == TERRITORY_NONE)) {
         choose_army(scene, army == view->chosen ? -1 : army, used.by_keyboard);
@@ -274,7 +279,7 @@ static TerritoryId respond(const Scene *scene, Interaction used, int army, Terri
 
 // Of the chosen army's destinations, the one fewest borders from the enemy's capital.
 static TerritoryId foremost_destination(const Scene *scene) {
-    const CampaignMap *board = &scene->view->atlas->map->board;
+    const CampaignMap *board = &scene->view->shapes->map->board;
     const TerritorySet open = destinations(scene, scene->view->chosen);
     int steps[TERRITORY_MAX];
     campaign_map_distances(board, board->capitals[side_other(scene->campaign->mover)], steps);
@@ -295,10 +300,10 @@ static TerritoryId territory_control(const Scene *scene, TerritoryId id) {
         ui_focus_next(scene->ui);
         view->refocus = false;
     }
-    Rect rect = chart_plate(&scene->chart, id);
-    const double above = rect.y - chart_camp(&scene->chart, id).y + 22 * scene->chart.zoom;
+    Rect rect = projection_label_rect(&scene->map, id);
+    const double above = rect.y - projection_army_point(&scene->map, id).y + 22 * scene->map.zoom;
     rect = (Rect){rect.x, rect.y - above, rect.w, rect.h + above};
-    const Control control = {view->atlas->map->places[id].name, "territory", id,
+    const Control control = {view->shapes->map->places[id].name, "territory", id,
                              .no_focus = !open && army < 0};
     const Interaction used = ui_interact(scene->ui, rect, control);
     if (view->chosen < 0 && ui_tooltip_wanted(scene->ui)) {
@@ -312,13 +317,12 @@ static TerritoryId controls(const Scene *scene) {
     MapView *view = scene->view;
     Ui *ui = scene->ui;
     const Side mover = scene->campaign->mover;
-    const TerritoryId pointed = chart_territory_at(&scene->chart, ui_pointer(ui));
-    const Interaction ground =
-        ui_interact(ui, scene->chart.rect, (Control){"Map", .no_focus = true});
+    const TerritoryId pointed = projection_territory_at(&scene->map, ui_pointer(ui));
+    const Interaction ground = ui_interact(ui, scene->map.rect, (Control){"Map", .no_focus = true});
     view->aimed_at = view->dragging ? pointed : TERRITORY_NONE;
     TerritoryId sent = respond(scene, ground, ground.clicked ? ready_army_at(scene, pointed) : -1,
                                ui_keyboard_in_use(ui) ? TERRITORY_NONE : pointed);
-    for (TerritoryId id = 0; id < atlas_count(view->atlas); id++) {
+    for (TerritoryId id = 0; id < view->shapes->count; id++) {
         const TerritoryId there = territory_control(scene, id);
         sent = MAX(sent, there);
     }
@@ -355,7 +359,7 @@ static void army_keys(const Scene *scene) {
 
 static Scene scene_of(MapView *view, Rect area, const Campaign *campaign, const Player *players) {
     Ui *ui = app_ui(view->app);
-    return (Scene){view,     ui,      chart_fit(ui, view->atlas, area, &view->sizing),
+    return (Scene){view,     ui,      projection_fit(ui, view->shapes, area, &view->sizing),
                    campaign, players, .playing = false};
 }
 
@@ -394,7 +398,7 @@ bool map_view_play(MapView *view, Rect area, const Campaign *campaign, const Pla
         return false;
     }
     const CampaignStatus status =
-        campaign_check_marker(&view->atlas->map->board, campaign, view->chosen, sent);
+        campaign_check_marker(&view->shapes->map->board, campaign, view->chosen, sent);
     if (status != CAMPAIGN_OK) {
         ui_toast(scene.ui, TONE_INFO,
                  ui_format(scene.ui, "Not there: %s.", campaign_status_text(status)));

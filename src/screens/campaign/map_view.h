@@ -2,9 +2,9 @@
 // place, so moving, taking back and replaying all animate alike.
 #pragma once
 
+#include "paint/map/shapes.h"
 #include "rules/campaign.h"
 #include "screens/app.h"
-#include "screens/campaign/atlas.h"
 
 typedef struct MapView MapView;
 

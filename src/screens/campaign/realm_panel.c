@@ -1,7 +1,7 @@
 // Each side's hand, used cards, supply and discards.
 #include "screens/app.h"
 #include "screens/campaign/campaign_screen.h"
-#include "screens/campaign/emblems.h"
+#include "screens/campaign/icons.h"
 #include "screens/pieces/card_view.h"
 
 #include <math.h>
@@ -69,7 +69,7 @@ void campaign_card_row(CampaignScreen *screen, Rect area, const CardId *cards, i
 }
 
 void campaign_side_name(Ui *ui, Rect rect, const War *war, Side side) {
-    draw_side_mark(ui, rect_centred(rect_cut_left(&rect, 14, 6), 14, 14), side);
+    draw_map_icon(ui, rect_centred(rect_cut_left(&rect, 14, 6), 14, 14), MAP_ICON_SIDE, side);
     ui_text(ui, rect, war->save->players[side].name,
             (TextStyle){FONT_STRONG, .colour = theme.sides[side]});
 }

@@ -1,6 +1,6 @@
 // Whose turn it is and what has happened, beside the map in play and in a replay.
 #include "screens/campaign/campaign_screen.h"
-#include "screens/campaign/emblems.h"
+#include "screens/campaign/icons.h"
 
 #include <math.h>
 
@@ -11,7 +11,8 @@ void campaign_turn_heading(Ui *ui, Rect *area, const War *war, const Campaign *c
     const char *turn = ui_format(ui, "Turn %d of %d", campaign->turn, CAMPAIGN_TURNS);
     const TextStyle style = {FONT_CAPTION, theme.muted, .align = ALIGN_RIGHT};
     ui_text(ui, rect_cut_right(&row, ui_text_width(ui, turn, style) + 2, GAP), turn, style);
-    draw_side_mark(ui, rect_centred(rect_cut_left(&row, 16, GAP), 16, 16), campaign->mover);
+    draw_map_icon(ui, rect_centred(rect_cut_left(&row, 16, GAP), 16, 16), MAP_ICON_SIDE,
+                  campaign->mover);
     ui_text(ui, row, ui_format(ui, "%s’s turn", war->save->players[campaign->mover].name),
             (TextStyle){FONT_HEADING, .colour = theme.sides[campaign->mover]});
 

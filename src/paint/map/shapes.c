@@ -1,6 +1,6 @@
 // Each territory is the ground nearer to its point than to any other, with unseen points out at sea
 // to make the coast. One smooth warp then bends the whole page, so neighbours still fit exactly.
-#include "screens/campaign/atlas.h"
+#include "paint/map/shapes.h"
 
 #include <math.h>
 
@@ -15,28 +15,20 @@ Point point_mix(Point from, Point to, double amount) {
     return (Point){from.x + (to.x - from.x) * amount, from.y + (to.y - from.y) * amount};
 }
 
-int atlas_count(const Atlas *atlas) {
-    return atlas->map->board.territory_count;
-}
-
-Point atlas_site(const Atlas *atlas, TerritoryId territory) {
-    return (Point){atlas->map->places[territory].x, atlas->map->places[territory].y};
-}
-
-static double lattice_height(const Atlas *atlas, double x, double y, int layer) {
+static double lattice_height(const MapShapes *shapes, double x, double y, int layer) {
     const uint64_t cell = (uint64_t)((int64_t)x * 73856093 + (int64_t)y * 19349663 + layer);
-    Rng rng = {cell * 83492791 + atlas->seed};
+    Rng rng = {cell * 83492791 + shapes->seed};
     return 2 * rng_unit(&rng) - 1;
 }
 
-double atlas_noise(const Atlas *atlas, double x, double y, int layer) {
+double map_shapes_noise(const MapShapes *shapes, double x, double y, int layer) {
     const Point corner = {floor(x), floor(y)};
     const Point part = {x - corner.x, y - corner.y};
     const Point eased = {part.x * part.x * (3 - 2 * part.x), part.y * part.y * (3 - 2 * part.y)};
     double height = 0;
     for (int down = 0; down <= 1; down++) {
         for (int across = 0; across <= 1; across++) {
-            height += lattice_height(atlas, corner.x + across, corner.y + down, layer) *
+            height += lattice_height(shapes, corner.x + across, corner.y + down, layer) *
                       (across ? eased.x : 1 - eased.x) * (down ? eased.y : 1 - eased.y);
         }
     }
@@ -44,44 +36,43 @@ double atlas_noise(const Atlas *atlas, double x, double y, int layer) {
 }
 
 // Each octave bends what the last has left, which can fold nothing over.
-static Point warp(const Atlas *atlas, Point point) {
-    const int octaves = atlas->map->style == MAP_STYLE_SPACE ? 0 : 4;
-    double wavelength = atlas->spacing * 0.4;
+static Point warp(const MapShapes *shapes, Point point) {
+    const int octaves = shapes->in_space ? 0 : 4;
+    double wavelength = shapes->spacing * 0.4;
     for (int octave = 0; octave < octaves; octave++) {
         const double reach = wavelength * (octave == 0 ? 0.24 : 0.3);
-        point.x +=
-            reach * atlas_noise(atlas, point.x / wavelength, point.y / wavelength, 2 * octave);
-        point.y +=
-            reach * atlas_noise(atlas, point.x / wavelength, point.y / wavelength, 2 * octave + 1);
+        point.x += reach *
+                   map_shapes_noise(shapes, point.x / wavelength, point.y / wavelength, 2 * octave);
+        point.y += reach * map_shapes_noise(shapes, point.x / wavelength, point.y / wavelength,
+                                            2 * octave + 1);
         wavelength *= 0.45;
     }
     return point;
 }
 
-static double nearest_site(const Atlas *atlas, Point point, TerritoryId except) {
+static double nearest_site(const MapShapes *shapes, Point point, TerritoryId except) {
     double nearest = HUGE_VAL;
-    for (TerritoryId id = 0; id < atlas_count(atlas); id++) {
-        nearest =
-            id != except ? fmin(nearest, point_distance(point, atlas_site(atlas, id))) : nearest;
+    for (TerritoryId id = 0; id < shapes->count; id++) {
+        nearest = id != except ? fmin(nearest, point_distance(point, shapes->sites[id])) : nearest;
     }
     return nearest;
 }
 
 // The territories' own points, and then those at sea.
-static GArray *scatter_sites(const Atlas *atlas) {
+static GArray *scatter_sites(const MapShapes *shapes) {
     GArray *sites = g_array_new(FALSE, FALSE, sizeof(OutlinePoint));
-    for (TerritoryId id = 0; id < atlas_count(atlas); id++) {
-        g_array_append_vals(sites, &(OutlinePoint){atlas_site(atlas, id), id}, 1);
+    for (TerritoryId id = 0; id < shapes->count; id++) {
+        g_array_append_vals(sites, &(OutlinePoint){shapes->sites[id], id}, 1);
     }
-    Rng rng = rng_seeded(atlas->seed, RNG_SHOW);
-    const double ragged = atlas->map->style == MAP_STYLE_SPACE ? 0 : 0.5;
-    for (TerritoryId id = 0; id < atlas_count(atlas); id++) {
+    Rng rng = rng_seeded(shapes->seed, RNG_SHOW);
+    const double ragged = shapes->in_space ? 0 : 0.5;
+    for (TerritoryId id = 0; id < shapes->count; id++) {
         for (int i = 0; i < SEA_POINTS_AROUND; i++) {
             const double angle = 2 * G_PI * (i + ragged * rng_unit(&rng)) / SEA_POINTS_AROUND;
-            const double reach = atlas->spacing * (0.95 + ragged * rng_unit(&rng));
-            const Point site = atlas_site(atlas, id);
+            const double reach = shapes->spacing * (0.95 + ragged * rng_unit(&rng));
+            const Point site = shapes->sites[id];
             const Point sea = {site.x + reach * cos(angle), site.y + reach * sin(angle)};
-            if (nearest_site(atlas, sea, id) > reach * 0.95) {
+            if (nearest_site(shapes, sea, id) > reach * 0.95) {
                 g_array_append_vals(sites, &(OutlinePoint){sea, TERRITORY_NONE}, 1);
             }
         }
@@ -118,9 +109,9 @@ static GArray *cut_cell(GArray *cell, Point site, const OutlinePoint *rival) {
     return kept;
 }
 
-static GArray *straight_cell(const Atlas *atlas, TerritoryId id, const GArray *sites) {
-    const Point site = atlas_site(atlas, id);
-    const double reach = 2 * atlas->spacing;
+static GArray *straight_cell(const MapShapes *shapes, TerritoryId id, const GArray *sites) {
+    const Point site = shapes->sites[id];
+    const double reach = 2 * shapes->spacing;
     const OutlinePoint square[] = {{{site.x - reach, site.y - reach}, TERRITORY_NONE},
                                    {{site.x + reach, site.y - reach}, TERRITORY_NONE},
                                    {{site.x + reach, site.y + reach}, TERRITORY_NONE},
@@ -142,21 +133,21 @@ static Rect rect_around(Rect rect, Rect more) {
                   fmax(rect_bottom(rect), rect_bottom(more)) - corner.y};
 }
 
-static Region grow_region(const Atlas *atlas, TerritoryId id, const GArray *sites) {
-    g_autoptr(GArray) cell = straight_cell(atlas, id, sites);
-    const Point site = atlas_site(atlas, id);
+static Region grow_region(const MapShapes *shapes, TerritoryId id, const GArray *sites) {
+    g_autoptr(GArray) cell = straight_cell(shapes, id, sites);
+    const Point site = shapes->sites[id];
     Region region = {.outline = g_array_new(FALSE, FALSE, sizeof(OutlinePoint)),
                      .bounds = {site.x, site.y, 0, 0}};
     for (guint i = 0; i < cell->len; i++) {
         const OutlinePoint *from = point_at(cell, i);
         const Point to = point_at(cell, i + 1)->point;
         const double length = point_distance(from->point, to);
-        if (from->beyond != TERRITORY_NONE && length > atlas->spacing / 6) {
+        if (from->beyond != TERRITORY_NONE && length > shapes->spacing / 6) {
             region.touching |= TERRITORY_BIT(from->beyond);
         }
         const int steps = 1 + (int)(length / OUTLINE_STEP);
         for (int step = 0; step < steps; step++) {
-            const Point point = warp(atlas, point_mix(from->point, to, (double)step / steps));
+            const Point point = warp(shapes, point_mix(from->point, to, (double)step / steps));
             g_array_append_vals(region.outline, &(OutlinePoint){point, from->beyond}, 1);
             region.bounds = rect_around(region.bounds, (Rect){point.x, point.y, 0, 0});
         }
@@ -164,34 +155,38 @@ static Region grow_region(const Atlas *atlas, TerritoryId id, const GArray *site
     return region;
 }
 
-Atlas *atlas_new(const Map *map) {
+MapShapes *map_shapes_new(const Map *map) {
     static guint made;
-    Atlas *atlas = g_new0(Atlas, 1);
-    atlas->serial = ++made;
-    atlas->map = map_ref(map);
-    // Of the title alone, so that a coast stays put while its author edits the rest.
-    atlas->seed = g_str_hash(map->title);
-    for (TerritoryId id = 0; id < atlas_count(atlas); id++) {
-        atlas->spacing += nearest_site(atlas, atlas_site(atlas, id), id) / atlas_count(atlas);
+    MapShapes *shapes = g_new(MapShapes, 1);
+    *shapes = (MapShapes){
+        .map = map_ref(map),
+        .count = map->board.territory_count,
+        .in_space = map->style == MAP_STYLE_SPACE,
+        // Of the title alone, so that a coast stays put while its author edits the rest.
+        .seed = g_str_hash(map->title),
+        .serial = ++made};
+    for (TerritoryId id = 0; id < shapes->count; id++) {
+        shapes->sites[id] = (Point){map->places[id].x, map->places[id].y};
     }
-    g_autoptr(GArray) sites = scatter_sites(atlas);
-    for (TerritoryId id = 0; id < atlas_count(atlas); id++) {
-        atlas->regions[id] = grow_region(atlas, id, sites);
-        const Rect bounds = atlas->regions[id].bounds;
-        atlas->bounds = id == 0 ? bounds : rect_around(atlas->bounds, bounds);
+    for (TerritoryId id = 0; id < shapes->count; id++) {
+        shapes->spacing += nearest_site(shapes, shapes->sites[id], id) / shapes->count;
     }
-    return atlas;
+    shapes->unit = shapes->spacing * 0.1;
+    g_autoptr(GArray) sites = scatter_sites(shapes);
+    for (TerritoryId id = 0; id < shapes->count; id++) {
+        shapes->regions[id] = grow_region(shapes, id, sites);
+        const Rect bounds = shapes->regions[id].bounds;
+        shapes->bounds = id == 0 ? bounds : rect_around(shapes->bounds, bounds);
+    }
+    return shapes;
 }
 
-void atlas_free(Atlas *atlas) {
-    if (atlas == NULL) {
-        return;
+void map_shapes_free(MapShapes *shapes) {
+    for (TerritoryId id = 0; id < shapes->count; id++) {
+        g_array_unref(shapes->regions[id].outline);
     }
-    for (TerritoryId id = 0; id < atlas_count(atlas); id++) {
-        g_array_unref(atlas->regions[id].outline);
-    }
-    map_unref(atlas->map);
-    g_free(atlas);
+    map_unref(shapes->map);
+    g_free(shapes);
 }
 
 static bool region_contains(const Region *region, Point point) {
@@ -205,9 +200,9 @@ static bool region_contains(const Region *region, Point point) {
     return inside;
 }
 
-TerritoryId atlas_territory_at(const Atlas *atlas, Point point) {
-    for (TerritoryId id = 0; id < atlas_count(atlas); id++) {
-        const Region *region = &atlas->regions[id];
+TerritoryId map_shapes_territory_at(const MapShapes *shapes, Point point) {
+    for (TerritoryId id = 0; id < shapes->count; id++) {
+        const Region *region = &shapes->regions[id];
         if (rect_contains(region->bounds, point) && region_contains(region, point)) {
             return id;
         }
@@ -215,8 +210,8 @@ TerritoryId atlas_territory_at(const Atlas *atlas, Point point) {
     return TERRITORY_NONE;
 }
 
-double atlas_depth(const Atlas *atlas, TerritoryId territory, Point point) {
-    const GArray *outline = atlas->regions[territory].outline;
+double map_shapes_depth(const MapShapes *shapes, TerritoryId territory, Point point) {
+    const GArray *outline = shapes->regions[territory].outline;
     double nearest = HUGE_VAL;
     for (guint i = 0; i < outline->len; i += 2) {
         const Point edge = point_at(outline, i)->point;
@@ -227,8 +222,8 @@ double atlas_depth(const Atlas *atlas, TerritoryId territory, Point point) {
     return sqrt(nearest);
 }
 
-void atlas_trace(const Atlas *atlas, TerritoryId territory, cairo_t *cr) {
-    const GArray *outline = atlas->regions[territory].outline;
+void map_shapes_trace(const MapShapes *shapes, TerritoryId territory, cairo_t *cr) {
+    const GArray *outline = shapes->regions[territory].outline;
     cairo_new_sub_path(cr);
     for (guint i = 0; i < outline->len; i++) {
         cairo_line_to(cr, point_at(outline, i)->point.x, point_at(outline, i)->point.y);
@@ -236,9 +231,9 @@ void atlas_trace(const Atlas *atlas, TerritoryId territory, cairo_t *cr) {
     cairo_close_path(cr);
 }
 
-void atlas_trace_edges(const Atlas *atlas, TerritoryId territory, TerritorySet beyond,
-                       cairo_t *cr) {
-    const GArray *outline = atlas->regions[territory].outline;
+void map_shapes_trace_edges(const MapShapes *shapes, TerritoryId territory, TerritorySet beyond,
+                            cairo_t *cr) {
+    const GArray *outline = shapes->regions[territory].outline;
     bool drawing = false;
     for (guint i = 0; i < outline->len; i++) {
         const OutlinePoint *from = point_at(outline, i);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/rect.h"
-#include "formats/game/map_file.h"
+#include "model/map.h"
 #include "rules/rng.h"
 
 #include <cairo.h>
@@ -22,29 +22,32 @@ typedef struct {
 // Everything is in the map's own units.
 typedef struct {
     const Map *map;
+    int count; // of territories
+    bool in_space;
     guint seed;   // for ornament; it differs between maps
     guint serial; // differs between any two, for caches
+    Point sites[TERRITORY_MAX];
     Region regions[TERRITORY_MAX];
     Rect bounds;
     double spacing; // between neighbours, typically
-} Atlas;
+    double unit;    // the size of a tree or a star
+} MapShapes;
 
-Atlas *atlas_new(const Map *map);
-void atlas_free(Atlas *atlas);
+MapShapes *map_shapes_new(const Map *map);
+void map_shapes_free(MapShapes *shapes);
 
-int atlas_count(const Atlas *atlas);
-Point atlas_site(const Atlas *atlas, TerritoryId territory);
 // TERRITORY_NONE at sea.
-TerritoryId atlas_territory_at(const Atlas *atlas, Point point);
+TerritoryId map_shapes_territory_at(const MapShapes *shapes, Point point);
 // How far it is to the territory's nearest edge.
-double atlas_depth(const Atlas *atlas, TerritoryId territory, Point point);
+double map_shapes_depth(const MapShapes *shapes, TerritoryId territory, Point point);
 // A smooth random field from -1 to 1, with hills about 1 apart.
-double atlas_noise(const Atlas *atlas, double x, double y, int layer);
+double map_shapes_noise(const MapShapes *shapes, double x, double y, int layer);
 
 // These add to the current path: one closed outline; and those of its lines that have one of
 // `beyond` on the other side, or the sea if `beyond` is empty.
-void atlas_trace(const Atlas *atlas, TerritoryId territory, cairo_t *cr);
-void atlas_trace_edges(const Atlas *atlas, TerritoryId territory, TerritorySet beyond, cairo_t *cr);
+void map_shapes_trace(const MapShapes *shapes, TerritoryId territory, cairo_t *cr);
+void map_shapes_trace_edges(const MapShapes *shapes, TerritoryId territory, TerritorySet beyond,
+                            cairo_t *cr);
 
 double point_distance(Point a, Point b);
 Point point_mix(Point from, Point to, double amount);
