@@ -51,7 +51,9 @@ static void paint_placeholder(const CardJob *job, Area frame) {
     static const char *const HEADLINES[] = {[PICTURE_SOUND] = "No room for the picture",
                                             [PICTURE_MISSING] = "Picture not found",
                                             [PICTURE_DAMAGED] = "Picture unreadable",
-                                            [PICTURE_VAST] = "Picture too large"};
+                                            [PICTURE_UNREADABLE_FORMAT] =
+                                                "Picture in another format",
+                                            [PICTURE_TOO_LARGE] = "Picture too large"};
     const PictureState state = picture_get(&job->painter->store, job->info->art_path)->state;
     const double line = 11 * job->layout.scale;
     draw_fill_area(job->cr, frame, (Rgb){0.84, 0.83, 0.81});

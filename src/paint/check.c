@@ -3,6 +3,7 @@
 #include "paint/card_parts.h"
 #include "paint/draw.h"
 #include "paint/painter_state.h"
+#include "paint/picture_formats.h"
 
 #include <math.h>
 
@@ -80,19 +81,17 @@ static void check_symbols(CardId card, const CardLayout *layout, const char *sid
     }
 }
 
-static void report_vast(const Picture *picture, const char *name, CardId card, GArray *flaws) {
+static void report_too_large(const Picture *picture, const char *name, CardId card, GArray *flaws) {
     if (picture->width > 0) {
         flaws_add(
-            flaws, FLAW_ART_VAST, card,
+            flaws, FLAW_ART_TOO_LARGE, card,
             "The picture \"%s\" is too large, at %.0f × %.0f pixels; scale it down to under %d "
             "megapixels and %d pixels a side.",
-            name, picture->width, picture->height,
-            picture->format == PICTURE_PNG ? PICTURE_MAX_PNG_MEGAPIXELS
-                                           : PICTURE_MAX_JPEG_MEGAPIXELS,
-            PICTURE_MAX_SIDE);
+            name, picture->width, picture->height, raster_max_megapixels(picture->header.format),
+            RASTER_MAX_SIDE);
     } else {
-        flaws_add(flaws, FLAW_ART_VAST, card,
-                  "The picture \"%s\" is too large; use a PNG or JPEG under %d MB, or an SVG under "
+        flaws_add(flaws, FLAW_ART_TOO_LARGE, card,
+                  "The picture \"%s\" is too large; use a file under %d MB, or an SVG under "
                   "%d MB.",
                   name, PICTURE_MAX_RASTER_MEGABYTES, PICTURE_MAX_SVG_MEGABYTES);
     }
@@ -117,11 +116,16 @@ bool check_picture(Painter *painter, const char *path, const char *name, CardId 
                   name);
     } else if (picture->state == PICTURE_DAMAGED) {
         flaws_add(flaws, FLAW_ART_DAMAGED, card,
-                  "The picture \"%s\" is damaged or of another kind; save it again as PNG, JPEG or "
-                  "SVG.",
+                  "The picture \"%s\" is damaged or of another kind; save it again "
+                  "as " PICTURE_FORMAT_NAMES ".",
                   name);
-    } else if (picture->state == PICTURE_VAST) {
-        report_vast(picture, name, card, flaws);
+    } else if (picture->state == PICTURE_UNREADABLE_FORMAT) {
+        flaws_add(flaws, FLAW_ART_DAMAGED, card,
+                  "The picture \"%s\" is in %s format, which cannot be read; save it "
+                  "as " PICTURE_FORMAT_NAMES ".",
+                  name, picture->unreadable_format);
+    } else if (picture->state == PICTURE_TOO_LARGE) {
+        report_too_large(picture, name, card, flaws);
     } else if (picture->has_links) {
         flaws_add(flaws, FLAW_ART_MISSING, card,
                   "The picture \"%s\" links to another, which is left out; embed that one in it.",
@@ -138,7 +142,7 @@ static void check_art(Painter *painter, const CardInfo *info, CardId card, Area 
     const Area whole = layout_picture(painter, info->art_path, info->crop, frame);
     const Picture *picture = picture_get(&painter->store, info->art_path);
     const double dpi = picture->width / whole.width * POINTS_PER_INCH;
-    if (picture->format != PICTURE_SVG && dpi < COARSE_DPI) {
+    if (picture->is_raster && dpi < COARSE_DPI) {
         report_coarse(info, card, dpi, frame, flaws);
     }
 }

@@ -13,7 +13,7 @@ typedef enum {
     FLAW_ART_COARSE,
     FLAW_ART_MISSING,
     FLAW_ART_DAMAGED,
-    FLAW_ART_VAST,
+    FLAW_ART_TOO_LARGE,
     FLAW_ICON_UNREADABLE,
 } FlawKind;
 

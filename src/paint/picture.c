@@ -52,24 +52,15 @@ static GBytes *read_file(const char *path) {
     return g_file_get_contents(path, &data, &size, NULL) ? g_bytes_new_take(data, size) : NULL;
 }
 
-static bool starts_with(GBytes *file, const char *magic) {
-    return g_bytes_get_size(file) >= strlen(magic) &&
-           memcmp(g_bytes_get_data(file, NULL), magic, strlen(magic)) == 0;
-}
-
 static PictureState open_raster(Picture *picture, GBytes *file) {
     RasterHeader *header = &picture->header;
-    const bool png = picture->format == PICTURE_PNG;
-    if (!(png ? decode_png_header(file, header) : decode_jpeg_header(file, header))) {
+    if (!raster_read_header(file, header)) {
         return PICTURE_DAMAGED;
     }
     const bool on_its_side = header->orientation >= 5;
     picture->width = on_its_side ? header->height : header->width;
     picture->height = on_its_side ? header->width : header->height;
-    const double limit = 1e6 * (png ? PICTURE_MAX_PNG_MEGAPIXELS : PICTURE_MAX_JPEG_MEGAPIXELS);
-    const bool vast = picture->width * picture->height > limit ||
-                      MAX(header->width, header->height) > PICTURE_MAX_SIDE;
-    return vast ? PICTURE_VAST : PICTURE_SOUND;
+    return raster_exceeds_limits(header) ? PICTURE_TOO_LARGE : PICTURE_SOUND;
 }
 
 static void measure_svg(Picture *picture) {
@@ -100,10 +91,10 @@ static bool links_to_pictures(GBytes *file) {
 
 static PictureState open_svg(Picture *picture, GBytes *file) {
     if (g_bytes_get_size(file) > PICTURE_MAX_SVG_MEGABYTES * MEGABYTE) {
-        return PICTURE_VAST;
+        return PICTURE_TOO_LARGE;
     }
     // Compressed SVG is refused, since its true size is unknown.
-    if (g_bytes_get_size(file) == 0 || starts_with(file, "\x1f\x8b")) {
+    if (g_bytes_get_size(file) < 2 || memcmp(g_bytes_get_data(file, NULL), "\x1f\x8b", 2) == 0) {
         return PICTURE_DAMAGED;
     }
     // Read from memory, it has no folder, and so cannot draw in other files.
@@ -121,18 +112,18 @@ static PictureState open_svg(Picture *picture, GBytes *file) {
 
 static PictureState open_picture(Picture *picture, goffset size) {
     if (size > (goffset)PICTURE_MAX_RASTER_MEGABYTES * MEGABYTE) {
-        return PICTURE_VAST;
+        return PICTURE_TOO_LARGE;
     }
     g_autoptr(GBytes) file = size < 0 ? NULL : read_file(picture->path);
     if (file == NULL) {
         return PICTURE_MISSING;
     }
-    if (starts_with(file, "\x89PNG")) {
-        picture->format = PICTURE_PNG;
-    } else if (starts_with(file, "\xff\xd8")) {
-        picture->format = PICTURE_JPEG;
+    picture->unreadable_format = raster_unreadable_format(file);
+    if (picture->unreadable_format != NULL) {
+        return PICTURE_UNREADABLE_FORMAT;
     }
-    return picture->format == PICTURE_SVG ? open_svg(picture, file) : open_raster(picture, file);
+    picture->is_raster = raster_is_known(file);
+    return picture->is_raster ? open_raster(picture, file) : open_svg(picture, file);
 }
 
 // Sets `size` to -1 for anything but a regular file: reading a pipe could block for ever.
@@ -200,7 +191,7 @@ static char *recolour_svg(Picture *picture, const char *colour) {
 Picture *picture_recoloured(PictureStore *store, Picture *picture, const char *colour) {
     g_autofree char *stamp = g_strconcat(picture->stamp, colour, NULL);
     Picture *copy = cache_find(store->pictures, stamp);
-    if (copy != NULL || picture->format != PICTURE_SVG) {
+    if (copy != NULL || picture->is_raster) {
         return copy;
     }
     g_autofree char *text = recolour_svg(picture, colour);
@@ -229,25 +220,16 @@ static cairo_surface_t *halve(cairo_surface_t *image) {
     return half;
 }
 
-static cairo_surface_t *decode(Picture *picture, int halvings) {
-    g_autoptr(GBytes) file = read_file(picture->path);
-    Picture now = {.format = picture->format};
-    // The file may have been replaced by a vast one since its size was read.
-    if (file == NULL || open_raster(&now, file) != PICTURE_SOUND) {
-        return NULL;
-    }
-    return picture->format == PICTURE_PNG ? decode_png(file) : decode_jpeg(file, halvings);
-}
-
-// A JPEG is reduced as it is decoded; anything smaller is made from the next size up.
+// What is smaller than the decoder can make comes from the next size up.
 static cairo_surface_t *reduced_pixels(PictureStore *store, Picture *picture, int halvings) {
     g_autofree char *key = g_strdup_printf("%s|%d", picture->stamp, halvings);
     cairo_surface_t *image = picture_store_find(store, key);
     if (image != NULL) {
         return image;
     }
-    if (halvings <= (picture->format == PICTURE_JPEG ? JPEG_MAX_HALVINGS : 0)) {
-        image = decode(picture, halvings);
+    if (halvings <= raster_max_halvings(&picture->header)) {
+        g_autoptr(GBytes) file = read_file(picture->path);
+        image = file != NULL ? raster_decode(file, halvings) : NULL;
     } else {
         g_autoptr(cairo_surface_t) larger = reduced_pixels(store, picture, halvings - 1);
         image = larger != NULL ? halve(larger) : NULL;
@@ -267,11 +249,12 @@ static void attach(cairo_surface_t *image, const char *type, GBytes *bytes) {
                                 release_bytes, bytes);
 }
 
-// A PNG that packs this badly is a photo or a painting, which only a JPEG keeps small.
+// A file that packs this badly is a photo or a painting, which only a JPEG keeps small.
 static bool suits_jpeg(const Picture *picture, cairo_surface_t *image) {
-    return picture->format == PICTURE_JPEG ||
-           (cairo_image_surface_get_format(image) == CAIRO_FORMAT_RGB24 &&
-            (double)picture->file_size > MAX(0.5 * picture->width * picture->height, 200e3));
+    const bool packs_badly =
+        (double)picture->file_size > MAX(0.5 * picture->width * picture->height, 200e3);
+    return cairo_image_surface_get_format(image) == CAIRO_FORMAT_RGB24 &&
+           (picture->header.lossy || packs_badly);
 }
 
 // The identity makes a PDF store the picture once, however many cards show it. A PDF takes only
@@ -288,7 +271,7 @@ static cairo_surface_t *pixels_for_pdf(PictureStore *store, Picture *picture, in
     }
     if (suits_jpeg(picture, image)) {
         const bool as_it_is = picture->header.plain && halvings == 0;
-        GBytes *jpeg = as_it_is ? read_file(picture->path) : encode_jpeg(image);
+        GBytes *jpeg = as_it_is ? read_file(picture->path) : raster_encode_jpeg(image);
         do {
             g_autoptr(cairo_surface_t) larger = image;
             image = halve(larger);
@@ -311,7 +294,8 @@ cairo_surface_t *picture_pixels(PictureStore *store, Picture *picture, double sh
     const int halvings = (int)CLAMP(floor(-log2(share)), 0, 12);
     // One large picture at a time, so that more cores do not need more memory.
     static GMutex large;
-    const bool is_large = picture->format == PICTURE_PNG && picture->width * picture->height > 4e6;
+    const bool is_large =
+        picture->header.format != RASTER_JPEG && raster_is_large(&picture->header);
     g_autoptr(GMutexLocker) turn G_GNUC_UNUSED = is_large ? g_mutex_locker_new(&large) : NULL;
     cairo_surface_t *image = for_pdf ? pixels_for_pdf(store, picture, halvings)
                                      : reduced_pixels(store, picture, halvings);
@@ -322,14 +306,21 @@ cairo_surface_t *picture_pixels(PictureStore *store, Picture *picture, double sh
     return image;
 }
 
+static bool passes_quick_check(const Picture *picture) {
+    g_autoptr(GBytes) file = read_file(picture->path);
+    return file != NULL && raster_passes_quick_check(file);
+}
+
 void picture_verify(PictureStore *store, Picture *picture) {
     if (picture->state != PICTURE_SOUND || picture->verified) {
         return;
     }
-    if (picture->format == PICTURE_SVG) {
+    if (!picture->is_raster) {
         g_autoptr(cairo_surface_t) scrap = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 4, 4);
         g_autoptr(cairo_t) cr = cairo_create(scrap);
         picture_render_svg(picture, cr, 4, 4);
+    } else if (passes_quick_check(picture)) {
+        picture->verified = true;
     } else {
         cairo_surface_destroy(picture_pixels(store, picture, 1.0 / 8, false));
     }

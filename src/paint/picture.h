@@ -2,27 +2,27 @@
 #pragma once
 
 #include "base/cache.h"
-#include "paint/decode.h"
+#include "paint/raster/raster.h"
 
 #include <librsvg/rsvg.h>
 
-enum {
-    PICTURE_MAX_PNG_MEGAPIXELS = 25,
-    PICTURE_MAX_JPEG_MEGAPIXELS = 65,
-    PICTURE_MAX_SIDE = 32000,
-    PICTURE_MAX_RASTER_MEGABYTES = 64,
-    PICTURE_MAX_SVG_MEGABYTES = 8,
-};
+enum { PICTURE_MAX_RASTER_MEGABYTES = 64, PICTURE_MAX_SVG_MEGABYTES = 8 };
 
-typedef enum { PICTURE_SOUND, PICTURE_MISSING, PICTURE_DAMAGED, PICTURE_VAST } PictureState;
-typedef enum { PICTURE_SVG, PICTURE_PNG, PICTURE_JPEG } PictureFormat;
+typedef enum {
+    PICTURE_SOUND,
+    PICTURE_MISSING,
+    PICTURE_DAMAGED,
+    PICTURE_UNREADABLE_FORMAT,
+    PICTURE_TOO_LARGE
+} PictureState;
 
 typedef struct {
     char *path;
     char *stamp; // names this version of this file
     // Damage past the header shows only once the picture has been drawn or passed picture_verify.
     PictureState state;
-    PictureFormat format;
+    bool is_raster;                // or else SVG
+    const char *unreadable_format; // such as "HEIC"
     goffset file_size;
     double width, height; // upright
     RasterHeader header;
@@ -46,8 +46,8 @@ Picture *picture_get(PictureStore *store, const char *path);
 // Reads the whole file, so that its state is certain.
 void picture_verify(PictureStore *store, Picture *picture);
 
-// The stored pixels of a PNG or JPEG, reduced as far as leaves `share` of each side. Returns a new
-// reference, or NULL on damage. For a PDF, a photo is a thumbnail with the JPEG to embed.
+// The stored pixels of a raster picture, reduced as far as leaves `share` of each side. Returns a
+// new reference, or NULL on damage. For a PDF, a photo is a thumbnail with the JPEG to embed.
 cairo_surface_t *picture_pixels(PictureStore *store, Picture *picture, double share, bool for_pdf);
 // Draws an SVG over (0, 0) to (width, height). False on damage.
 bool picture_render_svg(Picture *picture, cairo_t *cr, double width, double height);

@@ -71,7 +71,7 @@ static bool draw_raster(Painter *painter, cairo_t *cr, Picture *picture, Area wh
 static bool draw_whole(Painter *painter, cairo_t *cr, Picture *picture, Area whole) {
     cairo_save(cr);
     bool drawn = false;
-    if (picture->format == PICTURE_SVG) {
+    if (!picture->is_raster) {
         cairo_translate(cr, whole.x, whole.y);
         drawn = picture_render_svg(picture, cr, whole.width, whole.height);
     } else {
@@ -132,8 +132,7 @@ bool paint_picture(Painter *painter, cairo_t *cr, const char *path, ArtCrop crop
     const Area whole = cover(picture, crop, area);
     cairo_save(cr);
     draw_clip_area(cr, area);
-    if (painter->keeps_drawings && picture->format == PICTURE_SVG &&
-        suits_cached_pixels(cr, whole)) {
+    if (painter->keeps_drawings && !picture->is_raster && suits_cached_pixels(cr, whole)) {
         g_autoptr(cairo_surface_t) image = enter_cached_pixels(painter, cr, picture, whole);
         if (image != NULL) {
             cairo_set_source_surface(cr, image, 0, 0);

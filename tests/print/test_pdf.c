@@ -1,7 +1,7 @@
 // PDF sheets, as poppler and qpdf see them. Pages are read at 72 DPI, so a pixel is a point.
 #include "formats/deck/deck_file.h"
 #include "paint/card_parts.h"
-#include "paint/decode.h"
+#include "paint/raster/raster.h"
 #include "print/read_back.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -307,7 +307,7 @@ TEST(text_wraps_alike_on_screen_and_in_print_and_is_never_markup) {
 
 TEST(a_photo_is_stored_once_as_a_jpeg_however_many_cards_show_it) {
     g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 600, 401);
-    g_autoptr(GBytes) jpeg = encode_jpeg(image);
+    g_autoptr(GBytes) jpeg = raster_encode_jpeg(image);
     const char *photo =
         scratch_write_bytes("photo.jpg", g_bytes_get_data(jpeg, NULL), g_bytes_get_size(jpeg));
     g_autofree char *csv =
