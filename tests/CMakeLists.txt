@@ -52,6 +52,7 @@ endforeach()
 foreach(layer tables analysis)
   add_cmocka_tests(${layer} ${layer} words test_support)
 endforeach()
+target_link_libraries(analysis_double_oracle PRIVATE analysis_internals)
 add_cmocka_tests(ui app test_support)
 
 foreach(folder window robustness bench fuzz)

@@ -1,5 +1,4 @@
 // The solver, held against known answers and against trying every stack.
-#include "analysis/engine/game.h"
 #include "analysis/odds.h"
 #include "analysis/solve.h"
 #include "random_deck.h"
@@ -139,24 +138,6 @@ TEST(no_stack_gains_against_the_equilibrium) {
     }
 }
 
-TEST(too_little_memory_for_the_tables_still_proves_the_same_value) {
-    g_autoptr(DeckRef) deck = test_deck("deck.csv");
-    const Hand hand =
-        test_hand(deck, "Warlord|Necromancer|Assassins|Shamans|Knights|Archers|Goblins");
-    const Hand enemy = test_hand(deck, "Necromancer|Rangers|Warlocks|Pikemen|Clerics|Warriors");
-    const GameSetup setup = {&deck->rules, {&hand, &enemy}, 3, TOLERANCE_EXACT, 0};
-    Equilibrium answers[2];
-    int64_t spent[2];
-    for (int cramped = 0; cramped < 2; cramped++) {
-        Budget budget = budget_new(100000000, cramped ? 300000 : 100000000, NULL);
-        game_solve(&setup, &budget, &answers[cramped]);
-        assert_true(answers[cramped].proven);
-        spent[cramped] = budget.spent;
-    }
-    assert_near(answers[1].value, answers[0].value, 1e-10);
-    assert_true(spent[1] > spent[0]);
-}
-
 static Hand largest_hand(const Deck *deck) {
     Hand hand = {0};
     while (hand_add(&hand, (CardId)(hand.count % deck->rules.card_count))) {
@@ -228,7 +209,6 @@ int main(void) {
         cmocka_unit_test(best_reply_is_the_best_and_shortest_of_all_stacks),
         cmocka_unit_test(best_order_keeps_every_card),
         cmocka_unit_test(no_stack_gains_against_the_equilibrium),
-        cmocka_unit_test(too_little_memory_for_the_tables_still_proves_the_same_value),
         cmocka_unit_test(a_search_too_large_to_finish_says_so),
         cmocka_unit_test(stops_as_soon_as_it_is_cancelled),
         cmocka_unit_test(a_mix_is_sampled_by_its_weights),

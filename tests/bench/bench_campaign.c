@@ -1,6 +1,7 @@
 // Plays computer campaigns on each shipped map with its own deck, to show that the rules make a
 // fair and lively game. The one argument is the number of games in each series.
-#include "analysis/campaign_private.h"
+#include "analysis/campaign_computer.h"
+#include "analysis/computer/campaign_commit.h"
 #include "base/folders.h"
 #include "bench/bench.h"
 #include "formats/deck/deck_file.h"
@@ -28,10 +29,10 @@ static CampaignMove choose(const CampaignSetup *setup, const Campaign *campaign,
     // It moves and orders its cards as the Captain does, and never holds one back.
     if (style == STYLE_MOST_CARDS && campaign->phase == CAMPAIGN_ENGAGED &&
         duel->phase == DUEL_COMMITTING) {
-        Ladder ladders[SIDE_COUNT];
-        campaign_ladders(setup->rules, duel, ladders);
-        const Stack tallest = ladders[duel->turn].rungs[ladders[duel->turn].count - 1];
-        return (CampaignMove){CAMPAIGN_MOVE_BATTLE, .battle = {DUEL_MOVE_COMMIT, .stack = tallest}};
+        CommitOptions options[SIDE_COUNT];
+        campaign_commit_options(setup->rules, duel, options);
+        const Stack largest = options[duel->turn].stacks[options[duel->turn].count - 1];
+        return (CampaignMove){CAMPAIGN_MOVE_BATTLE, .battle = {DUEL_MOVE_COMMIT, .stack = largest}};
     }
     const Level level = style == STYLE_RECRUIT ? LEVEL_RECRUIT : LEVEL_CAPTAIN;
     return campaign_computer_move(setup, campaign, level, rng, NULL);

@@ -1,0 +1,201 @@
+#include "analysis/computer/campaign_commit.h"
+
+#include "analysis/computer/rough_position.h"
+#include "analysis/odds.h"
+
+#include <math.h>
+
+enum { PLAY_ROUNDS = 200 };
+// How often the enemy is expected to commit all that it can, whether or not that is wise.
+static const double ALL_IN_SHARE = 0.6;
+
+static bool is_first_copy(const Hand *hand, int place) {
+    for (int earlier = 0; earlier < place; earlier++) {
+        if (hand->cards[earlier] == hand->cards[place]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Adds the card that does most against `enemy`, in front or at the back. False if none fits.
+static bool add_best_card(const Rules *rules, int limit, const Stack *enemy, Hand *spare,
+                          Stack *stack) {
+    Stack best = *stack;
+    CardId added = CARD_NONE;
+    double best_score = -1;
+    for (int i = 0; i < spare->count && stack->count < STACK_MAX; i++) {
+        const int ends = stack->count == 0 ? 1 : 2;
+        for (int end = 0; end < ends && is_first_copy(spare, i); end++) {
+            Stack candidate = *stack;
+            stack_insert(&candidate, end * stack->count, spare->cards[i]);
+            if (!stack_is_legal(rules, &candidate, limit)) {
+                break;
+            }
+            const Odds odds = odds_of_stacks(rules, &candidate, enemy, limit);
+            if (odds_score(&odds, SIDE_A) > best_score) {
+                best_score = odds_score(&odds, SIDE_A);
+                best = candidate;
+                added = spare->cards[i];
+            }
+        }
+    }
+    *stack = best;
+    return hand_take(spare, added);
+}
+
+// The two sides add a card in turn, each against the other's largest stack so far.
+void campaign_commit_options(const Rules *rules, const Duel *duel,
+                             CommitOptions options[SIDE_COUNT]) {
+    Hand spare[SIDE_COUNT] = {duel->hands[SIDE_A], duel->hands[SIDE_B]};
+    Stack stacks[SIDE_COUNT] = {{.count = 0}, {.count = 0}};
+    Stack threats[SIDE_COUNT] = {{{spare[SIDE_A].cards[0]}, 1}, {{spare[SIDE_B].cards[0]}, 1}};
+    options[SIDE_A].count = options[SIDE_B].count = 0;
+    for (int size = 0; size < STACK_MAX; size++) {
+        for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+            if (options[side].count == size &&
+                add_best_card(rules, duel->stack_limit, &threats[side_other(side)], &spare[side],
+                              &stacks[side])) {
+                options[side].stacks[options[side].count++] = threats[side] = stacks[side];
+            }
+        }
+    }
+}
+
+// A battle, present or possible, by what each way of ending adds for the attacker over a draw.
+typedef struct {
+    double won, lost;
+    int limit;
+} Stakes;
+
+static Stakes stakes_of(const TurnFacts *facts, const RoughPosition *rough, int marker,
+                        TerritoryId to) {
+    const RoughPosition won = rough_position_after(facts, rough, marker, to, OUTCOME_A_WINS);
+    const RoughPosition lost = rough_position_after(facts, rough, marker, to, OUTCOME_B_WINS);
+    const double drawn = rough_position_value(facts, rough);
+    return (Stakes){.won = fmax(rough_position_value(facts, &won) - drawn, 0.5),
+                    .lost = fmin(rough_position_value(facts, &lost) - drawn, -0.25),
+                    .limit = facts->map->territories[to].stack_limit};
+}
+
+// The richest attack open to each army that has yet to move, no two on one territory.
+static int later_battles(const TurnFacts *facts, const RoughPosition *rough, TerritoryId present,
+                         Stakes later[MARKER_COUNT]) {
+    TerritorySet targets = markers_places(rough->markers[side_other(facts->mover)]);
+    // A capital is worth a second assault if the first fails.
+    targets &= present == facts->map->capitals[side_other(facts->mover)] ? targets
+                                                                         : ~TERRITORY_BIT(present);
+    int count = 0;
+    for (int marker = 0; marker < MARKER_COUNT; marker++) {
+        const TerritoryId from = rough->markers[facts->mover][marker];
+        if (rough->moved[marker] || from == TERRITORY_NONE) {
+            continue;
+        }
+        TerritoryId best = TERRITORY_NONE;
+        for (TerritoryId to = 0; to < facts->map->territory_count; to++) {
+            if (territories_have(targets & facts->map->territories[from].borders, to)) {
+                const Stakes stakes = stakes_of(facts, rough, marker, to);
+                if (best == TERRITORY_NONE || stakes.won > later[count].won) {
+                    later[count] = stakes;
+                    best = to;
+                }
+            }
+        }
+        if (best != TERRITORY_NONE) {
+            targets &= ~TERRITORY_BIT(best);
+            count++;
+        }
+    }
+    return count;
+}
+
+// What the mover gains by fighting those of `later` that pay, with the cards that each side has
+// left.
+static double later_value(const TurnFacts *facts, const Stakes *later, int count, int attackers,
+                          int defenders) {
+    if (count == 0 || attackers == 0) {
+        return 0;
+    }
+    const int a = attackers < later->limit ? attackers : later->limit;
+    const int b = defenders < later->limit ? defenders : later->limit;
+    const Forecast *forecast = &facts->forecasts[a][b];
+    const double fought =
+        forecast->wins[SIDE_A] * later->won + forecast->wins[SIDE_B] * later->lost +
+        turn_card_value(facts) * (forecast->losses[SIDE_B] - forecast->losses[SIDE_A]) +
+        later_value(facts, later + 1, count - 1, attackers - a, defenders - b);
+    return fmax(fought, later_value(facts, later + 1, count - 1, attackers, defenders));
+}
+
+// For the attacker, by its option and the defender's.
+typedef struct {
+    double values[STACK_MAX][STACK_MAX];
+    int counts[SIDE_COUNT];
+} Payoffs;
+
+static Payoffs weigh_options(const CampaignSetup *setup, const Campaign *campaign,
+                             const CommitOptions options[SIDE_COUNT]) {
+    const Engagement *engagement = &campaign->engagement;
+    const Hand *hands = engagement->duel.hands;
+    TurnFacts facts;
+    turn_facts_init(&facts, setup->map, campaign);
+    const RoughPosition rough = rough_position_of(campaign);
+    const Stakes stakes = stakes_of(&facts, &rough, engagement->marker, engagement->territory);
+    Stakes later[MARKER_COUNT];
+    const int later_count = later_battles(&facts, &rough, engagement->territory, later);
+
+    Payoffs payoffs = {.counts = {options[SIDE_A].count, options[SIDE_B].count}};
+    for (int i = 0; i < payoffs.counts[SIDE_A]; i++) {
+        for (int j = 0; j < payoffs.counts[SIDE_B]; j++) {
+            const Stack *a = &options[SIDE_A].stacks[i];
+            const Stack *b = &options[SIDE_B].stacks[j];
+            const Odds odds = odds_of_stacks(setup->rules, a, b, stakes.limit);
+            const double cards = (b->count - odds.expected_survivors[SIDE_B]) -
+                                 (a->count - odds.expected_survivors[SIDE_A]);
+            payoffs.values[i][j] =
+                odds.outcomes[OUTCOME_A_WINS] * stakes.won +
+                odds.outcomes[OUTCOME_B_WINS] * stakes.lost + turn_card_value(&facts) * cards +
+                later_value(&facts, later, later_count, hands[SIDE_A].count - a->count,
+                            hands[SIDE_B].count - b->count);
+        }
+    }
+    return payoffs;
+}
+
+static int best_option(const double *totals, int count) {
+    int best = count - 1;
+    for (int option = count - 1; option >= 0; option--) {
+        best = totals[option] > totals[best] ? option : best;
+    }
+    return best;
+}
+
+// For `side`, when it plays `own` and the enemy `other`.
+static double payoff(const Payoffs *payoffs, Side side, int own, int other) {
+    return side == SIDE_A ? payoffs->values[own][other] : -payoffs->values[other][own];
+}
+
+// Fictitious play: each side keeps answering all that the other has played so far. A round taken
+// at random from the later half is then a fair sample of a mix that is hard to exploit.
+int campaign_choose_option(const CampaignSetup *setup, const Campaign *campaign,
+                           const CommitOptions options[SIDE_COUNT], Rng *rng) {
+    const Payoffs payoffs = weigh_options(setup, campaign, options);
+    const Side side = campaign->engagement.duel.turn;
+    const Side enemy = side_other(side);
+    const int count = payoffs.counts[side];
+    const int enemy_count = payoffs.counts[enemy];
+    double totals[STACK_MAX] = {0};
+    double enemy_totals[STACK_MAX] = {0};
+    int option = 0;
+    for (int round = PLAY_ROUNDS / 2 + rng_below(rng, PLAY_ROUNDS / 2); round > 0; round--) {
+        const int answer = best_option(enemy_totals, enemy_count);
+        for (int own = 0; own < count; own++) {
+            totals[own] += ALL_IN_SHARE * payoff(&payoffs, side, own, enemy_count - 1) +
+                           (1 - ALL_IN_SHARE) * payoff(&payoffs, side, own, answer);
+        }
+        option = best_option(totals, count);
+        for (int other = 0; other < enemy_count; other++) {
+            enemy_totals[other] -= payoff(&payoffs, side, option, other);
+        }
+    }
+    return option;
+}
