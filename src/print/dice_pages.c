@@ -11,16 +11,17 @@
 
 static const Rgb CUT_LINE = {0.35, 0.35, 0.35};
 
-void paint_square_face(const Press *press, Die die, int face, Area area, double bleed) {
-    draw_fill_area(press->cr, area_inset(area, -bleed), press->deck->dice[die].colour);
-    paint_die_face(press->painter, press->cr, press->deck, die,
-                   &press->deck->rules.dice.faces[die][face], area);
+void paint_square_face(const PageCanvas *canvas, Die die, int face, Area area, double bleed) {
+    draw_fill_area(canvas->cr, area_inset(area, -bleed), canvas->deck->dice[die].colour);
+    paint_die_face(canvas->painter, canvas->cr, canvas->deck, die,
+                   &canvas->deck->rules.dice.faces[die][face], area);
 }
 
-void paint_stickers(const Press *press) {
-    const Area room = press_heading(press, "Dice stickers",
-                                    "Each row is one die, and each sticker is 16 mm square. Print "
-                                    "on label paper at actual size, and cut along the thin lines.");
+void paint_stickers(const PageCanvas *canvas) {
+    const Area room =
+        paint_page_heading(canvas, "Dice stickers",
+                           "Each row is one die, and each sticker is 16 mm square. Print "
+                           "on label paper at actual size, and cut along the thin lines.");
     const int rows = DIE_COUNT * DICE_SETS;
     const double pitch = MIN(21 * MM, room.height / rows);
     const double left =
@@ -29,17 +30,17 @@ void paint_stickers(const Press *press) {
         const Die die = row / DICE_SETS;
         const double y = room.y + row * pitch;
         if (left - room.x > 12 * MM) {
-            press_text(press, press->deck->dice[die].label,
-                       (Area){room.x, y, left - room.x - 3 * MM, pitch}, 10, LETTERING_SEMIBOLD,
-                       FLUSH_RIGHT);
+            paint_page_text(canvas, canvas->deck->dice[die].label,
+                            (Area){room.x, y, left - room.x - 3 * MM, pitch}, 10,
+                            LETTERING_SEMIBOLD, FLUSH_RIGHT);
         }
         for (int face = 0; face < FACE_COUNT; face++) {
             const Area sticker =
                 area_centre_square((Area){left + face * pitch, y, pitch, pitch}, STICKER_SIZE);
-            paint_square_face(press, die, face, sticker, MIN(1 * MM, (pitch - STICKER_SIZE) / 2));
+            paint_square_face(canvas, die, face, sticker, MIN(1 * MM, (pitch - STICKER_SIZE) / 2));
             // Just outside the sticker, so that no trace of it is left.
-            draw_rounded(press->cr, area_inset(sticker, -0.15), 1.5 * MM);
-            draw_stroke(press->cr, ink_for(press->deck->dice[die].colour), 0.3);
+            draw_rounded(canvas->cr, area_inset(sticker, -0.15), 1.5 * MM);
+            draw_stroke(canvas->cr, ink_for(canvas->deck->dice[die].colour), 0.3);
         }
     }
 }
@@ -60,8 +61,8 @@ static void add_tab(cairo_t *cr, const int edge[4]) {
     cairo_line_to(cr, edge[2], edge[3]);
 }
 
-static void paint_net(const Press *press, Die die, Area area, double size) {
-    cairo_t *cr = press->cr;
+static void paint_net(const PageCanvas *canvas, Die die, Area area, double size) {
+    cairo_t *cr = canvas->cr;
     const double x = area.x + (area.width - NET_WIDTH * size) / 2;
     const double y = area.y + (area.height - 3 * size) / 2;
     cairo_save(cr);
@@ -77,26 +78,26 @@ static void paint_net(const Press *press, Die die, Area area, double size) {
     for (int face = 0; face < FACE_COUNT; face++) {
         const Area cell = {x + NET_CELLS[face][0] * size, y + NET_CELLS[face][1] * size, size,
                            size};
-        paint_square_face(press, die, face, area_inset(cell, 1), 1);
+        paint_square_face(canvas, die, face, area_inset(cell, 1), 1);
         draw_rounded(cr, cell, 0);
-        draw_stroke(cr, rgb_mix(press->deck->dice[die].colour, RGB_BLACK, 0.45), 0.4);
+        draw_stroke(cr, rgb_mix(canvas->deck->dice[die].colour, RGB_BLACK, 0.45), 0.4);
     }
-    press_text(press, press->deck->dice[die].label,
-               (Area){x + 2.5 * size, y + 0.3 * size, 1.7 * size, 0.5 * size}, 10,
-               LETTERING_SEMIBOLD, FLUSH_LEFT);
+    paint_page_text(canvas, canvas->deck->dice[die].label,
+                    (Area){x + 2.5 * size, y + 0.3 * size, 1.7 * size, 0.5 * size}, 10,
+                    LETTERING_SEMIBOLD, FLUSH_LEFT);
 }
 
-void paint_cubes(const Press *press) {
+void paint_cubes(const PageCanvas *canvas) {
     const Area room =
-        press_heading(press, "Dice to fold: one player's set",
-                      "Print on card. Cut around each shape with its grey tabs, score "
-                      "every line, fold it into a cube and glue the tabs inside.");
+        paint_page_heading(canvas, "Dice to fold: one player's set",
+                           "Print on card. Cut around each shape with its grey tabs, score "
+                           "every line, fold it into a cube and glue the tabs inside.");
     const double width = room.width / 2;
     const double height = room.height / 3;
     const double size = MIN(CUBE_SIZE, 0.98 * MIN(width / NET_WIDTH, height / NET_HEIGHT));
     for (Die die = 0; die < DIE_COUNT; die++) {
         const int row = die / 2;
-        paint_net(press, die,
+        paint_net(canvas, die,
                   (Area){room.x + die % 2 * width, room.y + row * height, width, height}, size);
     }
 }

@@ -11,7 +11,7 @@ enum { BYTES_A_PIXEL = 4 + 3 };
 typedef struct {
     ExportRun *run;
     int page;    // the first of those in hand
-    guint8 *rgb; // an atlas, as it is filled
+    guint8 *rgb; // a card grid, as it is filled
     // Images are used again from page to page: fresh memory costs a sixth of a card's time.
     GAsyncQueue *spare_images;
 } Images;
@@ -69,7 +69,7 @@ static void *make_cell(Painter *painter, int cell, const void *context) {
     cairo_surface_t *image = cairo_image_surface_create(
         CAIRO_FORMAT_RGB24, page->pixels_wide / page->columns, page->pixels_high / page->rows);
     g_autoptr(cairo_t) cr = page_context_new(image, shape_area(plan->options.shape));
-    paint_atlas_cell(painter, cr, plan, page, cell);
+    paint_grid_cell(painter, cr, plan, page, cell);
     return image;
 }
 
@@ -83,7 +83,7 @@ static bool take_cell(void *image, int cell, void *context) {
     return export_report(images->run, images->page + (double)cell / (page->columns * page->rows));
 }
 
-static bool export_atlas(ExportRun *run, int index) {
+static bool export_card_grid(ExportRun *run, int index) {
     const Page *page = plan_page(run->plan, index);
     const size_t pixels = (size_t)page->pixels_wide * page->pixels_high;
     const int cells = page->columns * page->rows;
@@ -100,8 +100,8 @@ static bool export_atlas(ExportRun *run, int index) {
 bool export_images(ExportRun *run) {
     const int count = (int)run->plan->pages->len;
     int first = 0;
-    for (; plan_page(run->plan, first)->kind == PAGE_ATLAS; first++) {
-        if (!export_atlas(run, first)) {
+    for (; plan_page(run->plan, first)->kind == PAGE_CARD_GRID; first++) {
+        if (!export_card_grid(run, first)) {
             return false;
         }
     }

@@ -3,48 +3,48 @@
 #include "paint/draw.h"
 #include "print/extras.h"
 
-void press_text(const Press *press, const char *words, Area area, double size, Lettering style,
-                Flush flush) {
-    const TextBlock block = {words,       press->deck->style.label_font, style, flush, area,
+void paint_page_text(const PageCanvas *canvas, const char *words, Area area, double size,
+                     Lettering style, Flush flush) {
+    const TextBlock block = {words,       canvas->deck->style.label_font, style, flush, area,
                              .size = size};
-    paint_text(press->painter, press->cr, &block, RGB_SOOT);
+    paint_text(canvas->painter, canvas->cr, &block, RGB_SOOT);
 }
 
-Area press_heading(const Press *press, const char *title, const char *note) {
-    const Area room = area_inset(press->plan->imposition.printable, 4);
-    press_text(press, title, (Area){room.x, room.y, room.width, 18}, 14, LETTERING_BOLD,
-               FLUSH_LEFT);
-    press_text(press, note, (Area){room.x, room.y + 19, room.width, 24}, 9, LETTERING_REGULAR,
-               FLUSH_LEFT);
+Area paint_page_heading(const PageCanvas *canvas, const char *title, const char *note) {
+    const Area room = area_inset(canvas->plan->imposition.printable, 4);
+    paint_page_text(canvas, title, (Area){room.x, room.y, room.width, 18}, 14, LETTERING_BOLD,
+                    FLUSH_LEFT);
+    paint_page_text(canvas, note, (Area){room.x, room.y + 19, room.width, 24}, 9, LETTERING_REGULAR,
+                    FLUSH_LEFT);
     return (Area){room.x, room.y + 50, room.width, room.height - 50};
 }
 
 // What other players see of a card in a hand, so it must give nothing away.
-static void paint_hidden_card(const Press *press) {
-    const DeckStyle *style = &press->deck->style;
-    const Area card = shape_area(press->plan->options.shape);
+static void paint_hidden_card(const PageCanvas *canvas) {
+    const DeckStyle *style = &canvas->deck->style;
+    const Area card = shape_area(canvas->plan->options.shape);
     const Rgb ink = rgb_mix(style->back, ink_for(style->back), 0.7);
-    draw_fill_area(press->cr, card, style->border);
-    draw_rounded(press->cr, area_inset(card, 5), 5);
-    draw_fill(press->cr, style->back);
+    draw_fill_area(canvas->cr, card, style->border);
+    draw_rounded(canvas->cr, area_inset(card, 5), 5);
+    draw_fill(canvas->cr, style->back);
     const Area star = area_centre_square(card, MIN(card.width, card.height) * 0.4);
-    paint_hit(press->cr, ink, star);
+    paint_hit(canvas->cr, ink, star);
     const Area line = {SHAPE_SAFE_MARGIN, area_bottom(star), card.width - 2 * SHAPE_SAFE_MARGIN,
                        star.height * 0.5};
     const TextBlock title = {
-        press->deck->title,        style->title_font, LETTERING_BOLD, FLUSH_CENTRE, line,
+        canvas->deck->title,       style->title_font, LETTERING_BOLD, FLUSH_CENTRE, line,
         .size = star.height * 0.25};
-    paint_text(press->painter, press->cr, &title, ink);
+    paint_text(canvas->painter, canvas->cr, &title, ink);
 }
 
 void paint_piece(Painter *painter, cairo_t *cr, const Plan *plan, Piece piece, CardSide side,
                  double bleed) {
-    const Press press = {painter, cr, plan, &plan->deck};
+    const PageCanvas canvas = {painter, cr, plan, &plan->deck};
     cairo_save(cr);
     if (piece == PIECE_REFERENCE) {
-        paint_reference(&press, side, bleed);
+        paint_reference(&canvas, side, bleed);
     } else if (piece == PIECE_HIDDEN) {
-        paint_hidden_card(&press);
+        paint_hidden_card(&canvas);
     } else {
         const CardOptions options = {.shape = plan->options.shape, .bleed = bleed};
         paint_card(painter, cr, &plan->deck, (CardId)piece, side, &options);
@@ -52,7 +52,7 @@ void paint_piece(Painter *painter, cairo_t *cr, const Plan *plan, Piece piece, C
     cairo_restore(cr);
 }
 
-void paint_atlas_cell(Painter *painter, cairo_t *cr, const Plan *plan, const Page *page, int cell) {
+void paint_grid_cell(Painter *painter, cairo_t *cr, const Plan *plan, const Page *page, int cell) {
     if (cell < page->count) {
         paint_piece(painter, cr, plan, plan_piece(plan, page->first + cell), page->side, 0);
     } else if (cell == page->columns * page->rows - 1) {
@@ -65,53 +65,53 @@ void paint_atlas_cell(Painter *painter, cairo_t *cr, const Plan *plan, const Pag
     }
 }
 
-static void paint_atlas(const Press *press, const Page *page) {
-    const CardShape shape = press->plan->options.shape;
+static void paint_card_grid(const PageCanvas *canvas, const Page *page) {
+    const CardShape shape = canvas->plan->options.shape;
     for (int cell = 0; cell < page->columns * page->rows; cell++) {
         const int row = cell / page->columns;
-        cairo_save(press->cr);
-        cairo_translate(press->cr, cell % page->columns * shape.width, row * shape.height);
-        paint_atlas_cell(press->painter, press->cr, press->plan, page, cell);
-        cairo_restore(press->cr);
+        cairo_save(canvas->cr);
+        cairo_translate(canvas->cr, cell % page->columns * shape.width, row * shape.height);
+        paint_grid_cell(canvas->painter, canvas->cr, canvas->plan, page, cell);
+        cairo_restore(canvas->cr);
     }
 }
 
-static void paint_die_texture(const Press *press, Die die) {
+static void paint_die_texture(const PageCanvas *canvas, Die die) {
     for (int face = 0; face < FACE_COUNT; face++) {
         const int row = face / 3;
         const Area cell = {face % 3 * STICKER_SIZE, row * STICKER_SIZE, STICKER_SIZE, STICKER_SIZE};
-        paint_square_face(press, die, face, area_inset(cell, 1), 1);
+        paint_square_face(canvas, die, face, area_inset(cell, 1), 1);
     }
 }
 
 typedef struct {
-    const Press *press;
+    const PageCanvas *canvas;
     const Page *page;
 } SheetJob;
 
 static void paint_slot_now(cairo_t *cr, int slot, CardSide side, void *context) {
     const SheetJob *job = context;
-    const Plan *plan = job->press->plan;
-    paint_piece(job->press->painter, cr, plan, plan_piece(plan, job->page->first + slot), side,
+    const Plan *plan = job->canvas->plan;
+    paint_piece(job->canvas->painter, cr, plan, plan_piece(plan, job->page->first + slot), side,
                 plan->options.bleed);
 }
 
 void paint_page(Painter *painter, cairo_t *cr, const Plan *plan, const Page *page) {
-    const Press press = {painter, cr, plan, &plan->deck};
+    const PageCanvas canvas = {painter, cr, plan, &plan->deck};
     const double bleed = plan->options.bleed;
     cairo_save(cr);
     switch (page->kind) {
     case PAGE_CARD_SHEET:
-        paint_card_sheet(cr, plan, page, paint_slot_now, &(SheetJob){&press, page});
+        paint_card_sheet(cr, plan, page, paint_slot_now, &(SheetJob){&canvas, page});
         break;
     case PAGE_STICKERS:
-        paint_stickers(&press);
+        paint_stickers(&canvas);
         break;
     case PAGE_CUBES:
-        paint_cubes(&press);
+        paint_cubes(&canvas);
         break;
     case PAGE_CALIBRATION:
-        paint_calibration(&press, page->side);
+        paint_calibration(&canvas, page->side);
         break;
     case PAGE_BLANK:
         break;
@@ -119,13 +119,13 @@ void paint_page(Painter *painter, cairo_t *cr, const Plan *plan, const Page *pag
         paint_piece(painter, cr, plan, plan_piece(plan, page->first), page->side, bleed);
         break;
     case PAGE_DIE_FACE:
-        paint_square_face(&press, page->die, page->first, area_inset(page->area, bleed), bleed);
+        paint_square_face(&canvas, page->die, page->first, area_inset(page->area, bleed), bleed);
         break;
-    case PAGE_ATLAS:
-        paint_atlas(&press, page);
+    case PAGE_CARD_GRID:
+        paint_card_grid(&canvas, page);
         break;
     case PAGE_DIE_TEXTURE:
-        paint_die_texture(&press, page->die);
+        paint_die_texture(&canvas, page->die);
         break;
     }
     cairo_restore(cr);

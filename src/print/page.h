@@ -21,5 +21,5 @@ typedef void (*PaintSlot)(cairo_t *cr, int slot, CardSide side, void *context);
 void paint_card_sheet(cairo_t *cr, const Plan *plan, const Page *page, PaintSlot paint_slot,
                       void *context);
 
-// One cell of a PAGE_ATLAS, in card units.
-void paint_atlas_cell(Painter *painter, cairo_t *cr, const Plan *plan, const Page *page, int cell);
+// One cell of a PAGE_CARD_GRID, in card units.
+void paint_grid_cell(Painter *painter, cairo_t *cr, const Plan *plan, const Page *page, int cell);

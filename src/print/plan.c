@@ -7,10 +7,10 @@
 #include <math.h>
 
 enum {
-    ATLAS_MAX_COLUMNS = 10,
-    ATLAS_MAX_CARDS = 69,
-    ATLAS_MAX_SIDE = 4096,
-    ATLAS_MAX_PIXELS = 11800000, // the encoder holds a sheet twice over
+    GRID_MAX_COLUMNS = 10,
+    GRID_MAX_CARDS = 69,
+    GRID_MAX_SIDE = 4096,
+    GRID_MAX_PIXELS = 11800000, // the encoder holds a sheet twice over
     TEXTURE_CELL = 512,
 };
 
@@ -147,16 +147,16 @@ static bool plan_png(Plan *plan, Problems *problems) {
 
 // As near square as may be, and at least the two by two that the game accepts. Each cell is a whole
 // number of pixels, so that no pixel belongs to two cards.
-static Page lay_out_atlas(const PrintOptions *options, int first, int count) {
+static Page lay_out_card_grid(const PrintOptions *options, int first, int count) {
     const CardShape shape = options->shape;
     const int cells = count + 1;
-    const int columns = CLAMP((int)ceil(sqrt(cells * 1.4)), 2, ATLAS_MAX_COLUMNS);
+    const int columns = CLAMP((int)ceil(sqrt(cells * 1.4)), 2, GRID_MAX_COLUMNS);
     const int rows = MAX(2, (cells + columns - 1) / columns);
     const Area area = {0, 0, columns * shape.width, rows * shape.height};
-    const double largest = fmin(ATLAS_MAX_SIDE / fmax(area.width, area.height),
-                                sqrt(ATLAS_MAX_PIXELS / (area.width * area.height)));
+    const double largest = fmin(GRID_MAX_SIDE / fmax(area.width, area.height),
+                                sqrt(GRID_MAX_PIXELS / (area.width * area.height)));
     const double scale = fmin(options->dpi / POINTS_PER_INCH, largest);
-    return (Page){.kind = PAGE_ATLAS,
+    return (Page){.kind = PAGE_CARD_GRID,
                   .first = first,
                   .count = count,
                   .columns = columns,
@@ -168,12 +168,12 @@ static Page lay_out_atlas(const PrintOptions *options, int first, int count) {
 
 static bool plan_tts(Plan *plan) {
     const int total = (int)plan->pieces->len;
-    for (int first = 0; first < total; first += ATLAS_MAX_CARDS) {
-        Page page = lay_out_atlas(&plan->options, first, MIN(ATLAS_MAX_CARDS, total - first));
+    for (int first = 0; first < total; first += GRID_MAX_CARDS) {
+        Page page = lay_out_card_grid(&plan->options, first, MIN(GRID_MAX_CARDS, total - first));
         for (page.side = 0; page.side < CARD_SIDE_COUNT; page.side++) {
             page.file = g_strdup_printf("%s-%s-%d.png", plan->stem,
                                         page.side == CARD_FRONT ? "faces" : "backs",
-                                        first / ATLAS_MAX_CARDS + 1);
+                                        first / GRID_MAX_CARDS + 1);
             add_page(plan, page);
         }
     }

@@ -17,7 +17,7 @@ typedef enum {
     PAGE_BLANK,       // PDF: keeps a two-sided printer from sharing a sheet
     PAGE_CARD,        // PNG: the piece at `first`
     PAGE_DIE_FACE,    // PNG: face `first` of `die`
-    PAGE_ATLAS,       // Tabletop Simulator: `count` pieces from `first`, then the hidden card last
+    PAGE_CARD_GRID,   // Tabletop Simulator: `count` pieces from `first`, then the hidden card
     PAGE_DIE_TEXTURE, // Tabletop Simulator: the faces of `die`, three by two
 } PageKind;
 
@@ -26,7 +26,7 @@ typedef struct {
     CardSide side;
     int first, count;
     Die die;
-    int columns, rows;            // of an atlas
+    int columns, rows;            // of a card grid
     Area area;                    // what the page covers; a card's bleed lies outside (0, 0)
     int pixels_wide, pixels_high; // of an image
     char *file;                   // an image's name in the folder; NULL in a PDF

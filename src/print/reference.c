@@ -32,8 +32,8 @@ static void append_faces(GString *text, const Deck *deck, Symbol symbol, const c
     }
 }
 
-static void paint_symbol_entry(const Press *press, Symbol symbol, Area cell) {
-    const Deck *deck = press->deck;
+static void paint_symbol_entry(const PageCanvas *canvas, Symbol symbol, Area cell) {
+    const Deck *deck = canvas->deck;
     g_autoptr(GString) text = g_string_new(NULL);
     append_faces(text, deck, symbol, "Hits on", EFFECT_HIT);
     append_faces(text, deck, symbol, "Heals on", EFFECT_HEAL);
@@ -41,29 +41,31 @@ static void paint_symbol_entry(const Press *press, Symbol symbol, Area cell) {
     append_faces(text, deck, symbol, "Stops", EFFECT_BLANK);
 
     const double size = MIN(cell.height * 0.86, cell.width * 0.22);
-    paint_symbol(press->painter, press->cr, deck, symbol,
+    paint_symbol(canvas->painter, canvas->cr, deck, symbol,
                  (Area){cell.x, cell.y + (cell.height - size) / 2, size, size});
     Area line = {cell.x + size * 1.14, cell.y + cell.height / 2 - size * 0.46,
                  cell.width - size * 1.32, size * 0.46};
-    press_text(press, deck->symbols[symbol].label, line, size * 0.43, LETTERING_BOLD, FLUSH_LEFT);
+    paint_page_text(canvas, deck->symbols[symbol].label, line, size * 0.43, LETTERING_BOLD,
+                    FLUSH_LEFT);
     line.y += line.height;
     // A long entry takes a second line.
     line.height *= text->len > 28 ? 1.4 : 1;
-    press_text(press, text->str, line, size * 0.35, LETTERING_REGULAR, FLUSH_LEFT);
+    paint_page_text(canvas, text->str, line, size * 0.35, LETTERING_REGULAR, FLUSH_LEFT);
 }
 
-static void paint_symbols(const Press *press, Area room, double scale) {
+static void paint_symbols(const PageCanvas *canvas, Area room, double scale) {
     SymbolList used = {0};
-    for (Symbol symbol = 0; symbol < press->deck->symbol_count; symbol++) {
-        if (!symbol_is_idle(press->deck, symbol, CARD_BACK)) {
+    for (Symbol symbol = 0; symbol < canvas->deck->symbol_count; symbol++) {
+        if (!symbol_is_idle(canvas->deck, symbol, CARD_BACK)) {
             used.items[used.count++] = symbol;
         }
     }
     const Area foot = {room.x, area_bottom(room) - 15 * scale, room.width, 15 * scale};
-    press_text(press,
-               "Numbers count the faces of that die. A symbol that brings in a support die works "
-               "only from a back.",
-               foot, 5.8 * scale, LETTERING_REGULAR, FLUSH_CENTRE);
+    paint_page_text(
+        canvas,
+        "Numbers count the faces of that die. A symbol that brings in a support die works "
+        "only from a back.",
+        foot, 5.8 * scale, LETTERING_REGULAR, FLUSH_CENTRE);
     room.height -= foot.height + scale;
 
     // Cells about four times as wide as they are high.
@@ -74,27 +76,28 @@ static void paint_symbols(const Press *press, Area room, double scale) {
         const Area cell = {room.x + column * room.width / columns,
                            room.y + i % rows * room.height / rows, room.width / columns,
                            room.height / rows};
-        paint_symbol_entry(press, used.items[i], cell);
+        paint_symbol_entry(canvas, used.items[i], cell);
     }
 }
 
-static void paint_step(const Press *press, const char *mark, const char *words, Area row,
+static void paint_step(const PageCanvas *canvas, const char *mark, const char *words, Area row,
                        double scale) {
     const Area disc = area_centre_square((Area){row.x, row.y, 13 * scale, row.height}, 12 * scale);
-    draw_circle(press->cr, disc);
-    draw_stroke(press->cr, RGB_SOOT, 0.7 * scale);
-    press_text(press, mark, disc, 7.5 * scale, LETTERING_BOLD, FLUSH_CENTRE);
-    press_text(press, words, (Area){row.x + 17 * scale, row.y, row.width - 17 * scale, row.height},
-               6.6 * scale, LETTERING_REGULAR, FLUSH_LEFT);
+    draw_circle(canvas->cr, disc);
+    draw_stroke(canvas->cr, RGB_SOOT, 0.7 * scale);
+    paint_page_text(canvas, mark, disc, 7.5 * scale, LETTERING_BOLD, FLUSH_CENTRE);
+    paint_page_text(canvas, words,
+                    (Area){row.x + 17 * scale, row.y, row.width - 17 * scale, row.height},
+                    6.6 * scale, LETTERING_REGULAR, FLUSH_LEFT);
 }
 
-static void paint_round(const Press *press, Area room, double scale) {
-    const Emblem *symbols = press->deck->symbols;
-    const Emblem *dice = press->deck->dice;
+static void paint_round(const PageCanvas *canvas, Area room, double scale) {
+    const Emblem *symbols = canvas->deck->symbols;
+    const Emblem *dice = canvas->deck->dice;
     char *steps[] = {
         g_strdup_printf("Stack up to %d cards: the mainline face up, supports face down. Your pool "
                         "is its front and their backs.",
-                        press->deck->stack_limit),
+                        canvas->deck->stack_limit),
         g_strdup_printf("%s on the first mainline's front wins a free round, unless the enemy has "
                         "%s or wins one too.",
                         symbols[SYMBOL_AMBUSH].label, symbols[SYMBOL_DETECT].label),
@@ -115,26 +118,26 @@ static void paint_round(const Press *press, Area room, double scale) {
     const double pitch = room.height / G_N_ELEMENTS(steps);
     for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
         const Area row = {room.x, room.y + (double)i * pitch, room.width, pitch};
-        paint_step(press, MARKS[i], steps[i], area_inset(row, scale), scale);
+        paint_step(canvas, MARKS[i], steps[i], area_inset(row, scale), scale);
         g_free(steps[i]);
     }
-    cairo_move_to(press->cr, room.x, room.y + 2 * pitch);
-    cairo_rel_line_to(press->cr, room.width, 0);
-    draw_stroke(press->cr, RGB_SOOT, 0.4);
+    cairo_move_to(canvas->cr, room.x, room.y + 2 * pitch);
+    cairo_rel_line_to(canvas->cr, room.width, 0);
+    draw_stroke(canvas->cr, RGB_SOOT, 0.4);
 }
 
-void paint_reference(const Press *press, CardSide side, double bleed) {
-    const DeckStyle *style = &press->deck->style;
-    const CardShape shape = press->plan->options.shape;
+void paint_reference(const PageCanvas *canvas, CardSide side, double bleed) {
+    const DeckStyle *style = &canvas->deck->style;
+    const CardShape shape = canvas->plan->options.shape;
     const double scale = shape_scale(shape);
     const Area card = shape_area(shape);
     const bool sparing = style->frame == FRAME_INK_SAVER;
-    draw_fill_area(press->cr, area_inset(card, -bleed), sparing ? RGB_WHITE : style->border);
-    draw_rounded(press->cr, area_inset(card, 5), 5);
+    draw_fill_area(canvas->cr, area_inset(card, -bleed), sparing ? RGB_WHITE : style->border);
+    draw_rounded(canvas->cr, area_inset(card, 5), 5);
     if (sparing) {
-        draw_stroke(press->cr, RGB_SOOT, 0.7);
+        draw_stroke(canvas->cr, RGB_SOOT, 0.7);
     } else {
-        draw_fill(press->cr, RGB_WHITE);
+        draw_fill(canvas->cr, RGB_WHITE);
     }
     Area room = area_inset(card, SHAPE_SAFE_MARGIN + 0.5);
     const TextBlock title = {side == CARD_FRONT ? "Symbols" : "A battle",
@@ -143,12 +146,12 @@ void paint_reference(const Press *press, CardSide side, double bleed) {
                              FLUSH_CENTRE,
                              {room.x, room.y, room.width, 16 * scale},
                              .size = 13 * scale};
-    paint_text(press->painter, press->cr, &title, RGB_SOOT);
+    paint_text(canvas->painter, canvas->cr, &title, RGB_SOOT);
     room.y += 17 * scale;
     room.height -= 17 * scale;
     if (side == CARD_FRONT) {
-        paint_symbols(press, room, scale);
+        paint_symbols(canvas, room, scale);
     } else {
-        paint_round(press, room, scale);
+        paint_round(canvas, room, scale);
     }
 }

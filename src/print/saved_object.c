@@ -125,7 +125,7 @@ static void add_pile(cJSON *objects, const ExportRun *run, Pile pile) {
     cJSON_AddArrayToObject(deck, "DeckIDs");
     cJSON_AddObjectToObject(deck, "CustomDeck");
     cJSON *cards = cJSON_AddArrayToObject(deck, "ContainedObjects");
-    for (int sheet = 0; plan_page(plan, 2 * sheet)->kind == PAGE_ATLAS; sheet++) {
+    for (int sheet = 0; plan_page(plan, 2 * sheet)->kind == PAGE_CARD_GRID; sheet++) {
         const Page *page = plan_page(plan, 2 * sheet);
         for (int cell = 0; cell < page->count; cell++) {
             if (pile_of(plan, plan_piece(plan, page->first + cell)) == pile) {

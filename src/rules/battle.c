@@ -89,7 +89,8 @@ static bool can_kill(const Dice *dice, const Card *card, const Situation *own,
 }
 
 // Decides the outcome, and leaves in `situations` what the next round is rolled in.
-static void settle(const Rules *rules, Position *position, Situation situations[SIDE_COUNT]) {
+static void decide_outcome(const Rules *rules, Position *position,
+                           Situation situations[SIDE_COUNT]) {
     const bool a_lives = position->armies[SIDE_A].stack.count > 0;
     const bool b_lives = position->armies[SIDE_B].stack.count > 0;
     if (!a_lives || !b_lives) {
@@ -125,7 +126,7 @@ Position battle_open(const Rules *rules, const Stack *a, const Stack *b, int bas
         position.ambusher = a_ambushes ? SIDE_A : SIDE_B;
     }
     Situation situations[SIDE_COUNT];
-    settle(rules, &position, situations);
+    decide_outcome(rules, &position, situations);
     return position;
 }
 
@@ -253,7 +254,7 @@ static void fight_round(const Rules *rules, Position *position, Situation situat
     }
     position->ambusher = SIDE_NONE;
     position->rounds_fought++;
-    settle(rules, position, situations);
+    decide_outcome(rules, position, situations);
 }
 
 Position battle_step(const Rules *rules, const Position *before, Orders orders, Rng *dice,

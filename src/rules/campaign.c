@@ -10,7 +10,7 @@ typedef struct {
     CampaignReport *report;
 } Step;
 
-static void tell(const Step *step, CampaignEvent event) {
+static void report_event(const Step *step, CampaignEvent event) {
     assert(step->report->event_count < CAMPAIGN_EVENTS_MAX);
     step->report->events[step->report->event_count++] = event;
 }
@@ -42,8 +42,8 @@ static int draw(const Step *step, Side side, int wanted) {
             realm->supply = realm->discards;
             realm->discards.count = 0;
             cards_shuffle(realm->supply.cards, realm->supply.count, &realm->shuffler);
-            tell(step,
-                 (CampaignEvent){CAMPAIGN_EVENT_RESHUFFLED, side, .count = realm->supply.count});
+            report_event(step, (CampaignEvent){CAMPAIGN_EVENT_RESHUFFLED, side,
+                                               .count = realm->supply.count});
         }
         hand_add(&realm->hand, realm->supply.cards[--realm->supply.count]);
     }
@@ -57,7 +57,7 @@ static void begin_turn(const Step *step) {
     }
     const int income = campaign_income(campaign->realms[campaign->mover].land);
     const int drawn = draw(step, campaign->mover, income);
-    tell(step, (CampaignEvent){CAMPAIGN_EVENT_TURN_BEGAN, campaign->mover, .count = drawn});
+    report_event(step, (CampaignEvent){CAMPAIGN_EVENT_TURN_BEGAN, campaign->mover, .count = drawn});
 }
 
 int64_t campaign_deck_size(const CampaignSetup *setup) {
@@ -126,22 +126,22 @@ CampaignStatus campaign_open(const CampaignSetup *setup, Campaign *campaign) {
 static void end_war(const Step *step, Side winner) {
     step->campaign->phase = CAMPAIGN_OVER;
     step->campaign->winner = winner;
-    tell(step, (CampaignEvent){.kind = CAMPAIGN_EVENT_WAR_ENDED, .side = winner});
+    report_event(step, (CampaignEvent){.kind = CAMPAIGN_EVENT_WAR_ENDED, .side = winner});
 }
 
 static void march(const Step *step, int marker, TerritoryId to) {
     Campaign *campaign = step->campaign;
     const Side mover = campaign->mover;
     Realm *realm = &campaign->realms[mover];
-    tell(step,
-         (CampaignEvent){CAMPAIGN_EVENT_MARCHED, mover, marker, realm->markers[marker], .to = to});
+    report_event(step, (CampaignEvent){CAMPAIGN_EVENT_MARCHED, mover, marker,
+                                       realm->markers[marker], .to = to});
     realm->markers[marker] = to;
     if (territories_have(realm->land, to)) {
         return;
     }
     realm->land |= TERRITORY_BIT(to);
     campaign->realms[side_other(mover)].land &= ~TERRITORY_BIT(to);
-    tell(step, (CampaignEvent){CAMPAIGN_EVENT_CAPTURED, mover, .to = to});
+    report_event(step, (CampaignEvent){CAMPAIGN_EVENT_CAPTURED, mover, .to = to});
     if (to == step->setup->map->capitals[side_other(mover)]) {
         campaign->capital_taken = true;
         end_war(step, mover);
@@ -150,11 +150,11 @@ static void march(const Step *step, int marker, TerritoryId to) {
 
 static void rout(const Step *step, Side side, int marker) {
     TerritoryId *place = &step->campaign->realms[side].markers[marker];
-    tell(step, (CampaignEvent){CAMPAIGN_EVENT_ROUTED, side, marker, .from = *place});
+    report_event(step, (CampaignEvent){CAMPAIGN_EVENT_ROUTED, side, marker, .from = *place});
     *place = TERRITORY_NONE;
 }
 
-static void storm(const Step *step, int marker, TerritoryId to) {
+static void take_defended_territory(const Step *step, int marker, TerritoryId to) {
     const Side defender = side_other(step->campaign->mover);
     rout(step, defender, campaign_marker_at(step->campaign, defender, to));
     march(step, marker, to);
@@ -164,11 +164,11 @@ static void attack(const Step *step, int marker, TerritoryId to) {
     Campaign *campaign = step->campaign;
     const Side defender = side_other(campaign->mover);
     const Realm *own = &campaign->realms[campaign->mover];
-    tell(step, (CampaignEvent){CAMPAIGN_EVENT_ATTACKED, campaign->mover, marker,
-                               own->markers[marker], .to = to});
+    report_event(step, (CampaignEvent){CAMPAIGN_EVENT_ATTACKED, campaign->mover, marker,
+                                       own->markers[marker], .to = to});
     if (campaign->realms[defender].hand.count == 0) {
-        tell(step, (CampaignEvent){CAMPAIGN_EVENT_UNDEFENDED, defender, .to = to});
-        storm(step, marker, to);
+        report_event(step, (CampaignEvent){CAMPAIGN_EVENT_UNDEFENDED, defender, .to = to});
+        take_defended_territory(step, marker, to);
         return;
     }
     Engagement *engagement = &campaign->engagement;
@@ -194,8 +194,8 @@ static CampaignStatus move_marker(const Step *step, int marker, TerritoryId to) 
     campaign->moved[marker] = true;
     if (*place == TERRITORY_NONE) {
         *place = to;
-        tell(step, (CampaignEvent){CAMPAIGN_EVENT_REENTERED, campaign->mover, marker,
-                                   TERRITORY_NONE, .to = to});
+        report_event(step, (CampaignEvent){CAMPAIGN_EVENT_REENTERED, campaign->mover, marker,
+                                           TERRITORY_NONE, .to = to});
     } else if (campaign_marker_at(campaign, side_other(campaign->mover), to) >= 0) {
         attack(step, marker, to);
     } else {
@@ -246,11 +246,12 @@ static void end_battle(const Step *step) {
     settle_cards(campaign, SIDE_A);
     settle_cards(campaign, SIDE_B);
     campaign->phase = CAMPAIGN_MOVING;
-    tell(step, (CampaignEvent){CAMPAIGN_EVENT_BATTLE_ENDED, campaign->mover, engagement->marker,
-                               campaign->realms[campaign->mover].markers[engagement->marker],
-                               .to = engagement->territory});
+    report_event(step,
+                 (CampaignEvent){CAMPAIGN_EVENT_BATTLE_ENDED, campaign->mover, engagement->marker,
+                                 campaign->realms[campaign->mover].markers[engagement->marker],
+                                 .to = engagement->territory});
     if (engagement->duel.position.outcome == OUTCOME_A_WINS) {
-        storm(step, engagement->marker, engagement->territory);
+        take_defended_territory(step, engagement->marker, engagement->territory);
     } else if (engagement->duel.position.outcome == OUTCOME_B_WINS) {
         rout(step, campaign->mover, engagement->marker);
     }
@@ -286,7 +287,8 @@ static void return_used_cards(const Step *step, Side side) {
             pile_add(&realm->discards, realm->used.cards[i]);
         }
     }
-    tell(step, (CampaignEvent){CAMPAIGN_EVENT_CARDS_RETURNED, side, .count = realm->used.count});
+    report_event(step,
+                 (CampaignEvent){CAMPAIGN_EVENT_CARDS_RETURNED, side, .count = realm->used.count});
     realm->used.count = 0;
 }
 

@@ -123,18 +123,18 @@ static void print_findings(const Deck *deck, const Balance *balance) {
 
 typedef struct {
     Work work;
-    gint64 started, next_word;
-} Patience;
+    gint64 started, next_print;
+} ProgressPrinter;
 
 // Says nothing unless the wait is long enough to look like a hang.
-static bool tell_progress(Work *work, double fraction) {
-    Patience *patience = (Patience *)work;
+static bool print_progress(Work *work, double fraction) {
+    ProgressPrinter *printer = (ProgressPrinter *)work;
     const gint64 now = g_get_monotonic_time();
-    if (now >= patience->next_word && fraction > 0) {
-        const double seconds = (double)(now - patience->started) / G_TIME_SPAN_SECOND;
+    if (now >= printer->next_print && fraction > 0) {
+        const double seconds = (double)(now - printer->started) / G_TIME_SPAN_SECOND;
         fprintf(stderr, "balance: %d%% done, about %d s to go\n", (int)(100 * fraction),
                 (int)(seconds / fraction - seconds) + 1);
-        patience->next_word = now + 10 * G_TIME_SPAN_SECOND;
+        printer->next_print = now + 10 * G_TIME_SPAN_SECOND;
     }
     return true;
 }
@@ -153,8 +153,8 @@ static bool run(Call *call) {
         return false;
     }
     const gint64 now = g_get_monotonic_time();
-    Patience patience = {{.progress = tell_progress}, now, now + 10 * G_TIME_SPAN_SECOND};
-    g_autoptr(Balance) balance = deck_balance(call->deck, options, &patience.work);
+    ProgressPrinter printer = {{.progress = print_progress}, now, now + 10 * G_TIME_SPAN_SECOND};
+    g_autoptr(Balance) balance = deck_balance(call->deck, options, &printer.work);
     if (balance == NULL) {
         return problems_error(call->problems, NOWHERE, "there is not enough memory for the report");
     }

@@ -1,6 +1,6 @@
 // `battle`: fights one battle with dice and tells it, or many and counts how they end.
 #include "cli/command.h"
-#include "cli/record.h"
+#include "cli/game_report.h"
 #include "cli/report.h"
 #include "words/narrate.h"
 
@@ -62,7 +62,7 @@ static bool fight_one(const Call *call, const Stack stacks[SIDE_COUNT]) {
     if (path != NULL && !save_write(save, path, call->problems)) {
         return false;
     }
-    record_print(save, call->json);
+    game_report_print(save, call->json);
     return true;
 }
 

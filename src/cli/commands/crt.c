@@ -47,7 +47,7 @@ static bool replace(Call *call, CrtCombat *combat, const char *name, GString *to
     return problems_error(call->problems, where, "no unit is called %s", quoted);
 }
 
-static bool keep_up(Call *call, Forces *forces) {
+static bool replace_and_end_turn(Call *call, Forces *forces) {
     CrtCombat *combat = &forces->crt.combat;
     g_autoptr(GString) told = g_string_new(NULL);
     for (const char *const *name = call_flag_values(call, "replace"); *name; name++) {
@@ -110,7 +110,7 @@ static bool run(Call *call) {
         g_strlcpy(crt->table, full, sizeof crt->table);
     }
     if (call_has(call, "end-turn") || call_has(call, "replace")) {
-        return keep_up(call, forces);
+        return replace_and_end_turn(call, forces);
     }
     g_autoptr(CrtTable) table =
         crt_file_read(path || *crt->table == '\0' ? path : crt->table, call->problems);

@@ -10,7 +10,7 @@ typedef struct {
     Side picker;
     int unpicked;
     FrictionChoice choice;
-} Skirmish;
+} FrictionFight;
 
 static bool read_combat(Call *call, FrictionCombat *combat) {
     bool skirmishers[SIDE_COUNT] = {false};
@@ -48,7 +48,7 @@ static bool read_combat(Call *call, FrictionCombat *combat) {
     return true;
 }
 
-static bool fight(Call *call, Skirmish *skirmish) {
+static bool fight(Call *call, FrictionFight *fought) {
     static const char *const PICKS[] = {"higher", "lower", NULL};
     Rng rng = rng_seeded(call->seed, RNG_DICE);
     int dice[SIDE_COUNT];
@@ -63,33 +63,33 @@ static bool fight(Call *call, Skirmish *skirmish) {
         !call_flag_choice(call, "choose", FRICTION_CHOICES.keys, &choice)) {
         return false;
     }
-    if (friction_picker(&skirmish->combat) == SIDE_NONE &&
+    if (friction_picker(&fought->combat) == SIDE_NONE &&
         (call_has(call, "second-die") || call_has(call, "pick"))) {
         return call_misuse(call, "only a side that alone has --skirmishers picks between two dice");
     }
     // Dice that the players threw are already picked, unless they name the second one too.
     const bool picked = call_has(call, "dice") && !call_has(call, "second-die");
-    skirmish->picker = picked ? SIDE_NONE : friction_picker(&skirmish->combat);
-    if (skirmish->picker != SIDE_NONE) {
-        const int first = dice[skirmish->picker];
-        dice[skirmish->picker] = lower ? MIN(first, second) : MAX(first, second);
-        skirmish->unpicked = first + second - dice[skirmish->picker];
+    fought->picker = picked ? SIDE_NONE : friction_picker(&fought->combat);
+    if (fought->picker != SIDE_NONE) {
+        const int first = dice[fought->picker];
+        dice[fought->picker] = lower ? MIN(first, second) : MAX(first, second);
+        fought->unpicked = first + second - dice[fought->picker];
     }
-    skirmish->result = friction_resolve(&skirmish->combat, dice[SIDE_A], dice[SIDE_B]);
-    skirmish->choice = (FrictionChoice)choice;
+    fought->result = friction_resolve(&fought->combat, dice[SIDE_A], dice[SIDE_B]);
+    fought->choice = (FrictionChoice)choice;
     return true;
 }
 
-static void add_fight(const Call *call, cJSON *json, const Skirmish *skirmish) {
-    const FrictionResult *result = &skirmish->result;
+static void add_fight(const Call *call, cJSON *json, const FrictionFight *fought) {
+    const FrictionResult *result = &fought->result;
     json_add_pair(json, "dice", result->dice);
-    if (skirmish->picker != SIDE_NONE) {
-        json_add_number(json, "unpicked_die", skirmish->unpicked);
+    if (fought->picker != SIDE_NONE) {
+        json_add_number(json, "unpicked_die", fought->unpicked);
     }
     json_add_pair(json, "totals", result->totals);
     json_add_pair(json, "fatigue",
                   (const int[]){result->fatigued[SIDE_A], result->fatigued[SIDE_B]});
-    const bool retreats = skirmish->choice == FRICTION_RETREAT;
+    const bool retreats = fought->choice == FRICTION_RETREAT;
     json_add_side(json, "advantage", result->advantage);
     json_add_side(json, "hit", retreats ? SIDE_NONE : result->hit);
     json_add_side(json, "retreats", retreats ? result->hit : SIDE_NONE);
@@ -98,7 +98,7 @@ static void add_fight(const Call *call, cJSON *json, const Skirmish *skirmish) {
     }
 }
 
-static void print_json(const Call *call, const Skirmish *skirmish, const FrictionOdds *odds) {
+static void print_json(const Call *call, const FrictionFight *fought, const FrictionOdds *odds) {
     static const char *const KEYS[SIDE_COUNT][3] = {{"a_fatigue", "a_advantage", "a_hit"},
                                                     {"b_fatigue", "b_advantage", "b_hit"}};
     g_autoptr(cJSON) json = cJSON_CreateObject();
@@ -109,23 +109,23 @@ static void print_json(const Call *call, const Skirmish *skirmish, const Frictio
         json_add_number(chances, KEYS[side][2], odds->hit[side]);
     }
     if (call_fights(call)) {
-        add_fight(call, json, skirmish);
+        add_fight(call, json, fought);
     }
     report_json(json);
 }
 
-static void print_fight(const Call *call, const Skirmish *skirmish) {
-    const FrictionResult *result = &skirmish->result;
+static void print_fight(const Call *call, const FrictionFight *fought) {
+    const FrictionResult *result = &fought->result;
     putchar('\n');
-    if (skirmish->picker != SIDE_NONE) {
-        g_autofree char *pick = friction_pick_text(
-            &COMMAND_SIDES, skirmish->picker, result->dice[skirmish->picker], skirmish->unpicked);
+    if (fought->picker != SIDE_NONE) {
+        g_autofree char *pick = friction_pick_text(&COMMAND_SIDES, fought->picker,
+                                                   result->dice[fought->picker], fought->unpicked);
         puts(pick);
     }
-    g_autofree char *words = friction_result_text(&COMMAND_SIDES, &skirmish->combat, result);
+    g_autofree char *words = friction_result_text(&COMMAND_SIDES, &fought->combat, result);
     puts(words);
     if (result->hit != SIDE_NONE && call_has(call, "choose")) {
-        g_autofree char *choice = friction_choice_text(&COMMAND_SIDES, result, skirmish->choice);
+        g_autofree char *choice = friction_choice_text(&COMMAND_SIDES, result, fought->choice);
         puts(choice);
     }
     if (!call_has(call, "dice")) {
@@ -147,18 +147,18 @@ static void print_odds(const FrictionCombat *combat, const FrictionOdds *odds) {
 }
 
 static bool run(Call *call) {
-    Skirmish skirmish = {0};
-    if (!read_combat(call, &skirmish.combat) || !fight(call, &skirmish)) {
+    FrictionFight fought = {0};
+    if (!read_combat(call, &fought.combat) || !fight(call, &fought)) {
         return false;
     }
-    const FrictionOdds odds = friction_odds(&skirmish.combat);
+    const FrictionOdds odds = friction_odds(&fought.combat);
     if (call->json) {
-        print_json(call, &skirmish, &odds);
+        print_json(call, &fought, &odds);
         return true;
     }
-    print_odds(&skirmish.combat, &odds);
+    print_odds(&fought.combat, &odds);
     if (call_fights(call)) {
-        print_fight(call, &skirmish);
+        print_fight(call, &fought);
     }
     return true;
 }

@@ -1,11 +1,11 @@
 // `replay`: plays a saved battle or campaign again and tells it.
 #include "cli/command.h"
-#include "cli/record.h"
+#include "cli/game_report.h"
 
 static bool run(Call *call) {
     g_autoptr(Save) save = save_read(call->arguments[0], call->problems);
     if (save != NULL) {
-        record_print(save, call->json);
+        game_report_print(save, call->json);
     }
     return save != NULL;
 }

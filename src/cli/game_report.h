@@ -3,4 +3,4 @@
 
 #include "formats/game/save_file.h"
 
-void record_print(const Save *save, bool json);
+void game_report_print(const Save *save, bool json);

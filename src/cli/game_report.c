@@ -1,4 +1,4 @@
-#include "cli/record.h"
+#include "cli/game_report.h"
 
 #include "cli/report.h"
 #include "words/narrate.h"
@@ -180,7 +180,7 @@ static void print_campaign(const Save *save, bool json) {
     }
 }
 
-void record_print(const Save *save, bool json) {
+void game_report_print(const Save *save, bool json) {
     if (save->kind == SAVE_BATTLE) {
         print_battle(save, json);
     } else {
