@@ -1,27 +1,18 @@
 #include "base/folders.h"
 
+#include <SDL_filesystem.h>
 #include <string.h>
 
-#if defined(__APPLE__)
-#include <mach-o/dyld.h>
-#endif
-
 static char *program_folder(void) {
-#if defined(G_OS_WIN32)
-    return g_win32_get_package_installation_directory_of_module(NULL);
-#elif defined(__APPLE__)
-    char path[4096];
-    char real[4096];
-    uint32_t size = sizeof path;
-    const bool found = _NSGetExecutablePath(path, &size) == 0 && realpath(path, real) != NULL;
-    return g_path_get_dirname(found ? real : ".");
-#else
-    g_autofree char *path = g_file_read_link("/proc/self/exe", NULL);
-    if (path == NULL) {
-        path = g_find_program_in_path("symbiloc");
+    char *base = SDL_GetBasePath();
+    if (base != NULL) {
+        char *folder = g_strdup(base);
+        SDL_free(base);
+        return folder;
     }
+    // On Linux, SDL cannot tell without /proc.
+    g_autofree char *path = g_find_program_in_path("symbiloc");
     return g_path_get_dirname(path != NULL ? path : ".");
-#endif
 }
 
 static char *find_data_folder(void) {
