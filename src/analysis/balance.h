@@ -46,7 +46,7 @@ typedef struct {
     int stack_limit; // of the sampled hands: the supply's, but at most 6
     bool has_costs;  // enough cards differ in cost and in strength for fair costs to mean something
     double base_cost, cost_of_strength; // a fair cost is the first plus strength times the second
-    Finding findings[FINDING_KIND_COUNT * FINDINGS_OF_A_KIND]; // in order of kind
+    Finding findings[(int)FINDING_KIND_COUNT * FINDINGS_OF_A_KIND]; // in order of kind
     int finding_count;
     int unlisted[FINDING_KIND_COUNT]; // findings past the first FINDINGS_OF_A_KIND
 } Balance;

@@ -37,7 +37,11 @@ typedef struct {
     Die modes[SIDE_COUNT];
 } Orders;
 
+#ifdef __cplusplus
+#define ORDERS_BEST (Orders{{DIE_NONE, DIE_NONE}})
+#else
 #define ORDERS_BEST ((Orders){{DIE_NONE, DIE_NONE}})
+#endif
 
 // One die as it landed, and why it did what it did.
 typedef struct {

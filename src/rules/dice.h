@@ -56,9 +56,9 @@ static inline unsigned face_faults(const Face *face, const Situation *situation)
 // The first of those faults, which is the one to tell a player.
 static inline Verdict face_judge(const Face *face, const Situation *situation) {
     const unsigned faults = face_faults(face, situation);
-    for (Verdict verdict = VERDICT_BLANK; verdict <= VERDICT_STOPPED; verdict++) {
+    for (int verdict = VERDICT_BLANK; verdict <= VERDICT_STOPPED; verdict++) {
         if (faults & 1U << verdict) {
-            return verdict;
+            return (Verdict)verdict;
         }
     }
     return VERDICT_WORKS;

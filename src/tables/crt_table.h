@@ -43,6 +43,11 @@ typedef struct {
     int count, sides, lowest_face;
 } CrtDice;
 
+// C++ compilers take a flexible array member as C does, but only as an extension.
+#if defined(__cplusplus) && defined(__GNUC__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wpedantic"
+#endif
 typedef struct {
     CrtRatio columns[CRT_COLUMNS_MAX]; // rising
     int column_count;
@@ -51,6 +56,9 @@ typedef struct {
     bool one_line;   // a cell is the whole result: foreign, and the same for both
     CrtCell cells[]; // see crt_table_cell()
 } CrtTable;
+#if defined(__cplusplus) && defined(__GNUC__)
+#pragma GCC diagnostic pop
+#endif
 
 // Where a cell is. `roll` is a total of the table's dice.
 typedef struct {
