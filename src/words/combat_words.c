@@ -9,7 +9,7 @@ const char *side_names_get(const SideNames *names, Side side) {
     return !text_is_blank(names->of[side]) ? names->of[side] : side == SIDE_A ? "A" : "B";
 }
 
-static char *befalls(const SideNames *names, Side side, const char *label) {
+char *side_outcome_text(const SideNames *names, Side side, const char *label) {
     return side == SIDE_NONE ? g_strdup(label)
                              : g_strdup_printf("%s %s", side_names_get(names, side), label);
 }
@@ -35,7 +35,8 @@ static void append_sum(GString *text, const SideNames *names, Side side, int die
 }
 
 char *frontier_outcome_text(const SideNames *names, FrontierOutcome outcome) {
-    return befalls(names, frontier_outcome_side(outcome), FRONTIER_OUTCOMES.labels[outcome]);
+    return side_outcome_text(names, frontier_outcome_side(outcome),
+                             FRONTIER_OUTCOMES.labels[outcome]);
 }
 
 static const char *frontier_detail(FrontierVariant variant, const FrontierResult *result) {
@@ -67,8 +68,18 @@ char *frontier_result_text(const SideNames *names, const FrontierCombat *combat,
     return g_string_free(text, FALSE);
 }
 
+char *frontier_tally_text(const FrontierForces *forces, Side loser) {
+    if (loser == SIDE_NONE) {
+        return g_strdup("Nothing changes.");
+    }
+    return g_strdup_printf("%s has now had %d destroyed and %d driven back.",
+                           side_names_get(&forces->names, loser), forces->losses[loser],
+                           forces->retreats[loser]);
+}
+
 char *tabletop_outcome_text(const SideNames *names, TabletopOutcome outcome) {
-    return befalls(names, tabletop_outcome_side(outcome), TABLETOP_OUTCOMES.labels[outcome]);
+    return side_outcome_text(names, tabletop_outcome_side(outcome),
+                             TABLETOP_OUTCOMES.labels[outcome]);
 }
 
 char *tabletop_result_text(const SideNames *names, const TabletopCombat *combat,
@@ -101,10 +112,10 @@ char *tabletop_effect_text(const SideNames *names, const TabletopCombat *before,
                            const TabletopResult *result, TabletopChoice choice) {
     const Side loser = tabletop_point_loser(result, choice);
     if (loser == SIDE_NONE) {
-        return befalls(names, result->chooser,
-                       result->chooser == SIDE_NONE
-                           ? "Both stands stay as they are."
-                           : "falls back until the closest enemy is one hex off.");
+        return side_outcome_text(names, result->chooser,
+                                 result->chooser == SIDE_NONE
+                                     ? "Both stands stay as they are."
+                                     : "falls back until the closest enemy is one hex off.");
     }
     const char *name = side_names_get(names, loser);
     const char *holds = result->chooser == SIDE_NONE ? "" : " holds and";
@@ -157,7 +168,21 @@ char *friction_pick_text(const SideNames *names, Side picker, int picked, int ot
 
 char *friction_choice_text(const SideNames *names, const FrictionResult *result,
                            FrictionChoice choice) {
-    return befalls(names, result->hit,
-                   choice == FRICTION_TAKE_HIT ? "takes the hit."
-                                               : "retreats one move or square instead of the hit.");
+    return side_outcome_text(names, result->hit,
+                             choice == FRICTION_TAKE_HIT
+                                 ? "takes the hit."
+                                 : "retreats one move or square instead of the hit.");
+}
+
+char *friction_turn_text(const FrictionForces *before) {
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "Turn %d ends.", before->turn);
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const FrictionUnit *unit = &before->combat.units[side];
+        if (unit->advantage || unit->advantage_next) {
+            g_string_append_printf(text, " %s%s.", side_names_get(&before->names, side),
+                                   unit->advantage_next ? " has advantage" : "'s advantage lapses");
+        }
+    }
+    return g_string_free(text, FALSE);
 }

@@ -6,12 +6,16 @@
 
 // "A" or "B" if the name is blank.
 const char *side_names_get(const SideNames *names, Side side);
+// The side's name and then `label`, or the label alone for SIDE_NONE.
+char *side_outcome_text(const SideNames *names, Side side, const char *label);
 
 // "East retreats"
 char *frontier_outcome_text(const SideNames *names, FrontierOutcome outcome);
 // The totals, then what follows from them.
 char *frontier_result_text(const SideNames *names, const FrontierCombat *combat,
                            const FrontierResult *result);
+// The loser's tally, once a result has been counted in it.
+char *frontier_tally_text(const FrontierForces *forces, Side loser);
 
 char *tabletop_outcome_text(const SideNames *names, TabletopOutcome outcome);
 char *tabletop_result_text(const SideNames *names, const TabletopCombat *combat,
@@ -27,3 +31,5 @@ char *friction_pick_text(const SideNames *names, Side picker, int picked, int ot
 // For a result in which a side is hit.
 char *friction_choice_text(const SideNames *names, const FrictionResult *result,
                            FrictionChoice choice);
+// What ending the turn does to `before`.
+char *friction_turn_text(const FrictionForces *before);

@@ -77,6 +77,27 @@ char *crt_unit_name(const CrtCombat *combat, Side side, int index) {
                              : g_strdup_printf("%s %d", CRT_SIDES.labels[side], index + 1);
 }
 
+char *crt_unit_kind(const CrtUnit *unit) {
+    const char *quality = CRT_QUALITIES.labels[crt_unit_quality(unit)];
+    return unit->nation == CRT_NATION_NONE
+               ? g_strdup_printf("%s · %s", quality, CRT_TYPES.labels[unit->type])
+               : g_strdup_printf("%s · %s %s", quality, CRT_NATIONS.labels[unit->nation],
+                                 CRT_TYPES.keys[unit->type]);
+}
+
+char *crt_unit_standing(const CrtUnit *unit, Side side) {
+    if (crt_unit_condition(unit) == CRT_ELIMINATED) {
+        return NULL;
+    }
+    const char *duty = unit->retreating             ? "Retreats"
+                       : unit->duty == CRT_FIGHTING ? NULL
+                                                    : CRT_DUTIES.labels[unit->duty];
+    const char *position = side == CRT_ATTACKER ? (unit->out_of_range ? "Out of range" : NULL)
+                                                : (unit->entrenched ? "Entrenched" : NULL);
+    return duty && position ? g_strdup_printf("%s · %s", duty, position)
+                            : g_strdup(duty ? duty : position);
+}
+
 char *crt_unit_state(const CrtUnit *unit) {
     const CrtCondition condition = crt_unit_condition(unit);
     if (condition == CRT_ELIMINATED) {

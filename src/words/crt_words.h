@@ -23,6 +23,10 @@ char *crt_table_note(const CrtTable *table);
 char *crt_unit_name(const CrtCombat *combat, Side side, int index);
 // "2c 1d, cadre" or "fresh"
 char *crt_unit_state(const CrtUnit *unit);
+// "B · German infantry"
+char *crt_unit_kind(const CrtUnit *unit);
+// What bears on its next combat besides its wear, or NULL.
+char *crt_unit_standing(const CrtUnit *unit, Side side);
 
 // "Attack: 8 × 0.67 + 6 = 11.36, by multipliers"
 char *crt_strength_text(const CrtCombat *combat, const CrtAssessment *assessment, Side side);

@@ -280,6 +280,18 @@ TEST(compare_follows_the_strengths) {
     driver_expect(driver, "58.3%");
 }
 
+TEST(keys_go_round_the_panels_even_from_a_field) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    driver_keys(driver, "q ctrl+Page_Down");
+    driver_expect(driver, "Battle Power");
+    driver_keys(driver, "ctrl+Page_Up ctrl+Page_Up");
+    driver_expect(driver, "How bloody");
+    driver_keys(driver, "bracketleft");
+    driver_expect(driver, "Battalion quality");
+    driver_keys(driver, "bracketright bracketright");
+    driver_expect(driver, "Attack power");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_quick_look_up_is_exact_and_shows_each_shift),
@@ -299,6 +311,7 @@ int main(void) {
         cmocka_unit_test(tabletop_throws_again_on_a_tie_and_removes_a_stand),
         cmocka_unit_test(friction_picks_a_die_and_advantage_lapses),
         cmocka_unit_test(compare_follows_the_strengths),
+        cmocka_unit_test(keys_go_round_the_panels_even_from_a_field),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 // The four systems side by side, as the attacker grows from an even match to five times as strong.
 #include "screens/pieces/odds_bar.h"
-#include "screens/tables/panels.h"
+#include "screens/tables/view.h"
 
 typedef enum { BLOODY, DECISIVE, MEASURES } Measure;
 
@@ -22,16 +22,16 @@ static int point_count(const ComparePanel *panel) {
     return (COMPARE_RATIO - 1) * panel->base + 1;
 }
 
-static void work_out(ComparePanel *panel, const Desk *desk) {
-    for (CombatSystem system = desk->table ? COMBAT_CRT : COMBAT_FRONTIER;
+static void work_out(ComparePanel *panel, const Tables *tables) {
+    for (CombatSystem system = tables->table ? COMBAT_CRT : COMBAT_FRONTIER;
          system < COMBAT_SYSTEM_COUNT; system++) {
         for (int i = 0; i < point_count(panel); i++) {
             panel->profiles[system][i] =
-                combat_profile(system, desk->table, panel->base + i, panel->base);
+                combat_profile(system, tables->table, panel->base + i, panel->base);
         }
     }
     panel->chosen = CLAMP(panel->chosen, panel->base, COMPARE_RATIO * panel->base);
-    panel->revision = desk->revision;
+    panel->revision = tables->revision;
 }
 
 static double chance_at(const CombatProfile *profile, Measure measure, Side side) {
@@ -53,17 +53,17 @@ static double plot_x(const ComparePanel *panel, Rect plot, int point) {
 }
 
 static void draw_axes(const ComparePanel *panel, Ui *ui, Rect plot) {
-    TextStyle style = {.font = FONT_SMALL, .size = 11, .colour = theme.muted, .align = ALIGN_RIGHT};
+    const TextStyle style = sized(TEXT_NOTE, 11);
     for (int percent = 0; percent <= 100; percent += 50) {
         const double y = rect_bottom(plot) - plot.h * percent / 100;
         ui_box(ui, (Rect){plot.x, y, plot.w, 1}, 0, theme.line);
-        ui_text(ui, (Rect){plot.x - 42, y - 8, 35, 16}, ui_format(ui, "%d%%", percent), style);
+        ui_text(ui, (Rect){plot.x - 42, y - 8, 35, 16}, ui_format(ui, "%d%%", percent),
+                flush_right(style));
     }
-    style.align = ALIGN_CENTRE;
     for (int ratio = 1; ratio <= COMPARE_RATIO; ratio++) {
         const double x = plot_x(panel, plot, (ratio - 1) * panel->base);
         ui_text(ui, (Rect){x - 14, rect_bottom(plot) + 4, 28, 14}, ui_format(ui, "%d-1", ratio),
-                style);
+                centred(style));
     }
     const double x = plot_x(panel, plot, panel->chosen - panel->base);
     ui_box(ui, (Rect){x - 1, plot.y, 2, plot.h}, 0, colour_faded(theme.accent, 0.55));
@@ -86,16 +86,14 @@ static void draw_series(const ComparePanel *panel, Ui *ui, Rect plot, const Comb
 static void show_chart(ComparePanel *panel, Ui *ui, Rect area, CombatSystem system,
                        Measure measure) {
     const CombatProfile *profiles = panel->profiles[system];
-    ui_text(ui, rect_cut_top(&area, LINE_HEIGHT, 0), TITLES[measure],
-            (TextStyle){.font = FONT_STRONG});
+    ui_label(ui, &area, TITLES[measure], TEXT_STRONG, 0);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         Rect row = rect_cut_top(&area, 17, 0);
         draw_marker(ui, rect_centre(rect_cut_left(&row, 8, 5)), side, 3.5);
         const double chance = chance_at(&profiles[panel->chosen - panel->base], measure, side);
-        ui_text(ui, rect_cut_right(&row, 42, 0), ui_percent(ui, chance),
-                (TextStyle){.font = FONT_CAPTION, .align = ALIGN_RIGHT});
+        ui_text_right(ui, &row, ui_percent(ui, chance), inked(TEXT_CAPTION, theme.text), GAP_SMALL);
         ui_text(ui, row, ui_format(ui, "%s %s", CRT_SIDES.labels[side], MEANINGS[system][measure]),
-                (TextStyle){.font = FONT_SMALL, .colour = theme.muted});
+                TEXT_NOTE);
     }
     const Rect plot = {area.x + 38, area.y + 14, area.w - 46, area.h - 34};
     const Interaction use =
@@ -110,35 +108,33 @@ static void show_chart(ComparePanel *panel, Ui *ui, Rect area, CombatSystem syst
     draw_series(panel, ui, plot, profiles, measure, SIDE_A);
 }
 
-static void show_controls(ComparePanel *panel, const Desk *desk, Ui *ui, Rect row) {
-    ui_text(ui, rect_cut_left(&row, 136, 0), "Defender's strength", (TextStyle){0});
+static void show_controls(ComparePanel *panel, const Tables *tables, Ui *ui, Rect row) {
+    ui_text_left(ui, &row, "Defender's strength", TEXT_BODY, GAP);
     if (ui_stepper(ui, rect_cut_left(&row, STEPPER_WIDTH, 2 * GAP_LARGE), "Defender's strength",
                    &panel->base, 1, COMPARE_BASE_MAX)) {
-        work_out(panel, desk);
+        work_out(panel, tables);
     }
-    ui_text(ui, rect_cut_left(&row, 132, 0), "Attacker's strength", (TextStyle){0});
+    ui_text_left(ui, &row, "Attacker's strength", TEXT_BODY, GAP);
     double chosen = panel->chosen;
     ui_slider(ui, rect_cut_left(&row, MIN(row.w * 0.36, 320), GAP_LARGE), "Attacker's strength",
               &chosen, (SliderRange){panel->base, COMPARE_RATIO * panel->base, 1});
     panel->chosen = (int)chosen;
-    ui_text(ui, rect_cut_left(&row, 100, GAP),
-            ui_format(ui, "%d against %d", panel->chosen, panel->base),
-            (TextStyle){.font = FONT_STRONG, .colour = theme.accent});
-    ui_text(ui, row, "Exact odds of one plain combat",
-            (TextStyle){.font = FONT_SMALL, .colour = theme.muted, .align = ALIGN_RIGHT});
+    ui_text_left(ui, &row, ui_format(ui, "%d against %d", panel->chosen, panel->base),
+                 inked(TEXT_STRONG, theme.accent), GAP);
+    ui_text(ui, row, "Exact odds of one plain combat", flush_right(TEXT_NOTE));
 }
 
-static void show_system(ComparePanel *panel, const Desk *desk, Ui *ui, Rect area,
+static void show_system(ComparePanel *panel, const Tables *tables, Ui *ui, Rect area,
                         CombatSystem system) {
     const bool crt = system == COMBAT_CRT;
-    const bool reconstructed = crt && desk->table && crt_table_reconstructed_count(desk->table) > 0;
-    ui_text(ui, rect_cut_top(&area, 22, 0), COMBAT_SYSTEMS.labels[system],
-            (TextStyle){.font = FONT_HEADING});
-    ui_text(ui, rect_cut_top(&area, 16, GAP),
-            reconstructed ? "Combat power; reconstructed table C" : STRENGTHS[system],
-            (TextStyle){.font = FONT_SMALL, .colour = theme.muted});
-    if (crt && (!desk->table || crt_table_has_foreign_codes(desk->table))) {
-        form_note(ui, &area, "Only a table of c, d and r results can be compared.", theme.warning);
+    const bool reconstructed =
+        crt && tables->table && crt_table_reconstructed_count(tables->table) > 0;
+    ui_label(ui, &area, COMBAT_SYSTEMS.labels[system], TEXT_HEADING, 0);
+    ui_label(ui, &area, reconstructed ? "Combat power; reconstructed table C" : STRENGTHS[system],
+             TEXT_NOTE, GAP);
+    if (crt && (!tables->table || crt_table_has_foreign_codes(tables->table))) {
+        ui_paragraph(ui, &area, "Only a table of c, d and r results can be compared.",
+                     inked(TEXT_SMALL, theme.warning), 0);
         return;
     }
     for (Measure measure = 0; measure < MEASURES; measure++) {
@@ -146,18 +142,14 @@ static void show_system(ComparePanel *panel, const Desk *desk, Ui *ui, Rect area
     }
 }
 
-void compare_panel(ComparePanel *panel, const Desk *desk, Ui *ui, Rect area) {
-    const bool first = panel->base == 0;
-    if (first) {
-        *panel = (ComparePanel){.base = 2, .chosen = 4};
-    }
-    if (first || panel->revision != desk->revision) {
-        work_out(panel, desk);
+void show_comparison(ComparePanel *panel, const Tables *tables, Ui *ui, Rect area) {
+    if (panel->revision != tables->revision) {
+        work_out(panel, tables);
     }
     const Rect controls = rect_cut_top(&area, ROW_HEIGHT + 2 * BOX_PADDING, GAP);
-    show_controls(panel, desk, ui, panel_box(ui, controls));
+    show_controls(panel, tables, ui, panel_box(ui, controls));
     for (CombatSystem system = 0; system < COMBAT_SYSTEM_COUNT; system++) {
         const Rect column = rect_column(area, system, COMBAT_SYSTEM_COUNT, GAP);
-        show_system(panel, desk, ui, panel_box(ui, column), system);
+        show_system(panel, tables, ui, panel_box(ui, column), system);
     }
 }

@@ -1,11 +1,10 @@
 // The whole odds table, with the path from the starting column to the final one, and the roll.
-#include "screens/tables/crt_panel.h"
-#include "screens/tables/tray.h"
+#include "screens/tables/view.h"
 #include "words/crt_words.h"
 
 #include <string.h>
 
-enum { ROLL_WIDTH = 26, LANE_HEIGHT = 16, HEADER_HEIGHT = 20, LINE_LEAST = 14, CELL_LEAST = 36 };
+enum { ROLL_WIDTH = 26, ARROW_HEIGHT = 16, HEADER_HEIGHT = 20, LINE_LEAST = 14, CELL_LEAST = 36 };
 
 // The part of the table on show, and what is marked on it.
 typedef struct {
@@ -26,32 +25,31 @@ static bool is_final(const Grid *grid, int column) {
     return grid->assessment && grid->assessment->column == column;
 }
 
-// A rung that is not on show stands just past that edge.
-static double lane_x(const Grid *grid, int rung) {
-    return grid->left + CLAMP(rung - grid->first + 0.5, 0.1, grid->count - 0.1) * grid->cell_width;
+// A column that is not on show stands just past that edge.
+static double arrow_x(const Grid *grid, int column) {
+    return grid->left +
+           CLAMP(column - grid->first + 0.5, 0.1, grid->count - 0.1) * grid->cell_width;
 }
 
-static void draw_lane(Ui *ui, const Grid *grid, Rect lane) {
+static void draw_shift_arrow(Ui *ui, const Grid *grid, Rect strip) {
     const CrtAssessment *assessment = grid->assessment;
     if (!assessment || assessment->net_shift * (assessment->column - assessment->start_rung) <= 0) {
         return;
     }
-    const double y = rect_centre(lane).y;
-    const Point from = {lane_x(grid, assessment->start_rung), y};
-    const Point to = {lane_x(grid, assessment->column), y};
+    const double y = rect_centre(strip).y;
+    const Point from = {arrow_x(grid, assessment->start_rung), y};
+    const Point to = {arrow_x(grid, assessment->column), y};
     const double back = to.x < from.x ? 6 : -6;
     ui_line(ui, from, to, 2, theme.accent);
     ui_line(ui, (Point){to.x + back, y - 4}, to, 2, theme.accent);
     ui_line(ui, (Point){to.x + back, y + 4}, to, 2, theme.accent);
     ui_disc(ui, from, 3.5, theme.accent);
     if (ABS(to.x - from.x) > CELL_LEAST - 1) {
-        const char *text = for_this_pass(ui, crt_columns_text(assessment->net_shift));
-        const TextStyle style = {
-            .font = FONT_CAPTION, .colour = theme.accent, .align = ALIGN_CENTRE};
-        const double width = ui_text_width(ui, text, style) + 6;
-        const Rect label = {(from.x + to.x - width) / 2, lane.y, width, lane.h};
+        const char *text = ui_take(ui, crt_columns_text(assessment->net_shift));
+        const double width = ui_text_width(ui, text, TEXT_CAPTION) + 6;
+        const Rect label = {(from.x + to.x - width) / 2, strip.y, width, strip.h};
         ui_box(ui, label, 0, theme.panel);
-        ui_text(ui, label, text, style);
+        ui_text(ui, label, text, centred(inked(TEXT_CAPTION, theme.accent)));
     }
 }
 
@@ -64,11 +62,9 @@ static void draw_header(Ui *ui, const Grid *grid, Rect row) {
         } else if (grid->assessment && grid->assessment->start_rung == column) {
             ui_outline(ui, cell, 4, 1.5, theme.accent);
         }
-        ui_text(ui, cell, for_this_pass(ui, crt_ratio_text(&grid->table->columns[column])),
-                (TextStyle){.font = FONT_CAPTION,
-                            .size = grid->cell_width > 54 ? 14 : 12,
-                            .colour = final ? theme.on_accent : theme.text,
-                            .align = ALIGN_CENTRE});
+        const TextStyle style = grid->cell_width > 54 ? TEXT_STRONG : TEXT_CAPTION;
+        ui_text(ui, cell, ui_take(ui, crt_ratio_text(&grid->table->columns[column])),
+                centred(inked(style, final ? theme.on_accent : theme.text)));
     }
 }
 
@@ -84,12 +80,9 @@ static void draw_cell(Ui *ui, const Grid *grid, Rect rect, CrtPlace place) {
     const Colour ink =
         colour_mix(colour_mix(side, theme.text, final ? 0.6 : 0.2), theme.panel, fade);
     const double size = CLAMP(MIN(rect.w / 3.7, rect.h * 0.78), 10, 15);
-    const char *code = for_this_pass(ui, crt_cell_code(cell));
-    ui_text(ui, rect, code,
-            (TextStyle){.font = lit ? FONT_CAPTION : FONT_SMALL,
-                        .size = (int)(2 * size) / 2.0,
-                        .colour = lit ? theme.on_accent : ink,
-                        .align = ALIGN_CENTRE});
+    const TextStyle style = lit ? inked(TEXT_CAPTION, theme.on_accent) : inked(TEXT_SMALL, ink);
+    ui_text(ui, rect, ui_take(ui, crt_cell_code(cell)),
+            centred(sized(style, (int)(2 * size) / 2.0)));
 }
 
 static void explain_cell(Ui *ui, const Grid *grid, Rect rect, CrtPlace place) {
@@ -101,23 +94,21 @@ static void explain_cell(Ui *ui, const Grid *grid, Rect rect, CrtPlace place) {
                             cell->reconstructed ? " This cell is reconstructed." : ""));
 }
 
-static void show_row(Desk *desk, Ui *ui, const Grid *grid, Rect row, int roll) {
+static void show_row(Tables *tables, Ui *ui, const Grid *grid, Rect row, int roll) {
     const int lines = grid->table->one_line ? 1 : SIDE_COUNT;
     const bool lit = roll == grid->roll;
     ui_box(ui, row, 4, lit ? colour_mix(theme.panel, theme.accent, 0.14) : theme.sunken);
-    const char *number = ui_format(ui, "%d", roll);
     const Rect head = {row.x, row.y, ROLL_WIDTH, row.h};
     const Interaction use = ui_interact(
         ui, head,
         (Control){.name = "Row", .index = roll, .no_focus = true, .disabled = !grid->assessment});
     ui_tooltip(ui, ui_format(ui, "Enter a roll of %d", roll));
     ui_box(ui, head, 4, lit ? theme.accent : use.hovered ? theme.line : theme.raised);
-    ui_text(ui, head, number,
-            (TextStyle){.font = roll < 100 ? FONT_STRONG : FONT_CAPTION,
-                        .colour = lit ? theme.on_accent : theme.text,
-                        .align = ALIGN_CENTRE});
+    ui_text(ui, head, ui_format(ui, "%d", roll),
+            centred(inked(roll < 100 ? TEXT_STRONG : TEXT_CAPTION,
+                          lit ? theme.on_accent : theme.text)));
     if (use.clicked) {
-        tray_cast(desk, COMBAT_CRT, &roll, 1, false);
+        combat_enter_dice(tables, COMBAT_CRT, &roll, 1);
     }
 
     for (int column = grid->first; column < grid->first + grid->count; column++) {
@@ -138,32 +129,31 @@ static void show_row(Desk *desk, Ui *ui, const Grid *grid, Rect row, int roll) {
     }
 }
 
-static void show_key(CrtPanel *panel, const Desk *desk, Ui *ui, const Grid *grid, Rect row) {
+static void show_key(Tables *tables, Ui *ui, const Grid *grid, Rect row) {
     for (Side side = SIDE_A; side < SIDE_COUNT && !grid->table->one_line; side++) {
-        const int next = crt_next_table_unit(panel, desk, side);
+        const int next = crt_next_table_unit(tables, side);
         const char *text =
             ui_format(ui, "%s %s", CRT_SIDES.labels[side], side == SIDE_A ? "above" : "below");
         if (crt_table_quality_count(grid->table) > 1) {
             text = ui_format(ui, "%s, table %s", text, CRT_QUALITIES.labels[grid->qualities[side]]);
         }
-        const TextStyle style = {.font = FONT_SMALL, .colour = theme.sides[side]};
+        const TextStyle style = inked(TEXT_SMALL, theme.sides[side]);
         Rect rect =
             rect_cut_left(&row, ui_text_width(ui, text, style) + (next < 0 ? 1 : 26), GAP + 2);
         if (next >= 0) {
             const Interaction use =
                 ui_interact(ui, rect, (Control){.name = "Next table", .index = side});
             ui_tooltip(ui, "This side's units read different tables. Show the next");
-            panel->shown_units[side] = use.clicked ? next : panel->shown_units[side];
+            tables->shown_units[side] = use.clicked ? next : tables->shown_units[side];
             ui_box(ui, rect, RADIUS, use.hovered ? theme.line : theme.raised);
             rect = rect_inset(rect, GAP_SMALL, 0);
             ui_glyph(ui, rect_cut_right(&rect, 13, 0), GLYPH_SWAP, theme.text);
         }
         ui_text(ui, rect, text, style);
     }
-    const char *note = for_this_pass(ui, crt_table_note(grid->table));
+    const char *note = ui_take(ui, crt_table_note(grid->table));
     if (note) {
-        ui_text(ui, row, note,
-                (TextStyle){.font = FONT_SMALL, .colour = theme.muted, .align = ALIGN_RIGHT});
+        ui_text(ui, row, note, flush_right(TEXT_NOTE));
         ui_tooltip_at(ui, row,
                       "A cell marked * is not the designer's own: it was worked out from the few "
                       "that survive. If you have the original, open it as a CSV table.");
@@ -187,61 +177,62 @@ static double least_cell_width(const CrtTable *table) {
 }
 
 // A table too wide for the window shows a run of columns, with buttons to slide it.
-static void fit_columns(CrtPanel *panel, Ui *ui, Grid *grid, Rect *key, double width) {
+static void fit_columns(TablesView *view, Ui *ui, Grid *grid, Rect *key, double width) {
     const int columns = grid->table->column_count;
     grid->count = CLAMP((int)(width / least_cell_width(grid->table)), 1, columns);
     grid->cell_width = width / grid->count;
     const int last_first = columns - grid->count;
-    if (panel->recentre && grid->assessment) {
-        panel->first_column = grid->assessment->column - grid->count / 2;
+    if (view->recentre && grid->assessment) {
+        view->first_column = grid->assessment->column - grid->count / 2;
     }
     if (last_first > 0) {
         const Rect higher = rect_cut_right(key, ROW_HEIGHT, 2);
         const Rect lower = rect_cut_right(key, ROW_HEIGHT, GAP);
         const int step = MAX(grid->count / 2, 1);
         Button button = {
-            .glyph = GLYPH_LEFT, .icon_only = true, .disabled = panel->first_column <= 0};
-        panel->first_column -= step * ui_button(ui, lower, "Lower odds", button);
+            .glyph = GLYPH_LEFT, .icon_only = true, .disabled = view->first_column <= 0};
+        view->first_column -= step * ui_button(ui, lower, "Lower odds", button);
         button.glyph = GLYPH_RIGHT;
-        button.disabled = panel->first_column >= last_first;
-        panel->first_column += step * ui_button(ui, higher, "Higher odds", button);
+        button.disabled = view->first_column >= last_first;
+        view->first_column += step * ui_button(ui, higher, "Higher odds", button);
     }
-    grid->first = panel->first_column = CLAMP(panel->first_column, 0, last_first);
+    grid->first = view->first_column = CLAMP(view->first_column, 0, last_first);
 }
 
-void crt_show_grid(CrtPanel *panel, Desk *desk, Ui *ui, Rect area, bool ready) {
-    const CrtTable *table = desk->table;
-    const bool tumbling = tray_is_tumbling(desk, ui, COMBAT_CRT);
-    const bool lit = ready && !tumbling && tray_has_dice(desk, COMBAT_CRT, 1);
-    Grid grid = {.table = table,
-                 .assessment = ready ? &panel->assessment : NULL,
-                 .qualities = {crt_shown_quality(panel, desk, SIDE_A),
-                               crt_shown_quality(panel, desk, SIDE_B)},
-                 .left = area.x + ROLL_WIDTH,
-                 .roll = lit ? desk->now.casts[COMBAT_CRT].dice[0] : NOT_THROWN};
+void crt_show_grid(TablesView *view, Ui *ui, Rect area) {
+    Tables *tables = &view->tables;
+    const CombatStatus *status = &tables->status[COMBAT_CRT];
+    const CrtTable *table = tables->table;
+    const bool tumbling = dice_are_tumbling(view, ui);
+    const bool lit = status->marked && !tumbling;
+    Grid grid = {
+        .table = table,
+        .assessment = status->obstacle ? NULL : &tables->assessment,
+        .qualities = {crt_shown_quality(tables, SIDE_A), crt_shown_quality(tables, SIDE_B)},
+        .left = area.x + ROLL_WIDTH,
+        .roll = lit ? tables->now.thrown[COMBAT_CRT].dice[0] : NOT_THROWN};
     Rect key = rect_cut_bottom(&area, 18, 2);
-    const Rect lane = rect_cut_top(&area, LANE_HEIGHT, 0);
+    const Rect strip = rect_cut_top(&area, ARROW_HEIGHT, 0);
     const Rect header = rect_cut_top(&area, HEADER_HEIGHT, 2);
 
-    const int lowest = crt_dice_lowest(table->dice);
-    const int rows = crt_dice_highest(table->dice) - lowest + 1;
+    const int rows = status->highest - status->lowest + 1;
     const double pitch = CLAMP((int)(area.h / rows), table->one_line ? 18 : 2 * LINE_LEAST + 1, 64);
-    if (lit && panel->recentre) {
-        scroll_reveal(&panel->rows, (grid.roll - lowest) * pitch, pitch);
+    if (lit && view->recentre) {
+        scroll_reveal(&view->rows, (grid.roll - status->lowest) * pitch, pitch);
     }
     // The buttons that slide the columns lie outside the scrolling rows, so its bar is allowed for.
     const double bar = rows * pitch > area.h ? 14 : 0;
-    fit_columns(panel, ui, &grid, &key, area.w - ROLL_WIDTH - bar);
-    panel->recentre &= tumbling;
-    draw_lane(ui, &grid, lane);
+    fit_columns(view, ui, &grid, &key, area.w - ROLL_WIDTH - bar);
+    view->recentre &= tumbling;
+    draw_shift_arrow(ui, &grid, strip);
     draw_header(ui, &grid, header);
 
-    const Rect body = ui_scroll_begin(ui, &panel->rows, area);
+    const Rect body = ui_scroll_begin(ui, &view->rows, area);
     const RowRange visible = ui_visible_rows(ui, body.y, pitch, rows);
     for (int i = visible.first; i < visible.end; i++) {
-        show_row(desk, ui, &grid, (Rect){area.x, body.y + i * pitch, area.w - bar, pitch - 2},
-                 lowest + i);
+        show_row(tables, ui, &grid, (Rect){area.x, body.y + i * pitch, area.w - bar, pitch - 2},
+                 status->lowest + i);
     }
-    ui_scroll_end(ui, &panel->rows, body.y + rows * pitch - 2);
-    show_key(panel, desk, ui, &grid, key);
+    ui_scroll_end(ui, &view->rows, body.y + rows * pitch - 2);
+    show_key(tables, ui, &grid, key);
 }

@@ -1,131 +1,95 @@
 // The dialog in which one unit of the combat results table is edited.
-#include "screens/tables/crt_panel.h"
-#include "words/crt_words.h"
-
-#include <string.h>
+#include "screens/tables/view.h"
 
 enum { CHOICE_WIDTH = 176 };
+static const FormStyle WIDE = {.control_width = CHOICE_WIDTH, .compact = true};
 
-static int choose(Ui *ui, Rect *area, const char *label, const Terms *terms, int value,
-                  bool *changed) {
-    *changed |= ui_dropdown(ui, form_labelled(ui, area, label, CHOICE_WIDTH), label, terms->labels,
-                            terms->count, &value);
-    return value;
+static void edit_kind(TablesView *view, Ui *ui, Rect *area, CrtUnit *unit) {
+    const FormItem *changed = FORM(
+        ui, area, WIDE,
+        {"Type", TERMS_DROPDOWN(&unit->type, CRT_TYPES),
+         .help = "An infantry division is one unit. Mountain, jaeger and panzergrenadier "
+                 "formations split into regimental teams, which count as infantry; armoured ones "
+                 "into those and combat commands of tanks"},
+        {"Nationality", TERMS_DROPDOWN(&unit->nation, CRT_NATIONS)},
+        {"Quality", TERMS_DROPDOWN(&unit->quality, CRT_QUALITIES),
+         .hidden = unit->nation != CRT_NATION_NONE},
+        {"Grade", TERMS_DROPDOWN(&unit->grade, CRT_GRADES)});
+    record_edit(view, ui, changed);
+    SET_UP(view, ui, area,
+           {"Leadership", STEPPER(&unit->leadership, -CRT_LEADERSHIP_MAX, CRT_LEADERSHIP_MAX),
+            .help = "Qualities better, or worse if below zero"},
+           {ui_format(ui, "It reads table %s%s.", CRT_QUALITIES.labels[crt_unit_quality(unit)],
+                      unit->nation == CRT_JAPANESE ? ", and takes each d as a c" : ""),
+            .kind = ITEM_NOTE});
 }
 
-static void edit_identity(CrtPanel *panel, Desk *desk, Ui *ui, Rect name_row, Rect *area,
-                          CrtUnit *unit) {
-    const double name_width = name_row.w - area->w + CHOICE_WIDTH;
-    const FieldEdit name = ui_text_field(
-        ui, form_labelled(ui, &name_row, "Name", name_width), "Name", unit->name,
-        (Field){.placeholder = "Optional", .autofocus = panel->adding, .max_length = 60});
-    if (name.changed) {
-        forces_set_name(unit->name, name.text);
-        desk_edited(desk, COMBAT_CRT, unit->name);
-    }
-    const FieldEdit power = power_field(ui, form_labelled(ui, area, "Power", CHOICE_WIDTH), "Power",
-                                        desk, &panel->unit_power, &unit->power);
-    if (power.changed) {
-        desk_edited(desk, COMBAT_CRT, &unit->power);
-    }
-    power_message(ui, area, &panel->unit_power);
-    if ((name.entered || power.entered) && panel->unit_power.status == DECIMAL_OK) {
-        panel->editing = false;
-    }
-}
-
-static bool edit_kind(Ui *ui, Rect *area, CrtUnit *unit) {
-    bool changed = false;
-    unit->type = choose(ui, area, "Type", &CRT_TYPES, unit->type, &changed);
-    ui_tooltip(ui, "An infantry division is one unit. Mountain, jaeger and panzergrenadier "
-                   "formations split into regimental teams, which count as infantry; armoured ones "
-                   "into those and combat commands of tanks");
-    unit->nation = choose(ui, area, "Nationality", &CRT_NATIONS, unit->nation, &changed);
-    if (unit->nation == CRT_NATION_NONE) {
-        unit->quality = choose(ui, area, "Quality", &CRT_QUALITIES, unit->quality, &changed);
-    }
-    unit->grade = choose(ui, area, "Grade", &CRT_GRADES, unit->grade, &changed);
-    changed |= form_stepper(ui, area, "Leadership", &unit->leadership, -CRT_LEADERSHIP_MAX,
-                            CRT_LEADERSHIP_MAX, "Qualities better, or worse if below zero");
-    form_note(ui, area,
-              ui_format(ui, "It reads table %s%s.", CRT_QUALITIES.labels[crt_unit_quality(unit)],
-                        unit->nation == CRT_JAPANESE ? ", and takes each d as a c" : ""),
-              theme.muted);
-    return changed;
-}
-
-static bool edit_state(Ui *ui, Rect *area, CrtUnit *unit) {
-    bool changed = false;
-    unit->duty = choose(ui, area, "Duty", &CRT_DUTIES, unit->duty, &changed);
-    ui_tooltip(ui, "A unit that is elsewhere neither fights nor recovers");
-    changed |= form_stepper(ui, area, "Casualties (c)", &unit->casualties, 0,
-                            CRT_ELIMINATED_CASUALTIES, "At 5 it is a cadre, and at 7 eliminated");
-    changed |= form_stepper(ui, area, "Disruptions (d)", &unit->disruptions, 0, CRT_DISRUPTIONS_MAX,
-                            "One goes for each full turn in reserve");
-    changed |= form_stepper(ui, area, "Its own shifts", &unit->shift, -CRT_UNIT_SHIFT_MAX,
-                            CRT_UNIT_SHIFT_MAX,
-                            "For its leader, formation or organisation. Above zero favours it");
-    changed |= form_checkbox(ui, area, "Out of range when attacking", &unit->out_of_range,
-                             "Beyond its headquarters' support: 3 shifts against it");
-    changed |= form_checkbox(ui, area, "Entrenched when defending", &unit->entrenched,
-                             "3 shifts in its favour, unless the whole hex has works");
+static void edit_state(TablesView *view, Ui *ui, Rect *area, CrtUnit *unit) {
     const CrtCondition condition = crt_unit_condition(unit);
-    if (condition != CRT_FIT) {
-        form_note(ui, area, condition == CRT_CADRE ? "It is a cadre." : "It is eliminated.",
-                  theme.danger);
-    }
-    return changed;
+    record_edit(view, ui,
+                FORM(ui, area, WIDE,
+                     {"Duty", TERMS_DROPDOWN(&unit->duty, CRT_DUTIES),
+                      .help = "A unit that is elsewhere neither fights nor recovers"}));
+    SET_UP(view, ui, area,
+           {"Casualties (c)", STEPPER(&unit->casualties, 0, CRT_ELIMINATED_CASUALTIES),
+            .help = "At 5 it is a cadre, and at 7 eliminated"},
+           {"Disruptions (d)", STEPPER(&unit->disruptions, 0, CRT_DISRUPTIONS_MAX),
+            .help = "One goes for each full turn in reserve"},
+           {"Its own shifts", STEPPER(&unit->shift, -CRT_UNIT_SHIFT_MAX, CRT_UNIT_SHIFT_MAX),
+            .help = "For its leader, formation or organisation. Above zero favours it"},
+           {"Out of range when attacking", CHECKBOX(&unit->out_of_range),
+            .help = "Beyond its headquarters' support: 3 shifts against it"},
+           {"Entrenched when defending", CHECKBOX(&unit->entrenched),
+            .help = "3 shifts in its favour, unless the whole hex has works"},
+           {condition == CRT_CADRE ? "It is a cadre." : "It is eliminated.", .kind = ITEM_NOTE,
+            .colour = theme.danger, .hidden = condition == CRT_FIT});
 }
 
-static void show_buttons(CrtPanel *panel, Desk *desk, Ui *ui, Rect row) {
-    CrtCombat *combat = &desk->now.forces.crt.combat;
-    CrtForce *force = &combat->forces[panel->edited_side];
-    CrtUnit *unit = &force->units[panel->edited_unit];
-    CrtUnit trial = *unit;
+static void show_buttons(Tables *tables, EditedUnit *edited, Ui *ui, Rect row) {
+    const CrtForce *force = &tables->now.forces.crt.combat.forces[edited->side];
+    CrtUnit trial = force->units[edited->index];
     if (ui_button_left(ui, &row, "Replace a casualty",
                        (Button){.key = 'r', .disabled = !crt_unit_replace(&trial)})) {
-        g_autofree char *told = crt_replace_told(combat, panel->edited_side, panel->edited_unit);
-        desk_edited(desk, COMBAT_CRT, NULL);
-        desk_log(desk, COMBAT_SYSTEMS.labels[COMBAT_CRT], NULL, told);
+        crt_replace_casualty(tables, edited->side, edited->index);
     }
     if (ui_button_left(ui, &row, "Duplicate",
                        (Button){.disabled = force->count == CRT_UNITS_MAX})) {
-        force->units[force->count] = *unit;
-        panel->edited_unit = force->count++;
-        desk_edited(desk, COMBAT_CRT, NULL);
+        crt_duplicate_unit(tables, edited->side, edited->index);
+        edited->index = force->count - 1;
         ui_toast(ui, TONE_INFO, "You are now editing the copy.");
     }
     if (ui_button_left(ui, &row, "Remove", (Button){.kind = BUTTON_DANGER})) {
-        memmove(unit, unit + 1, (--force->count - panel->edited_unit) * sizeof *unit);
-        desk_edited(desk, COMBAT_CRT, NULL);
-        panel->editing = false;
+        crt_remove_unit(tables, edited->side, edited->index);
+        edited->open = false;
     }
-    const Button done = {.kind = BUTTON_PRIMARY,
-                         .disabled = panel->unit_power.status != DECIMAL_OK};
-    if (ui_button_right(ui, &row, "Done", done)) {
-        panel->editing = false;
-    }
+    const Button done = {BUTTON_PRIMARY, .disabled = tables->drafts.unit.status != DECIMAL_OK};
+    edited->open &= !ui_button_right(ui, &row, "Done", done);
 }
 
-void crt_unit_dialog(CrtPanel *panel, Desk *desk, Ui *ui) {
-    CrtForce *force = &desk->now.forces.crt.combat.forces[panel->edited_side];
-    panel->editing &= panel->edited_unit < force->count;
-    if (!panel->editing) {
+void crt_show_unit_dialog(TablesView *view, Ui *ui) {
+    EditedUnit *edited = &view->unit;
+    CrtForce *force = &view->tables.now.forces.crt.combat.forces[edited->side];
+    edited->open &= edited->index < force->count;
+    if (!edited->open) {
         return;
     }
-    CrtUnit *unit = &force->units[panel->edited_unit];
-    const char *title = panel->edited_side == CRT_ATTACKER ? "Attacking unit" : "Defending unit";
-    Rect inside = ui_dialog_begin(ui, title, 640, 384, &panel->editing);
-    const Rect buttons = rect_cut_bottom(&inside, CONTROL_HEIGHT, GAP);
-    const Rect name_row = form_row(&inside);
-    Rect left = rect_column(inside, 0, 2, 2 * GAP_LARGE);
-    Rect right = rect_column(inside, 1, 2, 2 * GAP_LARGE);
-    edit_identity(panel, desk, ui, name_row, &left, unit);
-    bool changed = edit_kind(ui, &left, unit);
-    changed |= edit_state(ui, &right, unit);
-    if (changed) {
-        desk_edited(desk, COMBAT_CRT, NULL);
-    }
-    show_buttons(panel, desk, ui, buttons);
+    CrtUnit *unit = &force->units[edited->index];
+    PowerDraft *draft = &view->tables.drafts.unit;
+    const char *title = edited->side == CRT_ATTACKER ? "Attacking unit" : "Defending unit";
+    Rect name, columns, buttons, left, right, power;
+    COLUMN(ui_dialog_begin(ui, title, 640, 384, &edited->open), GAP_SMALL, {&name, ROW_HEIGHT},
+           {&columns, FILL}, {&buttons, CONTROL_HEIGHT});
+    ROW(columns, 2 * GAP_LARGE, {&left, FILL}, {&right, FILL});
+    ui_text(ui, rect_cut_left(&name, left.w - CHOICE_WIDTH, 0), "Name", TEXT_BODY);
+    bool entered = name_field(
+        view, ui, name, unit->name,
+        (Field){.placeholder = "Optional", .autofocus = edited->added, .max_length = 60});
+    FORM(ui, &left, WIDE, {"Power", PLACE(&power)});
+    entered |= power_field(view, ui, power, "Power", draft, &unit->power);
+    power_message(ui, &left, draft);
+    edited->open &= !entered || draft->status != DECIMAL_OK;
+    edit_kind(view, ui, &left, unit);
+    edit_state(view, ui, &right, unit);
+    show_buttons(&view->tables, edited, ui, buttons);
     ui_dialog_end(ui);
 }

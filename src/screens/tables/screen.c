@@ -1,80 +1,65 @@
 // The Tables screen: its row of panels, and what they share.
-#include "base/input.h"
-#include "formats/tables/crt_file.h"
-#include "screens/tables/crt_panel.h"
-#include "screens/tables/log_view.h"
+#include "screens/tables/view.h"
 
 enum { PANEL_COMPARE = COMBAT_SYSTEM_COUNT, PANEL_COUNT };
 
-typedef struct {
-    Desk desk;
-    int panel; // a CombatSystem, or PANEL_COMPARE
-    CrtPanel crt;
-    FrontierPanel frontier;
-    Scroll tabletop, friction;
-    ComparePanel compare;
-    bool log_open;
-    Scroll log, trouble;
-    Chooser *open_chooser, *save_chooser;
-} Tables;
-
 static void *create(App *app) {
-    Tables *tables = g_new0(Tables, 1);
-    desk_open(&tables->desk, app);
-    return tables;
+    TablesView *view = g_new0(TablesView, 1);
+    view->app = app;
+    view->compare = (ComparePanel){.base = 2, .chosen = 4};
+    tables_open(&view->tables, app_fresh_seed(app), app_changes(app));
+    return view;
 }
 
 static void destroy(void *screen) {
-    Tables *tables = screen;
-    g_clear_pointer(&tables->open_chooser, chooser_free);
-    g_clear_pointer(&tables->save_chooser, chooser_free);
-    g_clear_pointer(&tables->crt.table_chooser, chooser_free);
-    desk_close(&tables->desk);
-    g_free(tables);
+    TablesView *view = screen;
+    g_clear_pointer(&view->open_chooser, chooser_free);
+    g_clear_pointer(&view->save_chooser, chooser_free);
+    g_clear_pointer(&view->table_chooser, chooser_free);
+    tables_close(&view->tables);
+    g_free(view);
 }
 
-static void show_history_buttons(Tables *tables, Ui *ui, Rect *row) {
-    Desk *desk = &tables->desk;
-    Button button = {.glyph = GLYPH_UNDO,
-                     .key = KEY_CTRL | 'z',
-                     .icon_only = true,
-                     .disabled = g_queue_is_empty(&desk->undo)};
-    if (ui_button(ui, rect_cut_left(row, BUTTON_HEIGHT, GAP_SMALL), "Undo", button)) {
-        desk_undo(desk);
+static void show_history_buttons(TablesView *view, Ui *ui, Rect *row) {
+    Tables *tables = &view->tables;
+    const Button undo = {.key = KEY_CTRL | 'z',
+                         .glyph = GLYPH_UNDO,
+                         .icon_only = true,
+                         .disabled = tables->undo.length == 0};
+    const Button redo = {.key = KEY_CTRL | 'y',
+                         .glyph = GLYPH_REDO,
+                         .icon_only = true,
+                         .disabled = tables->redo.length == 0};
+    if (ui_button(ui, rect_cut_left(row, BUTTON_HEIGHT, GAP_SMALL), "Undo", undo)) {
+        tables_undo(tables);
     }
-    button.glyph = GLYPH_REDO;
-    button.key = KEY_CTRL | 'y';
-    button.disabled = g_queue_is_empty(&desk->redo);
-    if (ui_button(ui, rect_cut_left(row, BUTTON_HEIGHT, GAP), "Redo", button) ||
+    if (ui_button(ui, rect_cut_left(row, BUTTON_HEIGHT, GAP), "Redo", redo) ||
         ui_key(ui, KEY_CTRL | KEY_SHIFT | 'z')) {
-        desk_redo(desk);
+        tables_redo(tables);
     }
     if (ui_button_left(ui, row, "Log", (Button){.key = 'l'})) {
-        tables->log_open = true;
-        tables->log = (Scroll){0};
+        view->log_open = true;
+        view->log = (Scroll){0};
     }
 }
 
-static void show_file_buttons(Tables *tables, Ui *ui, Rect row) {
-    ChooserOptions options = {.extensions = "json"};
-    if (ui_button(ui, rect_column(row, 0, 2, GAP_SMALL), "Open…",
-                  (Button){.key = KEY_CTRL | 'o'})) {
-        options.mode = CHOOSE_OPEN;
-        options.title = "Open forces";
-        tables->open_chooser = chooser_new(options);
+static void show_file_buttons(TablesView *view, Ui *ui, Rect row) {
+    const Button open = {.key = KEY_CTRL | 'o',
+                         .help = "Open saved forces, for all four systems (Ctrl+O)"};
+    const Button save = {
+        .key = KEY_CTRL | 's',
+        .help = "Save the forces to a file (Ctrl+S). They are kept for the next start anyway"};
+    if (ui_button(ui, rect_column(row, 0, 2, GAP_SMALL), "Open…", open)) {
+        view->open_chooser =
+            chooser_new((ChooserOptions){CHOOSE_OPEN, "Open forces", .extensions = "json"});
     }
-    ui_tooltip(ui, "Open saved forces, for all four systems (Ctrl+O)");
-    if (ui_button(ui, rect_column(row, 1, 2, GAP_SMALL), "Save…",
-                  (Button){.key = KEY_CTRL | 's'})) {
-        options.mode = CHOOSE_SAVE;
-        options.title = "Save the forces";
-        options.name = "forces.json";
-        tables->save_chooser = chooser_new(options);
+    if (ui_button(ui, rect_column(row, 1, 2, GAP_SMALL), "Save…", save)) {
+        view->save_chooser = chooser_new((ChooserOptions){
+            CHOOSE_SAVE, "Save the forces", .name = "forces.json", .extensions = "json"});
     }
-    ui_tooltip(ui, "Save the forces to a file (Ctrl+S). They are kept for the next start anyway");
 }
 
-static void show_toolbar(Tables *tables, Ui *ui, Rect row) {
+static void show_toolbar(TablesView *view, Ui *ui, Rect row) {
     enum { BUTTONS_WIDTH = 330, TABS_WIDTH = 760 };
     const char *const *systems = COMBAT_SYSTEMS.labels;
     const char *const labels[PANEL_COUNT] = {"Results table", systems[COMBAT_FRONTIER],
@@ -82,105 +67,121 @@ static void show_toolbar(Tables *tables, Ui *ui, Rect row) {
                                              "Compare"};
     Rect buttons = rect_cut_right(&row, BUTTONS_WIDTH, GAP);
     ui_segmented(ui, rect_cut_left(&row, TABS_WIDTH, 0), "Panel", labels, PANEL_COUNT,
-                 &tables->panel);
-    const int step = ui_key(ui, ']') - ui_key(ui, '[');
-    tables->panel = (tables->panel + step + PANEL_COUNT) % PANEL_COUNT;
-    show_history_buttons(tables, ui, &buttons);
-    show_file_buttons(tables, ui, buttons);
+                 &view->panel);
+    // The brackets are quicker, but many keyboards lack them.
+    const int step = (ui_key(ui, KEY_CTRL | SDLK_PAGEDOWN) || ui_key(ui, ']')) -
+                     (ui_key(ui, KEY_CTRL | SDLK_PAGEUP) || ui_key(ui, '['));
+    view->panel = (view->panel + step + PANEL_COUNT) % PANEL_COUNT;
+    show_history_buttons(view, ui, &buttons);
+    show_file_buttons(view, ui, buttons);
 }
 
-static void show_trouble(Tables *tables, Ui *ui) {
-    Desk *desk = &tables->desk;
-    const TextStyle style = {.wrap = true};
-    const double height = ui_text_height(ui, desk->trouble, style, 640);
+static void show_problems(TablesView *view, Ui *ui) {
+    Tables *tables = &view->tables;
+    const double height = ui_text_height(ui, tables->problems, TEXT_BODY, 640);
     bool open = true;
-    Rect inside = ui_dialog_begin(ui, desk->trouble_title, 700, MIN(height + 150, 520), &open);
+    Rect inside = ui_dialog_begin(ui, tables->problems_title, 700, MIN(height + 150, 520), &open);
     Rect buttons = rect_cut_bottom(&inside, CONTROL_HEIGHT, GAP);
-    Rect area = ui_scroll_begin(ui, &tables->trouble, inside);
-    ui_paragraph(ui, &area, desk->trouble, style, 0);
-    ui_scroll_end(ui, &tables->trouble, area.y);
-    open &=
-        !ui_button_right(ui, &buttons, "OK", (Button){.kind = BUTTON_PRIMARY, .key = SDLK_RETURN});
+    Rect area = ui_scroll_begin(ui, &view->problems, inside);
+    ui_paragraph(ui, &area, tables->problems, TEXT_BODY, 0);
+    ui_scroll_end(ui, &view->problems, area.y);
+    open &= !ui_button_right(ui, &buttons, "OK", (Button){BUTTON_PRIMARY, .key = SDLK_RETURN});
     ui_dialog_end(ui);
     if (!open) {
-        g_clear_pointer(&desk->trouble, g_free);
-        tables->trouble = (Scroll){0};
+        g_clear_pointer(&tables->problems, g_free);
+        view->problems = (Scroll){0};
     }
 }
 
-static void show_dialogs(Tables *tables, Ui *ui) {
-    Desk *desk = &tables->desk;
-    crt_panel_dialogs(&tables->crt, desk, ui);
-    if (tables->log_open) {
-        desk_log_dialog(desk, ui, &tables->log, &tables->log_open);
+static void show_dialogs(TablesView *view, Ui *ui) {
+    Tables *tables = &view->tables;
+    if (view->system == COMBAT_CRT) {
+        crt_show_unit_dialog(view, ui);
     }
-    g_autofree char *opened = ui_chooser(ui, &tables->open_chooser);
-    if (opened && desk_load_forces(desk, opened)) {
+    if (view->log_open) {
+        show_log_dialog(view, ui);
+    }
+    g_autofree char *table = ui_chooser(ui, &view->table_chooser);
+    if (table) {
+        tables_load_table(tables, table);
+    }
+    g_autofree char *opened = ui_chooser(ui, &view->open_chooser);
+    if (opened && tables_load_forces(tables, opened)) {
         ui_toast(ui, TONE_GOOD, "The forces are open. Undo brings back the last ones.");
     }
-    g_autofree char *saved = ui_chooser(ui, &tables->save_chooser);
-    if (saved && desk_save_forces(desk, saved)) {
+    g_autofree char *saved = ui_chooser(ui, &view->save_chooser);
+    if (saved && tables_save_forces(tables, saved)) {
         ui_toast(ui, TONE_GOOD, "The forces are saved.");
     }
-    if (desk->trouble) {
-        show_trouble(tables, ui);
+    if (tables->autosave_warning) {
+        tables->autosave_warning = false;
+        ui_toast(ui, TONE_WARNING,
+                 "The forces cannot be kept for the next start. Save them to a file.");
     }
+    if (tables->problems) {
+        show_problems(view, ui);
+    }
+}
+
+// The set-up is on the left, the table above, and the dice below. Returns a strip `foot` high that
+// it leaves free under the set-up.
+static Rect show_system(TablesView *view, Ui *ui, CombatSystem system, Rect area, double foot) {
+    enum { ROOM_FOR_LOG = 900 };
+    view->system = system;
+    if (view->revision != view->tables.revision) {
+        view->revision = view->tables.revision;
+        view->result.offset = 0;
+        view->recentre = true;
+    }
+    Rect set_up = rect_cut_left(&area, CLAMP(area.w * 0.27, 276, 380), GAP);
+    Rect dice = rect_cut_bottom(&area, CLAMP(area.h * 0.33, 168, 250), GAP);
+    const Rect strip = rect_cut_bottom(&set_up, foot, foot > 0 ? GAP : 0);
+    if (system == COMBAT_CRT) {
+        crt_show_set_up(view, ui, panel_box(ui, set_up));
+        crt_show_combat(view, ui, panel_box(ui, area), dice);
+        return strip;
+    }
+    show_sides_set_up(view, ui, panel_box(ui, set_up));
+    show_outcomes(view, ui, panel_box(ui, area));
+    if (dice.w >= ROOM_FOR_LOG) {
+        show_latest_log(view, ui, panel_box(ui, rect_cut_right(&dice, dice.w * 0.33, GAP)));
+    }
+    show_dice(view, ui, panel_box(ui, dice), false);
+    return strip;
 }
 
 static void frame(void *screen, Ui *ui, Rect area) {
-    Tables *tables = screen;
-    Desk *desk = &tables->desk;
+    TablesView *view = screen;
     area = rect_inset(area, PAGE_MARGIN, GAP + 2);
-    show_toolbar(tables, ui, rect_cut_top(&area, CONTROL_HEIGHT, GAP));
-    ui_scope_begin(ui, "panel", tables->panel);
-    switch (tables->panel) {
-    case COMBAT_CRT:
-        crt_panel(&tables->crt, desk, ui, panel_areas(area));
-        break;
-    case COMBAT_FRONTIER:
-        frontier_panel(&tables->frontier, desk, ui, area);
-        break;
-    case COMBAT_TABLETOP:
-        tabletop_panel(&tables->tabletop, desk, ui, area);
-        break;
-    case COMBAT_FRICTION:
-        friction_panel(&tables->friction, desk, ui, area);
-        break;
-    default:
-        compare_panel(&tables->compare, desk, ui, area);
+    show_toolbar(view, ui, rect_cut_top(&area, CONTROL_HEIGHT, GAP));
+    ui_scope_begin(ui, "panel", view->panel);
+    if (view->panel == PANEL_COMPARE) {
+        show_comparison(&view->compare, &view->tables, ui, area);
+    } else {
+        show_system(view, ui, (CombatSystem)view->panel, area, 0);
     }
     ui_scope_end(ui);
     if (ui_key(ui, SDLK_ESCAPE)) {
         ui_focus_clear(ui);
     }
-    show_dialogs(tables, ui);
+    show_dialogs(view, ui);
 }
 
 static void overlay(void *screen, Ui *ui, Rect area) {
-    Tables *tables = screen;
+    TablesView *view = screen;
     // The panels are the colour of the dialog, so they need the window's colour behind them.
     ui_box(ui, rect_inset(area, -GAP, -GAP), PANEL_RADIUS, theme.background);
-    PanelAreas areas = panel_areas(area);
-    Rect buttons = rect_cut_bottom(&areas.setup, CONTROL_HEIGHT, GAP);
-    crt_panel(&tables->crt, &tables->desk, ui, areas);
-    show_history_buttons(tables, ui, &buttons);
-    show_dialogs(tables, ui);
+    Rect buttons = show_system(view, ui, COMBAT_CRT, area, CONTROL_HEIGHT);
+    show_history_buttons(view, ui, &buttons);
+    show_dialogs(view, ui);
 }
 
 // Decks and saves are left to the shell.
 static bool drop(void *screen, const char *path) {
-    Tables *tables = screen;
-    g_autofree char *text = input_read_text(path, FORCES_MAX_BYTES, NULL);
-    if (text && forces_recognises(text)) {
-        desk_load_forces(&tables->desk, path);
-        return true;
-    }
-    if (text && crt_file_recognises(text)) {
-        desk_load_table(&tables->desk, path);
-        tables->panel = COMBAT_CRT;
-        return true;
-    }
-    return false;
+    TablesView *view = screen;
+    const TablesOpened opened = tables_load_any(&view->tables, path);
+    view->panel = opened == OPENED_TABLE ? COMBAT_CRT : view->panel;
+    return opened != OPENED_NOTHING;
 }
 
 const ScreenType tables_screen = {
@@ -192,7 +193,8 @@ const ScreenType tables_screen = {
     .overlay_title = "Combat results table",
     .keys =
         (const KeyHelp[]){
-            {"[  ]", "The panel before, or after"},
+            {"Ctrl+Page Up", "The panel before"},
+            {"Ctrl+Page Down", "The panel after"},
             {"Q", "Quick look-up: then attack, Tab, defence, Enter"},
             {"U", "Full forces, unit by unit"},
             {"Space", "Roll, then apply the result"},

@@ -1,0 +1,79 @@
+// The Tables screen's parts, and what they keep between passes.
+#pragma once
+
+#include "screens/app.h"
+#include "state/tables/combat.h"
+#include "widgets/widgets.h"
+
+enum { ROW_HEIGHT = 28, STEPPER_WIDTH = 104, BOX_PADDING = 10 };
+enum { COMPARE_BASE_MAX = 6, COMPARE_RATIO = 5 };
+
+#define SET_UP_FORM ((FormStyle){.control_width = STEPPER_WIDTH, .compact = true})
+// A form in that style, each change in which is an edit of the set-up.
+#define SET_UP(view, ui, area, ...) record_edit(view, ui, FORM(ui, area, SET_UP_FORM, __VA_ARGS__))
+#define TERMS_DROPDOWN(chosen, terms) DROPDOWN(chosen, (terms).labels, (terms).count)
+
+// The unit that is open in a dialog.
+typedef struct {
+    bool open;
+    bool added; // it is new, so its name is wanted first
+    Side side;
+    int index;
+} EditedUnit;
+
+typedef struct {
+    int base;   // the defender's strength
+    int chosen; // the attacker's, whose figures are shown
+    CombatProfile profiles[COMBAT_SYSTEM_COUNT][(COMPARE_RATIO - 1) * COMPARE_BASE_MAX + 1];
+    unsigned revision; // of the tables, when the profiles were worked out
+} ComparePanel;
+
+typedef struct {
+    App *app;
+    Tables tables;
+    unsigned revision;   // of the tables, as of the last pass
+    int panel;           // on the Tables screen: a CombatSystem, or the comparison after them
+    CombatSystem system; // being laid out, which over another screen is always COMBAT_CRT
+    Scroll set_ups[COMBAT_SYSTEM_COUNT], result, working, rows, log, problems;
+    Chooser *open_chooser, *save_chooser, *table_chooser;
+    bool log_open;
+    EditedUnit unit;
+    int first_column; // on show, of a table too wide for the window
+    bool recentre;    // the table should bring the column and the roll into view
+    ComparePanel compare;
+} TablesView;
+
+// Draws a panel and returns its inside, with less padding than ui_panel.
+Rect panel_box(Ui *ui, Rect rect);
+// Records the change that a form reports, if any, as an edit of the system's set-up.
+void record_edit(TablesView *view, Ui *ui, const FormItem *changed);
+// Each returns true on Enter. That leaves a good power, so that keys work on the dice again.
+bool name_field(TablesView *view, Ui *ui, Rect rect, char name[CRT_NAME_SIZE], Field field);
+bool power_field(TablesView *view, Ui *ui, Rect rect, const char *name, PowerDraft *draft,
+                 Decimal *power);
+// Cuts the reason why the draft is no power, if there is one.
+void power_message(Ui *ui, Rect *area, const PowerDraft *draft);
+
+// For the systems in which each side throws a die.
+void show_sides_set_up(TablesView *view, Ui *ui, Rect area);
+void show_outcomes(TablesView *view, Ui *ui, Rect area);
+
+// If `tall`, the words go down between the main button and Discard.
+void show_dice(TablesView *view, Ui *ui, Rect area, bool tall);
+void roll_dice(TablesView *view, const Ui *ui);
+// True while the dice are in the air, when the result must not show.
+bool dice_are_tumbling(const TablesView *view, const Ui *ui);
+
+// As many results as fit, newest first.
+void show_latest_log(const TablesView *view, Ui *ui, Rect area);
+void show_log_dialog(TablesView *view, Ui *ui);
+
+void crt_show_set_up(TablesView *view, Ui *ui, Rect area);
+void crt_show_forces(TablesView *view, Ui *ui, Rect *area);
+void crt_show_unit_dialog(TablesView *view, Ui *ui);
+// The working and the grid in `table`; the odds and the die in `dice`.
+void crt_show_combat(TablesView *view, Ui *ui, Rect table, Rect dice);
+void crt_show_grid(TablesView *view, Ui *ui, Rect area);
+void crt_show_odds(const Tables *tables, Ui *ui, Rect area);
+
+void show_comparison(ComparePanel *panel, const Tables *tables, Ui *ui, Rect area);
