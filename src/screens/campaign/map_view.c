@@ -2,128 +2,86 @@
 
 #include "base/motion.h"
 #include "screens/campaign/icons.h"
-#include "screens/campaign/projection.h"
+#include "state/campaign/advice.h"
 #include "widgets/controls.h"
 
 #include <math.h>
 
 static const double SLIDE_SECONDS = 0.45;
 
-// Where an army is: on a territory or off the map, and perhaps leaning into an attack.
-typedef struct {
-    TerritoryId at, against;
-} Post;
-
-typedef struct {
-    Post from, to;
-    double began;
-} Slide;
-
-typedef struct {
-    Side from, to;
-    double began;
-} Fade;
-
-struct MapView {
-    App *app;
-    MapShapes *shapes;
-    MapSizing sizing;
-    bool shown_before;
-    Slide armies[SIDE_COUNT][MARKER_COUNT];
-    Fade owners[TERRITORY_MAX];
-    int chosen;
-    bool dragging;
-    bool refocus;
-    TerritoryId aimed_at; // by the pointer or the focus
-};
-
 // One pass over the view.
 typedef struct {
     MapView *view;
     Ui *ui;
-    MapProjection map;
+    const Settings *settings;
+    const MapProjection *map;
+    const Save *save;
     const Campaign *campaign;
-    const Player *players;
     bool playing;
 } Scene;
 
-MapView *map_view_new(App *app, const Map *map) {
-    MapView *view = g_new(MapView, 1);
-    *view = (MapView){app, map_shapes_new(map), .chosen = -1, .aimed_at = TERRITORY_NONE};
-    return view;
-}
-
-void map_view_free(MapView *view) {
-    map_shapes_free(view->shapes);
-    g_free(view);
-}
-
-int map_view_chosen_army(const MapView *view) {
-    return view->chosen;
+void map_view_clear(MapView *view) {
+    g_clear_pointer(&view->shapes, map_shapes_free);
 }
 
 static TerritorySet destinations(const Scene *scene, int marker) {
     return scene->playing && marker >= 0
-               ? campaign_destinations(&scene->view->shapes->map->board, scene->campaign, marker)
+               ? campaign_destinations(&scene->save->map->board, scene->campaign, marker)
                : 0;
 }
 
 static double progress(const Scene *scene, double began) {
-    const Settings *settings = app_settings(scene->view->app);
-    const double done = (ui_time(scene->ui) - began) * settings->animation_speed / SLIDE_SECONDS;
-    if (done >= 1 || settings->reduced_motion) {
+    const double done =
+        (ui_time(scene->ui) - began) * scene->settings->animation_speed / SLIDE_SECONDS;
+    if (done >= 1 || scene->settings->reduced_motion) {
         return 1;
     }
     ui_animate(scene->ui);
     return ease_in_out(done);
 }
 
-static void follow_campaign(const Scene *scene) {
-    MapView *view = scene->view;
-    const Campaign *campaign = scene->campaign;
-    const double now = view->shown_before ? ui_time(scene->ui) : -HUGE_VAL;
+// Whatever has changed starts to slide or fade; a fresh view has it all in place at once.
+static void follow_campaign(MapView *view, const Campaign *campaign, double now, bool fresh) {
+    const double began = fresh ? -HUGE_VAL : now;
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         for (int marker = 0; marker < MARKER_COUNT; marker++) {
             const bool attacks = campaign->phase == CAMPAIGN_ENGAGED && side == campaign->mover &&
                                  marker == campaign->engagement.marker;
-            const Post post = {campaign->realms[side].markers[marker],
-                               attacks ? campaign->engagement.territory : TERRITORY_NONE};
-            Slide *slide = &view->armies[side][marker];
-            if (!view->shown_before || post.at != slide->to.at ||
-                post.against != slide->to.against) {
-                *slide = (Slide){slide->to, post, now};
+            const ArmyPlace place = {campaign->realms[side].markers[marker],
+                                     attacks ? campaign->engagement.territory : TERRITORY_NONE};
+            ArmySlide *slide = &view->armies[side][marker];
+            if (fresh || place.at != slide->to.at || place.against != slide->to.against) {
+                *slide = (ArmySlide){slide->to, place, began};
             }
         }
     }
     for (TerritoryId id = 0; id < view->shapes->count; id++) {
         const Side owner = campaign_owner(campaign, id);
-        if (!view->shown_before || owner != view->owners[id].to) {
-            view->owners[id] = (Fade){view->owners[id].to, owner, now};
+        if (fresh || owner != view->owners[id].to) {
+            view->owners[id] = (OwnerFade){view->owners[id].to, owner, began};
         }
     }
-    view->shown_before = true;
 }
 
-static Rect square_at(const Scene *scene, Point centre, double size) {
-    const double side = round(size * scene->map.zoom);
-    return (Rect){centre.x - side / 2, centre.y - side / 2, side, side};
+static Rect square_at(const MapProjection *map, Point centre, double size) {
+    const double side = round(size * map->zoom);
+    return rect_centred((Rect){centre.x, centre.y, 0, 0}, side, side);
 }
 
-// Beaten armies wait in the bottom corner on their own side's half.
-static Point waiting_place(const Scene *scene, Side side, int marker) {
-    const Rect rect = scene->map.rect;
-    const double inset = (28 + 44 * marker) * scene->map.zoom;
-    return (Point){side == SIDE_A ? rect.x + inset : rect_right(rect) - inset,
-                   rect_bottom(rect) - 24 - 20 * scene->map.zoom};
-}
-
-static Point post_point(const Scene *scene, Post post, Side side, int marker) {
-    if (post.at == TERRITORY_NONE) {
-        return waiting_place(scene, side, marker);
+static Point place_point(const MapProjection *map, ArmyPlace place, Side side, int marker) {
+    if (place.at == TERRITORY_NONE) {
+        // Beaten armies wait in the bottom corner on their own side's half.
+        const double inset = (28 + 44 * marker) * map->zoom;
+        return (Point){side == SIDE_A ? map->rect.x + inset : rect_right(map->rect) - inset,
+                       rect_bottom(map->rect) - 24 - 20 * map->zoom};
     }
-    return post.against == TERRITORY_NONE
-               ? projection_army_point(&scene->map, post.at)
-               : projection_attack_point(&scene->map, post.at, post.against);
+    return place.against == TERRITORY_NONE ? projection_army_point(map, place.at)
+                                           : projection_attack_point(map, place.at, place.against);
+}
+
+// Where the army is, or will be once it has stopped sliding.
+static Point resting_point(const Scene *scene, Side side, int marker) {
+    return place_point(scene->map, scene->view->armies[side][marker].to, side, marker);
 }
 
 static Point army_point(const Scene *scene, Side side, int marker) {
@@ -131,45 +89,12 @@ static Point army_point(const Scene *scene, Side side, int marker) {
     if (view->dragging && side == scene->campaign->mover && marker == view->chosen) {
         return ui_pointer(scene->ui);
     }
-    const Slide *slide = &view->armies[side][marker];
-    return point_mix(post_point(scene, slide->from, side, marker),
-                     post_point(scene, slide->to, side, marker), progress(scene, slide->began));
+    const ArmySlide *slide = &view->armies[side][marker];
+    return point_mix(place_point(scene->map, slide->from, side, marker),
+                     resting_point(scene, side, marker), progress(scene, slide->began));
 }
 
-static void draw_ground(const Scene *scene) {
-    const MapView *view = scene->view;
-    const TerritorySet open = destinations(scene, view->chosen);
-    draw_map_scenery(&scene->map);
-    for (TerritoryId id = 0; id < view->shapes->count; id++) {
-        const double faded = progress(scene, view->owners[id].began);
-        draw_map_owner(&scene->map, id, view->owners[id].from, 1 - faded);
-        draw_map_owner(&scene->map, id, view->owners[id].to, faded);
-    }
-    if (open != 0) {
-        ui_box(scene->ui, scene->map.rect, PANEL_RADIUS, colour_faded(theme.background, 0.3));
-    }
-    for (TerritoryId id = 0; id < view->shapes->count; id++) {
-        if (territories_have(open, id)) {
-            draw_map_highlight(&scene->map, id, id == view->aimed_at ? 1 : 0.8);
-        }
-    }
-    if (scene->campaign->phase == CAMPAIGN_ENGAGED) {
-        draw_map_highlight(&scene->map, scene->campaign->engagement.territory, 1);
-    }
-    if (territories_have(open, view->aimed_at) && !view->dragging) {
-        const Point from = post_point(scene, view->armies[scene->campaign->mover][view->chosen].to,
-                                      scene->campaign->mover, view->chosen);
-        const Point to = projection_army_point(&scene->map, view->aimed_at);
-        draw_map_arrow(scene->ui, from,
-                       point_mix(to, from, 15 * scene->map.zoom / point_distance(from, to)),
-                       7 * scene->map.zoom);
-    }
-    for (TerritoryId id = 0; id < view->shapes->count; id++) {
-        draw_map_label(&scene->map, id, view->owners[id].to);
-    }
-}
-
-static MapIconKind army_look(const Scene *scene, Side side, int marker) {
+static MapIconKind army_icon(const Scene *scene, Side side, int marker) {
     const Campaign *campaign = scene->campaign;
     if (side != campaign->mover || campaign->phase != CAMPAIGN_MOVING) {
         return MAP_ICON_ARMY;
@@ -181,66 +106,73 @@ static MapIconKind army_look(const Scene *scene, Side side, int marker) {
 }
 
 static void draw_armies(const Scene *scene, Side side) {
-    bool any_beaten = false;
+    Ui *ui = scene->ui;
     for (int marker = 0; marker < MARKER_COUNT; marker++) {
-        any_beaten |= scene->campaign->realms[side].markers[marker] == TERRITORY_NONE;
-        const Rect rect = square_at(scene, army_point(scene, side, marker), 58);
-        draw_map_icon(scene->ui, rect, army_look(scene, side, marker), side);
-        ui_text(scene->ui, rect, ui_format(scene->ui, "%d", marker + 1),
+        const Rect rect = square_at(scene->map, army_point(scene, side, marker), 58);
+        draw_map_icon(ui, rect, army_icon(scene, side, marker), side);
+        ui_text(ui, rect, ui_format(ui, "%d", marker + 1),
                 (TextStyle){FONT_HEADING, theme.background, ALIGN_CENTRE,
                             .size = round(rect.h * 0.32)});
     }
-    if (any_beaten) {
-        Rect foot = rect_inset(scene->map.rect, 10, 6);
-        ui_text(scene->ui, rect_cut_bottom(&foot, 16, 0), "Regrouping",
+    if (territories_count(campaign_armies(scene->campaign, side)) < MARKER_COUNT) {
+        Rect foot = rect_inset(scene->map->rect, 10, 6);
+        ui_text(ui, rect_cut_bottom(&foot, text_line_height(TEXT_CAPTION), 0), "Regrouping",
                 (TextStyle){FONT_CAPTION, .align = side == SIDE_A ? ALIGN_LEFT : ALIGN_RIGHT});
     }
 }
 
-static void draw_legend(const Scene *scene) {
-    Rect row = {scene->map.rect.x + 10, scene->map.rect.y + 10, 120, 16};
-    draw_stack_limit(scene->ui, rect_cut_left(&row, 13, 6), STACK_DEFAULT_LIMIT);
-    ui_text(scene->ui, row, "Stack limit", (TextStyle){.font = FONT_SMALL});
+// `lit` is where the chosen army may go, or else the territory under attack.
+static void draw_ground(const Scene *scene, TerritorySet lit) {
+    const MapView *view = scene->view;
+    const MapProjection *map = scene->map;
+    const bool choosing = view->chosen >= 0;
+    draw_map_scenery(map);
+    for (TerritoryId id = 0; id < map->shapes->count; id++) {
+        const double faded = progress(scene, view->owners[id].began);
+        draw_map_owner(map, id, view->owners[id].from, 1 - faded);
+        draw_map_owner(map, id, view->owners[id].to, faded);
+    }
+    if (choosing) {
+        ui_box(map->ui, map->rect, PANEL_RADIUS, colour_faded(theme.background, 0.3));
+    }
+    for (TerritoryId id = 0; id < map->shapes->count; id++) {
+        if (territories_have(lit, id)) {
+            draw_map_highlight(map, id, choosing && id != view->aimed_at ? 0.8 : 1);
+        }
+    }
+    if (choosing && territories_have(lit, view->aimed_at) && !view->dragging) {
+        const Point from = resting_point(scene, scene->campaign->mover, view->chosen);
+        const Point to = projection_army_point(map, view->aimed_at);
+        const Point tip = point_mix(to, from, 15 * map->zoom / point_distance(from, to));
+        draw_map_arrow(map->ui, from, tip, 7 * map->zoom);
+    }
+    for (TerritoryId id = 0; id < map->shapes->count; id++) {
+        draw_map_label(map, id, view->owners[id].to);
+    }
+    Rect legend = {map->rect.x + 10, map->rect.y + 10, 120, text_line_height(TEXT_SMALL)};
+    draw_stack_limit(map->ui, rect_cut_left(&legend, 13, 6), STACK_DEFAULT_LIMIT);
+    ui_text(map->ui, legend, "Stack limit", TEXT_SMALL);
 }
 
-static void draw_pieces(const Scene *scene) {
+static void draw_scene(const Scene *scene) {
     const Campaign *campaign = scene->campaign;
+    const MapProjection *map = scene->map;
     const Side enemy = side_other(campaign->mover);
-    const TerritorySet open = campaign->phase == CAMPAIGN_ENGAGED
-                                  ? TERRITORY_BIT(campaign->engagement.territory)
-                                  : destinations(scene, scene->view->chosen);
+    const TerritorySet lit = campaign->phase == CAMPAIGN_ENGAGED
+                                 ? TERRITORY_BIT(campaign->engagement.territory)
+                                 : destinations(scene, scene->view->chosen);
+    draw_ground(scene, lit);
     draw_armies(scene, enemy);
-    for (TerritoryId id = 0; id < scene->view->shapes->count; id++) {
-        const Point at = projection_army_point(&scene->map, id);
-        const double corner = 16 * scene->map.zoom;
-        if (territories_have(open, id) && campaign_marker_at(campaign, enemy, id) >= 0) {
-            draw_map_icon(scene->ui, square_at(scene, (Point){at.x + corner, at.y - corner}, 24),
-                          MAP_ICON_SWORDS, enemy);
-        } else if (territories_have(open, id)) {
-            draw_map_icon(scene->ui, square_at(scene, at, 22), MAP_ICON_TARGET, enemy);
+    for (TerritoryId id = 0; id < map->shapes->count; id++) {
+        const Point at = projection_army_point(map, id);
+        const Point corner = {at.x + 16 * map->zoom, at.y - 16 * map->zoom};
+        if (territories_have(lit & campaign_armies(campaign, enemy), id)) {
+            draw_map_icon(map->ui, square_at(map, corner, 24), MAP_ICON_SWORDS, enemy);
+        } else if (territories_have(lit, id)) {
+            draw_map_icon(map->ui, square_at(map, at, 22), MAP_ICON_TARGET, enemy);
         }
     }
     draw_armies(scene, campaign->mover);
-}
-
-static const char *describe(const Scene *scene, TerritoryId id) {
-    Ui *ui = scene->ui;
-    const Map *map = scene->view->shapes->map;
-    const Side owner = campaign_owner(scene->campaign, id);
-    const bool capital = id == map->board.capitals[SIDE_A] || id == map->board.capitals[SIDE_B];
-    const char *held = owner == SIDE_NONE
-                           ? "Unclaimed."
-                           : ui_format(ui, "Held by %s.", scene->players[owner].name);
-    const char *borders = NULL;
-    for (TerritoryId other = 0; other < map->board.territory_count; other++) {
-        const char *name = map->places[other].name;
-        if (territories_have(map->board.territories[id].borders, other)) {
-            borders = borders == NULL ? name : ui_format(ui, "%s, %s", borders, name);
-        }
-    }
-    return ui_format(ui, "%s. %s%s\nBattles here have a stack limit of %d.\nBorders %s.",
-                     map->places[id].name, held, capital ? " A capital: taking it wins." : "",
-                     map->board.territories[id].stack_limit, borders);
 }
 
 static void choose_army(const Scene *scene, int marker, bool by_keyboard) {
@@ -255,9 +187,10 @@ static int ready_army_at(const Scene *scene, TerritoryId territory) {
     return territory != TERRITORY_NONE && destinations(scene, marker) != 0 ? marker : -1;
 }
 
-// Turns what happened to a control into the army picked up or the territory that it is sent to.
+// Turns what happened to a control into the army picked up or the territory that it is `sent` to.
 // `army` and `territory` are what the control stands for.
-static TerritoryId respond(const Scene *scene, Interaction used, int army, TerritoryId territory) {
+static void respond(const Scene *scene, Interaction used, int army, TerritoryId territory,
+                    TerritoryId *sent) {
     MapView *view = scene->view;
     if (used.focus_shown || (used.hovered && !ui_keyboard_in_use(scene->ui))) {
         view->aimed_at = territory;
@@ -267,145 +200,115 @@ static TerritoryId respond(const Scene *scene, Interaction used, int army, Terri
         view->dragging = true;
     } else if (used.drag_ended && view->dragging) {
         view->dragging = false;
-        const TerritoryId dropped = projection_territory_at(&scene->map, ui_pointer(scene->ui));
-        return dropped != territory ? dropped : TERRITORY_NONE;
+        const TerritoryId dropped = projection_territory_at(scene->map, ui_pointer(scene->ui));
+        *sent = dropped != territory ? dropped : TERRITORY_NONE;
     } else if (used.clicked && (army >= 0 || territory == TERRITORY_NONE)) {
         choose_army(scene, army == view->chosen ? -1 : army, used.by_keyboard);
     } else if (used.clicked) {
-        return territory;
+        *sent = territory;
     }
-    return TERRITORY_NONE;
 }
 
-// Of the chosen army's destinations, the one fewest borders from the enemy's capital.
-static TerritoryId foremost_destination(const Scene *scene) {
-    const CampaignMap *board = &scene->view->shapes->map->board;
-    const TerritorySet open = destinations(scene, scene->view->chosen);
-    int steps[TERRITORY_MAX];
-    campaign_map_distances(board, board->capitals[side_other(scene->campaign->mover)], steps);
-    TerritoryId best = TERRITORY_NONE;
-    for (TerritoryId id = 0; id < board->territory_count; id++) {
-        if (territories_have(open, id) && (best == TERRITORY_NONE || steps[id] < steps[best])) {
-            best = id;
-        }
-    }
-    return best;
-}
-
-static TerritoryId territory_control(const Scene *scene, TerritoryId id) {
+// It covers the territory's label and its army.
+static Interaction territory_control(const Scene *scene, TerritoryId id) {
     MapView *view = scene->view;
+    Ui *ui = scene->ui;
+    const Map *map = scene->save->map;
     const bool open = territories_have(destinations(scene, view->chosen), id);
-    const int army = ready_army_at(scene, id);
-    if (view->refocus && id == foremost_destination(scene)) {
-        ui_focus_next(scene->ui);
+    if (view->refocus && open &&
+        id == campaign_suggest_destination(&map->board, scene->campaign, view->chosen)) {
+        ui_focus_next(ui);
         view->refocus = false;
     }
-    Rect rect = projection_label_rect(&scene->map, id);
-    const double above = rect.y - projection_army_point(&scene->map, id).y + 22 * scene->map.zoom;
-    rect = (Rect){rect.x, rect.y - above, rect.w, rect.h + above};
-    const Control control = {view->shapes->map->places[id].name, "territory", id,
-                             .no_focus = !open && army < 0};
-    const Interaction used = ui_interact(scene->ui, rect, control);
-    if (view->chosen < 0 && ui_tooltip_wanted(scene->ui)) {
-        ui_tooltip(scene->ui, describe(scene, id));
+    const Rect label = projection_label_rect(scene->map, id);
+    const double top = projection_army_point(scene->map, id).y - 22 * scene->map->zoom;
+    const Control control = {map->places[id].name, "territory", id,
+                             .no_focus = !open && ready_army_at(scene, id) < 0};
+    const Interaction used =
+        ui_interact(ui, (Rect){label.x, top, label.w, rect_bottom(label) - top}, control);
+    if (view->chosen < 0 && ui_tooltip_wanted(ui)) {
+        ui_tooltip(ui, ui_take(ui, campaign_tell_territory(scene->save, scene->campaign, id)));
     }
-    return respond(scene, used, army, id);
+    return used;
 }
 
 // Where the chosen army is sent in this pass, or TERRITORY_NONE.
 static TerritoryId controls(const Scene *scene) {
-    MapView *view = scene->view;
     Ui *ui = scene->ui;
     const Side mover = scene->campaign->mover;
-    const TerritoryId pointed = projection_territory_at(&scene->map, ui_pointer(ui));
-    const Interaction ground = ui_interact(ui, scene->map.rect, (Control){"Map", .no_focus = true});
-    view->aimed_at = view->dragging ? pointed : TERRITORY_NONE;
-    TerritoryId sent = respond(scene, ground, ground.clicked ? ready_army_at(scene, pointed) : -1,
-                               ui_keyboard_in_use(ui) ? TERRITORY_NONE : pointed);
-    for (TerritoryId id = 0; id < view->shapes->count; id++) {
-        const TerritoryId there = territory_control(scene, id);
-        sent = MAX(sent, there);
+    const TerritoryId pointed = projection_territory_at(scene->map, ui_pointer(ui));
+    const Interaction ground =
+        ui_interact(ui, scene->map->rect, (Control){"Map", .no_focus = true});
+    TerritoryId sent = TERRITORY_NONE;
+    scene->view->aimed_at = scene->view->dragging ? pointed : TERRITORY_NONE;
+    respond(scene, ground, ground.clicked ? ready_army_at(scene, pointed) : -1,
+            ui_keyboard_in_use(ui) ? TERRITORY_NONE : pointed, &sent);
+    for (TerritoryId id = 0; id < scene->map->shapes->count; id++) {
+        respond(scene, territory_control(scene, id), ready_army_at(scene, id), id, &sent);
     }
     for (int marker = 0; marker < MARKER_COUNT; marker++) {
         if (scene->campaign->realms[mover].markers[marker] == TERRITORY_NONE &&
             destinations(scene, marker) != 0) {
-            const Rect rect = square_at(scene, waiting_place(scene, mover, marker), 36);
+            const Rect rect = square_at(scene->map, resting_point(scene, mover, marker), 36);
             const Control control = {.name = ui_format(ui, "Army %d", marker + 1)};
-            const TerritoryId there =
-                respond(scene, ui_interact(ui, rect, control), marker, TERRITORY_NONE);
-            sent = MAX(sent, there);
+            respond(scene, ui_interact(ui, rect, control), marker, TERRITORY_NONE, &sent);
         }
     }
     return sent;
 }
 
 static void army_keys(const Scene *scene) {
+    Ui *ui = scene->ui;
     for (int marker = 0; marker < MARKER_COUNT; marker++) {
-        if (!ui_key(scene->ui, (Key)('1' + marker))) {
-            continue;
-        }
-        if (destinations(scene, marker) != 0) {
+        const bool pressed = ui_key(ui, (Key)('1' + marker));
+        if (pressed && destinations(scene, marker) != 0) {
             choose_army(scene, marker, true);
-        } else {
-            ui_toast(scene->ui, TONE_INFO,
-                     ui_format(scene->ui, "Army %d has no move left this turn.", marker + 1));
+        } else if (pressed) {
+            ui_toast(ui, TONE_INFO,
+                     ui_format(ui, "Army %d has no move left this turn.", marker + 1));
         }
     }
-    if (scene->view->chosen >= 0 && ui_key(scene->ui, SDLK_ESCAPE)) {
+    if (scene->view->chosen >= 0 && ui_key(ui, SDLK_ESCAPE)) {
         choose_army(scene, -1, true);
         scene->view->dragging = false;
     }
 }
 
-static Scene scene_of(MapView *view, Rect area, const Campaign *campaign, const Player *players) {
-    Ui *ui = app_ui(view->app);
-    return (Scene){view,     ui,      projection_fit(ui, view->shapes, area, &view->sizing),
-                   campaign, players, .playing = false};
-}
-
-static void draw_scene(const Scene *scene) {
-    follow_campaign(scene);
-    if (ui_is_painting(scene->ui)) {
-        draw_ground(scene);
-        draw_legend(scene);
-        draw_pieces(scene);
+bool map_view(App *app, MapView *view, Rect area, const Save *save, const Campaign *campaign,
+              CampaignMove *move) {
+    Ui *ui = app_ui(app);
+    const bool fresh = view->shapes == NULL || view->shapes->map != save->map;
+    if (fresh) {
+        map_view_clear(view);
+        *view = (MapView){map_shapes_new(save->map), .chosen = -1};
     }
-}
-
-void map_view_show(MapView *view, Rect area, const Campaign *campaign, const Player *players) {
-    const Scene scene = scene_of(view, area, campaign, players);
-    view->chosen = -1;
-    view->dragging = false;
-    controls(&scene);
-    draw_scene(&scene);
-}
-
-bool map_view_play(MapView *view, Rect area, const Campaign *campaign, const Player *players,
-                   CampaignMove *move) {
-    Scene scene = scene_of(view, area, campaign, players);
-    scene.playing = true;
+    follow_campaign(view, campaign, ui_time(ui), fresh);
+    const MapProjection map = projection_fit(ui, view->shapes, area, &view->sizing);
+    const Scene scene = {view, ui, app_settings(app), &map, save, campaign, move != NULL};
     if (destinations(&scene, view->chosen) == 0) {
         view->chosen = -1;
+        view->dragging = false;
     }
-    army_keys(&scene);
+    if (scene.playing) {
+        army_keys(&scene);
+    }
     const TerritoryId sent = controls(&scene);
-    draw_scene(&scene);
-    if (sent == TERRITORY_NONE) {
-        return false;
+    if (ui_is_painting(ui)) {
+        draw_scene(&scene);
     }
-    if (view->chosen < 0) {
-        ui_toast(scene.ui, TONE_INFO, "Choose one of the armies ringed in gold first.");
+    if (move == NULL || sent == TERRITORY_NONE) {
         return false;
     }
     const CampaignStatus status =
-        campaign_check_marker(&view->shapes->map->board, campaign, view->chosen, sent);
+        campaign_check_marker(&save->map->board, campaign, view->chosen, sent);
     if (status != CAMPAIGN_OK) {
-        ui_toast(scene.ui, TONE_INFO,
-                 ui_format(scene.ui, "Not there: %s.", campaign_status_text(status)));
+        ui_toast(ui, TONE_INFO,
+                 view->chosen < 0 ? "Choose one of the armies ringed in gold first."
+                                  : ui_format(ui, "Not there: %s.", campaign_status_text(status)));
         return false;
     }
     *move = (CampaignMove){CAMPAIGN_MOVE_MARKER, view->chosen, .to = sent};
     view->chosen = -1;
-    ui_focus_clear(scene.ui);
+    ui_focus_clear(ui);
     return true;
 }

@@ -2,19 +2,39 @@
 // place, so moving, taking back and replaying all animate alike.
 #pragma once
 
-#include "paint/map/shapes.h"
-#include "rules/campaign.h"
+#include "model/save.h"
 #include "screens/app.h"
+#include "screens/campaign/projection.h"
 
-typedef struct MapView MapView;
+// Where an army is: on a territory or off the map, and perhaps part of the way into an attack.
+typedef struct {
+    TerritoryId at, against;
+} ArmyPlace;
 
-MapView *map_view_new(App *app, const Map *map);
-void map_view_free(MapView *view);
+typedef struct {
+    ArmyPlace from, to;
+    double began;
+} ArmySlide;
 
-// Only shows it.
-void map_view_show(MapView *view, Rect area, const Campaign *campaign, const Player *players);
-// Lets the mover choose an army and where it goes. True, with `move`, when a legal one is chosen.
-bool map_view_play(MapView *view, Rect area, const Campaign *campaign, const Player *players,
-                   CampaignMove *move);
-// The mover's army that is picked up, or -1.
-int map_view_chosen_army(const MapView *view);
+typedef struct {
+    Side from, to;
+    double began;
+} OwnerFade;
+
+// Starts at zero, and starts afresh whenever it is given another map.
+typedef struct {
+    MapShapes *shapes;
+    MapSizing sizing;
+    ArmySlide armies[SIDE_COUNT][MARKER_COUNT];
+    OwnerFade owners[TERRITORY_MAX];
+    int chosen; // the mover's army that is picked up, or -1
+    bool dragging;
+    bool refocus;
+    TerritoryId aimed_at; // by the pointer or the focus
+} MapView;
+
+void map_view_clear(MapView *view);
+// Shows `campaign` on the save's map. Unless `move` is NULL, the mover may choose an army and where
+// it goes: it returns true, with `move`, when a legal one is chosen.
+bool map_view(App *app, MapView *view, Rect area, const Save *save, const Campaign *campaign,
+              CampaignMove *move);

@@ -5,102 +5,76 @@
 
 static const double STEP_PAUSE = 0.7;
 
-static guint moves_shown(const CampaignScreen *screen) {
-    return g_array_index(screen->war->stops, guint, screen->replay.stop);
-}
-
-static int last_stop(const CampaignScreen *screen) {
-    return (int)screen->war->stops->len - 1;
-}
-
 static void go_to(CampaignScreen *screen, int stop, bool playing) {
-    Replay *replay = &screen->replay;
-    replay->stop = CLAMP(stop, 0, last_stop(screen));
-    replay->playing = playing && replay->stop < last_stop(screen);
-    replay->campaign = save_campaign_at(screen->war->save, moves_shown(screen));
+    screen->replay = campaign_game_replay(screen->game, stop, playing);
     screen->last_move_time = ui_time(app_ui(screen->app));
     app_redraw(screen->app);
 }
 
 void campaign_open_replay(CampaignScreen *screen) {
-    screen->page = CAMPAIGN_PAGE_REPLAY;
-    go_to(screen, screen->war->campaign.phase == CAMPAIGN_OVER ? 0 : last_stop(screen), false);
+    screen->page = campaign_replay_page;
+    go_to(screen, screen->game->now.phase == CAMPAIGN_OVER ? 0 : G_MAXINT, false);
 }
 
-static void transport(CampaignScreen *screen, Ui *ui, Rect *area) {
-    const Replay *replay = &screen->replay;
-    const int last = last_stop(screen);
+static void step_controls(CampaignScreen *screen, Ui *ui, Rect slider, Rect buttons) {
+    enum { BACK, PLAY, ON };
+    const CampaignReplay *replay = &screen->replay;
+    const int last = replay->last_stop;
     double place = replay->stop;
     ui_disable_begin(ui, last == 0);
-    if (ui_slider(ui, rect_cut_top(area, 24, GAP), "Point in the war", &place,
-                  (SliderRange){0, MAX(last, 1), 1})) {
+    if (ui_slider(ui, slider, "Point in the war", &place, (SliderRange){0, MAX(last, 1), 1})) {
         go_to(screen, (int)lround(place), false);
     }
-    const Rect row = rect_cut_top(area, CONTROL_HEIGHT, GAP);
-    Button button = {.key = SDLK_LEFT, .glyph = GLYPH_LEFT, .icon_only = true};
-    if (ui_button(ui, rect_column(row, 0, 3, GAP), "Step back", button)) {
-        go_to(screen, replay->stop - 1, false);
-    }
-    button.key = SDLK_SPACE;
-    button.glyph = replay->playing ? GLYPH_PAUSE : GLYPH_PLAY;
-    if (ui_button(ui, rect_column(row, 1, 3, GAP), "Play or pause", button)) {
-        go_to(screen, replay->stop == last ? 0 : replay->stop, !replay->playing);
-    }
-    button.key = SDLK_RIGHT;
-    button.glyph = GLYPH_RIGHT;
-    if (ui_button(ui, rect_column(row, 2, 3, GAP), "Step on", button)) {
-        go_to(screen, replay->stop + 1, false);
-    }
+    const Glyph play = replay->playing ? GLYPH_PAUSE : GLYPH_PLAY;
+    const int pressed =
+        BUTTONS(ui, &buttons, BUTTONS_EQUAL,
+                {"Step back", {.key = SDLK_LEFT, .glyph = GLYPH_LEFT, .icon_only = true}},
+                {"Play or pause", {.key = SDLK_SPACE, .glyph = play, .icon_only = true}},
+                {"Step on", {.key = SDLK_RIGHT, .glyph = GLYPH_RIGHT, .icon_only = true}});
     ui_disable_end(ui);
-    if (ui_key(ui, SDLK_HOME)) {
+    if (pressed == PLAY) {
+        go_to(screen, replay->stop == last ? 0 : replay->stop, !replay->playing);
+    } else if (pressed == BACK || pressed == ON) {
+        go_to(screen, replay->stop + (pressed == ON ? 1 : -1), false);
+    } else if (ui_key(ui, SDLK_HOME)) {
         go_to(screen, 0, false);
     } else if (ui_key(ui, SDLK_END)) {
         go_to(screen, last, false);
     }
 }
 
-// The move that ended the battle about to start or just over, or 0.
-static guint battle_in_view(const CampaignScreen *screen) {
-    const Replay *replay = &screen->replay;
-    const bool ahead =
-        replay->campaign.phase == CAMPAIGN_ENGAGED && replay->stop < last_stop(screen);
-    const guint end = g_array_index(screen->war->stops, guint, replay->stop + ahead);
-    return war_battle_ended_at(screen->war, end) != NULL ? end : 0;
-}
-
-void campaign_replay_page(CampaignScreen *screen, Ui *ui, Rect area) {
-    const MapLayout layout = campaign_map_layout(area);
-    Replay *replay = &screen->replay;
-    map_view_show(screen->map, layout.map, &replay->campaign, screen->war->save->players);
-
-    Rect panel = ui_panel(ui, layout.side, NULL);
-    campaign_turn_heading(ui, &panel, screen->war, &replay->campaign);
-    transport(screen, ui, &panel);
-    const guint battle = battle_in_view(screen);
-    if (ui_button(ui, rect_cut_top(&panel, CONTROL_HEIGHT, 12), "Watch the battle",
-                  (Button){.key = 'b', .disabled = battle == 0})) {
-        replay->playing = false;
-        screen->old_battle = campaign_battle_view(screen, battle, true);
-        screen->page = CAMPAIGN_PAGE_OLD_BATTLE;
-    }
-    const Rect foot = rect_cut_bottom(&panel, CONTROL_HEIGHT, GAP);
-    campaign_log(screen, ui, panel, moves_shown(screen));
-    if (ui_button(ui, foot, "Leave the replay", (Button){BUTTON_PRIMARY, .key = SDLK_ESCAPE})) {
-        campaign_show_war(screen);
-    }
-    campaign_realm_panels(screen, layout.realms, &replay->campaign);
-    if (screen->pile.open) {
-        campaign_pile_dialog(screen, &replay->campaign);
-    } else if (replay->playing && campaign_pause_is_over(screen, STEP_PAUSE)) {
-        go_to(screen, replay->stop + 1, true);
-    }
-}
-
-void campaign_old_battle_page(CampaignScreen *screen, Rect area) {
+static void old_battle_page(CampaignScreen *screen, G_GNUC_UNUSED Ui *ui, Rect area) {
     const DuelFrame frame = {.exits = {{"Back to the replay", SDLK_RETURN}},
                              .leave = {"Map", SDLK_ESCAPE}};
     if (duel_view_frame(screen->old_battle, area, &frame) != DUEL_EXIT_NONE) {
         g_clear_pointer(&screen->old_battle, duel_view_free);
-        screen->page = CAMPAIGN_PAGE_REPLAY;
+        screen->page = campaign_replay_page;
+    }
+}
+
+void campaign_replay_page(CampaignScreen *screen, Ui *ui, Rect area) {
+    const BoardLayout layout = campaign_board_layout(area);
+    const Save *save = screen->game->save;
+    CampaignReplay *replay = &screen->replay;
+    map_view(screen->app, &screen->map, layout.map, save, &replay->campaign, NULL);
+
+    Rect slider, steps, watch, log, leave;
+    COLUMN(campaign_turn_panel(ui, layout.panel, save, &replay->campaign), GAP, {&slider, 24},
+           {&steps, CONTROL_HEIGHT}, {&watch, CONTROL_HEIGHT}, {&log, FILL},
+           {&leave, CONTROL_HEIGHT});
+    step_controls(screen, ui, slider, steps);
+    if (ui_button(ui, watch, "Watch the battle",
+                  (Button){.key = 'b', .disabled = replay->battle_end == 0})) {
+        replay->playing = false;
+        screen->old_battle = campaign_battle_view(screen, replay->battle_end, true);
+        screen->page = old_battle_page;
+    }
+    campaign_log(screen, ui, log, replay->move_count);
+    if (ui_button(ui, leave, "Leave the replay", (Button){BUTTON_PRIMARY, .key = SDLK_ESCAPE})) {
+        campaign_show_game(screen);
+    }
+    campaign_hand_panels(screen, ui, layout.hands, &replay->campaign);
+    if (replay->playing && !screen->pile.open && campaign_pause_is_over(screen, STEP_PAUSE)) {
+        go_to(screen, replay->stop + 1, true);
     }
 }

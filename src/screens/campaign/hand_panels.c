@@ -1,28 +1,28 @@
 // Each side's hand, used cards, supply and discards.
-#include "screens/app.h"
 #include "screens/campaign/campaign_screen.h"
-#include "screens/campaign/icons.h"
 #include "screens/pieces/card_view.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { PEEK_WIDTH = 180, PILE_COLUMNS = 6 };
+enum { PREVIEW_WIDTH = 180, PILE_COLUMNS = 6 };
 
 typedef struct {
     Pieces pieces;
     CardId card;
-} Peek;
+} CardPreview;
 
 static int compare_cards(const void *left, const void *right) {
     return *(const CardId *)left - *(const CardId *)right;
 }
 
-static void paint_peek(G_GNUC_UNUSED Ui *ui, Rect rect, const void *data) {
-    const Peek *peek = data;
-    draw_card(&peek->pieces, rect_column(rect, 0, 2, GAP), peek->card, CARD_FRONT, POSE_AT_REST);
-    draw_card(&peek->pieces, rect_column(rect, 1, 2, GAP), peek->card, CARD_BACK, POSE_AT_REST);
+static void paint_preview(G_GNUC_UNUSED Ui *ui, Rect rect, const void *data) {
+    const CardPreview *preview = data;
+    draw_card(&preview->pieces, rect_column(rect, 0, 2, GAP), preview->card, CARD_FRONT,
+              POSE_AT_REST);
+    draw_card(&preview->pieces, rect_column(rect, 1, 2, GAP), preview->card, CARD_BACK,
+              POSE_AT_REST);
 }
 
 // Pointing shows both sides at a readable size, and a click enlarges it fully.
@@ -32,9 +32,9 @@ static void small_card(const Pieces *pieces, Rect rect, CardId card, int index) 
     if (ui_interact(ui, rect, control).clicked) {
         app_zoom_card(pieces->app, pieces->deck, card, CARD_FRONT);
     }
-    const Peek peek = {*pieces, card};
-    ui_tooltip_custom(ui, 2 * PEEK_WIDTH + GAP, PEEK_WIDTH / CARD_ASPECT, paint_peek, &peek,
-                      sizeof peek);
+    const CardPreview preview = {*pieces, card};
+    ui_tooltip_custom(ui, 2 * PREVIEW_WIDTH + GAP, PREVIEW_WIDTH / CARD_ASPECT, paint_preview,
+                      &preview, sizeof preview);
     draw_card(pieces, rect, card, CARD_FRONT, POSE_AT_REST);
 }
 
@@ -49,7 +49,7 @@ static void draw_tag(Ui *ui, Point centre, const char *text) {
 
 void campaign_card_row(CampaignScreen *screen, Rect area, const CardId *cards, int count,
                        int first_used) {
-    const Pieces pieces = pieces_of(screen->app, screen->war->save->deck);
+    const Pieces pieces = pieces_of(screen->app, screen->game->save->deck);
     const double width = round(area.h * CARD_ASPECT);
     const bool split = first_used > 0 && first_used < count;
     const double apart = split ? width + 12 : 0;
@@ -68,67 +68,58 @@ void campaign_card_row(CampaignScreen *screen, Rect area, const CardId *cards, i
     }
 }
 
-void campaign_side_name(Ui *ui, Rect rect, const War *war, Side side) {
-    draw_map_icon(ui, rect_centred(rect_cut_left(&rect, 14, 6), 14, 14), MAP_ICON_SIDE, side);
-    ui_text(ui, rect, war->save->players[side].name,
-            (TextStyle){FONT_STRONG, .colour = theme.sides[side]});
+static void side_name(Ui *ui, Rect rect, const Save *save, Side side) {
+    draw_map_icon(ui, rect_cut_square(&rect, 14, 6), MAP_ICON_SIDE, side);
+    ui_text(ui, rect, save->players[side].name, inked(TEXT_STRONG, theme.sides[side]));
 }
 
-static void pile_buttons(CampaignScreen *screen, Ui *ui, Rect *row, const Realm *realm, Side side) {
-    const char *labels[] = {ui_format(ui, "Supply %d", realm->supply.count),
-                            ui_format(ui, "Discards %d", realm->discards.count)};
-    Rect places[2];
-    for (int pile = 1; pile >= 0; pile--) {
-        places[pile] =
-            rect_cut_right(row, ui_text_width(ui, labels[pile], (TextStyle){0}) + 28, GAP_SMALL);
-    }
-    for (int pile = 0; pile < 2; pile++) {
-        if (ui_button(ui, places[pile], labels[pile], (Button){.kind = BUTTON_NORMAL})) {
-            screen->pile = (PileDialog){.open = true, .discards = pile == 1, .side = side};
-        }
-    }
+SidesRow sides_row(Rect *area, double height, double gap) {
+    SidesRow row;
+    ROW(rect_cut_top(area, height, gap), GAP, {&row.label, 130}, {&row.sides[SIDE_A], FILL},
+        {&row.sides[SIDE_B], FILL});
+    return row;
 }
 
-static void realm_heading(CampaignScreen *screen, Ui *ui, Rect row, const Realm *realm, Side side) {
-    pile_buttons(screen, ui, &row, realm, side);
+void sides_heading(Ui *ui, Rect *area, const Save *save, double gap) {
+    const SidesRow row = sides_row(area, 24, gap);
+    side_name(ui, row.sides[SIDE_A], save, SIDE_A);
+    side_name(ui, row.sides[SIDE_B], save, SIDE_B);
+}
+
+static void panel_heading(CampaignScreen *screen, Ui *ui, Rect row, const Realm *realm, Side side) {
+    const char *piles[] = {ui_format(ui, "Supply %d", realm->supply.count),
+                           ui_format(ui, "Discards %d", realm->discards.count)};
     const char *facts =
         ui_format(ui, "Land %d · Hand %d", territories_count(realm->land), realm->hand.count);
-    const TextStyle style = {.font = FONT_SMALL, .colour = theme.muted};
-    const Rect place = rect_cut_right(&row, ui_text_width(ui, facts, style) + GAP, GAP);
-    ui_text(ui, place, facts, style);
-    ui_tooltip_at(ui, place,
+    Rect name, summary, buttons[2];
+    ROW(row, GAP_SMALL, {&name, FILL}, {&summary, ui_text_width(ui, facts, TEXT_NOTE) + 2 * GAP},
+        {&buttons[0], ui_button_width(ui, piles[0], (Button){0})},
+        {&buttons[1], ui_button_width(ui, piles[1], (Button){0})});
+    side_name(ui, name, screen->game->save, side);
+    ui_text(ui, summary, facts, centred(TEXT_NOTE));
+    ui_tooltip_at(ui, summary,
                   ui_format(ui,
                             "Draws %d cards a turn: %d, and one for each full %d territories, up "
                             "to a hand of %d. Used cards return when the present turn ends.",
                             campaign_income(realm->land), CAMPAIGN_BASE_INCOME,
                             CAMPAIGN_TERRITORIES_PER_CARD, CAMPAIGN_FULL_HAND));
-    campaign_side_name(ui, row, screen->war, side);
+    for (int pile = 0; pile < 2; pile++) {
+        if (ui_button(ui, buttons[pile], piles[pile], (Button){0})) {
+            screen->pile = (PileDialog){.open = true, .discards = pile == 1, .side = side};
+        }
+    }
 }
 
-void campaign_realm_panels(CampaignScreen *screen, Rect area, const Campaign *campaign) {
-    Ui *ui = app_ui(screen->app);
-    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
-        const Realm *realm = &campaign->realms[side];
-        const Rect panel = rect_column(area, side, SIDE_COUNT, GAP);
-        ui_box(ui, panel, PANEL_RADIUS, theme.panel);
-        if (side == campaign->mover) {
-            ui_outline(ui, panel, PANEL_RADIUS, 1.5, theme.sides[side]);
-        }
-        Rect inside = rect_inset(panel, 10, GAP);
-        ui_scope_begin(ui, "realm", side);
-        realm_heading(screen, ui, rect_cut_top(&inside, 26, 6), realm, side);
-        CardId cards[2 * HAND_MAX];
-        const int held = realm->hand.count;
-        const int used = MIN(realm->used.count, HAND_MAX);
-        memcpy(cards, realm->hand.cards, held * sizeof cards[0]);
-        memcpy(cards + held, realm->used.cards, used * sizeof cards[0]);
-        qsort(cards, held, sizeof cards[0], compare_cards);
-        campaign_card_row(screen, inside, cards, held + used, held);
-        if (held + used == 0) {
-            ui_text(ui, inside, "No cards: any attack on this side wins without a battle.",
-                    (TextStyle){.colour = theme.muted, .align = ALIGN_CENTRE});
-        }
-        ui_scope_end(ui);
+static void hand_row(CampaignScreen *screen, Ui *ui, Rect area, const Realm *realm) {
+    CardId cards[2 * HAND_MAX];
+    const int held = realm->hand.count;
+    const int used = MIN(realm->used.count, HAND_MAX);
+    memcpy(cards, realm->hand.cards, held * sizeof cards[0]);
+    memcpy(cards + held, realm->used.cards, used * sizeof cards[0]);
+    qsort(cards, held, sizeof cards[0], compare_cards);
+    campaign_card_row(screen, area, cards, held + used, held);
+    if (held + used == 0) {
+        ui_placeholder(ui, area, "No cards: any attack on this side wins without a battle.");
     }
 }
 
@@ -154,13 +145,11 @@ static double pile_grid(const Pieces *pieces, Rect area, Pile pile) {
     return rect_bottom(cell);
 }
 
-void campaign_pile_dialog(CampaignScreen *screen, const Campaign *campaign) {
+static void pile_dialog(CampaignScreen *screen, Ui *ui, const Realm *realm) {
     PileDialog *dialog = &screen->pile;
-    const Pieces pieces = pieces_of(screen->app, screen->war->save->deck);
-    Ui *ui = pieces.ui;
-    const Realm *realm = &campaign->realms[dialog->side];
+    const Pieces pieces = pieces_of(screen->app, screen->game->save->deck);
     const Pile *pile = dialog->discards ? &realm->discards : &realm->supply;
-    const char *title = ui_format(ui, "%s’s %s", screen->war->save->players[dialog->side].name,
+    const char *title = ui_format(ui, "%s’s %s", screen->game->save->players[dialog->side].name,
                                   dialog->discards ? "discards" : "supply");
     Rect area =
         ui_dialog_begin(ui, title, 860, pile->count > PILE_COLUMNS ? 640 : 330, &dialog->open);
@@ -168,8 +157,27 @@ void campaign_pile_dialog(CampaignScreen *screen, const Campaign *campaign) {
                  pile->count == 0   ? "There are no cards here."
                  : dialog->discards ? "They are shuffled into the supply when it runs out."
                                     : "They lie shuffled, and are shown here in the deck’s order.",
-                 (TextStyle){.colour = theme.muted}, GAP);
+                 TEXT_MUTED, GAP);
     const Rect content = ui_scroll_begin(ui, &dialog->scroll, area);
     ui_scroll_end(ui, &dialog->scroll, pile_grid(&pieces, content, *pile));
     ui_dialog_end(ui);
+}
+
+void campaign_hand_panels(CampaignScreen *screen, Ui *ui, Rect area, const Campaign *campaign) {
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const Rect panel = rect_column(area, side, SIDE_COUNT, GAP);
+        ui_box(ui, panel, PANEL_RADIUS, theme.panel);
+        if (side == campaign->mover) {
+            ui_outline(ui, panel, PANEL_RADIUS, 1.5, theme.sides[side]);
+        }
+        Rect heading, cards;
+        COLUMN(rect_inset(panel, 10, GAP), 6, {&heading, 26}, {&cards, FILL});
+        ui_scope_begin(ui, "hand", side);
+        panel_heading(screen, ui, heading, &campaign->realms[side], side);
+        hand_row(screen, ui, cards, &campaign->realms[side]);
+        ui_scope_end(ui);
+    }
+    if (screen->pile.open) {
+        pile_dialog(screen, ui, &campaign->realms[screen->pile.side]);
+    }
 }
