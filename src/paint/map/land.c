@@ -122,15 +122,24 @@ static void paint_borders(cairo_t *cr, const MapShapes *shapes) {
     brush_stroke(cr, INK, 1, unit * 0.13);
 }
 
+// Dashes are slow to work out even where they are clipped away, as most are for one territory.
+static bool may_show(cairo_t *cr, Point from, Point to, double margin) {
+    Point low, high;
+    cairo_clip_extents(cr, &low.x, &low.y, &high.x, &high.y);
+    return fmax(from.x, to.x) + margin > low.x && fmin(from.x, to.x) - margin < high.x &&
+           fmax(from.y, to.y) + margin > low.y && fmin(from.y, to.y) - margin < high.y;
+}
+
 // A road for every border, so that the way is plain even where two shapes barely meet, or not at
 // all.
 static void paint_roads(cairo_t *cr, const MapShapes *shapes) {
     const double unit = shapes->unit;
     for (TerritoryId id = 0; id < shapes->count; id++) {
         for (TerritoryId other = 0; other < id; other++) {
-            if (territories_have(shapes->map->board.territories[id].borders, other)) {
-                const Point from = shapes->sites[id];
-                const Point to = shapes->sites[other];
+            const Point from = shapes->sites[id];
+            const Point to = shapes->sites[other];
+            if (territories_have(shapes->map->board.territories[id].borders, other) &&
+                may_show(cr, from, to, unit * 1.5)) {
                 const Point first = point_mix(from, to, 0.33);
                 const Point second = point_mix(from, to, 0.67);
                 const double sway = unit * 1.3 * map_shapes_noise(shapes, id, other, 20);
