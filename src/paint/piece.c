@@ -1,6 +1,6 @@
 #include "paint/piece.h"
 
-void paint_piece(cairo_t *cr, double width, double height, const void *data) {
+void paint_deck_piece(cairo_t *cr, double width, double height, const void *data) {
     const Piece *piece = data;
     const Deck *deck = piece->deck;
     Painter *painter = piece->painter;

@@ -14,4 +14,4 @@ typedef struct {
 } Piece;
 
 // `data` is a Piece.
-void paint_piece(cairo_t *cr, double width, double height, const void *data);
+void paint_deck_piece(cairo_t *cr, double width, double height, const void *data);

@@ -21,7 +21,7 @@ static void draw_piece(const Pieces *pieces, Rect rect, PieceKind kind, int item
         .key = ui_format(ui, "piece %" G_GUINT64_FORMAT " %d %d %d",
                          is_card ? deck->infos[item].look : deck->look, kind, is_card ? 0 : item,
                          variant),
-        .paint = paint_piece,
+        .paint = paint_deck_piece,
         .data = &(Piece){kind, item, variant, deck, app_painter(pieces->app)},
         .angle = pose.angle,
         .tilt = pose.tilt,
