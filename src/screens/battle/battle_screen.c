@@ -3,17 +3,10 @@
 
 typedef enum { EXIT_REMATCH, EXIT_SWAP, EXIT_NEW_HANDS } Exit;
 
-static void follow_deck(BattleScreen *screen) {
-    const Deck *deck = app_deck(screen->app);
-    if (screen->deck_serial == deck->serial) {
-        return;
-    }
-    screen->deck_serial = deck->serial;
-    screen->picker = (Picker){0};
-    if (screen->deck_limit != deck->stack_limit) {
-        screen->deck_limit = screen->stack_limit = deck->stack_limit;
-        screen->hand_size = deck->stack_limit + 2;
-    }
+NewGame next_game(App *app) {
+    NewGame game = {.deck = app_deck(app), .seed = app_fresh_seed(app)};
+    players_chosen(app_settings(app)->players, game.players);
+    return game;
 }
 
 static bool has_recovery(App *app) {
@@ -24,86 +17,70 @@ static void *create(App *app) {
     BattleScreen *screen = g_new0(BattleScreen, 1);
     screen->app = app;
     screen->files = game_files_new(app, SAVE_BATTLE);
-    Save *game = game_files_resume(&screen->files);
-    if (game != NULL) {
-        game_begin(screen, game);
-    }
-    screen->page = BATTLE_PAGE_START;
+    screen->match = match_new(&screen->files.store, app_changes(app));
     return screen;
 }
 
 static void destroy(void *data) {
     BattleScreen *screen = data;
-    g_clear_pointer(&screen->view, duel_view_free);
-    g_clear_pointer(&screen->game, save_free);
-    g_clear_pointer(&screen->waiting, save_free);
+    match_clear(&screen->match);
     game_files_clear(&screen->files);
     g_free(screen);
 }
 
 static void request(void *data, const Request *request) {
     BattleScreen *screen = data;
-    follow_deck(screen);
+    Match *match = &screen->match;
+    match_follow_deck(match, app_deck(screen->app));
     if (request->kind == REQUEST_FIGHT_STACKS) {
-        game_propose(screen, game_of_stacks(screen, request->stacks, request->stack_limit));
+        match_try_stacks(match, next_game(screen->app), request->stacks, request->stack_limit);
     } else if (request->kind == REQUEST_FIGHT_CARD) {
-        game_propose(screen, game_led_by(screen, request->card));
+        match_try_card(match, next_game(screen->app), request->card);
     } else {
-        game_propose(screen, game_files_read(&screen->files, request->path));
-    }
-    screen->waiting_is_trial = request->kind != REQUEST_OPEN_SAVE;
-}
-
-static void begin_waiting_game(BattleScreen *screen, Ui *ui) {
-    const bool precious = screen->game != NULL && screen->game->moves->len > 0 &&
-                          duel_view_duel(screen->view)->phase != DUEL_OVER && !screen->is_trial;
-    const Answer answer =
-        !precious
-            ? ANSWER_ACCEPT
-            : ui_confirm(ui, (Question){.title = "Leave the battle in progress?",
-                                        .message = "It is not finished, and this one replaces it.",
-                                        .accept = "Replace it",
-                                        .danger = true});
-    if (answer == ANSWER_ACCEPT) {
-        game_begin(screen, g_steal_pointer(&screen->waiting));
-        screen->is_trial = screen->waiting_is_trial;
-        app_redraw(screen->app);
-    } else if (answer != ANSWER_PENDING) {
-        g_clear_pointer(&screen->waiting, save_free);
+        match_open(match, request->path);
     }
 }
 
-static void duel_page(BattleScreen *screen, Rect area) {
+static void duel_page(BattleScreen *screen, Ui *ui, Rect area) {
+    Match *match = &screen->match;
     const DuelFrame frame = {
         .exits = {[EXIT_REMATCH] = {"Rematch", 'r'},
                   [EXIT_SWAP] = {"Swap hands", 's'},
                   [EXIT_NEW_HANDS] = {"New hands", 'n'}},
         .leave = {"Menu", SDLK_ESCAPE},
-        .note = game_score_text(screen),
+        .note = ui_take(ui, match_score_text(match)),
     };
-    const int exit = duel_view_frame(screen->view, area, &frame);
-    game_record_moves(screen);
+    const int exit = duel_view_frame(screen->app, &screen->view, match->session, area, &frame);
+    match_keep_moves(match);
     if (exit == DUEL_EXIT_LEAVE) {
         screen->page = BATTLE_PAGE_START;
     } else if (exit == EXIT_NEW_HANDS) {
-        game_begin(screen, game_dealt(screen));
+        match_deal(match, next_game(screen->app));
     } else if (exit != DUEL_EXIT_NONE) {
-        game_begin(screen, game_rematch(screen, exit == EXIT_SWAP));
+        match_rematch(match, app_fresh_seed(screen->app), exit == EXIT_SWAP);
     }
 }
 
 static void frame(void *data, Ui *ui, Rect area) {
     BattleScreen *screen = data;
-    follow_deck(screen);
+    Match *match = &screen->match;
+    match_follow_deck(match, app_deck(screen->app));
     if (screen->page == BATTLE_PAGE_DUEL) {
-        duel_page(screen, area);
+        duel_page(screen, ui, area);
     } else {
         (screen->page == BATTLE_PAGE_PICK ? pick_page : start_page)(screen, ui, area);
     }
-    if (screen->waiting != NULL) {
-        begin_waiting_game(screen, ui);
+    const Question question = {.title = "Leave the battle in progress?",
+                               .message = "It is not finished, and this one replaces it.",
+                               .accept = "Replace it",
+                               .danger = true};
+    Save *game = game_files_take_proposed(&screen->files, match_is_in_progress(match), question);
+    if (game != NULL) {
+        match_begin(match, game);
+        screen->page = BATTLE_PAGE_DUEL;
+        ui_focus_clear(ui);
     }
-    game_files_frame(&screen->files, screen->game);
+    game_files_frame(&screen->files, match->game);
 }
 
 static const KeyHelp keys[] = {

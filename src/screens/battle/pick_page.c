@@ -1,7 +1,5 @@
 // Both hands chosen freely from the whole deck, with their total cost for point-buy games.
 #include "screens/battle/battle_screen.h"
-#include "screens/duel/hand_view.h"
-#include "screens/duel/set_up_form.h"
 
 #include <math.h>
 
@@ -36,8 +34,7 @@ static void gallery(const Pieces *pieces, Picker *picker, Rect view) {
         }
     }
     if (cards->len == 0) {
-        ui_text(ui, view, "No card has such a name.",
-                (TextStyle){.colour = theme.muted, .align = ALIGN_CENTRE});
+        ui_placeholder(ui, view, "No card has such a name.");
     }
     ui_scroll_end(ui, &picker->scroll, area.y + rows * (grid.first.h + GAP));
 }
@@ -59,24 +56,20 @@ static void hand_panel(const Pieces *pieces, Picker *picker, Rect panel, Side si
     if (ui_interact(ui, panel, (Control){.name = name, .no_focus = true}).clicked) {
         picker->filling = side;
     }
-    ui_box(ui, panel, PANEL_RADIUS, theme.panel);
+    Rect area = rect_inset(ui_panel(ui, panel, NULL), -GAP_SMALL, -6);
     if (filling) {
         ui_outline(ui, panel, PANEL_RADIUS, 2, theme.sides[side]);
     }
-    Rect area = rect_inset(panel, 12, 10);
-    const Rect head = rect_cut_top(&area, 22, 6);
-    ui_text(ui, rect_column(head, 0, 2, 0), name,
-            (TextStyle){.font = FONT_HEADING, .colour = theme.sides[side]});
-    ui_text(ui, head, hand_summary(pieces, hand),
-            (TextStyle){.colour = theme.muted, .align = ALIGN_RIGHT});
+    Rect head = rect_cut_top(&area, text_line_height(TEXT_HEADING), GAP_SMALL);
+    ui_text_right(ui, &head, hand_summary(pieces, hand), TEXT_MUTED, GAP);
+    ui_text(ui, head, name, inked(TEXT_HEADING, theme.sides[side]));
     if (hand->count == 0) {
-        ui_text(ui, area,
-                filling ? "Click cards to add them here." : "Click here to fill this hand.",
-                (TextStyle){.colour = theme.muted, .align = ALIGN_CENTRE});
+        ui_placeholder(ui, area,
+                       filling ? "Click cards to add them here." : "Click here to fill this hand.");
         return;
     }
     ui_scope_begin(ui, "picked", side);
-    const int clicked = ui_hand(pieces, area, hand, 0);
+    const int clicked = ui_hand(pieces, area, hand, (HandView){0});
     ui_scope_end(ui);
     if (clicked >= 0) {
         hand_take(hand, hand->cards[clicked]);
@@ -84,12 +77,12 @@ static void hand_panel(const Pieces *pieces, Picker *picker, Rect panel, Side si
 }
 
 static void toolbar(Ui *ui, Picker *picker, Rect row, const Player players[SIDE_COUNT]) {
-    const Rect search = rect_cut_right(&row, 200, GAP_LARGE);
-    ui_text(ui, rect_cut_left(&row, 84, GAP), "Pick for", (TextStyle){.font = FONT_TITLE});
+    Rect hands, search;
+    ui_text_left(ui, &row, "Pick for", TEXT_TITLE, GAP_LARGE);
+    ROW(row, 0, {&hands, 260}, {NULL, FILL}, {&search, 200});
     int filling = picker->filling;
-    ui_segmented(ui, rect_cut_left(&row, 260, 0), "Hand",
-                 (const char *[]){players[SIDE_A].name, players[SIDE_B].name}, SIDE_COUNT,
-                 &filling);
+    ui_segmented(ui, hands, "Hand", (const char *[]){players[SIDE_A].name, players[SIDE_B].name},
+                 SIDE_COUNT, &filling);
     ui_tooltip(ui, "The hand that cards go to (1 or 2). Click a card in a hand to take it out.");
     picker->filling = ui_key(ui, '1') ? SIDE_A : ui_key(ui, '2') ? SIDE_B : filling;
     const FieldEdit edit = ui_text_field(ui, search, "Search", picker->search,
@@ -105,23 +98,26 @@ static void toolbar(Ui *ui, Picker *picker, Rect row, const Player players[SIDE_
 void pick_page(BattleScreen *screen, Ui *ui, Rect area) {
     const Pieces pieces = pieces_of(screen->app, app_deck(screen->app));
     Picker *picker = &screen->picker;
+    if (picker->deck_serial != pieces.deck->serial) {
+        *picker = (Picker){.deck_serial = pieces.deck->serial};
+    }
     Player players[SIDE_COUNT];
-    players_chosen(screen->app, players);
-    area = rect_inset(area, PAGE_MARGIN, PAGE_MARGIN);
-    Rect column = rect_cut_right(&area, round(area.w * 0.34), GAP_LARGE);
-    Rect buttons = rect_cut_bottom(&column, BUTTON_HEIGHT, 12);
+    players_chosen(app_settings(screen->app)->players, players);
+    Rect column, hands[SIDE_COUNT], buttons, play, back;
+    ROW(rect_inset(area, PAGE_MARGIN, PAGE_MARGIN), GAP_LARGE, {&area, FILL},
+        {&column, round(area.w / 3)});
+    COLUMN(column, 12, {&hands[SIDE_A], FILL}, {&hands[SIDE_B], FILL}, {&buttons, BUTTON_HEIGHT});
+    ROW(buttons, GAP, {&play, FILL}, {&back, 110});
 
     toolbar(ui, picker, rect_cut_top(&area, CONTROL_HEIGHT, GAP), players);
     gallery(&pieces, picker, area);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
-        hand_panel(&pieces, picker, rect_row(column, side, SIDE_COUNT, 12), side,
-                   players[side].name);
+        hand_panel(&pieces, picker, hands[side], side, players[side].name);
     }
-    const Rect back = rect_cut_right(&buttons, 110, GAP);
     const bool ready = picker->hands[SIDE_A].count > 0 && picker->hands[SIDE_B].count > 0;
-    if (ui_button(ui, buttons, "Play these hands",
-                  (Button){.kind = BUTTON_PRIMARY, .key = 'p', .disabled = !ready})) {
-        game_propose(screen, game_of_hands(screen, picker->hands));
+    if (ui_button(ui, play, "Play these hands",
+                  (Button){BUTTON_PRIMARY, 'p', .disabled = !ready})) {
+        match_play_hands(&screen->match, next_game(screen->app), picker->hands);
     }
     if (ui_button(ui, back, "Menu", (Button){.key = SDLK_ESCAPE})) {
         screen->page = BATTLE_PAGE_START;

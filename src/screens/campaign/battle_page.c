@@ -2,11 +2,11 @@
 #include "screens/campaign/campaign_screen.h"
 #include "words/narrate_campaign.h"
 
-DuelView *campaign_battle_view(CampaignScreen *screen, guint move_count, bool replay) {
+DuelSession *campaign_battle_session(CampaignScreen *screen, guint move_count, bool replay) {
     const Save *save = screen->game->save;
     const Campaign campaign = save_campaign_at(save, move_count);
     g_autoptr(GArray) moves = campaign_game_battle_moves(screen->game, move_count);
-    const DuelViewOptions options = {
+    const DuelOptions options = {
         .deck = save->deck,
         .players = {save->players[campaign.mover], save->players[side_other(campaign.mover)]},
         .setup = campaign.engagement.setup,
@@ -16,12 +16,12 @@ DuelView *campaign_battle_view(CampaignScreen *screen, guint move_count, bool re
         .replay = replay,
         .swap_colours = campaign.mover == SIDE_B,
     };
-    return duel_view_new(screen->app, &options);
+    return duel_session_new(app_changes(screen->app), &options);
 }
 
 void campaign_open_battle(CampaignScreen *screen) {
     if (screen->battle == NULL) {
-        screen->battle = campaign_battle_view(screen, screen->game->save->moves->len, false);
+        screen->battle = campaign_battle_session(screen, screen->game->save->moves->len, false);
     }
     screen->before_aftermath = screen->game->now;
     screen->page = campaign_battle_page;
@@ -29,7 +29,7 @@ void campaign_open_battle(CampaignScreen *screen) {
 
 static void record_moves(CampaignScreen *screen) {
     CampaignMove move = {.kind = CAMPAIGN_MOVE_BATTLE};
-    while (duel_view_take_move(screen->battle, &move.battle)) {
+    while (duel_session_take_move(screen->battle, &move.battle)) {
         campaign_play(screen, &move);
     }
 }
@@ -44,7 +44,7 @@ void campaign_battle_page(CampaignScreen *screen, Ui *ui, Rect area) {
         .leave = {"Map", SDLK_ESCAPE},
         .note = note,
         .context = ui_format(ui, "%s. %s", note, campaign_tell_battles_to_come(game))};
-    const int exit = duel_view_frame(screen->battle, area, &frame);
+    const int exit = duel_view_frame(screen->app, &screen->duel_view, screen->battle, area, &frame);
     record_moves(screen);
     CampaignMove move;
     if (exit != DUEL_EXIT_NONE) {
@@ -53,11 +53,11 @@ void campaign_battle_page(CampaignScreen *screen, Ui *ui, Rect area) {
     } else if (campaign->engagement.duel.phase == DUEL_COMMITTING &&
                campaign_game_is_computer(game, campaign_actor(campaign)) &&
                campaign_game_ask_computer(screen->game, &move)) {
-        duel_view_play(screen->battle, &move.battle);
+        duel_session_play(screen->battle, &move.battle);
         record_moves(screen);
     }
     if (screen->aftermath_open) {
-        g_clear_pointer(&screen->battle, duel_view_free);
+        g_clear_pointer(&screen->battle, duel_session_free);
     }
 }
 

@@ -5,7 +5,7 @@
 
 static void note_change(CampaignScreen *screen) {
     screen->last_move_time = ui_time(app_ui(screen->app));
-    game_files_autosave(&screen->files, screen->game->save);
+    game_store_autosave(&screen->files.store, screen->game->save);
     app_redraw(screen->app);
 }
 
@@ -16,7 +16,7 @@ void campaign_play(CampaignScreen *screen, const CampaignMove *move) {
 }
 
 void campaign_take_back(CampaignScreen *screen) {
-    g_clear_pointer(&screen->battle, duel_view_free);
+    g_clear_pointer(&screen->battle, duel_session_free);
     campaign_game_take_back(screen->game);
     note_change(screen);
 }
@@ -37,8 +37,8 @@ void campaign_show_game(CampaignScreen *screen) {
 }
 
 static void close_battles(CampaignScreen *screen) {
-    g_clear_pointer(&screen->battle, duel_view_free);
-    g_clear_pointer(&screen->old_battle, duel_view_free);
+    g_clear_pointer(&screen->battle, duel_session_free);
+    g_clear_pointer(&screen->old_battle, duel_session_free);
 }
 
 static void drop_game(CampaignScreen *screen) {
@@ -62,7 +62,7 @@ static void *create(App *app) {
     CampaignScreen *screen = g_new(CampaignScreen, 1);
     *screen = (CampaignScreen){app, campaign_start_page, map_list_new(),
                                .files = game_files_new(app, SAVE_CAMPAIGN)};
-    Save *save = game_files_resume(&screen->files);
+    Save *save = game_store_resume(&screen->files.store);
     if (save != NULL) {
         take_game(screen, save);
     }
@@ -75,15 +75,13 @@ static void destroy(void *data) {
     map_view_clear(&screen->preview);
     map_list_clear(&screen->maps);
     game_files_clear(&screen->files);
-    save_free(screen->waiting);
     g_clear_pointer(&screen->map_chooser, chooser_free);
     g_free(screen);
 }
 
 static void request(void *data, const Request *request) {
     CampaignScreen *screen = data;
-    save_free(screen->waiting);
-    screen->waiting = game_files_read(&screen->files, request->path);
+    game_store_open(&screen->files.store, request->path);
 }
 
 static void open_map(CampaignScreen *screen, const char *path) {
@@ -93,7 +91,7 @@ static void open_map(CampaignScreen *screen, const char *path) {
         close_battles(screen);
         screen->page = campaign_start_page;
     }
-    game_files_report(&screen->files, problems);
+    game_store_report(&screen->files.store, problems);
 }
 
 static bool drop(void *data, const char *path) {
@@ -104,22 +102,20 @@ static bool drop(void *data, const char *path) {
     return is_map;
 }
 
-static void begin_waiting_game(CampaignScreen *screen, Ui *ui) {
+static void begin_proposed_game(CampaignScreen *screen, Ui *ui) {
     const CampaignGame *game = screen->game;
-    Answer answer = ANSWER_ACCEPT;
-    if (game != NULL && game->now.phase != CAMPAIGN_OVER && game->save->moves->len > 0) {
-        answer = ui_confirm(ui, (Question){.title = "Leave the war in progress?",
-                                           .message = "Unless you have saved it, it will be lost.",
-                                           .accept = "Leave it",
-                                           .danger = true});
-    }
-    if (answer == ANSWER_ACCEPT) {
-        take_game(screen, g_steal_pointer(&screen->waiting));
+    const bool in_progress =
+        game != NULL && game->now.phase != CAMPAIGN_OVER && game->save->moves->len > 0;
+    const Question question = {.title = "Leave the war in progress?",
+                               .message = "Unless you have saved it, it will be lost.",
+                               .accept = "Leave it",
+                               .danger = true};
+    Save *save = game_files_take_proposed(&screen->files, in_progress, question);
+    if (save != NULL) {
+        take_game(screen, save);
         campaign_show_game(screen);
         note_change(screen);
         ui_focus_clear(ui);
-    } else if (answer == ANSWER_CANCEL) {
-        g_clear_pointer(&screen->waiting, save_free);
     }
 }
 
@@ -132,9 +128,7 @@ static void frame(void *data, Ui *ui, Rect area) {
         ui_focus_clear(ui);
         app_redraw(screen->app);
     }
-    if (screen->waiting != NULL) {
-        begin_waiting_game(screen, ui);
-    }
+    begin_proposed_game(screen, ui);
     g_autofree char *map = ui_chooser(ui, &screen->map_chooser);
     if (map != NULL) {
         open_map(screen, map);

@@ -28,11 +28,11 @@ struct CampaignScreen {
     Chooser *map_chooser;
 
     CampaignGame *game; // NULL before the first
-    Save *waiting;      // to replace it, once the user agrees
     GameFiles files;
     MapView map;
-    DuelView *battle;     // the one in progress, once it has been opened
-    DuelView *old_battle; // the one watched from the replay
+    DuelView duel_view;
+    DuelSession *battle;     // the one in progress, once it has been opened
+    DuelSession *old_battle; // the one watched from the replay
     bool aftermath_open;
     Campaign before_aftermath;
     PileDialog pile;
@@ -84,7 +84,7 @@ void sides_heading(Ui *ui, Rect *area, const Save *save, double gap);
 // battle_page.c
 void campaign_open_battle(CampaignScreen *screen);
 // A view of the battle that was on, or had just ended, after `move_count` moves.
-DuelView *campaign_battle_view(CampaignScreen *screen, guint move_count, bool replay);
+DuelSession *campaign_battle_session(CampaignScreen *screen, guint move_count, bool replay);
 void campaign_aftermath_dialog(CampaignScreen *screen, Ui *ui);
 
 // replay_page.c

@@ -70,7 +70,8 @@ static void exits(CampaignScreen *screen, Ui *ui, Rect *area) {
     Rect rematch, more;
     COLUMN(*area, GAP, {area, FILL}, {&rematch, BUTTON_HEIGHT}, {&more, CONTROL_HEIGHT});
     if (ui_button(ui, rematch, "Rematch, changing sides", (Button){BUTTON_PRIMARY, .key = 'n'})) {
-        screen->waiting = campaign_game_rematch(screen->game, app_fresh_seed(screen->app));
+        game_store_propose(&screen->files.store,
+                           campaign_game_rematch(screen->game, app_fresh_seed(screen->app)));
     }
     const int pressed = BUTTONS(ui, &more, BUTTONS_EQUAL, {"Replay", {.key = 'r'}}, {"Save…", {0}},
                                 {"Menu", {.key = SDLK_ESCAPE}});

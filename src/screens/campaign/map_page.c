@@ -64,7 +64,7 @@ static void play_computer(CampaignScreen *screen) {
     if (campaign_game_runs_itself(screen->game) &&
         (mid_battle || campaign_pause_is_over(screen, COMPUTER_PAUSE)) &&
         campaign_game_ask_computer(screen->game, &move)) {
-        g_clear_pointer(&screen->battle, duel_view_free);
+        g_clear_pointer(&screen->battle, duel_session_free);
         campaign_play(screen, &move);
     }
 }
@@ -85,7 +85,8 @@ void campaign_map_page(CampaignScreen *screen, Ui *ui, Rect area) {
 
     if (screen->aftermath_open) {
         campaign_aftermath_dialog(screen, ui);
-    } else if (screen->pile.open || screen->page != campaign_map_page || screen->waiting != NULL) {
+    } else if (screen->pile.open || screen->page != campaign_map_page ||
+               screen->files.store.proposed != NULL) {
         return;
     } else if (game->now.phase != CAMPAIGN_OVER) {
         play_computer(screen);

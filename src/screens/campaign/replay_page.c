@@ -46,8 +46,9 @@ static void step_controls(CampaignScreen *screen, Ui *ui, Rect slider, Rect butt
 static void old_battle_page(CampaignScreen *screen, G_GNUC_UNUSED Ui *ui, Rect area) {
     const DuelFrame frame = {.exits = {{"Back to the replay", SDLK_RETURN}},
                              .leave = {"Map", SDLK_ESCAPE}};
-    if (duel_view_frame(screen->old_battle, area, &frame) != DUEL_EXIT_NONE) {
-        g_clear_pointer(&screen->old_battle, duel_view_free);
+    if (duel_view_frame(screen->app, &screen->duel_view, screen->old_battle, area, &frame) !=
+        DUEL_EXIT_NONE) {
+        g_clear_pointer(&screen->old_battle, duel_session_free);
         screen->page = campaign_replay_page;
     }
 }
@@ -66,7 +67,7 @@ void campaign_replay_page(CampaignScreen *screen, Ui *ui, Rect area) {
     if (ui_button(ui, watch, "Watch the battle",
                   (Button){.key = 'b', .disabled = replay->battle_end == 0})) {
         replay->playing = false;
-        screen->old_battle = campaign_battle_view(screen, replay->battle_end, true);
+        screen->old_battle = campaign_battle_session(screen, replay->battle_end, true);
         screen->page = old_battle_page;
     }
     campaign_log(screen, ui, log, replay->move_count);

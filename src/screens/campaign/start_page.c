@@ -99,7 +99,7 @@ void campaign_start_page(CampaignScreen *screen, Ui *ui, Rect area) {
     const Deck *deck = app_deck(screen->app);
     map_list_follow_deck(list, deck);
     Player players[SIDE_COUNT];
-    players_chosen(screen->app, players);
+    players_chosen(app_settings(screen->app)->players, players);
     g_autoptr(Save) planned =
         list->maps->len > 0 ? save_new_campaign(deck, players, list->maps->pdata[list->chosen], 0)
                             : NULL;
@@ -113,8 +113,9 @@ void campaign_start_page(CampaignScreen *screen, Ui *ui, Rect area) {
     if (screen->game != NULL) {
         game_in_hand(screen, ui, rect_cut_top(&column, GAME_IN_HAND_HEIGHT, GAP));
     }
-    if (set_up(screen, ui, column, planned) && planned != NULL && screen->waiting == NULL) {
+    if (set_up(screen, ui, column, planned) && planned != NULL &&
+        screen->files.store.proposed == NULL) {
         planned->campaign.seed = app_fresh_seed(screen->app);
-        screen->waiting = g_steal_pointer(&planned);
+        game_store_propose(&screen->files.store, g_steal_pointer(&planned));
     }
 }

@@ -1,234 +1,178 @@
-// One player builds a stack in secret. The page reads the open hands and view->secret, and never
-// the other player's stack.
-#include "screens/app.h"
+// One player builds a stack in secret. The page reads the open hands and the session's `secret`,
+// and never the other player's stack.
 #include "screens/duel/pages.h"
 #include "screens/pieces/symbol_view.h"
 
 #include <math.h>
 
-enum { NUMBERED_CARDS = 10, ENEMY_WORDS_WIDTH = 104 };
-
-static const Mix *best_mix(const DuelView *view, Side side) {
-    return side == SIDE_A ? &view->advice.best_play.mix : &view->advice.best_play.enemy_mix;
-}
+enum { NUMBERED_CARDS = 10, ENEMY_WORDS_WIDTH = 104, HEAD_HEIGHT = 50 };
 
 // True if a card that is already in the stack was pressed by key.
-static bool own_hand(Page *page, Rect area, Side side) {
+static bool own_hand(const DuelPage *page, Rect area) {
     Ui *ui = page->ui;
-    const Duel *duel = &page->view->record.duel;
-    const Hand *hand = &duel->hands[side];
-    Secret *secret = &page->view->secret;
+    const Hand *hand = &page->duel->hands[page->duel->turn];
+    UsedCards *used = &page->session->secret.used;
     Hand rest = *hand;
-    hand_take_stack(&rest, &secret->editor.stack);
-    used_cards_update(&secret->used, hand, &rest);
+    hand_take_stack(&rest, &page->view->editor.stack);
+    used_cards_update(used, hand, &rest);
 
-    const CardGrid grid = card_grid(rect_moved(rect_inset(area, 0, 9), 0, -9), hand->count,
-                                    CARD_WITH_STRIP_ASPECT, 190);
+    area.h -= GAP; // the numbers take this, and part of the gap below
+    const CardGrid grid = card_grid(area, hand->count, CARD_WITH_STRIP_ASPECT, 190);
     bool pressed_again = false;
     for (int i = 0; i < hand->count; i++) {
         const Rect cell = card_grid_cell(&grid, i);
-        const bool used = secret->used.places[i];
-        const Interaction input = ui_card_with_strip(
-            &page->pieces, cell,
-            (CardView){.card = hand->cards[i], .id = "hand", .index = i, .disabled = used});
+        const CardView card = {hand->cards[i], .id = "hand", .index = i,
+                               .disabled = used->places[i]};
+        const Interaction input = ui_card_with_strip(&page->pieces, cell, card);
         const bool numbered = i < NUMBERED_CARDS;
         const int digit = (i + 1) % 10;
         if (numbered && grid.columns >= hand->count) {
-            ui_text(
-                ui, (Rect){cell.x, rect_bottom(cell) + 2, cell.w, 16}, ui_format(ui, "%d", digit),
-                (TextStyle){.font = FONT_CAPTION, .colour = theme.faint, .align = ALIGN_CENTRE});
+            Rect below = rect_moved(cell, 0, cell.h + 2);
+            ui_label(ui, &below, ui_format(ui, "%d", digit),
+                     centred(inked(TEXT_CAPTION, theme.faint)), 0);
         }
-        pressed_again |= used && input.by_keyboard;
+        pressed_again |= card.disabled && input.by_keyboard;
         if (input.drag_started) {
-            secret->used.touched = i;
-            card_drag_begin(&page->pieces, cell, hand->cards[i]);
-        } else if (input.clicked || (numbered && !used && ui_key(ui, '0' + digit))) {
-            secret->used.touched = i;
-            stack_editor_add(&page->pieces, &secret->editor, hand->cards[i], duel->stack_limit);
+            used->touched = i;
+            card_drag_begin(&page->pieces, cell, card.card);
+        } else if (input.clicked || (numbered && !card.disabled && ui_key(ui, '0' + digit))) {
+            used->touched = i;
+            stack_editor_add(&page->pieces, &page->view->editor, card.card,
+                             page->duel->stack_limit);
             // The next key may come before the next painting pass.
-            secret->used.places[i] = true;
+            used->places[i] = true;
         }
     }
     return pressed_again;
 }
 
-static void enemy_hand(Page *page, Rect area, Side enemy) {
-    const Hand *hand = &page->view->record.duel.hands[enemy];
-    Rect words = rect_cut_left(&area, ENEMY_WORDS_WIDTH, GAP);
-    words = rect_centred(words, words.w, 84);
-    ui_text(page->ui, rect_cut_top(&words, LINE_HEIGHT, 2), page->narrator.names[enemy],
-            (TextStyle){.font = FONT_STRONG, .colour = page->colours[enemy]});
-    ui_text(page->ui, words, "holds these. Hands are open; stacks are secret.",
-            (TextStyle){.font = FONT_SMALL, .colour = theme.muted, .wrap = true});
-    const int clicked = ui_hand(&page->pieces, area, hand, 0);
-    if (clicked >= 0) {
-        app_zoom_card(page->view->app, page->pieces.deck, hand->cards[clicked], CARD_FRONT);
-    }
+static void enemy_hand(const DuelPage *page, Rect area, Side enemy) {
+    Rect words = rect_centred(rect_cut_left(&area, ENEMY_WORDS_WIDTH, GAP), ENEMY_WORDS_WIDTH, 84);
+    ui_label(page->ui, &words, page->narrator.names[enemy],
+             inked(TEXT_STRONG, page->colours[enemy]), 2);
+    ui_paragraph(page->ui, &words, "holds these. Hands are open; stacks are secret.", TEXT_NOTE, 0);
+    side_hand(page, area, enemy, 0);
 }
 
-static void rate_against_best_play(DuelView *view, Side side, const Stack *stack) {
-    Secret *secret = &view->secret;
-    if (stack_equal(stack, &secret->rated)) {
-        return;
-    }
-    const Mix *enemy = best_mix(view, side_other(side));
-    secret->rated = *stack;
-    memset(secret->outcomes, 0, sizeof secret->outcomes);
-    for (int i = 0; i < enemy->count; i++) {
-        const Odds odds = odds_of_stacks(
-            &view->record.deck->rules, side == SIDE_A ? stack : &enemy->stacks[i],
-            side == SIDE_A ? &enemy->stacks[i] : stack, view->record.duel.stack_limit);
-        for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
-            secret->outcomes[outcome] += enemy->weights[i] * odds.outcomes[outcome];
-        }
-    }
-}
-
-static void odds_so_far(Page *page, Rect area, Side side) {
-    DuelView *view = page->view;
-    const Stack *stack = &view->secret.editor.preview;
-    if (!view->has_advice ||
-        !stack_is_legal(&page->pieces.deck->rules, stack, view->record.duel.stack_limit)) {
+static void odds_so_far(const DuelPage *page, Rect area, const Stack *stack) {
+    const bool advised = page->session->has_advice;
+    if (!advised || !stack_is_legal(&page->pieces.deck->rules, stack, page->duel->stack_limit)) {
         ui_text(page->ui, area,
-                stack->count == 0 || view->has_advice ? "Your odds appear here as you build."
-                                                      : "Working out the odds…",
-                (TextStyle){.colour = theme.faint, .align = ALIGN_CENTRE});
+                stack->count == 0 || advised ? "Your odds appear here as you build."
+                                             : "Working out the odds…",
+                centred(inked(TEXT_BODY, theme.faint)));
         return;
     }
-    rate_against_best_play(view, side, stack);
-    OddsBar bar = {.names = {page->narrator.names[SIDE_A], page->narrator.names[SIDE_B]},
-                   .swap_colours = view->swap_colours,
-                   .caption = "Against best play"};
-    memcpy(bar.outcomes, view->secret.outcomes, sizeof bar.outcomes);
-    ui_odds_bar(page->ui, area, &bar);
+    odds_bar(page, area, duel_session_rate(page->session, stack), "Against best play");
     ui_tooltip_at(page->ui, area,
                   "The odds if the enemy chooses from their open hand as well as can be. "
                   "Their real stack plays no part.");
 }
 
-static void pool_and_odds(Page *page, Rect panel, Side side) {
-    Ui *ui = page->ui;
-    ui_box(ui, panel, PANEL_RADIUS, theme.panel);
-    Rect area = rect_inset(panel, PANEL_PADDING, 12);
-    Settings *settings = app_settings(page->view->app);
-    settings->show_odds ^= ui_key(ui, 'o');
+static void pool_and_odds(const DuelPage *page, Rect area, const Stack *stack) {
+    Settings *settings = app_settings(page->pieces.app);
+    settings->show_odds ^= ui_key(page->ui, 'o');
     if (settings->show_odds) {
-        odds_so_far(page, rect_cut_right(&area, area.w * 0.48, 24), side);
+        odds_so_far(page, rect_cut_right(&area, area.w * 0.48, 24), stack);
     }
-    ui_text(ui, rect_cut_top(&area, 22, GAP_SMALL), "Your pool", (TextStyle){.font = FONT_STRONG});
-    ui_symbol_row(&page->pieces, rect_cut_top(&area, 38, 0),
-                  stack_pool(&page->pieces.deck->rules, &page->view->secret.editor.preview));
+    ui_label(page->ui, &area, "Your pool", TEXT_STRONG, GAP);
+    ui_symbol_row(&page->pieces, area, stack_pool(&page->pieces.deck->rules, stack));
 }
 
-static const char *status_text(const Page *page, Side side) {
-    const DuelView *view = page->view;
-    const Stack *stack = &view->secret.editor.stack;
-    if (stack->count >
-        stack_limit(&page->pieces.deck->rules, stack, view->record.duel.stack_limit)) {
+static const char *status_text(const DuelPage *page, bool legal) {
+    const DuelSession *session = page->session;
+    if (!legal && session->secret.stack.count > 0) {
         return "Without the hero the stack is over its limit. Take a card out.";
     }
-    if (view->secret.hints_given > 0) {
-        const Mix *mix = best_mix(view, side);
-        const int shown = (view->secret.hints_given - 1) % mix->count;
-        if (stack_equal(stack, &mix->stacks[shown])) {
-            return ui_format(page->ui, "%s picks this stack %s of the time.%s",
-                             view->advice.best_play.proven ? "Best play" : "The best play found",
-                             ui_percent(page->ui, mix->weights[shown]),
-                             mix->count > 1 ? " Ask again for another." : "");
-        }
+    const double share = duel_session_hint_share(session);
+    if (share >= 0) {
+        return ui_format(page->ui, "%s picks this stack %s of the time.%s",
+                         session->advice.best_play.proven ? "Best play" : "The best play found",
+                         ui_percent(page->ui, share),
+                         duel_session_best_mix(session)->count > 1 ? " Ask again for another."
+                                                                   : "");
     }
-    return stack->count > 1 ? "In the stack, drag to reorder and click to take out." : "";
+    return session->secret.stack.count > 1 ? "In the stack, drag to reorder and click to take out."
+                                           : "";
 }
 
-// True if the stack is committed.
-static bool actions(Page *page, Rect row, Side side) {
+// True if the stack is to be committed.
+static bool actions(const DuelPage *page, Rect row) {
     Ui *ui = page->ui;
-    DuelView *view = page->view;
-    Stack *stack = &view->secret.editor.stack;
-    const bool legal =
-        stack_is_legal(&page->pieces.deck->rules, stack, view->record.duel.stack_limit);
-    const bool commits =
-        ui_button(ui, rect_cut_left(&row, 190, GAP), "Commit stack",
-                  (Button){.kind = BUTTON_PRIMARY, .key = SDLK_RETURN, .disabled = !legal});
+    Stack *stack = &page->session->secret.stack;
+    const bool legal = stack_is_legal(&page->pieces.deck->rules, stack, page->duel->stack_limit);
+    const bool commits = ui_button(ui, rect_cut_left(&row, 190, GAP), "Commit stack",
+                                   (Button){BUTTON_PRIMARY, SDLK_RETURN, .disabled = !legal});
     if (ui_button_left(ui, &row, "Clear", (Button){.key = 'c', .disabled = stack->count == 0})) {
         stack->count = 0;
     }
     if (stack->count > 0 && ui_key(ui, SDLK_BACKSPACE)) {
         stack->count--;
     }
-    if (app_settings(view->app)->show_hint) {
-        if (ui_button_left(ui, &row, "Hint", (Button){.key = 'h', .disabled = !view->has_advice})) {
-            const Mix *mix = best_mix(view, side);
-            *stack = mix->stacks[view->secret.hints_given++ % mix->count];
-        }
-        ui_tooltip(ui, "Lays out a good stack, worked out from the open hands alone");
+    const Button hint = {.key = 'h',
+                         .help = "Lays out a good stack, worked out from the open hands alone",
+                         .disabled = !page->session->has_advice};
+    if (app_settings(page->pieces.app)->show_hint && ui_button_left(ui, &row, "Hint", hint)) {
+        duel_session_hint(page->session);
     }
-    ui_text(ui, rect_inset(row, GAP, 0), status_text(page, side),
-            (TextStyle){.font = FONT_SMALL,
-                        .size = 13,
-                        .colour = legal ? theme.muted : theme.warning,
-                        .wrap = true,
-                        .middle = true});
+    ui_text(ui, rect_inset(row, GAP, 0), status_text(page, legal),
+            wrapped(sized(inked(TEXT_SMALL, legal ? theme.muted : theme.warning), 13)));
     return commits;
 }
 
-static void heading(Page *page, Rect *area, Side side) {
+static void heading(DuelPage *page, Rect area, Side side) {
     Ui *ui = page->ui;
     const Side enemy = side_other(side);
-    Rect title = rect_cut_top(area, 28, 2);
+    Rect title = rect_cut_top(&area, text_line_height(TEXT_TITLE), 2);
     leave_button(page, &title);
-    const Rect used =
-        ui_text(ui, title, ui_format(ui, "%s, build your stack", page->narrator.names[side]),
-                (TextStyle){.font = FONT_TITLE});
-    if (!is_computer(page->view, enemy)) {
-        const TextStyle style = {.font = FONT_STRONG, .colour = page->colours[enemy]};
+    ui_text_left(ui, &title, ui_format(ui, "%s, build your stack", page->narrator.names[side]),
+                 TEXT_TITLE, GAP_LARGE);
+    if (!duel_session_is_computer(page->session, enemy)) {
+        const TextStyle style = inked(TEXT_STRONG, page->colours[enemy]);
         const char *warning = ui_format(ui, "%s, look away", page->narrator.names[enemy]);
-        rect_cut_left(&title, used.w, GAP_LARGE);
         ui_text(ui, title, ui_text_width(ui, warning, style) < title.w ? warning : "No peeking",
                 style);
     }
-    Rect line = rect_cut_top(area, LINE_HEIGHT, GAP);
-    if (page->frame->context == NULL) {
-        ui_text(ui, line, "Click or drag cards. The top one fights; the rest lend their strips.",
-                (TextStyle){.colour = theme.muted});
-        return;
+    const char *help = "Click or drag cards. The top one fights; the rest lend their strips.";
+    if (page->frame->context != NULL) {
+        ui_text_left(ui, &area, page->frame->context, inked(TEXT_STRONG, theme.accent), GAP);
+        help = "Click or drag cards.";
     }
-    const Rect stakes = ui_text(ui, line, page->frame->context,
-                                (TextStyle){.font = FONT_STRONG, .colour = theme.accent});
-    rect_cut_left(&line, stakes.w, GAP);
-    ui_text(ui, line, "Click or drag cards.", (TextStyle){.colour = theme.muted});
+    ui_text(ui, area, help, TEXT_MUTED);
 }
 
-void commit_page(Page *page, Rect area) {
-    DuelView *view = page->view;
-    const Side side = view->record.duel.turn;
-    const int limit = view->record.duel.stack_limit;
-    StackEditor *editor = &view->secret.editor;
-    const double width = table_layout(area).sides[side].w;
-    Rect column = (side == SIDE_A ? rect_cut_left : rect_cut_right)(&area, width, 24);
-
-    Rect head = rect_cut_top(&area, 58, 0);
-    const Rect buttons = rect_cut_bottom(&area, BUTTON_HEIGHT, 12);
+void commit_page(DuelPage *page, Rect area) {
+    const Duel *duel = page->duel;
+    const Side side = duel->turn;
+    Stack *stack = &page->session->secret.stack;
+    StackEditor *editor = &page->view->editor;
+    Rect sides[SIDE_COUNT], head, hand, summary, enemy, buttons;
+    table_layout(area, sides);
+    Rect column = (side == SIDE_A ? rect_cut_left : rect_cut_right)(&area, sides[side].w, 24);
     // The enemy's hand keeps to one row, which leaves a large hand of one's own room for two.
-    const double one_row = (area.w - ENEMY_WORDS_WIDTH) /
-                           view->record.duel.hands[side_other(side)].count / CARD_WITH_STRIP_ASPECT;
-    const double share = (area.h - ODDS_BAR_HEIGHT - 48) * 0.4;
-    const Rect enemy = rect_cut_bottom(&area, round(CLAMP(one_row, 84, share)), 12);
-    const Rect summary = rect_cut_bottom(&area, ODDS_BAR_HEIGHT + 24, GAP_SMALL);
+    const double one_row =
+        (area.w - ENEMY_WORDS_WIDTH) / duel->hands[side_other(side)].count / CARD_WITH_STRIP_ASPECT;
+    const double both_hands =
+        area.h - HEAD_HEIGHT - ODDS_PANEL_HEIGHT - BUTTON_HEIGHT - 4 * TABLE_GAP;
+    COLUMN(area, TABLE_GAP, {&head, HEAD_HEIGHT}, {&hand, FILL}, {&summary, ODDS_PANEL_HEIGHT},
+           {&enemy, round(CLAMP(one_row, 84, both_hands * 0.4))}, {&buttons, BUTTON_HEIGHT});
 
     // In the order in which Tab should visit them.
-    const bool pressed_again = own_hand(page, area, side);
-    side_heading(page, &column, side, stack_size_text(&page->pieces, &editor->stack, limit));
-    ui_stack_editor(&page->pieces, column, editor, limit);
+    editor->stack = *stack;
+    const bool pressed_again = own_hand(page, hand);
+    side_heading(page, &column, side,
+                 stack_size_text(&page->pieces, &editor->stack, duel->stack_limit));
+    ui_stack_editor(&page->pieces, column, editor, duel->stack_limit);
+    *stack = editor->stack;
     if (pressed_again) {
         // Committing cannot be undone, so a doubled Enter only moves the ring to that button.
         ui_focus_next(page->ui);
     }
-    const bool commits = actions(page, buttons, side);
-    pool_and_odds(page, summary, side);
+    const bool commits = actions(page, buttons);
+    pool_and_odds(page, odds_panel(page->ui, summary), &editor->preview);
     enemy_hand(page, enemy, side_other(side));
-    heading(page, &head, side);
+    heading(page, head, side);
     if (commits) {
-        duel_view_play(view, &(DuelMove){.kind = DUEL_MOVE_COMMIT, .stack = editor->stack});
+        duel_session_play(page->session, &(DuelMove){DUEL_MOVE_COMMIT, .stack = *stack});
     }
 }

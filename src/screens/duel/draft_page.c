@@ -1,65 +1,42 @@
 // The players take turns at picking cards from an open offer.
-#include "screens/app.h"
 #include "screens/duel/pages.h"
 
-static void drafted_hand(Page *page, Rect column, Side side) {
-    const DuelView *view = page->view;
-    const Hand *hand = &view->record.duel.hands[side];
-    const int room = view->setup.hands[side].count + view->setup.draft_picks;
-    side_heading(page, &column, side, ui_format(page->ui, "%d of %d", hand->count, room));
-    const int clicked = ui_hand(&page->pieces, column, hand, room);
-    if (clicked >= 0) {
-        app_zoom_card(view->app, page->pieces.deck, hand->cards[clicked], CARD_FRONT);
-    }
-}
-
-// Returns the card that was picked, or CARD_NONE.
-static CardId offer(Page *page, Rect area) {
-    DuelView *view = page->view;
-    const Hand *cards = &view->setup.offer;
-    const CardGrid grid = card_grid(area, cards->count, CARD_WITH_STRIP_ASPECT, 170);
-    used_cards_update(&view->drafted, cards, &view->record.duel.offer);
-    CardId picked = CARD_NONE;
-    for (int i = 0; i < cards->count; i++) {
-        const CardView card = {.card = cards->cards[i],
-                               .id = "offer",
-                               .index = i,
-                               .disabled = view->drafted.places[i]};
-        if (ui_card_with_strip(&page->pieces, card_grid_cell(&grid, i), card).clicked) {
-            view->drafted.touched = i;
-            picked = card.card;
-        }
-    }
-    return picked;
-}
-
-void draft_page(Page *page, Rect area) {
+void draft_page(DuelPage *page, Rect area) {
     Ui *ui = page->ui;
-    const Duel *duel = &page->view->record.duel;
-    const Side turn = duel->turn;
-    const bool computer = is_computer(page->view, turn);
+    const Duel *duel = page->duel;
+    const DuelSetup *setup = &page->record->setup;
+    UsedCards *drafted = &page->session->drafted;
     const double side_width = MAX(170, area.w * 0.16);
-    const Rect left = rect_cut_left(&area, side_width, GAP_LARGE);
-    const Rect right = rect_cut_right(&area, side_width, GAP_LARGE);
+    Rect sides[SIDE_COUNT], panel;
+    ROW(area, GAP_LARGE, {&sides[SIDE_A], side_width}, {&panel, FILL},
+        {&sides[SIDE_B], side_width});
+    panel = ui_panel(ui, panel, NULL);
+    Rect title = rect_cut_top(&panel, text_line_height(TEXT_TITLE), 0);
+    ui_label(ui, &panel, "Click a card, or use the arrow keys and Enter. Z enlarges it.",
+             TEXT_MUTED, GAP);
 
-    Rect panel = ui_panel(ui, area, NULL);
-    Rect head = rect_cut_top(&panel, 28, 0);
-    const Rect help = rect_cut_top(&panel, LINE_HEIGHT, GAP);
-    const CardId picked = offer(page, panel);
-    leave_button(page, &head);
+    used_cards_update(drafted, &setup->offer, &duel->offer);
+    const int picked = ui_hand(&page->pieces, panel, &setup->offer,
+                               (HandView){.used = drafted->places, .max_width = 170});
+    leave_button(page, &title);
+    const bool computer = duel_session_is_computer(page->session, duel->turn);
     const bool two_picks = duel->picks_left % 2 == 1 && duel->picks_left > 1;
-    ui_text(ui, head,
-            ui_format(ui,
-                      computer    ? "%s is picking…"
-                      : two_picks ? "%s, pick two cards"
-                                  : "%s, pick a card",
-                      page->narrator.names[turn]),
-            (TextStyle){.font = FONT_TITLE, .colour = page->colours[turn]});
-    ui_text(ui, help, "Click a card, or use the arrow keys and Enter. Z enlarges it.",
-            (TextStyle){.colour = theme.muted});
-    drafted_hand(page, left, SIDE_A);
-    drafted_hand(page, right, SIDE_B);
-    if (picked != CARD_NONE && !computer) {
-        duel_view_play(page->view, &(DuelMove){.kind = DUEL_MOVE_DRAFT, .card = picked});
+    const char *prompt = computer    ? " is picking…"
+                         : two_picks ? ", pick two cards"
+                                     : ", pick a card";
+    ui_text(ui, title, ui_format(ui, "%s%s", page->narrator.names[duel->turn], prompt),
+            inked(TEXT_TITLE, page->colours[duel->turn]));
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const int room = setup->hands[side].count + setup->draft_picks;
+        side_heading(page, &sides[side], side,
+                     ui_format(ui, "%d of %d", duel->hands[side].count, room));
+        ui_scope_begin(ui, "drafted", side);
+        side_hand(page, sides[side], side, room);
+        ui_scope_end(ui);
+    }
+    if (picked >= 0 && !computer) {
+        drafted->touched = picked;
+        duel_session_play(page->session,
+                          &(DuelMove){DUEL_MOVE_DRAFT, .card = setup->offer.cards[picked]});
     }
 }

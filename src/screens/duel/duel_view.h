@@ -1,30 +1,16 @@
-// The battle table: draft, secret stacks, handover, the fight and its result. The Battle and
-// Campaign screens each own the game and lend this view a duel to show.
+// The battle table, which shows a duel: draft, secret stacks, handover, the fight and its result.
 #pragma once
 
-#include "model/player.h"
-#include "rules/duel.h"
-#include "screens/app.h"
+#include "screens/pieces/stack_editor.h"
+#include "state/battle/duel_session.h"
+#include "widgets/scroll.h"
 
-typedef struct DuelView DuelView;
-
+// Starts at zero. The caller keeps it between frames, and may show any session in it.
 typedef struct {
-    const Deck *deck;
-    Player players[SIDE_COUNT];
-    DuelSetup setup;
-    const DuelMove *moves; // those made so far, all legal; may be NULL
-    int move_count;
-    // The owner commits for computer seats, through duel_view_play. Otherwise the view does.
-    bool owner_plays_computer;
-    // Starts at the first round of a battle already fought, rather than at the latest.
-    bool replay;
-    // Shows side A in the second player's colour, and side B in the first's.
-    bool swap_colours;
-} DuelViewOptions;
-
-// Copies the options.
-DuelView *duel_view_new(App *app, const DuelViewOptions *options);
-void duel_view_free(DuelView *view);
+    StackEditor editor;
+    bool log_open;
+    Scroll log_scroll;
+} DuelView;
 
 enum { DUEL_EXIT_NONE = -1, DUEL_EXITS_MAX = 4, DUEL_EXIT_LEAVE = DUEL_EXITS_MAX };
 
@@ -42,14 +28,7 @@ typedef struct {
     const char *note;    // a line under the result, such as the running score; may be NULL
 } DuelFrame;
 
-// Returns the index of the exit that was chosen, DUEL_EXIT_LEAVE or DUEL_EXIT_NONE.
-int duel_view_frame(DuelView *view, Rect area, const DuelFrame *frame);
-
-// After each frame, call it until it returns false: each move made in the view, once, in order.
-bool duel_view_take_move(DuelView *view, DuelMove *move);
-// Makes a move as if a player had; it comes back through duel_view_take_move. False if illegal.
-bool duel_view_play(DuelView *view, const DuelMove *move);
-// The duel after every move so far, which may be ahead of the animation.
-const Duel *duel_view_duel(const DuelView *view);
-// True once the result has been on the screen, so that a score can change without spoiling it.
-bool duel_view_result_seen(const DuelView *view);
+// Updates the session and shows it. Returns the index of the exit that was chosen, DUEL_EXIT_LEAVE
+// or DUEL_EXIT_NONE.
+int duel_view_frame(App *app, DuelView *view, DuelSession *session, Rect area,
+                    const DuelFrame *frame);

@@ -1,72 +1,31 @@
 #include "screens/duel/game_files.h"
 
 #include "screens/duel/set_up_form.h"
-#include "widgets/widgets.h"
-
-static const char *kind_noun(SaveKind kind) {
-    return kind == SAVE_BATTLE ? "battle" : "campaign";
-}
 
 GameFiles game_files_new(App *app, SaveKind kind) {
-    return (GameFiles){.app = app, .kind = kind, .autosave = autosave_new(kind)};
+    return (GameFiles){.app = app, .store = game_store_new(kind)};
 }
 
 void game_files_clear(GameFiles *files) {
-    g_clear_pointer(&files->autosave, autosave_free);
+    game_store_clear(&files->store);
     g_clear_pointer(&files->deck_chooser, chooser_free);
     g_clear_pointer(&files->open_chooser, chooser_free);
     g_clear_pointer(&files->save_chooser, chooser_free);
-    g_clear_pointer(&files->error, g_free);
 }
 
-Save *game_files_resume(GameFiles *files) {
-    g_autoptr(Problems) problems = problems_new();
-    Save *game = autosave_resume(files->autosave, problems);
-    if (problems_error_count(problems) > 0) {
-        Ui *ui = app_ui(files->app);
-        g_autofree char *reason = problems_to_text(problems);
-        ui_toast(ui, TONE_WARNING,
-                 ui_format(ui, "A %s could not be resumed: %s", kind_noun(files->kind), reason));
+static void show_warning(Ui *ui, GameStore *store) {
+    if (store->warning != NULL) {
+        ui_toast(ui, TONE_WARNING, store->warning);
+        g_clear_pointer(&store->warning, g_free);
     }
-    return game;
 }
 
 bool game_files_can_resume(App *app, SaveKind kind) {
-    GameFiles files = game_files_new(app, kind);
-    g_autoptr(Save) game = game_files_resume(&files);
-    game_files_clear(&files);
+    GameStore store = game_store_new(kind);
+    g_autoptr(Save) game = game_store_resume(&store);
+    show_warning(app_ui(app), &store);
+    game_store_clear(&store);
     return game != NULL;
-}
-
-void game_files_autosave(GameFiles *files, const Save *game) {
-    g_autoptr(Problems) problems = problems_new();
-    const bool failed = !autosave_write(files->autosave, game, problems);
-    if (failed && !files->autosave_failing) {
-        Ui *ui = app_ui(files->app);
-        g_autofree char *reason = problems_to_text(problems);
-        ui_toast(ui, TONE_WARNING,
-                 ui_format(ui, "The game goes on, but is not being saved: %s", reason));
-    }
-    files->autosave_failing = failed;
-}
-
-Save *game_files_read(GameFiles *files, const char *path) {
-    g_autoptr(Problems) problems = problems_new();
-    Save *game = save_read(path, problems);
-    if (game != NULL && game->kind != files->kind) {
-        problems_error(problems, IN_FILE(path), "this is a %s, not a %s", kind_noun(game->kind),
-                       kind_noun(files->kind));
-        g_clear_pointer(&game, save_free);
-    }
-    game_files_report(files, problems);
-    return game;
-}
-
-void game_files_report(GameFiles *files, const Problems *problems) {
-    if (problems_error_count(problems) > 0) {
-        g_free(files->error);
-        files->error = problems_to_text(problems);
-    }
 }
 
 void game_files_choose_to_open(GameFiles *files) {
@@ -75,7 +34,7 @@ void game_files_choose_to_open(GameFiles *files) {
 }
 
 void game_files_choose_to_save(GameFiles *files) {
-    const bool battle = files->kind == SAVE_BATTLE;
+    const bool battle = files->store.kind == SAVE_BATTLE;
     files->save_chooser =
         chooser_new((ChooserOptions){.mode = CHOOSE_SAVE,
                                      .title = battle ? "Save the battle" : "Save the campaign",
@@ -83,18 +42,19 @@ void game_files_choose_to_save(GameFiles *files) {
                                      .extensions = &SAVE_SUFFIX[1]});
 }
 
-static void write_game(GameFiles *files, const Save *game, const char *path) {
-    g_autoptr(Problems) problems = problems_new();
-    if (save_write(game, path, problems)) {
-        Ui *ui = app_ui(files->app);
-        g_autofree char *name = g_filename_display_name(path);
-        ui_toast(ui, TONE_GOOD, ui_format(ui, "Saved as %s", name));
+Save *game_files_take_proposed(GameFiles *files, bool ask, Question question) {
+    GameStore *store = &files->store;
+    const Answer answer =
+        ask && store->proposed != NULL ? ui_confirm(app_ui(files->app), question) : ANSWER_ACCEPT;
+    if (answer == ANSWER_CANCEL) {
+        game_store_propose(store, NULL);
     }
-    game_files_report(files, problems);
+    return answer == ANSWER_ACCEPT ? g_steal_pointer(&store->proposed) : NULL;
 }
 
 void game_files_frame(GameFiles *files, const Save *game) {
     Ui *ui = app_ui(files->app);
+    GameStore *store = &files->store;
     if (ui_key(ui, KEY_CTRL | 'o')) {
         game_files_choose_to_open(files);
     }
@@ -110,12 +70,14 @@ void game_files_frame(GameFiles *files, const Save *game) {
     if (to_open != NULL) {
         app_open_path(files->app, to_open);
     }
-    if (to_save != NULL) {
-        write_game(files, game, to_save);
+    if (to_save != NULL && game_store_save(store, game, to_save)) {
+        const char *name = ui_take(ui, g_filename_display_name(to_save));
+        ui_toast(ui, TONE_GOOD, ui_format(ui, "Saved as %s", name));
     }
+    show_warning(ui, store);
     const Question trouble = {
-        .title = "That did not work", .message = files->error, .accept = "OK", .cancel = ""};
-    if (files->error != NULL && ui_confirm(ui, trouble) != ANSWER_PENDING) {
-        g_clear_pointer(&files->error, g_free);
+        .title = "That did not work", .message = store->error, .accept = "OK", .cancel = ""};
+    if (store->error != NULL && ui_confirm(ui, trouble) != ANSWER_PENDING) {
+        g_clear_pointer(&store->error, g_free);
     }
 }

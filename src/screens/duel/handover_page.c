@@ -2,14 +2,13 @@
 #include "screens/duel/pages.h"
 
 // Two face-down piles of a fixed size, with a tick on each that has been committed.
-static void draw_piles(const Page *page, Rect area, Side turn) {
+static void draw_piles(const DuelPage *page, Rect area, Side turn) {
     Ui *ui = page->ui;
     const DeckStyle *style = &page->pieces.deck->style;
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         Rect column = rect_column(rect_centred(area, 380, area.h), side, SIDE_COUNT, GAP_LARGE);
-        ui_text(
-            ui, rect_cut_bottom(&column, LINE_HEIGHT, 12), page->narrator.names[side],
-            (TextStyle){.font = FONT_STRONG, .colour = page->colours[side], .align = ALIGN_CENTRE});
+        ui_text(ui, rect_cut_bottom(&column, LINE_HEIGHT, TABLE_GAP), page->narrator.names[side],
+                centred(inked(TEXT_STRONG, page->colours[side])));
         const Rect card = rect_fit(column, CARD_ASPECT);
         if (side >= turn) {
             draw_empty_place(ui, card, side == turn ? "To choose" : "");
@@ -21,35 +20,31 @@ static void draw_piles(const Page *page, Rect area, Side turn) {
     }
 }
 
-void handover_page(Page *page, Rect area) {
+void handover_page(DuelPage *page, Rect area) {
     Ui *ui = page->ui;
-    DuelView *view = page->view;
-    const Side turn = view->record.duel.turn;
-    const char *name = page->narrator.names[turn];
-    const bool computer = is_computer(view, turn);
-    Rect foot = rect_cut_bottom(&area, CONTROL_HEIGHT, 0);
-
-    if (page->frame->context != NULL) {
-        ui_text(ui, rect_cut_top(&area, 48, 0), page->frame->context,
-                (TextStyle){.font = FONT_HEADING, .colour = theme.accent, .align = ALIGN_CENTRE});
-    }
-    Rect column = rect_centred(area, 760, 400);
-    draw_piles(page, rect_cut_top(&column, 200, 28), turn);
-    ui_text(ui, rect_cut_top(&column, 48, GAP_SMALL),
-            ui_format(ui, computer ? "%s is choosing" : "Over to %s", name),
-            (TextStyle){.font = FONT_DISPLAY, .align = ALIGN_CENTRE});
-    ui_text(ui, rect_cut_top(&column, 44, GAP),
-            computer ? "The computer sees both hands, but never the other stack."
-                     : ui_format(ui, "The first stack is hidden. %s, look away.",
-                                 page->narrator.names[side_other(turn)]),
-            (TextStyle){.colour = theme.muted, .size = 16, .align = ALIGN_CENTRE, .wrap = true});
-    const Rect action = rect_centred(rect_cut_top(&column, BUTTON_HEIGHT + GAP, 0), 260, 48);
+    const Side turn = page->duel->turn;
+    const bool computer = duel_session_is_computer(page->session, turn);
+    Rect context, foot, piles, title, words, action;
+    COLUMN(area, 0, {&context, page->frame->context != NULL ? 48 : 0}, {&area, FILL},
+           {&foot, CONTROL_HEIGHT});
+    COLUMN(rect_centred(area, 760, 400), GAP_SMALL, {&piles, 200}, {NULL, 20}, {&title, 48},
+           {&words, 48}, {&action, 48});
+    ui_text(ui, context, page->frame->context, centred(inked(TEXT_HEADING, theme.accent)));
+    draw_piles(page, piles, turn);
+    ui_text(ui, title,
+            ui_format(ui, computer ? "%s is choosing" : "Over to %s", page->narrator.names[turn]),
+            centred(TEXT_DISPLAY));
+    ui_paragraph(ui, &words,
+                 computer ? "The computer sees both hands, but never the other stack."
+                          : ui_format(ui, "The first stack is hidden. %s, look away.",
+                                      page->narrator.names[side_other(turn)]),
+                 centred(sized(TEXT_MUTED, 16)), 0);
+    action = rect_centred(action, 260, computer ? 6 : action.h);
     if (computer) {
-        ui_progress(ui, rect_centred(action, action.w, 6), -1);
-    } else if (ui_button(ui, action, "I am ready",
-                         (Button){.kind = BUTTON_PRIMARY, .key = SDLK_SPACE}) ||
+        ui_progress(ui, action, -1);
+    } else if (ui_button(ui, action, "I am ready", (Button){BUTTON_PRIMARY, .key = SDLK_SPACE}) ||
                ui_key(ui, SDLK_RETURN)) {
-        view->secret.at_table = true;
+        page->session->secret.handed_over = true;
         ui_focus_clear(ui);
     }
     leave_button(page, &foot);

@@ -15,8 +15,8 @@ static Point point_at(DuelRecord *record, Rect plot, Side side, int round) {
                    side == SIDE_A ? rect_bottom(plot) - height : plot.y + height};
 }
 
-static void draw_side(const Page *page, Rect plot, Side side) {
-    DuelRecord *record = &page->view->record;
+static void draw_side(const DuelPage *page, Rect plot, Side side) {
+    DuelRecord *record = page->record;
     const double base = side == SIDE_A ? rect_bottom(plot) : plot.y;
     for (int round = 0; round < record_rounds(record); round++) {
         const Point from = point_at(record, plot, side, round);
@@ -34,16 +34,14 @@ static void draw_side(const Page *page, Rect plot, Side side) {
     }
 }
 
-// Returns true if it was clicked.
-static bool round_column(Page *page, Rect plot, int round) {
+static void round_column(const DuelPage *page, Rect plot, int round) {
     Ui *ui = page->ui;
-    DuelRecord *record = &page->view->record;
+    DuelRecord *record = page->record;
     const double pitch = plot.w / record_rounds(record);
     const double x = plot.x + pitch * round;
     if (round % (int)ceil(40 / pitch) == 0) {
         ui_text(ui, (Rect){x - 24, rect_bottom(plot) + GAP_SMALL, 48, 16},
-                round == 0 ? "start" : ui_format(ui, "%d", round),
-                (TextStyle){.font = FONT_SMALL, .colour = theme.muted, .align = ALIGN_CENTRE});
+                round == 0 ? "start" : ui_format(ui, "%d", round), centred(TEXT_NOTE));
     }
     const Rect column =
         rect_intersection((Rect){x - pitch / 2, plot.y, pitch, plot.h}, rect_inset(plot, -GAP, 0));
@@ -59,29 +57,29 @@ static bool round_column(Page *page, Rect plot, int round) {
                           page->narrator.names[SIDE_A], ui_percent(ui, win_chance(&odds, SIDE_A)),
                           page->narrator.names[SIDE_B], ui_percent(ui, win_chance(&odds, SIDE_B))));
     }
-    return input.clicked;
+    if (input.clicked && round > 0) {
+        playback_show(page->playback, round);
+    }
 }
 
-static void legend(const Page *page, Rect row) {
+static void legend(const DuelPage *page, Rect row) {
     Ui *ui = page->ui;
-    const TextStyle small = {.font = FONT_SMALL, .colour = theme.muted};
-    rect_cut_left(&row, ui_text(ui, row, "Chance of winning", (TextStyle){.font = FONT_CAPTION}).w,
-                  GAP_LARGE);
+    ui_text_left(ui, &row, "Chance of winning", inked(TEXT_CAPTION, theme.text), GAP_LARGE);
     for (Side side = SIDE_COUNT - 1; side >= SIDE_A; side--) {
         const char *label =
             ui_format(ui, "%s: %s", side == SIDE_A ? "below" : "above", page->narrator.names[side]);
         const double room = row.w / (side + 1) - 28;
-        ui_text(ui, rect_cut_right(&row, fmin(room, ui_text_width(ui, label, small) + 1), 6), label,
-                small);
+        ui_text(ui, rect_cut_right(&row, fmin(room, ui_text_width(ui, label, TEXT_NOTE)), 6), label,
+                TEXT_NOTE);
         ui_box(ui, rect_centred(rect_cut_right(&row, 10, 12), 10, 10), 2, page->colours[side]);
     }
 }
 
-int odds_chart(Page *page, Rect area) {
+void odds_chart(const DuelPage *page, Rect area) {
     Ui *ui = page->ui;
-    legend(page, rect_inset(rect_cut_top(&area, 16, GAP), 12, 0));
-    rect_cut_bottom(&area, 20, 0);
-    const Rect plot = rect_inset(area, 12, 0);
+    Rect head, plot;
+    COLUMN(rect_inset(area, TABLE_GAP, 0), GAP, {&head, 16}, {&plot, FILL}, {NULL, TABLE_GAP});
+    legend(page, head);
     ui_box(ui, plot, 0, theme.sunken);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         draw_side(page, plot, side);
@@ -89,9 +87,7 @@ int odds_chart(Page *page, Rect area) {
     const double middle = rect_centre(plot).y;
     ui_line(ui, (Point){plot.x, middle}, (Point){rect_right(plot), middle}, 1,
             colour_faded(theme.text, 0.25));
-    int clicked = 0;
-    for (int round = 0; round <= record_rounds(&page->view->record); round++) {
-        clicked = round_column(page, plot, round) ? round : clicked;
+    for (int round = 0; round <= record_rounds(page->record); round++) {
+        round_column(page, plot, round);
     }
-    return clicked;
 }

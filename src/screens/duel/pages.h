@@ -1,89 +1,48 @@
-// The inside of the duel view: its state, its pages and the parts that they share.
+// The inside of the duel view: its pages and the parts that they share.
 #pragma once
 
-#include "screens/duel/advice.h"
 #include "screens/duel/duel_view.h"
-#include "screens/duel/hand_view.h"
-#include "screens/duel/playback.h"
 #include "screens/pieces/odds_bar.h"
-#include "screens/pieces/stack_editor.h"
 #include "widgets/widgets.h"
 #include "words/narrate.h"
 
-// All that one player does in secret. It is wiped at each commit.
+enum { TABLE_GAP = 12, FOOT_HEIGHT = 28, ODDS_PANEL_HEIGHT = ODDS_BAR_HEIGHT + 2 * TABLE_GAP };
+
+// What one pass over a page works with.
 typedef struct {
-    StackEditor editor;
-    UsedCards used;
-    bool at_table;   // has passed the handover
-    int hints_given; // each press shows the next stack of the best mix
-    Stack rated;     // the stack that `outcomes` are for
-    double outcomes[OUTCOME_COUNT];
-} Secret;
-
-struct DuelView {
-    App *app;
-    Player players[SIDE_COUNT];
-    DuelSetup setup;
-    bool owner_plays_computer;
-    bool swap_colours;
-    DuelRecord record;
-    guint moves_taken;
-
-    Job *computer_job;
-    Job *advice_job;
-    Advice advice;
-    bool has_advice;
-
-    UsedCards drafted;
-    double last_move_time;
-    Secret secret;
-    Playback playback;
-    double last_frame_time;
-    bool result_seen;
-    bool log_open;
-    Scroll log_scroll;
-};
-
-static inline bool is_computer(const DuelView *view, Side side) {
-    return view->players[side].kind != PLAYER_HUMAN;
-}
-
-// One pass over one page.
-typedef struct {
+    Ui *ui;
     DuelView *view;
     const DuelFrame *frame;
-    Ui *ui;
+    DuelSession *session;
+    const Duel *duel; // this and the next two are the session's
+    DuelRecord *record;
+    Playback *playback;
     Pieces pieces;
     Narrator narrator;
     Colour colours[SIDE_COUNT];
     int exit; // what duel_view_frame returns
-} Page;
+} DuelPage;
 
-void draft_page(Page *page, Rect area);
-void commit_page(Page *page, Rect area);
-void handover_page(Page *page, Rect area);
-void fight_page(Page *page, Rect area);
-void result_page(Page *page, Rect area);
-void log_dialog(Page *page);
+void draft_page(DuelPage *page, Rect area);
+void commit_page(DuelPage *page, Rect area);
+void handover_page(DuelPage *page, Rect area);
+void fight_page(DuelPage *page, Rect area);
+void result_page(DuelPage *page, Rect area);
+void log_dialog(const DuelPage *page);
 
-// The parts of the fight.
-void fight_stack(Page *page, Rect area, Side side);
-void fight_dice(Page *page, Rect area);
-// How far the verdict on a side's `index`th die has appeared, from 0 to 1.
-double fight_verdict_shown(const Playback *playback, int index);
-// Returns the round that was clicked, from 1, or 0.
-int odds_chart(Page *page, Rect area);
+void fight_stack(const DuelPage *page, Rect area, Side side);
+void fight_dice(const DuelPage *page, Rect area);
+// A click on a round shows it.
+void odds_chart(const DuelPage *page, Rect area);
 
-// A column for each side and the space between them.
-typedef struct {
-    Rect sides[SIDE_COUNT];
-    Rect centre;
-} TableLayout;
-
-TableLayout table_layout(Rect area);
+// Fills `sides` with a column for each, and returns the space between them.
+Rect table_layout(Rect area, Rect sides[SIDE_COUNT]);
 // Cuts the player's name, with a note at the right, from the top of the column.
-void side_heading(const Page *page, Rect *column, Side side, const char *note);
+void side_heading(const DuelPage *page, Rect *column, Side side, const char *note);
+// A side's open hand, with outlines up to `room`. A click enlarges a card.
+void side_hand(const DuelPage *page, Rect area, Side side, int room);
+// Draws a low panel, and returns the area inside.
+Rect odds_panel(Ui *ui, Rect panel);
+void odds_bar(const DuelPage *page, Rect rect, const Odds *odds, const char *caption);
 // Cuts the owner's way out from the right of the row, if there is one.
-void leave_button(Page *page, Rect *row);
-// Leaves room for the most cards that either stack can come to hold, so sizes never jump.
-StackLayout fight_stack_layout(const Page *page, Rect area);
+void leave_button(DuelPage *page, Rect *row);

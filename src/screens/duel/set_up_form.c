@@ -6,13 +6,11 @@
 
 enum { NAME_MAX_CHARACTERS = 30 };
 
-static const char *const default_names[SIDE_COUNT] = {"West", "East"};
-
 bool ui_game_in_hand(GameFiles *files, Rect panel, const char *summary, const char *back_label,
                      bool unfinished) {
     Ui *ui = app_ui(files->app);
     Rect area = ui_panel(ui, panel, NULL);
-    ui_text(ui, rect_cut_top(&area, LINE_HEIGHT, GAP), summary, (TextStyle){.font = FONT_STRONG});
+    ui_label(ui, &area, summary, TEXT_STRONG, GAP);
     const Rect save = rect_cut_right(&area, 96, GAP);
     const Button button = {.kind = unfinished ? BUTTON_PRIMARY : BUTTON_NORMAL,
                            .key = unfinished ? SDLK_SPACE : SDLK_ESCAPE};
@@ -29,9 +27,7 @@ static void seat_choice(Ui *ui, Rect rect, Player *player) {
     for (PlayerKind kind = 0; kind < PLAYER_KIND_COUNT; kind++) {
         seats[kind] = player_kind_name(kind);
     }
-    int seat = player->kind;
-    ui_dropdown(ui, rect, "Seat", seats, PLAYER_KIND_COUNT, &seat);
-    player->kind = seat;
+    ui_dropdown(ui, rect, "Seat", seats, PLAYER_KIND_COUNT, INT_OR_ENUM(&player->kind));
     if (player->kind != PLAYER_HUMAN) {
         ui_tooltip(ui, level_summary(player_level(player->kind)));
     }
@@ -41,13 +37,14 @@ void ui_player_rows(App *app, Rect *area) {
     Ui *ui = app_ui(app);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         Player *player = &app_settings(app)->players[side];
-        Rect row = rect_cut_top(area, CONTROL_HEIGHT, GAP);
+        Rect colour, name, seat;
+        ROW(rect_cut_top(area, CONTROL_HEIGHT, GAP), GAP, {&colour, 4}, {&name, FILL},
+            {&seat, 176});
         ui_scope_begin(ui, "player", side);
-        ui_box(ui, rect_cut_left(&row, 4, GAP), 2, theme.sides[side]);
-        const Rect seat = rect_cut_right(&row, 176, GAP);
+        ui_box(ui, colour, 2, theme.sides[side]);
         const FieldEdit edit = ui_text_field(
-            ui, row, "Name", player->name,
-            (Field){.placeholder = default_names[side], .max_length = NAME_MAX_CHARACTERS});
+            ui, name, "Name", player->name,
+            (Field){.placeholder = DEFAULT_PLAYER_NAMES[side], .max_length = NAME_MAX_CHARACTERS});
         if (edit.changed) {
             *player = player_named(edit.text, player->kind);
         }
@@ -56,19 +53,6 @@ void ui_player_rows(App *app, Rect *area) {
         }
         seat_choice(ui, seat, player);
         ui_scope_end(ui);
-    }
-}
-
-void players_chosen(App *app, Player players[SIDE_COUNT]) {
-    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
-        players[side] = app_settings(app)->players[side];
-        if (g_strstrip(players[side].name)[0] == '\0') {
-            players[side] = player_named(default_names[side], players[side].kind);
-        }
-    }
-    if (strcmp(players[SIDE_A].name, players[SIDE_B].name) == 0) {
-        g_autofree char *second = g_strconcat(players[SIDE_B].name, " 2", NULL);
-        players[SIDE_B] = player_named(second, players[SIDE_B].kind);
     }
 }
 
@@ -89,11 +73,12 @@ static void add_path(GPtrArray *paths, const char *path) {
 
 // "Space" for a shipped deck, and the file's name for the user's own.
 static const char *deck_label(Ui *ui, const char *path, bool shipped) {
-    g_autofree char *name = g_filename_display_basename(path);
-    if (!shipped) {
-        return ui_format(ui, "%s", name);
+    char *name = g_filename_display_basename(path);
+    if (shipped) {
+        name[0] = g_ascii_toupper(name[0]);
+        name[1 + strcspn(name + 1, ".")] = '\0';
     }
-    return ui_format(ui, "%c%.*s", g_ascii_toupper(name[0]), (int)strcspn(name + 1, "."), name + 1);
+    return ui_take(ui, name);
 }
 
 void ui_deck_choice(App *app, Rect rect, Chooser **chooser) {

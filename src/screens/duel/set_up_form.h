@@ -2,9 +2,8 @@
 // game in hand.
 #pragma once
 
-#include "screens/app.h"
 #include "screens/duel/game_files.h"
-#include "widgets/chooser.h"
+#include "state/players.h"
 
 enum { GAME_IN_HAND_HEIGHT = 100 };
 
@@ -14,11 +13,9 @@ bool ui_game_in_hand(GameFiles *files, Rect panel, const char *summary, const ch
 
 // Cuts a row for each side's name and seat from the top of `area`. They edit the settings.
 void ui_player_rows(App *app, Rect *area);
-// The players as set, with a blank name replaced and two equal ones told apart.
-void players_chosen(App *app, Player players[SIDE_COUNT]);
 
 // A list of the shipped and recent decks that changes the current one. Its last entry opens
-// `*chooser`: pass what ui_chooser then returns to app_open_path, or to deck_choose.
+// `*chooser`: pass what ui_chooser then returns to deck_choose.
 void ui_deck_choice(App *app, Rect rect, Chooser **chooser);
 // Makes that file the current deck. One with errors opens on the Cards screen instead.
 void deck_choose(App *app, const char *path);

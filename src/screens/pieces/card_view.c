@@ -1,7 +1,6 @@
 #include "screens/pieces/card_view.h"
 
 #include "paint/layout.h"
-#include "screens/app.h"
 #include "screens/pieces/symbol_view.h"
 #include "words/narrate.h"
 
@@ -74,13 +73,14 @@ static Interaction begin_piece(const Pieces *pieces, Rect rect, CardView view) {
     return input;
 }
 
-static bool lens_clicked(Ui *ui, Rect card) {
-    enum { LENS = 26 };
-    const Rect lens = {rect_right(card) - LENS - 8, card.y + card.w * 0.48, LENS, LENS};
-    const Interaction input = ui_interact(ui, lens, (Control){.name = "Enlarge", .no_focus = true});
+static bool enlarge_clicked(Ui *ui, Rect card) {
+    enum { SIZE = 26 };
+    const Rect button = {rect_right(card) - SIZE - 8, card.y + card.w * 0.48, SIZE, SIZE};
+    const Interaction input =
+        ui_interact(ui, button, (Control){.name = "Enlarge", .no_focus = true});
     ui_tooltip(ui, "Enlarge and flip (Z)");
-    ui_box(ui, lens, LENS / 2.0, colour_faded(theme.background, input.hovered ? 1 : 0.7));
-    ui_glyph(ui, rect_inset(lens, 5, 5), GLYPH_SEARCH, theme.text);
+    ui_box(ui, button, SIZE / 2.0, colour_faded(theme.background, input.hovered ? 1 : 0.7));
+    ui_glyph(ui, rect_inset(button, 5, 5), GLYPH_SEARCH, theme.text);
     return input.clicked;
 }
 
@@ -88,10 +88,10 @@ static Interaction end_piece(const Pieces *pieces, Rect rect, CardView view, Int
     Ui *ui = pieces->ui;
     ui_fade_end(ui);
     const bool pointed_at = ui_pointer_in(ui, rect);
-    const bool has_lens = pointed_at && rect.h > rect.w && rect.w >= 80 && !input.dragging;
-    const bool in_hand = ui_keyboard_in_use(ui) && input.focus_shown;
-    if ((has_lens && lens_clicked(ui, rect)) || input.right_clicked ||
-        ((in_hand || pointed_at) && ui_key(ui, 'z'))) {
+    const bool has_button = pointed_at && rect.h > rect.w && rect.w >= 80 && !input.dragging;
+    const bool has_focus = ui_keyboard_in_use(ui) && input.focus_shown;
+    if ((has_button && enlarge_clicked(ui, rect)) || input.right_clicked ||
+        ((has_focus || pointed_at) && ui_key(ui, 'z'))) {
         app_zoom_card(pieces->app, pieces->deck, view.card, view.side);
     }
     ui_scope_end(ui);

@@ -1,5 +1,5 @@
 // Cards and strips as controls. Their symbols explain themselves, and a right click, the Z key or
-// the lens in the corner enlarges the card.
+// the button in the corner enlarges the card.
 #pragma once
 
 #include "screens/pieces/pieces.h"
@@ -10,7 +10,7 @@ typedef struct {
     SymbolSet lit;  // ringed, to show that they decided a die
     int index;      // tells it from its neighbours
     const char *id; // keeps the focus in place when the card there changes
-    bool disabled;  // dimmed and deaf to clicks, but still readable
+    bool disabled;  // dimmed and ignoring clicks, but still readable
     bool autofocus;
 } CardView;
 

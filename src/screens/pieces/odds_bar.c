@@ -19,14 +19,10 @@ static Colour side_colour(const OddsBar *odds, Side side) {
 }
 
 static void draw_side(Ui *ui, Rect half, const OddsBar *odds, Side side) {
-    const Align align = side == SIDE_A ? ALIGN_LEFT : ALIGN_RIGHT;
-    const TextStyle style = {
-        .font = FONT_HEADING, .colour = side_colour(odds, side), .align = align};
     const char *chance = ui_percent(ui, odds->outcomes[outcome_won_by(side)]);
-    const double width = ui_text_width(ui, chance, style) + 1;
-    ui_text(ui, (side == SIDE_A ? rect_cut_left : rect_cut_right)(&half, width, GAP), chance,
-            style);
-    ui_text(ui, half, odds->names[side], (TextStyle){.font = FONT_STRONG, .align = align});
+    (side == SIDE_A ? ui_text_left : ui_text_right)(
+        ui, &half, chance, inked(TEXT_HEADING, side_colour(odds, side)), GAP);
+    ui_text(ui, half, odds->names[side], side == SIDE_A ? TEXT_STRONG : flush_right(TEXT_STRONG));
 }
 
 static void draw_bar(Ui *ui, Rect bar, const OddsBar *odds) {
@@ -50,12 +46,12 @@ static void draw_bar(Ui *ui, Rect bar, const OddsBar *odds) {
 }
 
 void ui_odds_bar(Ui *ui, Rect rect, const OddsBar *odds) {
-    const Rect heads = rect_cut_top(&rect, 22, GAP_SMALL);
-    Rect foot = rect_cut_bottom(&rect, 16, GAP_SMALL);
+    Rect heads, bar, foot;
+    COLUMN(rect, GAP_SMALL, {&heads, 22}, {&bar, FILL}, {&foot, text_line_height(TEXT_NOTE)});
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         draw_side(ui, rect_column(heads, side, SIDE_COUNT, GAP_LARGE), odds, side);
     }
-    draw_bar(ui, rect, odds);
+    draw_bar(ui, bar, odds);
 
     const char *draws =
         ui_format(ui, "both destroyed %s", ui_percent(ui, odds->outcomes[OUTCOME_BOTH_DESTROYED]));
@@ -63,7 +59,6 @@ void ui_odds_bar(Ui *ui, Rect rect, const OddsBar *odds) {
         draws = ui_format(ui, "%s · stalemate %s", draws,
                           ui_percent(ui, odds->outcomes[OUTCOME_STALEMATE]));
     }
-    const TextStyle small = {.font = FONT_SMALL, .colour = theme.muted};
-    ui_text(ui, rect_cut_right(&foot, ui_text_width(ui, draws, small) + 1, GAP), draws, small);
-    ui_text(ui, foot, odds->caption != NULL ? odds->caption : "", small);
+    ui_text_right(ui, &foot, draws, TEXT_NOTE, GAP);
+    ui_text(ui, foot, odds->caption, TEXT_NOTE);
 }

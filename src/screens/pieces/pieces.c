@@ -1,6 +1,6 @@
 #include "screens/pieces/pieces.h"
 
-#include "paint/piece.h"
+#include "paint/deck_piece.h"
 
 #include <math.h>
 
@@ -22,7 +22,7 @@ static void draw_piece(const Pieces *pieces, Rect rect, PieceKind kind, int item
                          is_card ? deck->infos[item].look : deck->look, kind, is_card ? 0 : item,
                          variant),
         .paint = paint_deck_piece,
-        .data = &(Piece){kind, item, variant, deck, app_painter(pieces->app)},
+        .data = &(DeckPiece){kind, item, variant, deck, app_painter(pieces->app)},
         .angle = pose.angle,
         .tilt = pose.tilt,
     };

@@ -5,8 +5,7 @@
 static const char drag_kind[] = "card";
 
 typedef struct {
-    App *app;
-    const Deck *deck;
+    Pieces pieces;
     CardId card;
     const StackEditor *source; // NULL if it comes from elsewhere
     int place;
@@ -14,23 +13,22 @@ typedef struct {
 
 static void paint_dragged(Ui *ui, Rect rect, const void *data) {
     const DraggedCard *dragged = data;
-    const Pieces pieces = pieces_of(dragged->app, dragged->deck);
     // Small and beside the pointer, so that it does not hide the place where it would land.
     rect.x = ui_pointer(ui).x - rect.w * 0.15;
     rect.y = ui_pointer(ui).y - rect.w * 0.15;
     ui_shadow(ui, rect, card_radius(rect.w));
-    draw_card(&pieces, rect, dragged->card, CARD_FRONT, POSE_AT_REST);
+    draw_card(&dragged->pieces, rect, dragged->card, CARD_FRONT, POSE_AT_REST);
 }
 
-static void begin_drag(const Pieces *pieces, Rect from, DraggedCard dragged) {
+static void begin_drag(Rect from, DraggedCard dragged) {
     const double width = CLAMP(from.w, 72, 96);
     const Rect rect = {from.x, from.y, width, width / CARD_ASPECT};
-    ui_drag_begin(pieces->ui,
+    ui_drag_begin(dragged.pieces.ui,
                   (DragPayload){drag_kind, &dragged, sizeof dragged, rect, paint_dragged});
 }
 
 void card_drag_begin(const Pieces *pieces, Rect from, CardId card) {
-    begin_drag(pieces, from, (DraggedCard){pieces->app, pieces->deck, card, NULL, 0});
+    begin_drag(from, (DraggedCard){*pieces, card, NULL, 0});
 }
 
 const char *stack_size_text(const Pieces *pieces, const Stack *stack, int base_limit) {
@@ -65,11 +63,7 @@ static void draw_full_notice(Ui *ui, const StackEditor *editor, Rect mainline) {
     const Rect notice = rect_centred(mainline, mainline.w - GAP_LARGE, 72);
     ui_box(ui, notice, RADIUS, theme.accent);
     ui_text(ui, rect_inset(notice, GAP, 0), "The stack is full. Take a card out first.",
-            (TextStyle){.font = FONT_STRONG,
-                        .colour = theme.on_accent,
-                        .align = ALIGN_CENTRE,
-                        .wrap = true,
-                        .middle = true});
+            wrapped(centred(inked(TEXT_STRONG, theme.on_accent))));
     ui_wake_after(ui, editor->full_until - ui_time(ui));
 }
 
@@ -87,8 +81,8 @@ static int place_at(const StackLayout *layout, double y) {
 }
 
 // Changes `stack` as letting go of the card now would. False if there is no room for it.
-static bool let_go(const Pieces *pieces, const StackEditor *editor, const DraggedCard *dragged,
-                   int place, int base_limit, Stack *stack) {
+static bool drop_card(const Pieces *pieces, const StackEditor *editor, const DraggedCard *dragged,
+                      int place, int base_limit, Stack *stack) {
     if (dragged->source != editor) {
         return insert_if_room(pieces, stack, place, dragged->card, base_limit);
     }
@@ -113,8 +107,7 @@ static void handle_place(const Pieces *pieces, StackEditor *editor, Rect area, R
                      : ui_key(ui, KEY_SHIFT | SDLK_DOWN) ? 1
                                                          : 0;
     if (input.drag_started) {
-        begin_drag(pieces, rect,
-                   (DraggedCard){pieces->app, pieces->deck, stack->cards[place], editor, place});
+        begin_drag(rect, (DraggedCard){*pieces, stack->cards[place], editor, place});
     } else if (step != 0) {
         const int target = CLAMP(place + step, 0, stack->count - 1);
         stack_insert(stack, target, stack_remove(stack, place));
@@ -175,13 +168,14 @@ bool ui_stack_editor(const Pieces *pieces, Rect area, StackEditor *editor, int b
     const int pointed = place_at(&layout, ui_pointer(ui).y);
 
     const DraggedCard *dropped = ui_dropped(ui, area, drag_kind);
-    if (dropped != NULL && !let_go(pieces, editor, dropped, pointed, base_limit, &editor->stack)) {
+    if (dropped != NULL &&
+        !drop_card(pieces, editor, dropped, pointed, base_limit, &editor->stack)) {
         say_full(ui, editor);
     }
     editor->preview = editor->stack;
     const DraggedCard *dragged = dropped == NULL ? ui_dragged(ui, drag_kind) : NULL;
     const bool lands = dragged != NULL && rect_contains(area, ui_pointer(ui)) &&
-                       let_go(pieces, editor, dragged, pointed, base_limit, &editor->preview);
+                       drop_card(pieces, editor, dragged, pointed, base_limit, &editor->preview);
     if (dragged != NULL && !lands && dragged->source == editor && dragged->place < before.count) {
         stack_remove(&editor->preview, dragged->place);
     }

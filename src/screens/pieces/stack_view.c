@@ -1,7 +1,5 @@
 #include "screens/pieces/stack_view.h"
 
-#include "screens/app.h"
-
 #include <math.h>
 
 // Strips are squeezed down to this, as a share of their width and in units, before cards shrink.
@@ -48,15 +46,28 @@ void draw_supports(const Pieces *pieces, const StackLayout *layout, const Stack 
     }
 }
 
+int ui_hand(const Pieces *pieces, Rect area, const Hand *hand, HandView view) {
+    const int room = MAX(view.room, hand->count);
+    const CardGrid grid =
+        card_grid(area, room, CARD_WITH_STRIP_ASPECT, view.max_width > 0 ? view.max_width : 150);
+    int clicked = -1;
+    ui_scope_begin(pieces->ui, "hand", 0);
+    for (int i = 0; i < hand->count; i++) {
+        const CardView card = {hand->cards[i], .id = "held", .index = i,
+                               .disabled = view.used != NULL && view.used[i]};
+        clicked = ui_card_with_strip(pieces, card_grid_cell(&grid, i), card).clicked ? i : clicked;
+    }
+    ui_scope_end(pieces->ui);
+    for (int i = hand->count; i < room; i++) {
+        draw_empty_place(pieces->ui, card_grid_cell(&grid, i), "");
+    }
+    return clicked;
+}
+
 void draw_empty_place(Ui *ui, Rect rect, const char *words) {
     const double radius = fmin(card_radius(rect.w), rect.h / 2);
     ui_box(ui, rect, radius, colour_faded(theme.panel, 0.5));
     ui_outline(ui, rect, radius, 1.5, theme.line);
-    const bool tall = rect.h > rect.w;
     ui_text(ui, rect_inset(rect, GAP_LARGE, 0), words,
-            (TextStyle){.font = tall ? FONT_BODY : FONT_SMALL,
-                        .colour = tall ? theme.muted : theme.faint,
-                        .align = ALIGN_CENTRE,
-                        .wrap = tall,
-                        .middle = true});
+            centred(rect.h > rect.w ? wrapped(TEXT_MUTED) : inked(TEXT_SMALL, theme.faint)));
 }

@@ -1,4 +1,5 @@
-// A stack as it lies on a table: the mainline face up, the supports' strips peeking out below.
+// Stacks and hands as they lie on a table. A stack has its mainline face up, and the supports'
+// strips showing below.
 #pragma once
 
 #include "screens/pieces/card_view.h"
@@ -18,5 +19,15 @@ void ui_stack(const Pieces *pieces, const StackLayout *layout, const Stack *stac
               const SymbolSet *lit);
 // The same with no behaviour, for cards in motion; it draws the places from `first` down.
 void draw_supports(const Pieces *pieces, const StackLayout *layout, const Stack *stack, int first);
+
+typedef struct {
+    int room;         // outlines fill it up to this many places
+    const bool *used; // the places to dim, or NULL
+    double max_width; // of a card; by default 150
+} HandView;
+
+// A hand's cards, fronts and strips. Returns the place that was clicked, or -1.
+int ui_hand(const Pieces *pieces, Rect area, const Hand *hand, HandView view);
+
 // An outline with a few words, where a card could lie.
 void draw_empty_place(Ui *ui, Rect rect, const char *words);

@@ -29,11 +29,8 @@ void ui_symbol_entry(const Pieces *pieces, Rect *area, Symbol symbol, bool idle)
     Rect row = rect_cut_top(area, entry_height(pieces, symbol, idle, area->w), 12);
     const Rect badge = rect_cut_left(&row, ENTRY_BADGE, 12);
     draw_symbol(pieces, (Rect){badge.x, badge.y, ENTRY_BADGE, ENTRY_BADGE}, symbol);
-    ui_text(pieces->ui, rect_cut_top(&row, LINE_HEIGHT, 0), pieces->deck->symbols[symbol].label,
-            (TextStyle){.font = FONT_STRONG});
-    TextStyle style = explanation;
-    style.colour = theme.muted;
-    ui_text(pieces->ui, row, explain(pieces, symbol, idle), style);
+    ui_label(pieces->ui, &row, pieces->deck->symbols[symbol].label, TEXT_STRONG, 0);
+    ui_text(pieces->ui, row, explain(pieces, symbol, idle), inked(explanation, theme.muted));
 }
 
 // Fills `faces` with die * FACE_COUNT + face, for each face that mentions the symbol.
@@ -83,15 +80,14 @@ void ui_symbol(const Pieces *pieces, Rect rect, Symbol symbol) {
 void ui_symbol_row(const Pieces *pieces, Rect rect, SymbolSet symbols) {
     const int count = symbols_count(symbols);
     if (count == 0) {
-        ui_text(pieces->ui, rect, "No symbols", (TextStyle){.colour = theme.muted});
+        ui_text(pieces->ui, rect, "No symbols", TEXT_MUTED);
         return;
     }
     const double pitch = fmin(rect.h + GAP_SMALL, rect.w / count);
     const double size = floor(fmin(rect.h, pitch * 0.92));
     for (Symbol symbol = 0; symbol < pieces->deck->symbol_count; symbol++) {
         if (symbols_have(symbols, symbol)) {
-            const Rect cell = rect_cut_left(&rect, pitch, 0);
-            ui_symbol(pieces, (Rect){cell.x, cell.y + (cell.h - size) / 2, size, size}, symbol);
+            ui_symbol(pieces, rect_cut_square(&rect, size, pitch - size), symbol);
         }
     }
 }
@@ -102,7 +98,7 @@ void ui_die_face(const Pieces *pieces, Rect rect, Die die, int face) {
     draw_die_face(pieces, rect, die, face, POSE_AT_REST);
     ui_interact(ui, rect, (Control){.name = deck->dice[die].label, .index = face, .passive = true});
     if (ui_tooltip_wanted(ui)) {
-        g_autofree char *rule = narrate_face(deck, &deck->rules.dice.faces[die][face]);
+        const char *rule = ui_take(ui, narrate_face(deck, &deck->rules.dice.faces[die][face]));
         ui_tooltip(ui, ui_format(ui, "%s %d: %s", deck->dice[die].label, face + 1, rule));
     }
 }
@@ -112,8 +108,7 @@ int ui_die_faces(const Pieces *pieces, Rect rect, Die die, const Situation *situ
     const double size = floor(fmin(rect.h, (rect.w + GAP_SMALL) / FACE_COUNT - GAP_SMALL));
     int working = 0;
     for (int face = 0; face < FACE_COUNT; face++) {
-        const Rect place = {rect.x + face * (size + GAP_SMALL), rect.y + (rect.h - size) / 2, size,
-                            size};
+        const Rect place = rect_cut_square(&rect, size, GAP_SMALL);
         const bool works =
             situation == NULL ||
             face_judge(&pieces->deck->rules.dice.faces[die][face], situation) == VERDICT_WORKS;

@@ -11,7 +11,7 @@ typedef struct {
     int variant; // the card's side or the die's face
     const Deck *deck;
     Painter *painter;
-} Piece;
+} DeckPiece;
 
-// `data` is a Piece.
+// `data` is a DeckPiece.
 void paint_deck_piece(cairo_t *cr, double width, double height, const void *data);

@@ -1,6 +1,6 @@
 // The pace and order of a fight on the screen, on a clock of our own.
-#include "screens/duel/hand_view.h"
-#include "screens/duel/playback.h"
+#include "state/battle/playback.h"
+#include "state/battle/used_cards.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
@@ -17,7 +17,8 @@ static DuelRecord committed(const char *a, const char *b, uint64_t seed) {
 }
 
 static Playback playback_of(DuelRecord *record) {
-    return (Playback){.record = record, .human = {true, true}, .orders = ORDERS_BEST, .hurry = 1};
+    return (Playback){
+        .record = record, .human = {true, true}, .orders = ORDERS_BEST, .run_speed = 1};
 }
 
 static double settle(Playback *playback) {
@@ -36,7 +37,7 @@ TEST(five_against_five_is_fought_out_in_under_thirty_seconds) {
         Playback playback = playback_of(&record);
         playback_run(&playback);
         assert_true(settle(&playback) < 30);
-        assert_int_equal(playback.beat, BEAT_RESULT);
+        assert_int_equal(playback.stage, FIGHT_RESULT);
         record_clear(&record);
     }
 }
@@ -66,7 +67,7 @@ TEST(skipping_and_reduced_motion_give_the_same_battle) {
             committed("Assassins|Necromancer|Rangers", "Goblins|Clerics|Archers", 9);
         Playback playback = playback_of(&record);
         playback.reduced_motion = way == 1;
-        while (playback.beat != BEAT_RESULT) {
+        while (playback.stage != FIGHT_RESULT) {
             (way == 2 ? playback_skip_to_result : playback_next)(&playback);
         }
         ends[way] = record.duel.position;
@@ -93,9 +94,9 @@ TEST(a_stalemate_at_the_start_goes_straight_to_the_result) {
     DuelRecord record = committed("Knights", "Knights", 1);
     Playback playback = playback_of(&record);
     settle(&playback);
-    assert_int_equal(playback.beat, BEAT_RESULT);
+    assert_int_equal(playback.stage, FIGHT_RESULT);
     playback_show(&playback, 0);
-    assert_int_equal(playback.beat, BEAT_RESULT);
+    assert_int_equal(playback.stage, FIGHT_RESULT);
     record_clear(&record);
 }
 

@@ -1,7 +1,7 @@
-#include "paint/piece.h"
+#include "paint/deck_piece.h"
 
 void paint_deck_piece(cairo_t *cr, double width, double height, const void *data) {
-    const Piece *piece = data;
+    const DeckPiece *piece = data;
     const Deck *deck = piece->deck;
     Painter *painter = piece->painter;
     const Area square = {0, 0, width, height};

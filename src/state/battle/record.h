@@ -8,9 +8,10 @@
 
 typedef struct {
     const Deck *deck;
+    DuelSetup setup;
     Duel duel; // after every move
     GArray *moves;
-    GArray *moments;
+    GArray *rounds;
 } DuelRecord;
 
 // The set-up must be legal.
@@ -25,6 +26,10 @@ int record_rounds(const DuelRecord *record);
 Position record_position(const DuelRecord *record, int round);
 RoundReport record_report(const DuelRecord *record, int round);
 Odds record_odds(DuelRecord *record, int round);
+// The most cards that either stack can come to hold.
+int record_largest_stack(const DuelRecord *record);
+// The round that moved the odds most, and in `*swing` by how much towards side A.
+int record_decisive_round(DuelRecord *record, double *swing);
 
 // A copy that can be played on without touching the original.
 DuelRecord record_copy(const DuelRecord *record);

@@ -5,8 +5,7 @@
 #include "analysis/opponent.h"
 #include "analysis/solve.h"
 #include "base/job.h"
-#include "rules/duel.h"
-#include "screens/app.h"
+#include "state/battle/record.h"
 
 typedef enum {
     ADVICE_COMPUTER_MOVE, // a draft pick or a stack, for the side whose turn it is
@@ -15,21 +14,12 @@ typedef enum {
 } AdviceKind;
 
 typedef struct {
-    AdviceKind kind;
     DuelMove computer_move;
     Equilibrium best_play; // side A's mix, and side B's as the enemy's
     Reply hindsight[SIDE_COUNT];
 } Advice;
 
-typedef struct {
-    AdviceKind kind;
-    const Deck *deck;
-    const Duel *duel;
-    Level level;   // of the computer
-    uint64_t seed; // for its choice
-} AdviceQuestion;
-
-// Replaces whatever the job was doing.
-void advice_ask(Job *job, AdviceQuestion question);
+// Replaces whatever the job was doing. `level` is the computer's.
+void advice_ask(Job *job, AdviceKind kind, const DuelRecord *record, Level level);
 // True, once, when the answer has come. False for good if the search failed.
 bool advice_take(Job *job, Advice *advice);

@@ -1,4 +1,4 @@
-#include "screens/duel/playback.h"
+#include "state/battle/playback.h"
 
 #include "base/motion.h"
 
@@ -8,8 +8,12 @@
 // Fighting it out is hurried so as to take no more than this for each card committed.
 #define RUN_SECONDS_A_CARD 2.6
 
-static Position present(const Playback *playback) {
+Position playback_position(const Playback *playback) {
     return record_position(playback->record, playback->round);
+}
+
+RoundReport playback_report(const Playback *playback) {
+    return record_report(playback->record, playback->round);
 }
 
 static bool is_fought(const Playback *playback) {
@@ -17,35 +21,36 @@ static bool is_fought(const Playback *playback) {
 }
 
 static const Card *mainline(const Playback *playback, Side side) {
-    return &playback->record->deck->rules.cards[present(playback).armies[side].stack.cards[0]];
+    const CardId card = playback_position(playback).armies[side].stack.cards[0];
+    return &playback->record->deck->rules.cards[card];
 }
 
 static bool has_modes(const Playback *playback, Side side) {
-    const Position position = present(playback);
+    const Position position = playback_position(playback);
     return position.outcome == OUTCOME_UNDECIDED && position_side_rolls(&position, side) &&
            mainline(playback, side)->mode_count > 1;
 }
 
 bool playback_may_choose(const Playback *playback, Side side) {
-    return playback->beat == BEAT_READY && !playback->running && playback->human[side] &&
+    return playback->stage == FIGHT_READY && !playback->running && playback->human[side] &&
            !is_fought(playback) && has_modes(playback, side);
 }
 
 Die playback_mode(const Playback *playback, Side side) {
     if (is_fought(playback)) {
-        return record_report(playback->record, playback->round).sides[side].rolls[0].die;
+        return playback_report(playback).sides[side].rolls[0].die;
     }
     if (playback->orders.modes[side] != DIE_NONE) {
         return playback->orders.modes[side];
     }
     const Rules *rules = &playback->record->deck->rules;
-    const Position position = present(playback);
+    const Position position = playback_position(playback);
     const Situation situation = position_situation(rules, &position, side);
     return card_best_mode(mainline(playback, side), &rules->dice, &situation);
 }
 
 static double ready_seconds(const Playback *playback) {
-    if (present(playback).outcome != OUTCOME_UNDECIDED) {
+    if (playback_position(playback).outcome != OUTCOME_UNDECIDED) {
         return 0;
     }
     if (playback->round == 0 && !playback->running) {
@@ -62,25 +67,25 @@ static double ready_seconds(const Playback *playback) {
     return round_has_deaths(&last) || last.ambusher != SIDE_NONE ? 1.1 : 0;
 }
 
-static double beat_seconds(const Playback *playback) {
+static double stage_seconds(const Playback *playback) {
     const double motion = playback->reduced_motion ? 0 : 1;
-    if (playback->beat == BEAT_REVEAL || playback->beat == BEAT_RESULT) {
-        return playback->beat == BEAT_REVEAL ? 0.9 * motion : WAITS;
+    if (playback->stage == FIGHT_REVEAL || playback->stage == FIGHT_RESULT) {
+        return playback->stage == FIGHT_REVEAL ? 0.9 * motion : WAITS;
     }
-    if (playback->beat == BEAT_READY) {
+    if (playback->stage == FIGHT_READY) {
         return ready_seconds(playback);
     }
-    const RoundReport report = record_report(playback->record, playback->round);
+    const RoundReport report = playback_report(playback);
     const SideReport *a = &report.sides[SIDE_A];
     const SideReport *b = &report.sides[SIDE_B];
-    switch (playback->beat) {
-    case BEAT_TUMBLE:
+    switch (playback->stage) {
+    case FIGHT_THROW:
         return THROW_SECONDS * motion;
-    case BEAT_VERDICT:
+    case FIGHT_VERDICT:
         return 0.17 * MAX(a->roll_count, b->roll_count) * motion;
-    case BEAT_READ:
+    case FIGHT_SUMMARY:
         return playback->running ? 2 - 0.9 * motion : WAITS;
-    case BEAT_RAISE:
+    case FIGHT_RAISE:
         return a->raised != CARD_NONE || b->raised != CARD_NONE ? 1.3 : 0;
     default:
         return round_has_deaths(&report) ? 0.4 * motion : 0;
@@ -90,37 +95,38 @@ static double beat_seconds(const Playback *playback) {
 static void fight_round(Playback *playback) {
     record_play(playback->record, &(DuelMove){.kind = DUEL_MOVE_ROUND, .orders = playback->orders});
     // A chosen mode stands until the stacks change.
-    const RoundReport report = record_report(playback->record, playback->round);
+    const RoundReport report = playback_report(playback);
     if (round_has_deaths(&report)) {
         playback->orders = ORDERS_BEST;
     }
 }
 
-static void end_beat(Playback *playback) {
+static void end_stage(Playback *playback) {
     playback->elapsed = 0;
-    if (playback->beat == BEAT_RAISE) {
+    if (playback->stage == FIGHT_RAISE) {
         playback->round++;
-        playback->beat = BEAT_READY;
-    } else if (playback->beat == BEAT_READY && present(playback).outcome != OUTCOME_UNDECIDED) {
-        playback->beat = BEAT_RESULT;
+        playback->stage = FIGHT_READY;
+    } else if (playback->stage == FIGHT_READY &&
+               playback_position(playback).outcome != OUTCOME_UNDECIDED) {
+        playback->stage = FIGHT_RESULT;
         playback->running = false;
-    } else if (playback->beat != BEAT_RESULT) {
-        if (playback->beat == BEAT_READY && !is_fought(playback)) {
+    } else if (playback->stage != FIGHT_RESULT) {
+        if (playback->stage == FIGHT_READY && !is_fought(playback)) {
             fight_round(playback);
         }
-        playback->beat++;
+        playback->stage++;
     }
 }
 
 bool playback_is_waiting(const Playback *playback) {
-    return isinf(beat_seconds(playback));
+    return isinf(stage_seconds(playback));
 }
 
 bool playback_advance(Playback *playback, double seconds) {
-    playback->elapsed += seconds * (playback->running ? playback->hurry : 1);
-    while (playback->elapsed >= beat_seconds(playback)) {
-        const double over = playback->elapsed - beat_seconds(playback);
-        end_beat(playback);
+    playback->elapsed += seconds * (playback->running ? playback->run_speed : 1);
+    while (playback->elapsed >= stage_seconds(playback)) {
+        const double over = playback->elapsed - stage_seconds(playback);
+        end_stage(playback);
         playback->elapsed = over;
     }
     if (playback_is_waiting(playback)) {
@@ -131,22 +137,37 @@ bool playback_advance(Playback *playback, double seconds) {
 }
 
 double playback_progress(const Playback *playback) {
-    const double seconds = beat_seconds(playback);
+    const double seconds = stage_seconds(playback);
     return isinf(seconds) || seconds == 0 ? 1 : fmin(1, playback->elapsed / seconds);
 }
 
+double playback_verdict_shown(const Playback *playback, int index) {
+    if (playback->stage != FIGHT_VERDICT) {
+        return playback->stage > FIGHT_VERDICT;
+    }
+    const RoundReport report = playback_report(playback);
+    const int rows = MAX(report.sides[SIDE_A].roll_count, report.sides[SIDE_B].roll_count);
+    return CLAMP(playback_progress(playback) * rows - index, 0, 1);
+}
+
+int playback_rounds_thrown(const Playback *playback) {
+    return playback->round + (playback->stage > FIGHT_READY);
+}
+
 int playback_rounds_shown(const Playback *playback) {
-    return playback->round + (playback->beat >= BEAT_READ && playback->beat <= BEAT_RAISE);
+    return playback->round + (playback->stage >= FIGHT_SUMMARY && playback->stage <= FIGHT_RAISE);
 }
 
 void playback_next(Playback *playback) {
-    if (playback_is_waiting(playback)) {
-        end_beat(playback);
+    if (playback->running) {
+        playback_skip_to_result(playback);
+    } else if (playback_is_waiting(playback)) {
+        end_stage(playback);
         playback_advance(playback, 0);
-        return;
-    }
-    while (!playback_is_waiting(playback)) {
-        end_beat(playback);
+    } else {
+        while (!playback_is_waiting(playback)) {
+            end_stage(playback);
+        }
     }
 }
 
@@ -154,25 +175,25 @@ void playback_next(Playback *playback) {
 static double run_to_result(Playback *playback) {
     double seconds = 0;
     playback->running = true;
-    for (; playback->beat != BEAT_RESULT; end_beat(playback)) {
-        seconds += beat_seconds(playback);
+    for (; playback->stage != FIGHT_RESULT; end_stage(playback)) {
+        seconds += stage_seconds(playback);
     }
     return seconds;
 }
 
 void playback_run(Playback *playback) {
-    // The dice are seeded, so a rehearsal on a copy tells exactly how long the rest will take.
+    // The dice are seeded, so a trial on a copy tells exactly how long the rest will take.
     DuelRecord copy = record_copy(playback->record);
-    Playback rehearsal = *playback;
-    rehearsal.record = &copy;
-    const double seconds = run_to_result(&rehearsal);
+    Playback trial = *playback;
+    trial.record = &copy;
+    const double seconds = run_to_result(&trial);
     record_clear(&copy);
 
     const Stack *committed = playback->record->duel.committed;
     const int cards =
         MAX(2 * STACK_DEFAULT_LIMIT, committed[SIDE_A].count + committed[SIDE_B].count);
-    playback->hurry = fmax(1, seconds / (cards * RUN_SECONDS_A_CARD));
-    playback->running = playback->beat != BEAT_RESULT;
+    playback->run_speed = fmax(1, seconds / (cards * RUN_SECONDS_A_CARD));
+    playback->running = playback->stage != FIGHT_RESULT;
     playback_advance(playback, 0);
 }
 
@@ -184,8 +205,20 @@ void playback_skip_to_result(Playback *playback) {
 void playback_show(Playback *playback, int rounds) {
     rounds = CLAMP(rounds, 0, record_rounds(playback->record));
     playback->round = MAX(rounds - 1, 0);
-    playback->beat = rounds > 0 ? BEAT_READ : BEAT_READY;
+    playback->stage = rounds > 0 ? FIGHT_SUMMARY : FIGHT_READY;
     playback->running = false;
     playback->elapsed = 0;
     playback_advance(playback, 0);
+}
+
+// From a round's dice, back is the round before; from anywhere after them, it is those dice.
+void playback_back(Playback *playback) {
+    playback_show(playback, playback->round + (playback->stage > FIGHT_SUMMARY));
+}
+
+void playback_forward(Playback *playback) {
+    const int shown = playback_rounds_shown(playback);
+    if (shown < record_rounds(playback->record)) {
+        playback_show(playback, shown + 1);
+    }
 }

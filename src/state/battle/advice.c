@@ -1,0 +1,84 @@
+#include "state/battle/advice.h"
+
+typedef struct {
+    AdviceKind kind;
+    const Deck *deck;
+    Duel duel; // only what both players may know
+    Level level;
+    Rng rng;
+    Advice advice;
+    bool answered;
+} Task;
+
+static void free_task(void *data) {
+    Task *task = data;
+    deck_unref(task->deck);
+    g_free(task);
+}
+
+static bool answer(Task *task, Work *work) {
+    const Rules *rules = &task->deck->rules;
+    const Duel *duel = &task->duel;
+    const Hand *hands = duel->hands;
+    const Search search = {rules, duel->stack_limit, EFFORT_QUICK, work};
+    Advice *advice = &task->advice;
+    if (task->kind == ADVICE_COMPUTER_MOVE) {
+        const OpenHands open = {rules, &hands[duel->turn], &hands[side_other(duel->turn)],
+                                duel->stack_limit};
+        DuelMove *move = &advice->computer_move;
+        move->kind = duel->phase == DUEL_DRAFTING ? DUEL_MOVE_DRAFT : DUEL_MOVE_COMMIT;
+        if (move->kind == DUEL_MOVE_DRAFT) {
+            move->card = opponent_draft(&open, &duel->offer, task->level, &task->rng);
+        } else {
+            move->stack = opponent_stack(&open, task->level, &task->rng, work);
+        }
+        return true;
+    }
+    if (task->kind == ADVICE_BEST_PLAY) {
+        return solve_equilibrium(&search, &hands[SIDE_A], &hands[SIDE_B], &advice->best_play) ==
+               WORK_DONE;
+    }
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        if (solve_reply(&search, &hands[side], &duel->committed[side_other(side)],
+                        &advice->hindsight[side]) != WORK_DONE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void run_task(JobRun *run, void *data) {
+    Task *task = data;
+    task->answered = answer(task, job_work(run));
+}
+
+void advice_ask(Job *job, AdviceKind kind, const DuelRecord *record, Level level) {
+    const Duel *duel = &record->duel;
+    Task *task = g_new(Task, 1);
+    *task = (Task){
+        .kind = kind,
+        .deck = deck_ref(record->deck),
+        .duel = {duel->phase, duel->turn, .hands = {duel->hands[SIDE_A], duel->hands[SIDE_B]},
+                 .offer = duel->offer, .stack_limit = duel->stack_limit},
+        .level = level,
+        // Each of the computer's choices has a seed of its own, so a reopened game repeats it.
+        .rng = rng_seeded(record->setup.seed + record->moves->len, RNG_OPPONENT),
+    };
+    if (kind == ADVICE_HINDSIGHT) {
+        memcpy(task->duel.committed, duel->committed, sizeof duel->committed);
+    }
+    job_start(job, run_task, task, free_task);
+}
+
+bool advice_take(Job *job, Advice *advice) {
+    Task *task = job_take(job);
+    if (task == NULL) {
+        return false;
+    }
+    const bool answered = task->answered;
+    if (answered) {
+        *advice = task->advice;
+    }
+    free_task(task);
+    return answered;
+}

@@ -1,0 +1,159 @@
+#include "state/battle/duel_session.h"
+
+#include <math.h>
+
+// The computer's draft picks wait this long, so that they can be followed.
+#define COMPUTER_PICK_SECONDS 0.6
+// A longer gap between updates means that another screen was in front; the fight waits for it.
+#define UPDATE_GAP_SECONDS 0.5
+
+bool duel_session_is_computer(const DuelSession *session, Side side) {
+    return session->players[side].kind != PLAYER_HUMAN;
+}
+
+// Sets up for whatever comes after a draft pick or a commit.
+static void begin_turn(DuelSession *session) {
+    const DuelRecord *record = &session->record;
+    const Side turn = record->duel.turn;
+    const bool shared_screen = session->playback.human[SIDE_A] && session->playback.human[SIDE_B];
+    session->secret = (SecretTurn){.handed_over = turn == SIDE_A || !shared_screen};
+    session->turn_seconds = 0;
+    session->turn_is_new = true;
+    if (record->duel.phase >= DUEL_FIGHTING) {
+        session->has_advice = false;
+        advice_ask(session->advice_job, ADVICE_HINDSIGHT, record, LEVEL_GENERAL);
+    } else if (duel_session_is_computer(session, turn) && !session->owner_plays_computer) {
+        advice_ask(session->computer_job, ADVICE_COMPUTER_MOVE, record,
+                   player_level(session->players[turn].kind));
+    } else if (record->duel.phase == DUEL_COMMITTING && !session->has_advice &&
+               !job_is_running(session->advice_job)) {
+        advice_ask(session->advice_job, ADVICE_BEST_PLAY, record, LEVEL_GENERAL);
+    }
+}
+
+DuelSession *duel_session_new(ChangeFlag *changes, const DuelOptions *options) {
+    DuelSession *session = g_new(DuelSession, 1);
+    *session = (DuelSession){
+        .changes = changes,
+        .owner_plays_computer = options->owner_plays_computer,
+        .swap_colours = options->swap_colours,
+        .record = record_new(options->deck, &options->setup),
+        .moves_taken = options->move_count,
+        .computer_job = job_new(changes),
+        .advice_job = job_new(changes),
+        .playback = {.record = &session->record, .orders = ORDERS_BEST, .run_speed = 1},
+        .updated_at = INFINITY, // so that no time passes before the first update
+    };
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        session->players[side] = options->players[side];
+        session->playback.human[side] = !duel_session_is_computer(session, side);
+    }
+    for (int i = 0; i < options->move_count; i++) {
+        record_play(&session->record, &options->moves[i]);
+    }
+    if (record_rounds(&session->record) > 0 && !options->replay) {
+        playback_show(&session->playback, record_rounds(&session->record));
+    }
+    begin_turn(session);
+    return session;
+}
+
+void duel_session_free(DuelSession *session) {
+    if (session != NULL) {
+        job_free(session->computer_job);
+        job_free(session->advice_job);
+        record_clear(&session->record);
+        g_free(session);
+    }
+}
+
+bool duel_session_play(DuelSession *session, const DuelMove *move) {
+    if (!record_play(&session->record, move)) {
+        return false;
+    }
+    if (move->kind != DUEL_MOVE_ROUND) {
+        begin_turn(session);
+    }
+    change_flag_raise(session->changes);
+    return true;
+}
+
+bool duel_session_take_move(DuelSession *session, DuelMove *move) {
+    if (session->moves_taken >= session->record.moves->len) {
+        return false;
+    }
+    *move = g_array_index(session->record.moves, DuelMove, session->moves_taken++);
+    return true;
+}
+
+double duel_session_update(DuelSession *session, double now, const Settings *settings,
+                           bool paused) {
+    const Duel *duel = &session->record.duel;
+    const double speed = settings->animation_speed;
+    double gap = fmax(0, now - session->updated_at);
+    session->updated_at = now;
+    session->turn_seconds += gap * speed;
+    session->has_advice |= advice_take(session->advice_job, &session->advice);
+    if (duel->phase == DUEL_DRAFTING && duel_session_is_computer(session, duel->turn) &&
+        session->turn_seconds < COMPUTER_PICK_SECONDS) {
+        return (COMPUTER_PICK_SECONDS - session->turn_seconds) / speed;
+    }
+    Advice choice;
+    if (advice_take(session->computer_job, &choice)) {
+        duel_session_play(session, &choice.computer_move);
+        gap = 0;
+    }
+    if (duel->phase >= DUEL_FIGHTING) {
+        session->playback.reduced_motion = settings->reduced_motion;
+        playback_advance(&session->playback, paused ? 0 : fmin(gap, UPDATE_GAP_SECONDS) * speed);
+    }
+    if (session->playback.stage == FIGHT_RESULT && !session->result_seen) {
+        session->result_seen = true;
+        // The owner's score changes now, and should not wait for the next event.
+        change_flag_raise(session->changes);
+    }
+    return 0;
+}
+
+static const Mix *mix_of(const DuelSession *session, Side side) {
+    return side == SIDE_A ? &session->advice.best_play.mix : &session->advice.best_play.enemy_mix;
+}
+
+const Mix *duel_session_best_mix(const DuelSession *session) {
+    return mix_of(session, session->record.duel.turn);
+}
+
+void duel_session_hint(DuelSession *session) {
+    const Mix *mix = duel_session_best_mix(session);
+    session->secret.stack = mix->stacks[session->secret.hints_given++ % mix->count];
+}
+
+double duel_session_hint_share(const DuelSession *session) {
+    if (session->secret.hints_given == 0) {
+        return -1;
+    }
+    const Mix *mix = duel_session_best_mix(session);
+    const int last = (session->secret.hints_given - 1) % mix->count;
+    return stack_equal(&session->secret.stack, &mix->stacks[last]) ? mix->weights[last] : -1;
+}
+
+const Odds *duel_session_rate(DuelSession *session, const Stack *stack) {
+    SecretTurn *secret = &session->secret;
+    if (stack_equal(stack, &secret->rated)) {
+        return &secret->odds;
+    }
+    const Duel *duel = &session->record.duel;
+    const Mix *enemy = mix_of(session, side_other(duel->turn));
+    secret->rated = *stack;
+    secret->odds = (Odds){0};
+    for (int i = 0; i < enemy->count; i++) {
+        const Stack *stacks[SIDE_COUNT] = {&enemy->stacks[i], &enemy->stacks[i]};
+        stacks[duel->turn] = stack;
+        const Odds odds = odds_of_stacks(&session->record.deck->rules, stacks[SIDE_A],
+                                         stacks[SIDE_B], duel->stack_limit);
+        for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
+            secret->odds.outcomes[outcome] += enemy->weights[i] * odds.outcomes[outcome];
+        }
+    }
+    return &secret->odds;
+}

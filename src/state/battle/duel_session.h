@@ -1,0 +1,77 @@
+// One duel being played or watched: its moves, its computer players, the stack being built in
+// secret and the playback of the fight. A battle or a campaign owns it, and keeps its moves.
+#pragma once
+
+#include "model/player.h"
+#include "model/settings.h"
+#include "state/battle/advice.h"
+#include "state/battle/playback.h"
+#include "state/battle/used_cards.h"
+
+typedef struct {
+    const Deck *deck;
+    Player players[SIDE_COUNT];
+    DuelSetup setup;
+    const DuelMove *moves; // those made so far, all legal; may be NULL
+    int move_count;
+    // The owner commits for computer seats, through duel_session_play. Otherwise the session does.
+    bool owner_plays_computer;
+    // Starts at the first round of a battle already fought, rather than at the latest.
+    bool replay;
+    // Shows side A in the second player's colour, and side B in the first's.
+    bool swap_colours;
+} DuelOptions;
+
+// All that one player does in secret. It is wiped at each commit.
+typedef struct {
+    Stack stack;
+    UsedCards used;
+    bool handed_over; // the other player has left the screen
+    int hints_given;
+    Stack rated; // the stack that `odds` are for
+    Odds odds;
+} SecretTurn;
+
+typedef struct {
+    ChangeFlag *changes;
+    Player players[SIDE_COUNT];
+    bool owner_plays_computer;
+    bool swap_colours;
+    DuelRecord record; // its duel may be ahead of the playback
+    guint moves_taken;
+
+    Job *computer_job;
+    Job *advice_job;
+    Advice advice; // best play while stacks are built, and hindsight afterwards
+    bool has_advice;
+
+    UsedCards drafted;
+    SecretTurn secret;
+    Playback playback;
+    double updated_at;
+    double turn_seconds; // since the last pick or commit, at normal speed
+    bool turn_is_new;    // until the view has noticed
+    bool result_seen;    // so that a score can change without spoiling it
+} DuelSession;
+
+// Copies the options.
+DuelSession *duel_session_new(ChangeFlag *changes, const DuelOptions *options);
+void duel_session_free(DuelSession *session);
+
+// Takes finished advice, moves for the computer and, unless `paused`, plays the fight on. Returns
+// the seconds until the computer's next draft pick is due, or 0.
+double duel_session_update(DuelSession *session, double now, const Settings *settings, bool paused);
+// False if the move is illegal.
+bool duel_session_play(DuelSession *session, const DuelMove *move);
+// The owner calls it until it returns false: each new move, once, in order.
+bool duel_session_take_move(DuelSession *session, DuelMove *move);
+bool duel_session_is_computer(const DuelSession *session, Side side);
+
+// These are for the side that is building its stack, and need `has_advice`.
+const Mix *duel_session_best_mix(const DuelSession *session);
+// Lays out the next stack of that mix.
+void duel_session_hint(DuelSession *session);
+// How often the mix picks the stack that is laid out, if that is the last hint; otherwise -1.
+double duel_session_hint_share(const DuelSession *session);
+// The outcomes of a legal stack against the enemy's best mix.
+const Odds *duel_session_rate(DuelSession *session, const Stack *stack);

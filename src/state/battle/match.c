@@ -1,0 +1,176 @@
+#include "state/battle/match.h"
+
+#include "analysis/deal.h"
+
+Match match_new(GameStore *store, ChangeFlag *changes) {
+    Match match = {.store = store, .changes = changes};
+    Save *game = game_store_resume(store);
+    if (game != NULL) {
+        match_begin(&match, game);
+    }
+    return match;
+}
+
+void match_clear(Match *match) {
+    g_clear_pointer(&match->session, duel_session_free);
+    g_clear_pointer(&match->game, save_free);
+}
+
+void match_set_stack_limit(Match *match, int limit) {
+    match->stack_limit = limit;
+    match->hand_size = limit + 2;
+}
+
+void match_follow_deck(Match *match, const Deck *deck) {
+    if (match->deck_limit != deck->stack_limit) {
+        match->deck_limit = deck->stack_limit;
+        match_set_stack_limit(match, deck->stack_limit);
+    }
+}
+
+static Score score_so_far(const Match *match) {
+    const Duel *duel = &match->session->record.duel;
+    Score score = match->game->score;
+    if (duel->phase == DUEL_OVER) {
+        const Side winner = outcome_winner(duel->position.outcome);
+        ++*(winner == SIDE_NONE ? &score.draws : &score.wins[winner]);
+    }
+    return score;
+}
+
+char *match_score_text(const Match *match) {
+    const Score score = match_is_unfinished(match) ? match->game->score : score_so_far(match);
+    const Player *players = match->game->players;
+    g_autofree char *draws = g_strdup_printf(", %d drawn", score.draws);
+    return g_strdup_printf("%s %d – %d %s%s", players[SIDE_A].name, score.wins[SIDE_A],
+                           score.wins[SIDE_B], players[SIDE_B].name, score.draws > 0 ? draws : "");
+}
+
+bool match_is_unfinished(const Match *match) {
+    return match->game != NULL && !match->session->result_seen;
+}
+
+bool match_is_in_progress(const Match *match) {
+    return match->game != NULL && match->game->moves->len > 0 &&
+           match->session->record.duel.phase != DUEL_OVER && !match->is_trial;
+}
+
+static bool same_player(const Player *a, const Player *b) {
+    return strcmp(a->name, b->name) == 0 && a->kind == b->kind;
+}
+
+// Given `stacks`, it is a trial in which they are committed.
+static void propose(Match *match, NewGame new_game, DuelSetup setup, const Stack *stacks) {
+    const Player *players = new_game.players;
+    setup.seed = new_game.seed;
+    Save *game = save_new_battle(new_game.deck, players, &setup);
+    // The score runs for as long as the same two keep playing.
+    if (match->game != NULL && same_player(&players[SIDE_A], &match->game->players[SIDE_A]) &&
+        same_player(&players[SIDE_B], &match->game->players[SIDE_B])) {
+        game->score = score_so_far(match);
+    }
+    for (Side side = SIDE_A; stacks != NULL && side < SIDE_COUNT; side++) {
+        const DuelMove move = {.kind = DUEL_MOVE_COMMIT, .stack = stacks[side]};
+        g_array_append_val(game->moves, move);
+    }
+    match->proposed_is_trial = stacks != NULL;
+    game_store_propose(match->store, game);
+}
+
+static DuelSetup dealt_setup(const Match *match, NewGame new_game, bool for_draft) {
+    g_autofree int *counts = deck_counts(new_game.deck);
+    const Supply supply = {&new_game.deck->rules, counts, match->stack_limit};
+    DuelSetup setup = {.stack_limit = match->stack_limit};
+    Rng rng = rng_seeded(new_game.seed, RNG_DEAL);
+    if (for_draft) {
+        setup.draft_picks = match->hand_size;
+        setup.offer = deal_cards(&supply, SIDE_COUNT * match->hand_size + 2, &rng);
+    } else {
+        deal_fair_hands(&supply, match->hand_size, &rng, setup.hands);
+    }
+    return setup;
+}
+
+void match_deal(Match *match, NewGame new_game) {
+    propose(match, new_game, dealt_setup(match, new_game, false), NULL);
+}
+
+void match_draft(Match *match, NewGame new_game) {
+    propose(match, new_game, dealt_setup(match, new_game, true), NULL);
+}
+
+void match_play_hands(Match *match, NewGame new_game, const Hand hands[SIDE_COUNT]) {
+    const DuelSetup setup = {{hands[SIDE_A], hands[SIDE_B]}, .stack_limit = match->stack_limit};
+    propose(match, new_game, setup, NULL);
+}
+
+void match_try_stacks(Match *match, NewGame new_game, const Stack stacks[SIDE_COUNT], int limit) {
+    const Deck *deck = new_game.deck;
+    DuelSetup setup = {.stack_limit = limit > 0 ? limit : deck->stack_limit};
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        setup.hands[side] = hand_of_stack(&stacks[side]);
+        while (stacks[side].count > stack_limit(&deck->rules, &stacks[side], setup.stack_limit)) {
+            setup.stack_limit++;
+        }
+    }
+    propose(match, new_game, setup, stacks);
+}
+
+void match_try_card(Match *match, NewGame new_game, CardId card) {
+    DuelSetup setup = dealt_setup(match, new_game, false);
+    setup.hands[SIDE_A].cards[0] = card;
+    Stack stacks[SIDE_COUNT] = {0};
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        for (int i = 0; i < MIN(setup.hands[side].count, setup.stack_limit); i++) {
+            stack_insert(&stacks[side], i, setup.hands[side].cards[i]);
+        }
+    }
+    propose(match, new_game, setup, stacks);
+}
+
+void match_rematch(Match *match, uint64_t seed, bool swap_hands) {
+    const Save *last = match->game;
+    const Duel *duel = &match->session->record.duel;
+    const Side first = swap_hands ? SIDE_B : SIDE_A;
+    const DuelSetup setup = {{duel->hands[first], duel->hands[side_other(first)]},
+                             .stack_limit = duel->stack_limit};
+    propose(match, (NewGame){last->deck, {last->players[SIDE_A], last->players[SIDE_B]}, seed},
+            setup, NULL);
+}
+
+void match_open(Match *match, const char *path) {
+    match->proposed_is_trial = false;
+    game_store_open(match->store, path);
+}
+
+void match_begin(Match *match, Save *game) {
+    match_clear(match);
+    match->game = game;
+    match->is_trial = match->proposed_is_trial;
+    const DuelOptions options = {
+        .deck = game->deck,
+        .players = {game->players[SIDE_A], game->players[SIDE_B]},
+        .setup = game->duel,
+        .moves = (const DuelMove *)game->moves->data,
+        .move_count = (int)game->moves->len,
+        .replay = save_is_finished(game),
+    };
+    match->session = duel_session_new(match->changes, &options);
+    game_store_autosave(match->store, game);
+    change_flag_raise(match->changes);
+}
+
+void match_keep_moves(Match *match) {
+    for (DuelMove move; duel_session_take_move(match->session, &move);) {
+        g_array_append_val(match->game->moves, move);
+        match->autosave_due = true;
+    }
+    // A finished game is not offered again, so the last round waits until its result is seen. A
+    // restart before then rolls the same dice.
+    const bool unseen_end =
+        match->session->record.duel.phase == DUEL_OVER && match_is_unfinished(match);
+    if (match->autosave_due && !unseen_end) {
+        game_store_autosave(match->store, match->game);
+        match->autosave_due = false;
+    }
+}
