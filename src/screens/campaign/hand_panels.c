@@ -75,7 +75,7 @@ static void side_name(Ui *ui, Rect rect, const Save *save, Side side) {
 
 SidesRow sides_row(Rect *area, double height, double gap) {
     SidesRow row;
-    ROW(rect_cut_top(area, height, gap), GAP, {&row.label, 130}, {&row.sides[SIDE_A], FILL},
+    ROW(rect_cut_top(area, height, gap), GAP_LARGE, {&row.label, 130}, {&row.sides[SIDE_A], FILL},
         {&row.sides[SIDE_B], FILL});
     return row;
 }
@@ -92,7 +92,7 @@ static void panel_heading(CampaignScreen *screen, Ui *ui, Rect row, const Realm 
     const char *facts =
         ui_format(ui, "Land %d · Hand %d", territories_count(realm->land), realm->hand.count);
     Rect name, summary, buttons[2];
-    ROW(row, GAP_SMALL, {&name, FILL}, {&summary, ui_text_width(ui, facts, TEXT_NOTE) + 2 * GAP},
+    ROW(row, GAP_SMALL, {&name, FILL}, {&summary, ui_text_width(ui, facts, TEXT_NOTE) + GAP},
         {&buttons[0], ui_button_width(ui, piles[0], (Button){0})},
         {&buttons[1], ui_button_width(ui, piles[1], (Button){0})});
     side_name(ui, name, screen->game->save, side);

@@ -1,0 +1,64 @@
+// A campaign in play, with no window: its history, its replay and the computer's move.
+#include "state/campaign/game.h"
+#include "support/random_games.h"
+#include "support/testing.h"
+
+static ChangeFlag changes;
+
+static void march(CampaignGame *game, int army, TerritoryId to) {
+    assert_true(campaign_game_play(game, &(CampaignMove){CAMPAIGN_MOVE_MARKER, army, .to = to}));
+}
+
+TEST(taking_a_move_back_takes_it_out_of_the_history) {
+    CampaignGame *game = campaign_game_new(test_campaign(1), &changes);
+    assert_false(campaign_game_play(game, &(CampaignMove){CAMPAIGN_MOVE_MARKER, 0, .to = MARSH}));
+    assert_false(campaign_game_can_take_back(game));
+    march(game, 0, FORD);
+    assert_int_equal(game->history.captures[SIDE_A], 1);
+    campaign_game_take_back(game);
+    assert_int_equal(game->history.captures[SIDE_A], 0);
+    assert_int_equal(game->history.log->len, 1);
+    assert_int_equal(campaign_owner(&game->now, FORD), SIDE_NONE);
+    campaign_game_free(game);
+}
+
+TEST(a_replay_offers_each_battle_before_and_after_it) {
+    CampaignGame *game =
+        campaign_game_new(save_read(TEST_DATA "/saves/v1-campaign-long.symbiloc", NULL), &changes);
+    const CampaignReplay end = campaign_game_replay(game, G_MAXINT, true);
+    assert_false(end.playing);
+    assert_int_equal(end.move_count, game->save->moves->len);
+    int offers = 0;
+    for (int stop = 0; stop <= end.last_stop; stop++) {
+        offers += campaign_game_replay(game, stop, false).battle_end != 0;
+    }
+    assert_int_equal(game->history.battle_count, 19);
+    assert_int_equal(offers, 2 * 19);
+    campaign_game_free(game);
+}
+
+TEST(the_computer_never_answers_for_an_earlier_position) {
+    Save *save = test_campaign(1);
+    save->players[SIDE_A].kind = PLAYER_NORMAL;
+    CampaignGame *game = campaign_game_new(save, &changes);
+    CampaignMove move;
+    campaign_game_ask_computer(game, &move);
+    march(game, 0, FORD);
+    assert_false(job_is_running(game->computer));
+    while (!campaign_game_ask_computer(game, &move)) {
+        g_usleep(1000);
+    }
+    assert_true(campaign_game_play(game, &move));
+    // The game may go while the computer is thinking.
+    campaign_game_ask_computer(game, &move);
+    campaign_game_free(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(taking_a_move_back_takes_it_out_of_the_history),
+        cmocka_unit_test(a_replay_offers_each_battle_before_and_after_it),
+        cmocka_unit_test(the_computer_never_answers_for_an_earlier_position),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
