@@ -1,4 +1,4 @@
-// The card workshop at 1280x720, painting into memory: edits, their analysis, and a large deck.
+// The Cards screen at 1280x720, painting into memory: edits, their analysis, and a large deck.
 #include "bench/bench.h"
 #include "state/deck/deck_edit.h"
 #include "support/scratch.h"

@@ -1,4 +1,4 @@
-// The card workshop, used as a designer would.
+// The Cards screen, used as a designer would.
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "ui/driver.h"
@@ -222,16 +222,16 @@ TEST(a_new_symbol_is_given_a_die_face) {
     assert_contains(ini, "title = My own deck\npaper = #ff0000\nframe = ink-saver");
 }
 
-TEST(a_deck_with_errors_opens_to_be_mended) {
+TEST(a_deck_with_errors_opens_to_be_corrected) {
     scratch_write("bad.ini", "[deck]\nstack = many\n");
     g_autoptr(Driver) driver =
         open_deck("bad.csv", "name,attack,front\nOrcs,melee,\nElves,ranged,sheild\n");
     driver_expect(driver, "did you mean \"shield\"?");
     assert_null(driver_control(driver, "Fight with it"));
-    driver_fill(driver, "Mend front", "shield");
+    driver_fill(driver, "Correct front", "shield");
     driver_keys(driver, "Return");
     driver_click(driver, "1 error");
-    driver_fill(driver, "Mend stack", "stack = 3");
+    driver_fill(driver, "Correct stack", "stack = 3");
     driver_keys(driver, "Return");
     driver_expect(driver, "Nothing is left to mend");
     assert_int_equal(deck_of(driver)->stack_limit, 3);
@@ -274,6 +274,44 @@ TEST(unsaved_work_is_asked_about_and_survives_a_failed_save) {
     assert_string_equal(deck_of(driver)->infos[0].name, "Elves");
 }
 
+TEST(a_broken_file_is_opened_from_the_banner_once_edits_are_given_up) {
+    g_autoptr(Driver) driver = open_deck("banner.csv", small_deck);
+    driver_click(driver, "Helm");
+    scratch_write("banner.csv", "name,attack\nOgres,mellee\n");
+    driver_click(driver, "Open it to mend");
+    driver_click(driver, "Later");
+    driver_expect(driver, "Unsaved changes");
+    driver_click(driver, "Open it to mend");
+    driver_click(driver, "Reload");
+    driver_fill(driver, "Correct attack", "melee");
+    driver_keys(driver, "Return");
+    assert_string_equal(deck_of(driver)->infos[0].name, "Ogres");
+}
+
+TEST(a_deck_saved_on_the_way_to_another_is_listed_as_recent) {
+    g_autoptr(Driver) driver = driver_headless((DriverOptions){.screen = "cards"});
+    driver_click(driver, "Helm");
+    driver_keys(driver, "ctrl+shift+n");
+    driver_click(driver, "Save");
+    assert_int_equal(deck_of(driver)->rules.card_count, 1);
+    assert_contains(app_settings(driver_app(driver))->recent_decks[0], "My Fantasy.csv");
+}
+
+TEST(a_colour_is_chosen_by_eye_and_a_bad_symbol_name_is_explained) {
+    g_autoptr(Driver) driver = open_deck("colour.csv", small_deck);
+    const double paper = deck_of(driver)->style.paper.green;
+    driver_click(driver, "Deck style");
+    driver_click(driver, "Choose paper");
+    driver_click(driver, "Brightness");
+    assert_true(deck_of(driver)->style.paper.green < paper - 0.2);
+    driver_click(driver, "Use the default");
+    assert_true(deck_of(driver)->style.paper.green == paper);
+    driver_click(driver, "Deck symbols");
+    driver_fill(driver, "New symbol", "Shield");
+    driver_click(driver, "Add symbol");
+    driver_expect(driver, "already");
+}
+
 TEST(a_whole_card_is_made_by_keyboard_alone) {
     g_autoptr(Driver) driver = driver_headless((DriverOptions){.screen = "cards"});
     driver_keys(driver, "ctrl+shift+n");
@@ -304,9 +342,12 @@ int main(void) {
         cmocka_unit_test(a_click_outside_closes_a_plain_dialog_and_does_nothing_more),
         cmocka_unit_test(work_on_offer_is_not_written_over_by_a_dropped_picture),
         cmocka_unit_test(a_new_symbol_is_given_a_die_face),
-        cmocka_unit_test(a_deck_with_errors_opens_to_be_mended),
+        cmocka_unit_test(a_deck_with_errors_opens_to_be_corrected),
         cmocka_unit_test(a_changed_file_is_reloaded_unless_that_would_lose_something),
         cmocka_unit_test(unsaved_work_is_asked_about_and_survives_a_failed_save),
+        cmocka_unit_test(a_broken_file_is_opened_from_the_banner_once_edits_are_given_up),
+        cmocka_unit_test(a_deck_saved_on_the_way_to_another_is_listed_as_recent),
+        cmocka_unit_test(a_colour_is_chosen_by_eye_and_a_bad_symbol_name_is_explained),
         cmocka_unit_test(a_whole_card_is_made_by_keyboard_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,4 @@
-// The card workshop in the real window, across restarts.
+// The Cards screen in the real window, across restarts.
 #include "support/program.h"
 #include "support/scratch.h"
 #include "support/testing.h"

@@ -1,178 +1,213 @@
 // The Cards screen: the gallery, the card or settings being edited, and the edit's effect.
-#include "screens/cards/effect.h"
-#include "screens/cards/gallery.h"
-#include "screens/cards/session.h"
+#include "screens/cards/cards_screen.h"
 
 #include <math.h>
 
-enum { MARGIN = 12, EDITOR_MAX_WIDTH = 1000 };
+enum { EDITOR_MAX_WIDTH = 1000, POLL_MILLISECONDS = 500 };
 
-void workshop_select(Workshop *shop, CardId card) {
-    shop->next_card = card;
-    shop->form.name_objection = NULL;
-    gallery_reveal_chosen(shop->gallery);
-    app_redraw(shop->app);
+void cards_select(CardsScreen *screen, CardId card) {
+    screen->session->chosen = card;
+    screen->form.name_objection = NULL;
+    screen->gallery.reveal = true;
+    app_redraw(screen->app);
 }
 
-void workshop_open_dialog(Workshop *shop, WorkshopDialog dialog) {
-    shop->dialog = dialog;
-    shop->dialog_scroll = (Scroll){0};
+static void clear_search(Gallery *gallery) {
+    g_string_truncate(gallery->listing.search, 0);
+    gallery->listing.filter = 0;
+    gallery->listed_serial = 0;
 }
 
-bool workshop_has_errors(const Workshop *shop) {
-    return problems_error_count(deck_document_problems(shop->document)) > 0;
+void cards_show(CardsScreen *screen, CardId card) {
+    screen->page = PAGE_CARD;
+    clear_search(&screen->gallery);
+    cards_select(screen, card);
 }
 
-// Brings `deck` and `card` up to date with the document.
-static void catch_up(Workshop *shop) {
-    deck_unref(shop->deck);
-    shop->deck = deck_ref(deck_document_deck(shop->document));
-    shop->pieces = pieces_of(shop->app, shop->deck);
-    shop->card = shop->next_card =
-        (CardId)CLAMP(shop->next_card, 0, shop->deck->rules.card_count - 1);
-    shop->deck_forms.symbol = MIN(shop->deck_forms.symbol, shop->deck->symbol_count - 1);
+void cards_open_dialog(CardsScreen *screen, CardsDialog dialog) {
+    screen->dialog = dialog;
+    screen->dialog_scroll = (Scroll){0};
+}
+
+static void show_event(CardsScreen *screen, SessionEvent event) {
+    Ui *ui = screen->ui;
+    const Session *session = screen->session;
+    const Deck *deck = deck_document_deck(session->document);
+    if (event == SESSION_OPENED || event == SESSION_RELOADED) {
+        screen->dialog = NULL;
+        cards_select(screen, session->chosen);
+    }
+    if (event == SESSION_DECK_READY) {
+        app_set_deck(screen->app, deck);
+    } else if (event == SESSION_OPENED) {
+        clear_search(&screen->gallery);
+    } else if (event == SESSION_CREATED) {
+        screen->page = PAGE_CARD;
+        screen->form.tab = TAB_FRONT;
+        screen->form.focus_name = true;
+    } else if (event == SESSION_RELOADED) {
+        ui_toast(ui, TONE_INFO, "The deck changed on disk, and has been reloaded.");
+    } else if (event == SESSION_NOT_RELOADED && app_current_screen(screen->app) != SCREEN_CARDS) {
+        ui_toast(ui, TONE_WARNING, "The deck changed on disk but was not reloaded: see Cards.");
+    } else if (event == SESSION_SAVED_ELSEWHERE) {
+        g_autofree char *name = g_filename_display_name(deck->path);
+        ui_toast(ui, TONE_GOOD, ui_format(ui, "Saved as %s", name));
+    } else if (event == SESSION_NO_SAFETY_COPY) {
+        ui_toast(
+            ui, TONE_WARNING,
+            ui_format(ui, "No safety copy can be kept, so save often. %s", session->copy_error));
+    } else if (event == SESSION_NEEDS_PATH) {
+        cards_choose_save_path(screen);
+    } else if (event == SESSION_QUITS) {
+        app_quit(screen->app);
+    }
+}
+
+static void show_events(CardsScreen *screen) {
+    SessionEvent event;
+    while ((event = session_next_event(screen->session, g_get_monotonic_time())) != SESSION_IDLE) {
+        show_event(screen, event);
+    }
+}
+
+// Takes the document, deck and card that this pass will show.
+static void catch_up(CardsScreen *screen) {
+    Session *session = screen->session;
+    session_follow(session, app_deck(screen->app));
+    show_events(screen);
+    screen->document = session->document;
+    deck_unref(screen->deck);
+    screen->deck = deck_ref(deck_document_deck(session->document));
+    screen->pieces = pieces_of(screen->app, screen->deck);
+    screen->card = session->chosen =
+        (CardId)CLAMP(session->chosen, 0, screen->deck->rules.card_count - 1);
+    screen->deck_forms.symbol = MIN(screen->deck_forms.symbol, screen->deck->symbol_count - 1);
+}
+
+static gboolean poll_disk(gpointer data) {
+    CardsScreen *screen = data;
+    session_poll(screen->session, app_deck(screen->app));
+    show_events(screen);
+    return G_SOURCE_CONTINUE;
 }
 
 static void *create(App *app) {
-    Workshop *shop = g_new0(Workshop, 1);
-    shop->app = app;
-    shop->ui = app_ui(app);
-    shop->card_flaws.flaws = flaws_new();
-    shop->style_flaws.flaws = flaws_new();
-    shop->deck_forms.new_symbol = g_string_new(NULL);
-    shop->gallery = gallery_new();
-    shop->effect = effect_new(app);
-    shop->art_survey = art_survey_new(app);
-    session_start(shop);
-    catch_up(shop);
-    return shop;
+    CardsScreen *screen = g_new0(CardsScreen, 1);
+    screen->app = app;
+    screen->ui = app_ui(app);
+    screen->session = session_new(app_deck(app), app_changes(app));
+    screen->poll_timer = g_timeout_add(POLL_MILLISECONDS, poll_disk, screen);
+    screen->gallery.listing.search = g_string_new(NULL);
+    screen->gallery.listing.cards = g_array_new(FALSE, FALSE, sizeof(CardId));
+    screen->deck_forms.new_symbol = g_string_new(NULL);
+    return screen;
 }
 
-static void destroy(void *screen) {
-    Workshop *shop = screen;
-    session_end(shop);
-    effect_free(shop->effect);
-    art_survey_free(shop->art_survey);
-    gallery_free(shop->gallery);
-    deck_unref(shop->deck);
-    g_array_unref(shop->card_flaws.flaws);
-    g_array_unref(shop->style_flaws.flaws);
-    g_string_free(shop->deck_forms.new_symbol, TRUE);
-    g_free(shop->deck_forms.new_symbol_error);
-    g_strfreev(shop->deck_forms.fonts);
-    g_free(shop->colour.section);
-    g_free(shop->colour.title);
-    g_strfreev(shop->illustrations);
-    g_clear_pointer(&shop->picture_chooser, chooser_free);
-    g_free(shop->picture_folder);
-    g_free(shop->icon_section);
-    g_free(shop);
+static void destroy(void *data) {
+    CardsScreen *screen = data;
+    g_source_remove(screen->poll_timer);
+    session_free(screen->session);
+    deck_unref(screen->deck);
+    g_string_free(screen->gallery.listing.search, TRUE);
+    g_array_unref(screen->gallery.listing.cards);
+    card_warnings_clear(&screen->form.warnings);
+    g_string_free(screen->deck_forms.new_symbol, TRUE);
+    g_free(screen->deck_forms.new_symbol_error);
+    g_strfreev(screen->deck_forms.fonts);
+    g_strfreev(screen->illustrations);
+    g_strfreev(screen->shipped_decks);
+    g_clear_pointer(&screen->chooser, chooser_free);
+    g_free(screen->section);
+    g_free(screen);
 }
 
-static void ui_deck_page(Workshop *shop, Rect area) {
-    static void (*const forms[PAGE_COUNT])(Workshop *, Rect *) = {
-        [PAGE_STYLE] = ui_style_form, [PAGE_SYMBOLS] = ui_symbols_form, [PAGE_DICE] = ui_dice_form};
-    // The margin leaves room for focus rings.
-    Rect content = ui_scroll_begin(shop->ui, &shop->deck_forms.scroll, rect_inset(area, -4, -4));
-    content = rect_inset(content, 4, 4);
-    forms[shop->page](shop, &content);
-    ui_scroll_end(shop->ui, &shop->deck_forms.scroll, content.y);
-}
-
-static void ui_editor(Workshop *shop, Rect panel) {
-    ui_box(shop->ui, panel, PANEL_RADIUS, theme.panel);
-    Rect area = rect_inset(panel, MARGIN, MARGIN);
-    if (shop->page == PAGE_CARD || shop->page == PAGE_STYLE) {
-        ui_stage(shop, &area);
+static void ui_page(CardsScreen *screen, Rect panel) {
+    static void (*const forms[PAGE_COUNT])(CardsScreen *, Rect *) = {ui_card_form, ui_style_form,
+                                                                     ui_symbols_form, ui_dice_form};
+    ui_box(screen->ui, panel, PANEL_RADIUS, theme.panel);
+    Rect area = rect_inset(panel, PADDING, PADDING);
+    if (screen->page == PAGE_CARD || screen->page == PAGE_STYLE) {
+        ui_card_preview(screen, &area);
     }
-    if (shop->page == PAGE_CARD) {
-        ui_card_form(shop, area);
-    } else {
-        ui_deck_page(shop, area);
+    if (screen->page == PAGE_CARD) {
+        ui_card_heading(screen, &area);
     }
+    area = ui_scroll_begin_form(screen->ui, &screen->scroll, area);
+    forms[screen->page](screen, &area);
+    ui_scroll_end(screen->ui, &screen->scroll, area.y - GAP);
 }
 
-static void ui_dialogs(Workshop *shop) {
-    static void (*const dialogs[])(Workshop *, bool *) = {
-        [DIALOG_PROBLEMS] = ui_problems_dialog,
-        [DIALOG_ILLUSTRATIONS] = ui_illustrations_dialog,
-        [DIALOG_COLOUR] = ui_colour_dialog,
-    };
-    bool open = shop->dialog != DIALOG_NONE;
-    if (open) {
-        dialogs[shop->dialog](shop, &open);
-    }
-    shop->dialog = open ? shop->dialog : DIALOG_NONE;
-    g_autofree char *picture = ui_chooser(shop->ui, &shop->picture_chooser);
-    if (picture != NULL) {
-        g_free(shop->picture_folder);
-        shop->picture_folder = g_path_get_dirname(picture);
-        workshop_use_picture(shop, picture, shop->icon_section);
-    }
-    ui_session_dialogs(shop);
-}
-
-static void frame(void *screen, Ui *ui G_GNUC_UNUSED, Rect area) {
-    Workshop *shop = screen;
-    session_follow_app(shop);
-    catch_up(shop);
-    effect_follow(shop->effect, shop->deck, shop->card);
+static void frame(void *data, Ui *ui, Rect area) {
+    CardsScreen *screen = data;
+    Session *session = screen->session;
+    catch_up(screen);
+    effect_follow(session->effect, screen->deck, screen->card);
     // The card's own report has the processor first.
-    if (art_survey_follow(shop->art_survey, shop->deck, !effect_is_current(shop->effect))) {
-        gallery_refresh(shop->gallery);
+    if (picture_check_follow(session->picture_check, screen->deck,
+                             !effect_is_current(session->effect))) {
+        screen->gallery.listed_serial = 0;
     }
 
-    area = (Rect){area.x + PAGE_MARGIN, area.y + GAP, area.w - 2 * PAGE_MARGIN,
-                  area.h - GAP - PAGE_MARGIN};
-    const Rect toolbar = rect_cut_top(&area, CONTROL_HEIGHT, GAP);
-    ui_session_banner(shop, &area);
+    Rect toolbar, gallery, page, effect;
+    area = rect_inset(area, PAGE_MARGIN, GAP);
+    COLUMN(area, GAP, {&toolbar, CONTROL_HEIGHT}, {&area, FILL});
+    area.h -= PAGE_MARGIN - GAP;
+    const char *lead = "The file on disk cannot be used, so this is the last good version.";
+    if (session->disk_error != NULL &&
+        ui_notice_with_button(ui, &area, TONE_WARNING,
+                              ui_format(ui, "%s %s", lead, session->disk_error),
+                              "Open it to mend")) {
+        session_request(session, INTENT_RELOAD, NULL);
+    }
     const double effect_width = round(CLAMP(area.w * 0.25, 268, 380));
-    const Rect effect = rect_cut_right(&area, effect_width, GAP);
-    const double gallery_width = fmax(area.w > 880 ? 284 : 204, area.w - EDITOR_MAX_WIDTH);
-    const Rect gallery = rect_cut_left(&area, round(fmax(gallery_width, area.w * 0.28)), GAP);
+    const double rest = area.w - effect_width - GAP;
+    const double gallery_width =
+        fmax(rest > 880 ? 284 : 204, fmax(rest * 0.28, rest - EDITOR_MAX_WIDTH));
+    ROW(area, GAP, {&gallery, round(gallery_width)}, {&page, FILL}, {&effect, effect_width});
 
-    // The toolbar can replace the document, so it comes after all that edits it.
-    ui_gallery(shop, gallery);
-    ui_editor(shop, area);
-    ui_effect(shop, effect);
-    ui_toolbar(shop, toolbar);
-    ui_dialogs(shop);
-    session_settle(shop);
-}
-
-static void drop_picture(Workshop *shop, const char *path) {
-    const DeckForms *forms = &shop->deck_forms;
-    const bool is_icon = shop->page == PAGE_SYMBOLS || shop->page == PAGE_DICE;
-    const EmblemId emblem =
-        shop->page == PAGE_DICE ? EMBLEM_OF_DIE(forms->die) : EMBLEM_OF_SYMBOL(forms->symbol);
-    g_autofree char *section = is_icon ? deck_emblem_section(shop->deck, emblem) : NULL;
-    workshop_use_picture(shop, path, section);
-}
-
-static void serve(void *screen, const Request *request) {
-    Workshop *shop = screen;
-    session_follow_app(shop);
-    catch_up(shop);
-    if (request->kind == REQUEST_OPEN_DECK) {
-        session_open(shop, request->path);
-    } else if (request->kind == REQUEST_DROP_PICTURE) {
-        const CardId under = gallery_card_at(shop->gallery, request->point);
-        if (under != CARD_NONE) {
-            shop->page = PAGE_CARD;
-            workshop_select(shop, under);
-            catch_up(shop);
-        }
-        drop_picture(shop, request->path);
-    } else {
-        shop->page = PAGE_CARD;
-        gallery_show_all(shop->gallery);
-        workshop_select(shop, request->card);
+    ui_gallery(screen, gallery);
+    ui_page(screen, page);
+    ui_effect(screen, effect);
+    ui_toolbar(screen, toolbar);
+    if (screen->dialog != NULL) {
+        bool open = true;
+        screen->dialog(screen, &open);
+        screen->dialog = open ? screen->dialog : NULL;
     }
-    session_settle(shop);
+    ui_file_dialogs(screen);
+    show_events(screen);
 }
 
-static bool may_quit(void *screen) {
-    return session_may_quit(screen);
+static void drop_picture(CardsScreen *screen, const char *path, Point point) {
+    const CardId under = gallery_card_at(&screen->gallery, point);
+    if (under != CARD_NONE) {
+        screen->page = PAGE_CARD;
+        cards_select(screen, under);
+    }
+    const DeckForms *forms = &screen->deck_forms;
+    const bool is_icon = screen->page == PAGE_SYMBOLS || screen->page == PAGE_DICE;
+    const EmblemId emblem =
+        screen->page == PAGE_DICE ? EMBLEM_OF_DIE(forms->die) : EMBLEM_OF_SYMBOL(forms->symbol);
+    g_autofree char *section = is_icon ? deck_emblem_section(screen->deck, emblem) : NULL;
+    cards_use_picture(screen, path, section);
+}
+
+static void serve(void *data, const Request *request) {
+    CardsScreen *screen = data;
+    catch_up(screen);
+    if (request->kind == REQUEST_OPEN_DECK) {
+        session_request(screen->session, INTENT_OPEN, request->path);
+    } else if (request->kind == REQUEST_DROP_PICTURE) {
+        drop_picture(screen, request->path, request->point);
+    } else {
+        cards_show(screen, request->card);
+    }
+    show_events(screen);
+}
+
+static bool may_quit(void *data) {
+    const CardsScreen *screen = data;
+    return session_may_quit(screen->session);
 }
 
 static bool has_recovery(App *app G_GNUC_UNUSED) {

@@ -1,6 +1,7 @@
-#include "screens/cards/listing.h"
+#include "state/cards/listing.h"
 
 #include "base/text.h"
+#include "paint/check.h"
 
 #include <string.h>
 
@@ -17,10 +18,10 @@ static char *searchable_text(const Deck *deck, int id) {
     return text_fold(text->str);
 }
 
-static bool matches(const Deck *deck, int id, const ListingQuery *query, char *const *words) {
+static bool matches(const Deck *deck, int id, int filter, char *const *words) {
     const Card *card = &deck->rules.cards[id];
-    if ((query->mode != DIE_NONE && !card_has_mode(card, query->mode)) ||
-        (query->symbol != SYMBOL_NONE && !symbols_have(card->front | card->back, query->symbol))) {
+    if (filter > MODE_COUNT ? !symbols_have(card->front | card->back, filter - MODE_COUNT - 1)
+                            : filter > 0 && !card_has_mode(card, filter - 1)) {
         return false;
     }
     g_autofree char *text = *words != NULL ? searchable_text(deck, id) : NULL;
@@ -67,30 +68,53 @@ static char *name_key(const char *name) {
     return g_utf8_collate_key_for_filename(parted, -1);
 }
 
-GArray *listing_new(const Deck *deck, ListingQuery query) {
-    g_autofree char *search = text_fold(query.search);
+static void mark_cards(CardMark *marks, const DeckDocument *document, const GArray *flaws) {
+    const int count = deck_document_deck(document)->rules.card_count;
+    memset(marks, 0, count * sizeof *marks);
+    for (guint i = 0; i < flaws->len; i++) {
+        marks[g_array_index(flaws, Flaw, i).card] = MARK_WARNING;
+    }
+    const Problems *problems = deck_document_problems(document);
+    for (int i = 0; i < problems_count(problems); i++) {
+        const Problem *problem = problems_get(problems, i);
+        const CardId card = deck_document_problem_card(document, problem);
+        if (card != CARD_NONE && card < count && marks[card] != MARK_ERROR) {
+            marks[card] = problem->severity == SEVERITY_ERROR ? MARK_ERROR : MARK_WARNING;
+        }
+    }
+}
+
+void listing_update(Listing *listing, const DeckDocument *document, const GArray *picture_flaws) {
+    const Deck *deck = deck_document_deck(document);
+    g_autofree char *search = text_fold(listing->search->str);
     g_auto(GStrv) words = g_strsplit(search, " ", -1);
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    GArray *listing = g_array_new(FALSE, FALSE, sizeof(CardId));
+    // Its symbol may have been deleted.
+    listing->filter = listing->filter <= MODE_COUNT + deck->symbol_count ? listing->filter : 0;
+    g_array_set_size(listing->cards, 0);
     for (int id = 0; id < deck->rules.card_count; id++) {
-        if (matches(deck, id, &query, words)) {
-            g_array_append_vals(listing, &(CardId){(CardId)id}, 1);
+        if (matches(deck, id, listing->filter, words)) {
+            g_array_append_vals(listing->cards, &(CardId){(CardId)id}, 1);
         }
-        if (query.sort == SORT_NAME) {
+        if (listing->sort == SORT_NAME) {
             g_ptr_array_add(names, name_key(deck->infos[id].name));
         }
     }
-    if (query.sort != SORT_DECK) {
-        g_array_sort_with_data(listing, compare_cards, &(Sorting){deck, query.sort, names});
+    if (listing->sort != SORT_DECK) {
+        g_array_sort_with_data(listing->cards, compare_cards,
+                               &(Sorting){deck, listing->sort, names});
     }
-    return listing;
+    mark_cards(listing->marks, document, picture_flaws);
 }
 
-int listing_place(const GArray *listing, CardId card) {
-    for (guint i = 0; i < listing->len; i++) {
-        if (g_array_index(listing, CardId, i) == card) {
-            return (int)i;
-        }
+CardId listing_card(const Listing *listing, int place) {
+    return g_array_index(listing->cards, CardId, place);
+}
+
+int listing_place(const Listing *listing, CardId card) {
+    int place = (int)listing->cards->len - 1;
+    while (place >= 0 && listing_card(listing, place) != card) {
+        place--;
     }
-    return -1;
+    return place;
 }

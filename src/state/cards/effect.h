@@ -2,23 +2,32 @@
 #pragma once
 
 #include "analysis/card_report.h"
+#include "base/job.h"
+#include "paint/painter.h"
 
-#include "screens/cards/workshop.h"
+typedef struct Effect Effect;
 
 // A report, with the deck and card that it is about.
 typedef struct {
     const Deck *deck;
     CardId card;
     CardReport report;
-} Appraisal;
+} EffectReport;
 
 // In score, from 0 to 1.
 typedef struct {
-    double strength;
-    double duels;
+    double strength, duels;
 } EffectChange;
 
-Effect *effect_new(App *app);
+// The card's strength among the deck's.
+typedef struct {
+    const double *strengths; // for each card; NULL until they are known, and for a very large deck
+    double highest, average;
+    int rank; // from 1
+    bool tied;
+} EffectRanking;
+
+Effect *effect_new(ChangeFlag *changes);
 void effect_free(Effect *effect);
 // Call in each pass. It starts work only when the card or the rules have changed.
 void effect_follow(Effect *effect, const Deck *deck, CardId card);
@@ -26,15 +35,11 @@ void effect_follow(Effect *effect, const Deck *deck, CardId card);
 void effect_forget(Effect *effect);
 
 // The latest that is ready, or NULL.
-const Appraisal *effect_latest(const Effect *effect);
+const EffectReport *effect_latest(const Effect *effect);
 bool effect_is_current(const Effect *effect);
-// How far the last edit of the rules moved this card. False if there has been none.
-bool effect_last_change(const Effect *effect, EffectChange *change);
-// Every card's strength; NULL until it is known, and for a very large deck.
-const double *effect_peers(const Effect *effect);
+// How far the last edit of the rules moved this card; NULL if there has been none.
+const EffectChange *effect_last_change(const Effect *effect);
+// There must be a latest report.
+EffectRanking effect_ranking(const Effect *effect);
 // What adding or removing the symbol would do. False until that has been worked out.
 bool effect_forecast(Effect *effect, Symbol symbol, CardSide side, EffectChange *change);
-
-// "+4.2": a change of score in points of a hundred. It lasts until the end of the pass.
-const char *effect_points(Ui *ui, double score);
-void ui_effect(Workshop *shop, Rect panel);

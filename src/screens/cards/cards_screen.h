@@ -1,0 +1,148 @@
+// What the parts of the Cards screen share.
+#pragma once
+
+#include "screens/pieces/pieces.h"
+#include "state/cards/deck_problems.h"
+#include "state/cards/listing.h"
+#include "state/cards/session.h"
+#include "state/deck/deck_edit.h"
+#include "widgets/widgets.h"
+
+enum { PADDING = 12, TABS_HEIGHT = 28 };
+
+#define TEXT_TINY sized(TEXT_NOTE, 11)
+
+typedef enum { PAGE_CARD, PAGE_STYLE, PAGE_SYMBOLS, PAGE_DICE, PAGE_COUNT } Page;
+// The first two are the palette, and match CardSide.
+typedef enum { TAB_FRONT, TAB_BACK, TAB_DETAILS, TAB_ART, TAB_COUNT } CardTab;
+typedef enum { FILE_DECK, FILE_SAVE, FILE_PICTURE } FilePurpose;
+
+typedef struct {
+    Listing listing;
+    guint64 listed_serial; // 0 if the listing is stale
+    Scroll scroll;
+    bool reveal, take_focus;
+    Rect grid; // as last laid out
+    int columns;
+    double pitch;
+} Gallery;
+
+typedef struct {
+    CardTab tab;
+    bool guides, focus_name;
+    const char *name_objection; // to what is being typed
+    ArtCrop crop_at_press;
+    CardWarnings warnings;
+} CardForm;
+
+typedef struct {
+    Symbol symbol;
+    Die die;
+    int face;
+    GString *new_symbol;
+    char *new_symbol_error;
+    GStrv fonts; // listed when first needed
+} DeckForms;
+
+typedef struct {
+    const char *label, *key; // string literals
+    Rgb colour;
+} ColourSetting;
+
+typedef struct {
+    double hue, saturation, value;
+} Hsv;
+
+typedef struct CardsScreen CardsScreen;
+typedef void (*CardsDialog)(CardsScreen *screen, bool *open);
+
+struct CardsScreen {
+    App *app;
+    Ui *ui;
+    Session *session;
+    guint poll_timer;
+    // These four hold still for a whole pass, whatever it edits.
+    DeckDocument *document;
+    const Deck *deck;
+    CardId card;
+    Pieces pieces;
+
+    Page page;
+    Scroll scroll; // of the page's form
+    Gallery gallery;
+    CardForm form;
+    DeckForms deck_forms;
+
+    CardsDialog dialog; // or NULL
+    Scroll dialog_scroll;
+    GStrv illustrations, shipped_decks;
+    Chooser *chooser;
+    FilePurpose chooser_purpose;
+    char *section; // of the INI file, whose colour or icon is being chosen; NULL for a card's art
+    ColourSetting colour;
+    Hsv hsv;
+};
+
+// What is dragged from the palette or off a card.
+typedef struct {
+    const Pieces *pieces;
+    Symbol symbol;
+    bool from_card;
+    CardSide side;
+} SymbolDrag;
+
+#define SYMBOL_DRAG "symbol"
+
+// cards_screen.c
+// Shows the card from the next pass on, and scrolls the gallery to it.
+void cards_select(CardsScreen *screen, CardId card);
+// The same on the Card page, with the search and the filter cleared.
+void cards_show(CardsScreen *screen, CardId card);
+void cards_open_dialog(CardsScreen *screen, CardsDialog dialog);
+
+void ui_toolbar(CardsScreen *screen, Rect row);
+
+// file_dialogs.c
+void cards_choose_deck(CardsScreen *screen);
+void cards_choose_save_path(CardsScreen *screen);
+// `icon_section` is NULL for the card's art.
+void cards_choose_picture(CardsScreen *screen, const char *icon_section);
+void cards_use_picture(CardsScreen *screen, const char *path, const char *icon_section);
+void ui_file_dialogs(CardsScreen *screen);
+
+// gallery.c
+void ui_gallery(CardsScreen *screen, Rect panel);
+// As last laid out; CARD_NONE if no card is there.
+CardId gallery_card_at(const Gallery *gallery, Point point);
+
+// Each of these cuts itself from the top of `area`.
+void ui_card_preview(CardsScreen *screen, Rect *area);
+void ui_card_heading(CardsScreen *screen, Rect *area);
+void ui_card_form(CardsScreen *screen, Rect *area);
+void ui_art_form(CardsScreen *screen, Rect *area);
+void ui_style_form(CardsScreen *screen, Rect *area);
+void ui_symbols_form(CardsScreen *screen, Rect *area);
+void ui_dice_form(CardsScreen *screen, Rect *area);
+// The label, colour and icon of a symbol or a die.
+void ui_emblem_form(CardsScreen *screen, Rect *area, EmblemId id);
+void ui_colour_field(CardsScreen *screen, Rect rect, const char *section, ColourSetting setting);
+
+// palette.c
+void ui_palette(CardsScreen *screen, Rect *area);
+void ui_symbol_picker(CardsScreen *screen, Rect *area, Symbol *chosen);
+bool chosen_card_has(const CardsScreen *screen, CardSide side, Symbol symbol);
+void chosen_card_toggle(CardsScreen *screen, CardSide side, Symbol symbol);
+// A click adds or removes the symbol, and a drag picks it up from `badge`.
+void handle_symbol_input(CardsScreen *screen, Interaction input, Rect badge, SymbolDrag drag);
+
+// effect_view.c
+void ui_effect(CardsScreen *screen, Rect panel);
+// "+4.2": a change of score in points of a hundred. It lasts until the end of the pass.
+const char *points_text(Ui *ui, double score);
+
+// problems_view.c
+// The card's bad cells, each with a field to put it right.
+void ui_bad_cells(CardsScreen *screen, Rect *area);
+// One line for whatever else is wrong with the card.
+void ui_card_warnings(CardsScreen *screen, Rect row);
+void ui_problems_dialog(CardsScreen *screen, bool *open);

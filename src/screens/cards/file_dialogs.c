@@ -1,0 +1,127 @@
+// The file choosers, and the words of the session's questions.
+#include "base/output.h"
+#include "paint/picture_formats.h"
+#include "screens/cards/cards_screen.h"
+
+static void choose(CardsScreen *screen, FilePurpose purpose, ChooserOptions options) {
+    g_clear_pointer(&screen->chooser, chooser_free);
+    screen->chooser = chooser_new(options);
+    screen->chooser_purpose = purpose;
+}
+
+void cards_choose_deck(CardsScreen *screen) {
+    choose(screen, FILE_DECK,
+           (ChooserOptions){CHOOSE_OPEN, "Open a deck", .extensions = "csv tsv txt"});
+}
+
+void cards_choose_save_path(CardsScreen *screen) {
+    g_autofree char *path = session_save_path(screen->session);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(path);
+    output_make_folder(folder, NULL);
+    choose(screen, FILE_SAVE, (ChooserOptions){CHOOSE_SAVE, "Save the deck", folder, name, "csv"});
+}
+
+void cards_choose_picture(CardsScreen *screen, const char *icon_section) {
+    g_free(screen->section);
+    screen->section = g_strdup(icon_section);
+    g_autofree char *beside_deck = deck_document_has_own_file(screen->document)
+                                       ? g_path_get_dirname(screen->deck->path)
+                                       : NULL;
+    const char *last = screen->session->picture_folder;
+    choose(screen, FILE_PICTURE,
+           (ChooserOptions){
+               .mode = CHOOSE_OPEN,
+               .folder = last != NULL ? last : beside_deck,
+               .title = icon_section != NULL ? "Choose a one-colour icon" : "Choose a picture",
+               .extensions = icon_section != NULL ? ICON_EXTENSIONS : PICTURE_EXTENSIONS});
+}
+
+void cards_use_picture(CardsScreen *screen, const char *path, const char *icon_section) {
+    if (session_use_picture(screen->session, app_painter(screen->app), path, icon_section) &&
+        icon_section == NULL) {
+        screen->form.tab = TAB_ART;
+    }
+}
+
+static void run_chooser(CardsScreen *screen) {
+    Session *session = screen->session;
+    g_autofree char *path = ui_chooser(screen->ui, &screen->chooser);
+    if (path == NULL) {
+        if (screen->chooser == NULL && session_question(session) == ASK_NOTHING) {
+            session_cancel(session);
+        }
+    } else if (screen->chooser_purpose == FILE_DECK) {
+        session_request(session, INTENT_OPEN, path);
+    } else if (screen->chooser_purpose == FILE_SAVE) {
+        session_save_to(session, path);
+    } else {
+        g_free(session->picture_folder);
+        session->picture_folder = g_path_get_dirname(path);
+        cards_use_picture(screen, path, screen->section);
+    }
+}
+
+static Question question_in_words(const CardsScreen *screen) {
+    const Session *session = screen->session;
+    Ui *ui = screen->ui;
+    switch (session_question(session)) {
+    case ASK_UNSAVED:
+        return (Question){
+            .title = "Save your changes?",
+            .message = ui_format(ui, "The deck “%s” has unsaved changes.%s", screen->deck->title,
+                                 deck_document_has_own_file(screen->document)
+                                     ? ""
+                                     : " Saving puts it in the Symbiloc folder of your documents."),
+            .accept = "Save",
+            .other = "Discard"};
+    case ASK_RELOAD:
+        return (Question){.title = "The deck changed on disk",
+                          .message = "Another program changed its file, and you have unsaved "
+                                     "changes here. Reloading discards yours.",
+                          .accept = "Keep mine",
+                          .other = "Reload",
+                          .cancel = "Later"};
+    case ASK_OVERWRITE:
+        return (Question){.title = "Replace the changed file?",
+                          .message = "Another program has changed this deck's file since it was "
+                                     "opened here. Saving replaces those changes.",
+                          .accept = "Replace",
+                          .other = "Save as…",
+                          .danger = true};
+    case ASK_SAVE_FAILED:
+        return (Question){.title = "The deck was not saved",
+                          .message =
+                              ui_format(ui, "%s\n\nThe old file and your changes are both intact.",
+                                        session->message),
+                          .accept = "Save as…"};
+    case ASK_RECOVER: {
+        const Deck *deck = deck_document_deck(session->recovered);
+        return (Question){.title = "Recover your work?",
+                          .message =
+                              ui_format(ui,
+                                        "Symbiloc stopped while you were working on “%s” in the "
+                                        "deck “%s”. The unsaved changes were kept.",
+                                        deck->infos[session->recovered_card].name, deck->title),
+                          .accept = "Recover",
+                          .other = "Discard",
+                          .cancel = "Later"};
+    }
+    default:
+        return (Question){session->title, session->message, .accept = "OK", .cancel = ""};
+    }
+}
+
+void ui_file_dialogs(CardsScreen *screen) {
+    const bool asking = session_question(screen->session) != ASK_NOTHING;
+    if (screen->chooser != NULL) {
+        run_chooser(screen);
+    }
+    const Answer answer =
+        asking ? ui_confirm(screen->ui, question_in_words(screen)) : ANSWER_PENDING;
+    if (answer == ANSWER_CANCEL) {
+        session_cancel(screen->session);
+    } else if (answer != ANSWER_PENDING) {
+        session_answer(screen->session, answer == ANSWER_ACCEPT);
+    }
+}

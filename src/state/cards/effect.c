@@ -1,0 +1,236 @@
+#include "state/cards/effect.h"
+
+#include <math.h>
+
+enum { RANKING_MAX_CARDS = 80 };
+
+typedef struct {
+    EffectReport result;
+    Symbol symbol; // switched on or off first; or SYMBOL_NONE
+    CardSide side;
+    double *strengths; // for each card, if the task is to rank them
+    bool done;
+} Task;
+
+typedef struct {
+    Job *job;
+    Task *finished; // the last to do so, or NULL
+} Worker;
+
+struct Effect {
+    Worker report, forecast, ranking;
+    const Deck *deck; // what is wanted
+    CardId card;
+    bool is_current;
+    bool card_was_chosen; // since the latest report
+    bool ranking_is_due;
+    bool has_change;
+    EffectChange change;
+    Symbol forecast_symbol;
+    CardSide forecast_side;
+};
+
+static void task_free(gpointer data) {
+    Task *task = data;
+    deck_unref(task->result.deck);
+    g_free(task->strengths);
+    g_free(task);
+}
+
+// No bar shows this work, so unlike job_work it does not wake the window as it goes.
+typedef struct {
+    Work work;
+    JobRun *run;
+} QuietWork;
+
+static bool is_wanted(Work *work, double fraction G_GNUC_UNUSED) {
+    return !job_is_cancelled(((QuietWork *)work)->run);
+}
+
+static void make_report(JobRun *run, void *data) {
+    Task *task = data;
+    EffectReport *result = &task->result;
+    Rules rules = result->deck->rules;
+    g_autofree Card *cards = g_memdup2(rules.cards, rules.card_count * sizeof(Card));
+    g_autofree int *counts = deck_counts(result->deck);
+    if (task->symbol != SYMBOL_NONE) {
+        Card *card = &cards[result->card];
+        *(task->side == CARD_FRONT ? &card->front : &card->back) ^= SYMBOL_BIT(task->symbol);
+    }
+    rules.cards = cards;
+    // Were the enemy dealt it too, improving the card could lower its strength.
+    counts[result->card] = 0;
+    QuietWork quiet = {{.progress = is_wanted}, run};
+    task->done = card_report(&(Supply){&rules, counts, result->deck->stack_limit}, result->card,
+                             &quiet.work, &result->report) == WORK_DONE;
+}
+
+static void measure_every_card(JobRun *run, void *data) {
+    Task *task = data;
+    const int count = task->result.deck->rules.card_count;
+    task->strengths = g_new0(double, count);
+    for (int id = 0; id < count && !job_is_cancelled(run); id++) {
+        task->result.card = (CardId)id;
+        make_report(run, task);
+        task->strengths[id] = task->result.report.strength.overall.mean;
+    }
+}
+
+static void start(const Effect *effect, Job *job, JobWork work, Symbol symbol) {
+    Task *task = g_new(Task, 1);
+    *task = (Task){.result = {.deck = deck_ref(effect->deck), .card = effect->card},
+                   .symbol = symbol,
+                   .side = effect->forecast_side};
+    job_start(job, work, task, task_free);
+}
+
+// True if there is a new result, which then replaces the last.
+static bool collect(Worker *worker) {
+    Task *task = job_take(worker->job);
+    if (task == NULL || !task->done) {
+        g_clear_pointer(&task, task_free);
+        return false;
+    }
+    g_clear_pointer(&worker->finished, task_free);
+    worker->finished = task;
+    return true;
+}
+
+static void reset(Worker *worker) {
+    job_cancel(worker->job);
+    g_clear_pointer(&worker->finished, task_free);
+}
+
+Effect *effect_new(ChangeFlag *changes) {
+    Effect *effect = g_new0(Effect, 1);
+    effect->report.job = job_new(changes);
+    effect->forecast.job = job_new(changes);
+    effect->ranking.job = job_new(changes);
+    return effect;
+}
+
+void effect_forget(Effect *effect) {
+    reset(&effect->report);
+    reset(&effect->forecast);
+    reset(&effect->ranking);
+    g_clear_pointer(&effect->deck, deck_unref);
+    effect->is_current = effect->has_change = false;
+}
+
+void effect_free(Effect *effect) {
+    effect_forget(effect);
+    job_free(effect->report.job);
+    job_free(effect->forecast.job);
+    job_free(effect->ranking.job);
+    g_free(effect);
+}
+
+static EffectChange change_between(const CardReport *before, const CardReport *after) {
+    return (EffectChange){after->strength.overall.mean - before->strength.overall.mean,
+                          after->duel_score - before->duel_score};
+}
+
+// With other hands, a change of strength would be partly chance.
+static bool deal_alike(const Deck *a, const Deck *b) {
+    bool alike = a->rules.card_count == b->rules.card_count && a->stack_limit == b->stack_limit;
+    for (int id = 0; alike && id < a->rules.card_count; id++) {
+        alike = a->infos[id].count == b->infos[id].count;
+    }
+    return alike;
+}
+
+static void collect_report(Effect *effect) {
+    Task *old = g_steal_pointer(&effect->report.finished);
+    if (!collect(&effect->report)) {
+        effect->report.finished = old;
+        return;
+    }
+    effect->has_change = old != NULL && deal_alike(old->result.deck, effect->deck) &&
+                         !deck_plays_alike(old->result.deck, effect->deck) &&
+                         !effect->card_was_chosen;
+    if (effect->has_change) {
+        effect->change = change_between(&old->result.report, &effect_latest(effect)->report);
+    }
+    effect->card_was_chosen = false;
+    effect->is_current = true;
+    g_clear_pointer(&old, task_free);
+}
+
+void effect_follow(Effect *effect, const Deck *deck, CardId card) {
+    const bool same_rules =
+        deck == effect->deck || (effect->deck && deck_plays_alike(deck, effect->deck));
+    if (deck != effect->deck) {
+        deck_unref(effect->deck);
+        effect->deck = deck_ref(deck);
+    }
+    if (!same_rules) {
+        job_cancel(effect->ranking.job);
+        effect->ranking_is_due = deck->rules.card_count <= RANKING_MAX_CARDS;
+    }
+    if (!same_rules || card != effect->card) {
+        effect->card_was_chosen |= card != effect->card;
+        effect->card = card;
+        effect->is_current = false;
+        effect->forecast_symbol = SYMBOL_NONE;
+        reset(&effect->forecast);
+        start(effect, effect->report.job, make_report, SYMBOL_NONE);
+    }
+    collect_report(effect);
+    collect(&effect->ranking);
+    // The card's own report has the processor first.
+    if (effect->ranking_is_due && effect->is_current) {
+        effect->ranking_is_due = false;
+        start(effect, effect->ranking.job, measure_every_card, SYMBOL_NONE);
+    }
+}
+
+const EffectReport *effect_latest(const Effect *effect) {
+    return effect->report.finished != NULL ? &effect->report.finished->result : NULL;
+}
+
+bool effect_is_current(const Effect *effect) {
+    return effect->is_current;
+}
+
+const EffectChange *effect_last_change(const Effect *effect) {
+    return effect->has_change ? &effect->change : NULL;
+}
+
+EffectRanking effect_ranking(const Effect *effect) {
+    const Task *all = effect->ranking.finished;
+    const int count = effect->deck->rules.card_count;
+    if (all == NULL || all->result.deck->rules.card_count != count) {
+        return (EffectRanking){0};
+    }
+    // The card's own report may be newer than the others.
+    const EffectReport *latest = effect_latest(effect);
+    const double own = latest->report.strength.overall.mean;
+    EffectRanking ranking = {all->strengths, fmax(own, 0.01), own / count, 1, false};
+    for (int id = 0; id < count; id++) {
+        if (id != latest->card) {
+            ranking.highest = fmax(ranking.highest, all->strengths[id]);
+            ranking.average += all->strengths[id] / count;
+            ranking.rank += all->strengths[id] > own;
+            ranking.tied |= all->strengths[id] == own;
+        }
+    }
+    return ranking;
+}
+
+bool effect_forecast(Effect *effect, Symbol symbol, CardSide side, EffectChange *change) {
+    if (!effect->is_current) {
+        return false;
+    }
+    if (symbol != effect->forecast_symbol || side != effect->forecast_side) {
+        effect->forecast_symbol = symbol;
+        effect->forecast_side = side;
+        reset(&effect->forecast);
+        start(effect, effect->forecast.job, make_report, symbol);
+    }
+    collect(&effect->forecast);
+    const Task *task = effect->forecast.finished;
+    if (task != NULL) {
+        *change = change_between(&effect_latest(effect)->report, &task->result.report);
+    }
+    return task != NULL;
+}

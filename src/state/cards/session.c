@@ -1,0 +1,392 @@
+#include "state/cards/session.h"
+
+#include "state/deck/deck_edit.h"
+
+enum { COPY_DELAY_MILLISECONDS = 200, COPY_MAX_WAIT = G_TIME_SPAN_SECOND };
+
+static const Deck *own_deck(const Session *session) {
+    return deck_document_deck(session->document);
+}
+
+static bool is_modified(const Session *session) {
+    return deck_document_is_modified(session->document);
+}
+
+bool session_has_errors(const Session *session) {
+    return problems_error_count(deck_document_problems(session->document)) > 0;
+}
+
+static void post(Session *session, SessionEvent event) {
+    session->events |= 1U << event;
+    change_flag_raise(session->changes);
+}
+
+static void ask(Session *session, SessionQuestion question, const Problems *problems) {
+    session->question = question;
+    g_free(session->message);
+    session->message = problems != NULL ? problems_to_text(problems) : NULL;
+    change_flag_raise(session->changes);
+}
+
+static void report(Session *session, const char *title, const Problems *problems) {
+    session->title = title;
+    ask(session, ASK_MESSAGE, problems);
+}
+
+static gboolean write_safety_copy(gpointer data) {
+    Session *session = data;
+    session->copy_timer = 0;
+    g_autoptr(Problems) problems = problems_new();
+    if (!deck_recovery_write(session->recovery, session->document, session->chosen, problems) &&
+        session->copy_error == NULL) {
+        session->copy_error = problems_to_text(problems);
+        post(session, SESSION_NO_SAFETY_COPY);
+    }
+    return G_SOURCE_REMOVE;
+}
+
+// Copying a large deck takes most of a frame, so it waits a little for a pause in the edits.
+static void update_safety_copy(Session *session, gint64 now) {
+    if (session->recovered != NULL) {
+        return; // Work that is still on offer holds the slot, and must not be written over.
+    }
+    if (session->copy_timer == 0) {
+        session->copy_deadline = now + COPY_MAX_WAIT;
+    }
+    if (!is_modified(session)) {
+        g_clear_handle_id(&session->copy_timer, g_source_remove);
+        deck_recovery_discard(session->recovery);
+    } else if (now < session->copy_deadline) {
+        g_clear_handle_id(&session->copy_timer, g_source_remove);
+        session->copy_timer = g_timeout_add(COPY_DELAY_MILLISECONDS, write_safety_copy, session);
+    }
+}
+
+static void replace_document(Session *session, DeckDocument *document, CardId card) {
+    deck_document_free(session->document);
+    session->document = document;
+    session->chosen = card;
+    g_clear_pointer(&session->disk_error, g_free);
+    g_clear_pointer(&session->watch, deck_watch_free);
+    session->watch = deck_watch_new();
+    picture_check_forget(session->picture_check);
+}
+
+// Takes the document. The first card with an error is chosen in place of `card`.
+static void adopt(Session *session, DeckDocument *document, CardId card) {
+    const Problems *problems = deck_document_problems(document);
+    for (int i = problems_count(problems) - 1; i >= 0; i--) {
+        const Problem *problem = problems_get(problems, i);
+        const CardId bad = deck_document_problem_card(document, problem);
+        card = problem->severity == SEVERITY_ERROR && bad != CARD_NONE ? bad : card;
+    }
+    replace_document(session, document, card);
+    effect_forget(session->effect);
+    g_clear_pointer(&session->picture_folder, g_free);
+    post(session, SESSION_OPENED);
+}
+
+// The shared deck stays as it is, so that the other screens see no change.
+static void adopt_shared(Session *session, const Deck *deck) {
+    DeckDocument *document = deck->path != NULL ? deck_document_open(deck->path, NULL) : NULL;
+    if (document == NULL) {
+        g_autofree char *csv = deck_to_csv(deck);
+        g_autofree char *ini = deck_to_ini(deck);
+        document = deck_document_from_text(csv, ini, deck->path, NULL);
+    }
+    adopt(session, document != NULL ? document : deck_document_new(), 0);
+    session->shared_serial = deck->serial;
+    if (deck_plays_alike(deck, own_deck(session))) {
+        session->settled_serial = own_deck(session)->serial;
+    }
+}
+
+static void adopt_reloaded(Session *session, DeckDocument *fresh) {
+    const Deck *old = own_deck(session);
+    const CardId shown = (CardId)CLAMP(session->chosen, 0, old->rules.card_count - 1);
+    const CardId same = deck_find_card(deck_document_deck(fresh), old->infos[shown].name);
+    replace_document(session, fresh, same != CARD_NONE ? same : shown);
+    post(session, SESSION_RELOADED);
+}
+
+static void read_deck(Session *session, const char *path, bool reloading) {
+    g_autoptr(Problems) problems = problems_new();
+    DeckDocument *document = deck_document_open(path, problems);
+    if (document == NULL) {
+        report(session,
+               reloading ? "The deck could not be reloaded" : "The deck could not be opened",
+               problems);
+    } else if (reloading) {
+        adopt_reloaded(session, document);
+    } else {
+        adopt(session, document, 0);
+    }
+}
+
+static void carry_out_intent(Session *session) {
+    if (session->intent == INTENT_NEW) {
+        adopt(session, deck_document_new(), 0);
+        post(session, SESSION_CREATED);
+    } else if (session->intent == INTENT_OPEN) {
+        read_deck(session, session->intent_path, false);
+    } else if (session->intent == INTENT_RELOAD) {
+        read_deck(session, own_deck(session)->path, true);
+    } else if (session->intent == INTENT_RECOVER) {
+        adopt(session, g_steal_pointer(&session->recovered), session->recovered_card);
+    } else if (session->intent == INTENT_QUIT) {
+        session->quit_agreed = true;
+        post(session, SESSION_QUITS);
+    }
+    session->intent = INTENT_NONE;
+    session->intent_agreed = false;
+}
+
+SessionEvent session_next_event(Session *session, gint64 now) {
+    // A deck that was just saved is shared before an intent replaces it, to be listed as recent.
+    if (session->settled_serial != own_deck(session)->serial) {
+        session->settled_serial = own_deck(session)->serial;
+        session->quit_agreed = false;
+        update_safety_copy(session, now);
+        change_flag_raise(session->changes);
+        if (!session_has_errors(session)) {
+            session->shared_serial = session->settled_serial;
+            return SESSION_DECK_READY;
+        }
+    }
+    if (session->intent_agreed && session->events == 0) {
+        carry_out_intent(session);
+    }
+    if (session->events == 0) {
+        return SESSION_IDLE;
+    }
+    const SessionEvent first = g_bit_nth_lsf(session->events, -1);
+    session->events &= ~(1U << first);
+    return first;
+}
+
+void session_request(Session *session, Intent intent, const char *path) {
+    session->intent = intent;
+    g_free(session->intent_path);
+    session->intent_path = g_strdup(path);
+    session->intent_agreed = !is_modified(session);
+    if (!session->intent_agreed) {
+        ask(session, intent == INTENT_RELOAD ? ASK_RELOAD : ASK_UNSAVED, NULL);
+    }
+}
+
+bool session_may_quit(Session *session) {
+    if (session->quit_agreed || !is_modified(session)) {
+        return true;
+    }
+    session_request(session, INTENT_QUIT, NULL);
+    return false;
+}
+
+void session_follow(Session *session, const Deck *shared) {
+    if (shared->serial == session->shared_serial) {
+        return;
+    }
+    session->shared_serial = shared->serial;
+    if (!is_modified(session)) {
+        adopt_shared(session, shared);
+    } else if (shared->path != NULL && g_strcmp0(shared->path, own_deck(session)->path) != 0) {
+        session_request(session, INTENT_OPEN, shared->path);
+    } else {
+        session->settled_serial = 0;
+    }
+}
+
+void session_save_to(Session *session, const char *path) {
+    const bool moves = g_strcmp0(path, own_deck(session)->path) != 0;
+    g_autoptr(Problems) problems = problems_new();
+    if (!deck_document_save(session->document, path, problems)) {
+        ask(session, ASK_SAVE_FAILED, problems);
+        return;
+    }
+    g_clear_pointer(&session->disk_error, g_free);
+    session->intent_agreed = true;
+    if (moves) {
+        post(session, SESSION_SAVED_ELSEWHERE);
+    }
+}
+
+char *session_save_path(const Session *session) {
+    return deck_document_has_own_file(session->document)
+               ? g_strdup(own_deck(session)->path)
+               : deck_document_spare_path(session->document);
+}
+
+void session_save(Session *session) {
+    g_autofree char *path = session_save_path(session);
+    if (deck_document_has_own_file(session->document) && g_file_test(path, G_FILE_TEST_EXISTS) &&
+        deck_document_disk_changed(session->document)) {
+        ask(session, ASK_OVERWRITE, NULL);
+    } else {
+        session_save_to(session, path);
+    }
+}
+
+bool session_use_picture(Session *session, Painter *painter, const char *path,
+                         const char *icon_section) {
+    g_autoptr(Problems) problems = problems_new();
+    g_autoptr(GArray) flaws = flaws_new();
+    g_autofree char *name = g_filename_display_name(path);
+    g_autofree char *written = NULL;
+    if (check_picture(painter, path, name, CARD_NONE, flaws)) {
+        written = deck_document_import(session->document, path, problems);
+    } else {
+        problems_error(problems, NOWHERE, "%s", g_array_index(flaws, Flaw, 0).message);
+    }
+    if (written == NULL) {
+        report(session, "That picture cannot be used", problems);
+    } else if (icon_section != NULL) {
+        deck_edit_setting(session->document, icon_section, "icon", written);
+    } else {
+        deck_edit_art(session->document, session->chosen, written);
+    }
+    return written != NULL;
+}
+
+SessionQuestion session_question(const Session *session) {
+    return session->question == ASK_NOTHING && session->recovered != NULL ? ASK_RECOVER
+                                                                          : session->question;
+}
+
+static void decline_recovery(Session *session) {
+    g_clear_pointer(&session->recovered, deck_document_free);
+    // New work goes to another slot.
+    deck_recovery_free(session->recovery);
+    session->recovery = deck_recovery_new();
+    session->settled_serial = is_modified(session) ? 0 : session->settled_serial;
+}
+
+// A deck that was chosen elsewhere gives way to this one again.
+static void drop_intent(Session *session) {
+    session->intent = INTENT_NONE;
+    if (session->shared_serial != own_deck(session)->serial) {
+        session->settled_serial = 0;
+    }
+}
+
+void session_cancel(Session *session) {
+    (session_question(session) == ASK_RECOVER ? decline_recovery : drop_intent)(session);
+    session->question = ASK_NOTHING;
+}
+
+void session_answer(Session *session, bool accepted) {
+    const SessionQuestion asked = session_question(session);
+    session->question = ASK_NOTHING;
+    if (asked == ASK_UNSAVED && accepted) {
+        session_save(session);
+    } else if (asked == ASK_UNSAVED) {
+        session->intent_agreed = true;
+    } else if (asked == ASK_OVERWRITE && accepted) {
+        g_autofree char *path = session_save_path(session);
+        session_save_to(session, path);
+    } else if (asked == ASK_OVERWRITE || asked == ASK_SAVE_FAILED) {
+        post(session, SESSION_NEEDS_PATH);
+    } else if (asked == ASK_RELOAD && accepted) {
+        deck_document_accept_disk(session->document);
+        g_clear_pointer(&session->disk_error, g_free);
+        session->settled_serial = 0;
+        session->intent = INTENT_NONE;
+    } else if (asked == ASK_RELOAD || (asked == ASK_RECOVER && accepted)) {
+        session->intent = asked == ASK_RELOAD ? INTENT_RELOAD : INTENT_RECOVER;
+        session->intent_agreed = true;
+    } else if (asked == ASK_RECOVER) {
+        deck_recovery_discard(session->recovery);
+        decline_recovery(session);
+    } else {
+        drop_intent(session);
+    }
+}
+
+static char *first_error(const Problems *problems) {
+    for (int i = 0; i < problems_count(problems); i++) {
+        Problem problem = *problems_get(problems, i);
+        if (problem.severity == SEVERITY_ERROR) {
+            g_autofree char *file = g_path_get_basename(problem.where.file);
+            problem.where.file = file;
+            return problem_to_text(&problem);
+        }
+    }
+    return NULL;
+}
+
+static void handle_changed_files(Session *session) {
+    change_flag_raise(session->changes);
+    g_clear_pointer(&session->disk_error, g_free);
+    if (!deck_document_disk_changed(session->document)) {
+        return;
+    }
+    g_autoptr(Problems) problems = problems_new();
+    g_autoptr(DeckDocument) fresh = deck_document_open(own_deck(session)->path, problems);
+    // A deck that was being corrected elsewhere has no good version to keep.
+    if (fresh == NULL || is_modified(session) || !session_has_errors(session)) {
+        session->disk_error = first_error(fresh ? deck_document_problems(fresh) : problems);
+    }
+    if (session->disk_error == NULL && !is_modified(session)) {
+        adopt_reloaded(session, g_steal_pointer(&fresh));
+        return;
+    }
+    if (session->disk_error == NULL) {
+        ask(session, ASK_RELOAD, NULL);
+    }
+    post(session, SESSION_NOT_RELOADED);
+}
+
+void session_poll(Session *session, const Deck *shared) {
+    if (!is_modified(session)) {
+        session_follow(session, shared);
+    }
+    // Unsaved edits must not displace a deck that was chosen elsewhere, until the user is asked.
+    if (session->question != ASK_NOTHING || shared->serial != session->shared_serial) {
+        return;
+    }
+    const DeckChanges changes = deck_watch_poll(session->watch, own_deck(session), session->chosen);
+    if (changes.pictures) {
+        deck_document_refresh(session->document);
+        picture_check_forget(session->picture_check);
+    }
+    if (changes.files) {
+        handle_changed_files(session);
+    }
+}
+
+bool session_has_recovery(void) {
+    g_autoptr(DeckRecovery) recovery = deck_recovery_new();
+    g_autoptr(DeckDocument) found = deck_recovery_find(recovery, &(CardId){0});
+    return found != NULL;
+}
+
+Session *session_new(const Deck *shared, ChangeFlag *changes) {
+    Session *session = g_new(Session, 1);
+    *session = (Session){.changes = changes,
+                         .effect = effect_new(changes),
+                         .picture_check = picture_check_new(changes),
+                         .recovery = deck_recovery_new()};
+    session->recovered = deck_recovery_find(session->recovery, &session->recovered_card);
+    adopt_shared(session, shared);
+    return session;
+}
+
+void session_free(Session *session) {
+    g_clear_handle_id(&session->copy_timer, g_source_remove);
+    if (session->recovered == NULL && session->quit_agreed) {
+        deck_recovery_discard(session->recovery);
+    } else if (session->recovered == NULL && is_modified(session)) {
+        deck_recovery_write(session->recovery, session->document, session->chosen, NULL);
+    }
+    effect_free(session->effect);
+    picture_check_free(session->picture_check);
+    deck_recovery_free(session->recovery);
+    deck_document_free(session->recovered);
+    deck_document_free(session->document);
+    deck_watch_free(session->watch);
+    g_free(session->message);
+    g_free(session->intent_path);
+    g_free(session->disk_error);
+    g_free(session->copy_error);
+    g_free(session->picture_folder);
+    g_free(session);
+}

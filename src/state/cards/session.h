@@ -1,0 +1,99 @@
+// The deck that is open in the Cards screen: opening, saving, reloading and recovering it, and the
+// questions that keep any of those from losing work.
+#pragma once
+
+#include "state/cards/effect.h"
+#include "state/cards/picture_check.h"
+#include "state/deck/deck_recovery.h"
+#include "state/deck/deck_watch.h"
+
+// What the user set out to do, which may have to wait for an answer about unsaved work.
+typedef enum {
+    INTENT_NONE,
+    INTENT_NEW,
+    INTENT_OPEN,
+    INTENT_RELOAD,
+    INTENT_RECOVER,
+    INTENT_QUIT
+} Intent;
+
+typedef enum {
+    ASK_NOTHING,
+    ASK_UNSAVED,     // save, or discard
+    ASK_RELOAD,      // keep the edits, or reload
+    ASK_OVERWRITE,   // replace the changed file, or save elsewhere
+    ASK_SAVE_FAILED, // save elsewhere
+    ASK_RECOVER,     // recover, or discard
+    ASK_MESSAGE,
+} SessionQuestion;
+
+typedef enum {
+    SESSION_IDLE,
+    SESSION_DECK_READY, // for the other screens, which keep the last deck that had no errors
+    SESSION_OPENED,     // another deck
+    SESSION_CREATED,    // follows SESSION_OPENED for a new deck
+    SESSION_RELOADED,
+    SESSION_NOT_RELOADED,
+    SESSION_SAVED_ELSEWHERE,
+    SESSION_NO_SAFETY_COPY,
+    SESSION_NEEDS_PATH, // call session_save_to or session_cancel
+    SESSION_QUITS,
+} SessionEvent;
+
+// The screen reads the first group, edits the document and sets `chosen`.
+typedef struct {
+    DeckDocument *document; // replaced only by session_follow, session_poll and session_next_event
+    Effect *effect;
+    PictureCheck *picture_check;
+    const char *title;       // of an ASK_MESSAGE
+    char *message;           // of that or an ASK_SAVE_FAILED
+    char *disk_error;        // why the changed file was not reloaded
+    char *copy_error;        // why no safety copy can be kept
+    char *picture_folder;    // where this deck's last picture was chosen, or NULL
+    DeckDocument *recovered; // on offer
+    CardId recovered_card;
+    CardId chosen;
+
+    SessionQuestion question;
+    Intent intent;
+    bool intent_agreed, quit_agreed;
+    char *intent_path;
+    ChangeFlag *changes;
+    guint64 settled_serial; // of the document's deck; 0 to have it shared and copied again
+    guint64 shared_serial;  // of the other screens' deck, when last looked at
+    DeckWatch *watch;
+    DeckRecovery *recovery;
+    gint64 copy_deadline; // while the timer runs: when the safety copy may no longer be put off
+    guint copy_timer;
+    unsigned events; // a bit for each that is waiting
+} Session;
+
+// `shared` is the deck that the other screens use.
+Session *session_new(const Deck *shared, ChangeFlag *changes);
+void session_free(Session *session);
+bool session_has_recovery(void);
+bool session_has_errors(const Session *session);
+
+// Opens the deck that another screen has made current, if one has.
+void session_follow(Session *session, const Deck *shared);
+// Looks for changes on disk. Call it about twice a second.
+void session_poll(Session *session, const Deck *shared);
+// After any edit or other call here, call this until it is idle. `now` is in microseconds.
+SessionEvent session_next_event(Session *session, gint64 now);
+
+// Asks first if there is unsaved work. `path` is for INTENT_OPEN.
+void session_request(Session *session, Intent intent, const char *path);
+bool session_may_quit(Session *session);
+void session_save(Session *session);
+void session_save_to(Session *session, const char *path);
+// Its own file, or else a spare name in the user's documents.
+char *session_save_path(const Session *session);
+// Makes a picture the icon of that INI section, or with NULL, the chosen card's art.
+bool session_use_picture(Session *session, Painter *painter, const char *path,
+                         const char *icon_section);
+
+SessionQuestion session_question(const Session *session);
+// `accepted` is the question's first choice.
+void session_answer(Session *session, bool accepted);
+// Leaves the question or the choice of a path, and whatever was waiting on it.
+void session_cancel(Session *session);
