@@ -1,5 +1,5 @@
 // The pages that the choices make, and the bar that turns them.
-#include "screens/print/preview.h"
+#include "screens/print/print_screen.h"
 
 #include <math.h>
 
