@@ -6,6 +6,7 @@
 enum { REACH = 14 }; // how near the pointer must be to a dot
 
 typedef struct {
+    const BalanceReport *report;
     Rect rect;
     double cost_step, strength_step; // between grid lines
     double top_cost, top_strength;
@@ -18,14 +19,14 @@ static double round_step(double top) {
     return power * (steps <= 6 ? 1 : steps <= 12 ? 2 : steps <= 30 ? 5 : 10);
 }
 
-static Plot plot_of(const Lab *lab, Rect rect) {
+static Plot plot_of(const BalanceReport *report, Rect rect) {
     double cost = 1;
-    for (int card = 0; card < lab->deck->rules.card_count; card++) {
-        cost = MAX(cost, lab->deck->infos[card].cost);
+    for (int card = 0; card < report->deck->rules.card_count; card++) {
+        cost = MAX(cost, report->deck->infos[card].cost);
     }
-    const double strength = 100 * study_top_strength(lab->study.balance);
-    Plot plot = {
-        .rect = rect, .cost_step = round_step(cost), .strength_step = round_step(strength)};
+    const double strength = 100 * balance_report_top_strength(report);
+    Plot plot = {report, rect, .cost_step = round_step(cost),
+                 .strength_step = round_step(strength)};
     plot.top_cost = plot.cost_step * ceil(cost / plot.cost_step);
     plot.top_strength = plot.strength_step * ceil(strength / plot.strength_step);
     return plot;
@@ -37,18 +38,15 @@ static Point plot_point(const Plot *plot, double cost, double points) {
 }
 
 static void draw_grid(Ui *ui, const Plot *plot) {
-    TextStyle style = {.font = FONT_SMALL, .size = 11, .colour = theme.muted, .align = ALIGN_RIGHT};
     for (int line = 0; line * plot->strength_step <= plot->top_strength; line++) {
-        const Point at = plot_point(plot, 0, line * plot->strength_step);
-        ui_box(ui, (Rect){at.x, at.y, plot->rect.w, 1}, 0, theme.line);
-        ui_text(ui, (Rect){at.x - 28, at.y - 7, 22, 14},
-                ui_format(ui, "%ld", lround(line * plot->strength_step)), style);
+        const double points = line * plot->strength_step;
+        lab_grid_line(ui, plot->rect, points / plot->top_strength,
+                      ui_format(ui, "%ld", lround(points)));
     }
-    style.align = ALIGN_CENTRE;
     for (int line = 0; line * plot->cost_step <= plot->top_cost; line++) {
         const Point at = plot_point(plot, line * plot->cost_step, 0);
         ui_text(ui, (Rect){at.x - 30, at.y + 4, 60, 14},
-                ui_format(ui, "%ld", lround(line * plot->cost_step)), style);
+                ui_format(ui, "%ld", lround(line * plot->cost_step)), centred(TEXT_AXIS));
     }
 }
 
@@ -61,18 +59,18 @@ static void draw_fair_line(Ui *ui, const Plot *plot, const Balance *balance) {
     ui_clip_end(ui);
 }
 
-static Point card_point(const Lab *lab, const Plot *plot, int card) {
-    return plot_point(plot, lab->deck->infos[card].cost,
-                      100 * lab->study.balance->cards[card].strength.overall.mean);
+static Point card_point(const Plot *plot, int card) {
+    return plot_point(plot, plot->report->deck->infos[card].cost,
+                      100 * plot->report->balance->cards[card].strength.overall.mean);
 }
 
 // Returns the card nearest the pointer, or CARD_NONE.
-static CardId draw_dots(const Lab *lab, Ui *ui, const Plot *plot) {
+static CardId draw_dots(Ui *ui, const Plot *plot) {
     CardId nearest = CARD_NONE;
     double least = REACH;
-    for (int card = 0; card < lab->deck->rules.card_count; card++) {
-        if (lab->deck->infos[card].has_cost) {
-            const Point at = card_point(lab, plot, card);
+    for (int card = 0; card < plot->report->deck->rules.card_count; card++) {
+        if (plot->report->deck->infos[card].has_cost) {
+            const Point at = card_point(plot, card);
             const double distance = hypot(at.x - ui_pointer(ui).x, at.y - ui_pointer(ui).y);
             ui_disc(ui, at, 3.5, colour_faded(theme.accent, 0.75));
             nearest = distance < least ? (CardId)card : nearest;
@@ -82,19 +80,19 @@ static CardId draw_dots(const Lab *lab, Ui *ui, const Plot *plot) {
     return nearest;
 }
 
-static void mark_card(const Lab *lab, Ui *ui, const Plot *plot, CardId card) {
-    if (!lab->deck->infos[card].has_cost) {
+static void mark_card(Ui *ui, const Plot *plot, CardId card) {
+    if (!plot->report->deck->infos[card].has_cost) {
         return;
     }
-    const Point at = card_point(lab, plot, card);
+    const Point at = card_point(plot, card);
     const double reach = plot->rect.h * 100 *
-                         lab->study.balance->cards[card].strength.overall.error /
+                         plot->report->balance->cards[card].strength.overall.error /
                          plot->top_strength;
     ui_line(ui, (Point){at.x, MAX(at.y - reach, plot->rect.y)},
             (Point){at.x, MIN(at.y + reach, rect_bottom(plot->rect))}, 1.5, theme.text);
     ui_outline(ui, (Rect){at.x - 6, at.y - 6, 12, 12}, 6, 2, theme.text);
-    const char *name = lab->deck->infos[card].name;
-    const TextStyle style = {.font = FONT_CAPTION, .align = ALIGN_CENTRE};
+    const char *name = plot->report->deck->infos[card].name;
+    const TextStyle style = centred(inked(TEXT_CAPTION, theme.text));
     const double width = MIN(ui_text_width(ui, name, style) + GAP, plot->rect.w / 2 - 12);
     const bool on_left = at.x > rect_centre(plot->rect).x;
     const Rect label = {on_left ? at.x - 10 - width : at.x + 10, at.y - 9, width, 18};
@@ -102,27 +100,25 @@ static void mark_card(const Lab *lab, Ui *ui, const Plot *plot, CardId card) {
     ui_text(ui, label, name, style);
 }
 
-void cost_chart(Lab *lab, Ui *ui, Rect area) {
-    if (!lab->study.balance->has_costs) {
-        lab_placeholder(ui, area,
-                        "Give three or more cards different costs to see which are bargains.");
+void cost_chart(BalanceReport *report, Ui *ui, Rect area) {
+    if (!report->balance->has_costs) {
+        ui_placeholder(ui, area,
+                       "Give three or more cards different costs to see which are bargains.");
         return;
     }
-    ui_text(ui, rect_cut_top(&area, LINE_HEIGHT, 12), "Strength against cost",
-            (TextStyle){.font = FONT_STRONG});
-    ui_text(ui, rect_cut_bottom(&area, 16, 20), "Cost. Cards above the line are bargains.",
-            (TextStyle){.font = FONT_SMALL, .colour = theme.muted, .align = ALIGN_CENTRE});
-    rect_cut_left(&area, 24, 0);
-    rect_cut_right(&area, GAP, 0);
-    const Plot plot = plot_of(lab, area);
+    ui_label(ui, &area, "Strength against cost", TEXT_STRONG, LAB_GAP);
+    ui_text(ui, rect_cut_bottom(&area, text_line_height(TEXT_NOTE), LINE_HEIGHT),
+            "Cost. Cards above the line are bargains.", centred(TEXT_NOTE));
+    ROW(area, 0, {NULL, 24}, {&area, FILL}, {NULL, GAP});
+    const Plot plot = plot_of(report, area);
     const Interaction input = ui_interact(ui, rect_inset(area, -GAP, -GAP),
                                           (Control){.name = "Cost chart", .no_focus = true});
     draw_grid(ui, &plot);
-    draw_fair_line(ui, &plot, lab->study.balance);
-    const CardId nearest = draw_dots(lab, ui, &plot);
+    draw_fair_line(ui, &plot, report->balance);
+    const CardId nearest = draw_dots(ui, &plot);
     const bool pointed = input.hovered && nearest != CARD_NONE;
     if (pointed && input.clicked) {
-        lab->study.chosen = nearest;
+        report->chosen = nearest;
     }
-    mark_card(lab, ui, &plot, pointed ? nearest : lab->study.chosen);
+    mark_card(ui, &plot, pointed ? nearest : report->chosen);
 }

@@ -2,150 +2,135 @@
 #include "screens/lab/lab.h"
 
 #include "base/text.h"
+#include "screens/pieces/odds_bar.h"
 
 const char *lab_side_name(Side side) {
     return side == SIDE_A ? "Stack A" : "Stack B";
 }
 
 const char *lab_tenths(Ui *ui, double value) {
-    g_autofree char *text = text_from_decimals(value, 1);
-    return ui_format(ui, "%s", text);
+    return ui_take(ui, text_from_decimals(value, 1));
 }
 
-void lab_placeholder(Ui *ui, Rect area, const char *words) {
-    ui_text(
-        ui, rect_centred(area, MIN(area.w, 380), area.h), words,
-        (TextStyle){.colour = theme.muted, .align = ALIGN_CENTRE, .wrap = true, .middle = true});
+void lab_grid_line(Ui *ui, Rect plot, double share, const char *label) {
+    const double y = rect_bottom(plot) - plot.h * share;
+    ui_box(ui, (Rect){plot.x, y, plot.w, 1}, 0, theme.line);
+    ui_text(ui, (Rect){plot.x - 39, y - 7, 34, 14}, label, flush_right(TEXT_AXIS));
 }
 
-// The same card in an edited deck: by name, or by place if it has been renamed.
-static CardId same_card(const Deck *before, const Deck *after, CardId card) {
-    const CardId named = deck_find_card(after, before->infos[card].name);
-    const bool renamed = named == CARD_NONE &&
-                         before->rules.card_count == after->rules.card_count &&
-                         g_strcmp0(before->title, after->title) == 0 &&
-                         deck_find_card(before, after->infos[card].name) == CARD_NONE;
-    return renamed ? card : named;
+void lab_open_fight(Lab *lab, CardId a, CardId b) {
+    comparison_open(&lab->comparison, (const Stack[]){{{a}, 1}, {{b}, b != CARD_NONE}});
+    lab->page = LAB_STACKS;
 }
 
-static Stack carry_over(const Deck *before, const Deck *after, const Stack *stack) {
-    Stack kept = {0};
-    for (int place = 0; place < stack->count; place++) {
-        const CardId card = same_card(before, after, stack->cards[place]);
-        if (card != CARD_NONE) {
-            stack_insert(&kept, kept.count, card);
-        }
-    }
-    return kept;
+static void forget_card_lists(Lab *lab) {
+    g_clear_pointer(&lab->palette.matches, g_array_unref);
+    g_clear_pointer(&lab->map.cards, g_array_unref);
 }
 
 static void follow_deck(Lab *lab) {
-    const Deck *deck = app_deck(lab->app);
-    if (lab->deck == deck) {
+    Comparison *comparison = &lab->comparison;
+    if (comparison->deck == app_deck(lab->app)) {
         return;
-    }
-    g_autoptr(DeckRef) before = lab->deck;
-    lab->deck = deck_ref(deck);
-    if (before == NULL || before->stack_limit != deck->stack_limit) {
-        lab->limit = deck->stack_limit;
-    }
-    Bench *bench = &lab->bench;
-    for (Side side = SIDE_A; side < SIDE_COUNT && before != NULL; side++) {
-        const Stack stack = carry_over(before, deck, &bench->editors[side].stack);
-        bench->editors[side] = (StackEditor){.stack = stack, .preview = stack};
-    }
-    if (bench->editors[SIDE_A].stack.count + bench->editors[SIDE_B].stack.count == 0) {
-        bench_deal(lab);
     }
     // An empty payload ends a drag, whose card would belong to the deck that is let go here.
     ui_drag_begin(app_ui(lab->app), (DragPayload){0});
-    job_cancel(bench->forecast_job);
-    job_cancel(bench->order_job);
-    bench->history_count = 0;
-    bench->has_forecast = false;
-    bench->asked = (Pairing){0};
-    g_clear_pointer(&bench->matches, g_array_unref);
-    g_clear_pointer(&lab->map.cards, g_free);
-    study_forget(&lab->study);
+    forget_card_lists(lab);
+    comparison_set_deck(comparison, app_deck(lab->app));
+    if (comparison->now.stacks[SIDE_A].count + comparison->now.stacks[SIDE_B].count == 0) {
+        comparison_deal(comparison, app_fresh_seed(lab->app));
+    }
 }
 
 static void *create(App *app) {
     Lab *lab = g_new0(Lab, 1);
     lab->app = app;
-    lab->bench.forecast_job = job_new(app_changes(app));
-    lab->bench.order_job = job_new(app_changes(app));
-    lab->bench.search = g_string_new("");
+    lab->comparison.forecast_job = job_new(app_changes(app));
+    lab->comparison.order_job = job_new(app_changes(app));
+    lab->report.job = job_new(app_changes(app));
+    lab->palette.search = g_string_new("");
     lab->map.column = 1;
-    lab->study.job = job_new(app_changes(app));
     return lab;
 }
 
 static void destroy(void *screen) {
     Lab *lab = screen;
-    study_forget(&lab->study);
-    job_free(lab->study.job);
-    job_free(lab->bench.forecast_job);
-    job_free(lab->bench.order_job);
-    g_clear_pointer(&lab->study.chooser, chooser_free);
-    g_clear_pointer(&lab->bench.matches, g_array_unref);
-    g_string_free(lab->bench.search, true);
-    g_free(lab->map.cards);
-    g_clear_pointer(&lab->deck, deck_unref);
+    balance_report_clear(&lab->report);
+    comparison_clear(&lab->comparison);
+    forget_card_lists(lab);
+    g_clear_pointer(&lab->chooser, chooser_free);
+    g_string_free(lab->palette.search, true);
     g_free(lab);
 }
 
 static void request(void *screen, const Request *request) {
     Lab *lab = screen;
     follow_deck(lab);
-    lab->limit = request->stack_limit > 0 ? request->stack_limit : lab->deck->stack_limit;
-    bench_open(lab, request->stacks[SIDE_A], request->stacks[SIDE_B]);
+    lab->comparison.now.limit =
+        request->stack_limit > 0 ? request->stack_limit : lab->comparison.deck->stack_limit;
+    comparison_open(&lab->comparison, request->stacks);
+    lab->page = LAB_STACKS;
 }
 
 static void page_tabs(Lab *lab, Ui *ui, Rect *row) {
     static const char *const titles[LAB_PAGE_COUNT] = {"Two stacks", "Match-ups", "Ranking",
                                                        "Findings"};
     ui_segmented(ui, rect_cut_left(row, 400, GAP_LARGE), "Page", titles, LAB_PAGE_COUNT,
-                 &lab->page);
+                 INT_OR_ENUM(&lab->page));
     ui_tooltip(ui, "Keys 1 to 4 turn to these pages.");
-    for (int page = 0; page < LAB_PAGE_COUNT; page++) {
+    for (LabPage page = 0; page < LAB_PAGE_COUNT; page++) {
         lab->page = ui_key(ui, '1' + page) ? page : lab->page;
     }
-    const TextStyle label = {.colour = theme.muted};
-    ui_text(ui, rect_cut_left(row, ui_text_width(ui, "Stack limit", label) + 1, GAP), "Stack limit",
-            label);
-    ui_stepper(ui, rect_cut_left(row, 104, GAP_LARGE), "Stack limit", &lab->limit, 1, STACK_MAX);
+    ui_text_left(ui, row, "Stack limit", TEXT_MUTED, GAP);
+    ui_stepper(ui, rect_cut_left(row, 104, GAP_LARGE), "Stack limit", &lab->comparison.now.limit, 1,
+               STACK_MAX);
     ui_tooltip(ui, "Try another limit here. The deck's own does not change.");
+}
+
+static void announce_order(Ui *ui, const BestOrder *order) {
+    const char *name = lab_side_name(order->side);
+    const char *best = order->reply.proven ? "its best order" : "the best order found (not proven)";
+    if (order->status != WORK_DONE) {
+        ui_toast(ui, TONE_ERROR, "There is not enough memory to search for the best order.");
+    } else if (!order->improved) {
+        ui_toast(ui, TONE_INFO, ui_format(ui, "%s is already in %s.", name, best));
+    } else {
+        ui_toast(ui, TONE_GOOD,
+                 ui_format(ui, "%s is now in %s: its score rose from %s to %s.", name, best,
+                           ui_percent(ui, order->score_before),
+                           ui_percent(ui, order->reply.score)));
+    }
 }
 
 static void frame(void *screen, Ui *ui, Rect area) {
     Lab *lab = screen;
     follow_deck(lab);
-    const Pieces pieces = pieces_of(lab->app, lab->deck);
+    lab->pieces = pieces_of(lab->app, lab->comparison.deck);
     const Point pointer = ui_pointer(ui);
     lab->pointer_moved = pointer.x != lab->pointer.x || pointer.y != lab->pointer.y;
     lab->pointer = pointer;
-    area = rect_inset(area, PAGE_MARGIN, 12);
-    Rect tools = rect_cut_top(&area, CONTROL_HEIGHT, 12);
+    Rect tools, page;
+    COLUMN(rect_inset(area, PAGE_MARGIN, LAB_GAP), LAB_GAP, {&tools, CONTROL_HEIGHT},
+           {&page, FILL});
     page_tabs(lab, ui, &tools);
-    if (lab->study.limit != lab->limit) {
-        study_forget(&lab->study);
-        lab->study.limit = lab->limit;
+    BestOrder order;
+    if (comparison_update(&lab->comparison, &order)) {
+        announce_order(ui, &order);
     }
-    bench_update(lab, ui);
+    if (!balance_report_update(&lab->report, lab->comparison.deck, lab->comparison.now.limit)) {
+        ui_toast(ui, TONE_ERROR, "There is not enough memory to measure this deck.");
+    }
 
-    ui_scope_begin(ui, "page", lab->page);
+    ui_scope_begin(ui, "page", (int)lab->page);
     if (lab->page == LAB_STACKS) {
-        stacks_page(lab, &pieces, area, tools);
+        stacks_page(lab, ui, page, tools);
     } else if (lab->page == LAB_MATCHUPS) {
-        matchups_page(lab, &pieces, area, tools);
+        matchups_page(lab, ui, page, tools);
     } else {
-        study_tools(lab, ui, tools);
-        if (study_await(lab, ui, area) != NULL) {
-            (lab->page == LAB_RANKING ? ranking_page : findings_page)(lab, &pieces, area);
-        }
+        report_pages(lab, ui, page, tools);
     }
     ui_scope_end(ui);
-    study_dialogs(lab, ui);
+    report_dialogs(lab, ui);
 }
 
 const ScreenType lab_screen = {
