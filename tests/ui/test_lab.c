@@ -18,7 +18,7 @@ static Driver *open_lab(void) {
         (DriverOptions){.path = scratch_write("small.csv", SMALL_DECK), .screen = "lab"});
 }
 
-static void study(Driver *driver, const char *a, const char *b) {
+static void compare(Driver *driver, const char *a, const char *b) {
     App *app = driver_app(driver);
     app_request(app,
                 (Request){.kind = REQUEST_STUDY_STACKS,
@@ -41,7 +41,7 @@ static Point in_palette(Driver *driver, const char *name) {
 
 TEST(the_odds_follow_a_card_before_it_is_dropped) {
     g_autoptr(Driver) driver = open_lab();
-    study(driver, "Guards", "Riders");
+    compare(driver, "Guards", "Riders");
     driver_expect(driver, "Round 1: A kills 33.3%, B 50.0%");
     const Point mainline = driver_find(driver, "Riders");
     driver_move(driver, in_palette(driver, "Militia"));
@@ -56,7 +56,7 @@ TEST(the_odds_follow_a_card_before_it_is_dropped) {
 
 TEST(the_best_order_can_be_undone) {
     g_autoptr(Driver) driver = open_lab();
-    study(driver, "Witch|Guards", "Guards|Riders");
+    compare(driver, "Witch|Guards", "Guards|Riders");
     driver_keys(driver, "o");
     driver_expect(driver, "Stack A is now in its best order: its score rose from");
     driver_keys(driver, "o");
@@ -68,7 +68,7 @@ TEST(the_best_order_can_be_undone) {
 
 TEST(stacks_that_cannot_fight_say_why) {
     g_autoptr(Driver) driver = open_lab();
-    study(driver, "Guards|Guards|Riders", "Riders");
+    compare(driver, "Guards|Guards|Riders", "Riders");
     driver_fill(driver, "Stack limit", "2");
     driver_keys(driver, "Return");
     driver_expect(driver, "Stack A is over its limit");
@@ -83,13 +83,13 @@ TEST(stacks_that_cannot_fight_say_why) {
 
 TEST(a_stack_of_different_raisers_is_worked_out_in_the_background) {
     g_autoptr(Driver) driver = open_lab();
-    study(driver, "Witch|Lich", "Guards|Riders");
+    compare(driver, "Witch|Lich", "Guards|Riders");
     driver_expect(driver, "Exact ·");
 }
 
 TEST(the_stacks_keep_their_cards_when_the_deck_is_edited) {
     g_autoptr(Driver) driver = open_lab();
-    study(driver, "Knights|Lich", "Guards");
+    compare(driver, "Knights|Lich", "Guards");
     g_autoptr(DeckRef) edited =
         test_deck_from_text("name,attack,front\nGuards,melee,blade fury\nKnights,magic,\n", NULL);
     app_set_deck(driver_app(driver), edited);
@@ -99,7 +99,7 @@ TEST(the_stacks_keep_their_cards_when_the_deck_is_edited) {
 
 TEST(a_drag_is_cancelled_when_the_deck_changes) {
     g_autoptr(Driver) driver = open_lab();
-    study(driver, "Guards", "Riders");
+    compare(driver, "Guards", "Riders");
     g_autoptr(DeckRef) edited =
         test_deck_from_text("name,attack\nGuards,melee\nRiders,melee\n", NULL);
     const Point mainline = driver_find(driver, "Riders");
@@ -186,6 +186,26 @@ TEST(nothing_is_cut_short_in_the_smallest_window) {
     }
 }
 
+TEST(a_swap_can_be_undone) {
+    g_autoptr(Driver) driver = open_lab();
+    compare(driver, "Guards", "Riders");
+    driver_keys(driver, "s");
+    driver_expect(driver, "A kills 50.0%, B 33.3%");
+    driver_keys(driver, "ctrl+z");
+    driver_expect(driver, "A kills 33.3%, B 50.0%");
+}
+
+TEST(more_hands_last_until_the_limit_changes) {
+    g_autoptr(Driver) driver = open_lab();
+    driver_keys(driver, "3");
+    driver_expect(driver, "144 hands at stack limit 3");
+    driver_click(driver, "More hands");
+    driver_expect(driver, "576 hands at stack limit 3");
+    driver_fill(driver, "Stack limit", "2");
+    driver_keys(driver, "Return");
+    driver_expect(driver, "144 hands at stack limit 2");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_odds_follow_a_card_before_it_is_dropped),
@@ -199,6 +219,8 @@ int main(void) {
         cmocka_unit_test(the_heat_map_reaches_every_card_of_a_large_deck),
         cmocka_unit_test(the_pointer_takes_the_heat_map_back_from_the_keys),
         cmocka_unit_test(nothing_is_cut_short_in_the_smallest_window),
+        cmocka_unit_test(a_swap_can_be_undone),
+        cmocka_unit_test(more_hands_last_until_the_limit_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,7 +46,7 @@ TEST(choices_that_cannot_be_met_say_why_and_cannot_be_exported) {
     driver_expect(driver, "5 cards, 8 to a sheet");
 }
 
-TEST(a_pdf_is_offered_beside_the_deck_and_a_proof_under_its_cards_name) {
+TEST(a_pdf_is_offered_beside_the_deck_and_one_card_under_its_own_name) {
     g_autoptr(Driver) driver = open_with_deck();
     driver_keys(driver, "ctrl+p");
     driver_expect(driver, "Save the PDF");
@@ -86,14 +86,26 @@ TEST(keys_turn_the_pages_even_from_a_field) {
     driver_expect(driver, "2 of 3");
 }
 
+TEST(a_calibration_page_is_saved_alone_after_an_export_is_abandoned) {
+    g_autoptr(Driver) driver = open_with_deck();
+    driver_resize(driver, 1600, 900);
+    driver_keys(driver, "ctrl+p");
+    driver_expect(driver, "Save the PDF");
+    driver_click(driver, "Cancel");
+    driver_click(driver, "Save a calibration page…");
+    driver_click(driver, "Save");
+    driver_expect(driver, "Saved Calibration.pdf");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_request_prints_one_copy_of_one_card),
         cmocka_unit_test(an_edit_of_the_deck_keeps_the_cards_left_out),
         cmocka_unit_test(choices_that_cannot_be_met_say_why_and_cannot_be_exported),
-        cmocka_unit_test(a_pdf_is_offered_beside_the_deck_and_a_proof_under_its_cards_name),
+        cmocka_unit_test(a_pdf_is_offered_beside_the_deck_and_one_card_under_its_own_name),
         cmocka_unit_test(a_reference_card_too_small_to_read_is_listed),
         cmocka_unit_test(keys_turn_the_pages_even_from_a_field),
+        cmocka_unit_test(a_calibration_page_is_saved_alone_after_an_export_is_abandoned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,7 +6,8 @@
 enum { REACH = 14 }; // how near the pointer must be to a dot
 
 typedef struct {
-    const BalanceReport *report;
+    const Deck *deck;
+    const Balance *balance;
     Rect rect;
     double cost_step, strength_step; // between grid lines
     double top_cost, top_strength;
@@ -25,7 +26,7 @@ static Plot plot_of(const BalanceReport *report, Rect rect) {
         cost = MAX(cost, report->deck->infos[card].cost);
     }
     const double strength = 100 * balance_report_top_strength(report);
-    Plot plot = {report, rect, .cost_step = round_step(cost),
+    Plot plot = {report->deck, report->balance, rect, .cost_step = round_step(cost),
                  .strength_step = round_step(strength)};
     plot.top_cost = plot.cost_step * ceil(cost / plot.cost_step);
     plot.top_strength = plot.strength_step * ceil(strength / plot.strength_step);
@@ -50,7 +51,8 @@ static void draw_grid(Ui *ui, const Plot *plot) {
     }
 }
 
-static void draw_fair_line(Ui *ui, const Plot *plot, const Balance *balance) {
+static void draw_fair_line(Ui *ui, const Plot *plot) {
+    const Balance *balance = plot->balance;
     const double top_cost =
         balance->base_cost + balance->cost_of_strength * plot->top_strength / 100;
     ui_clip_begin(ui, plot->rect);
@@ -60,16 +62,16 @@ static void draw_fair_line(Ui *ui, const Plot *plot, const Balance *balance) {
 }
 
 static Point card_point(const Plot *plot, int card) {
-    return plot_point(plot, plot->report->deck->infos[card].cost,
-                      100 * plot->report->balance->cards[card].strength.overall.mean);
+    return plot_point(plot, plot->deck->infos[card].cost,
+                      100 * plot->balance->cards[card].strength.overall.mean);
 }
 
 // Returns the card nearest the pointer, or CARD_NONE.
 static CardId draw_dots(Ui *ui, const Plot *plot) {
     CardId nearest = CARD_NONE;
     double least = REACH;
-    for (int card = 0; card < plot->report->deck->rules.card_count; card++) {
-        if (plot->report->deck->infos[card].has_cost) {
+    for (int card = 0; card < plot->deck->rules.card_count; card++) {
+        if (plot->deck->infos[card].has_cost) {
             const Point at = card_point(plot, card);
             const double distance = hypot(at.x - ui_pointer(ui).x, at.y - ui_pointer(ui).y);
             ui_disc(ui, at, 3.5, colour_faded(theme.accent, 0.75));
@@ -81,17 +83,16 @@ static CardId draw_dots(Ui *ui, const Plot *plot) {
 }
 
 static void mark_card(Ui *ui, const Plot *plot, CardId card) {
-    if (!plot->report->deck->infos[card].has_cost) {
+    if (!plot->deck->infos[card].has_cost) {
         return;
     }
     const Point at = card_point(plot, card);
-    const double reach = plot->rect.h * 100 *
-                         plot->report->balance->cards[card].strength.overall.error /
-                         plot->top_strength;
+    const double reach =
+        plot->rect.h * 100 * plot->balance->cards[card].strength.overall.error / plot->top_strength;
     ui_line(ui, (Point){at.x, MAX(at.y - reach, plot->rect.y)},
             (Point){at.x, MIN(at.y + reach, rect_bottom(plot->rect))}, 1.5, theme.text);
     ui_outline(ui, (Rect){at.x - 6, at.y - 6, 12, 12}, 6, 2, theme.text);
-    const char *name = plot->report->deck->infos[card].name;
+    const char *name = plot->deck->infos[card].name;
     const TextStyle style = centred(inked(TEXT_CAPTION, theme.text));
     const double width = MIN(ui_text_width(ui, name, style) + GAP, plot->rect.w / 2 - 12);
     const bool on_left = at.x > rect_centre(plot->rect).x;
@@ -114,7 +115,7 @@ void cost_chart(BalanceReport *report, Ui *ui, Rect area) {
     const Interaction input = ui_interact(ui, rect_inset(area, -GAP, -GAP),
                                           (Control){.name = "Cost chart", .no_focus = true});
     draw_grid(ui, &plot);
-    draw_fair_line(ui, &plot, report->balance);
+    draw_fair_line(ui, &plot);
     const CardId nearest = draw_dots(ui, &plot);
     const bool pointed = input.hovered && nearest != CARD_NONE;
     if (pointed && input.clicked) {

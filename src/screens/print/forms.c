@@ -57,7 +57,7 @@ void print_option_form(PrintScreen *screen, Ui *ui, Rect area) {
     const bool duplex = pdf && options->layout != SHEET_FOLD;
     double dpi = options->dpi;
     FieldEdit address = {0};
-    Rect rows = ui_scroll_begin(ui, &screen->option_scroll, area);
+    Rect rows = ui_scroll_begin_form(ui, &screen->option_scroll, area);
     const FormItem *changed = FORM(
         ui, &rows, FORM_BESIDE(LABEL_WIDTH),
         {"Format", DROPDOWN(&options->format, FORMATS, FORMAT_COUNT), .tag = TAG_FORMAT},
