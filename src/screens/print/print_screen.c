@@ -72,7 +72,8 @@ const ScreenType print_screen = {
     .frame = frame,
     .request = request,
     .keys = (const KeyHelp[]){{"Ctrl+P", "Export"},
-                              {"Ctrl+Page Up, Down", "Turn the preview's pages"},
+                              {"Ctrl+Page Up", "The preview's previous page"},
+                              {"Ctrl+Page Down", "Its next page"},
                               {"Esc", "Cancel an export"},
                               {0}},
 };
