@@ -16,7 +16,7 @@ include(cmake/Data.cmake)
 find_package(PkgConfig REQUIRED)
 
 # A layer includes only those before it; docs/architecture.md says what each is for.
-foreach(layer rules tables analysis base model formats words paint print state widgets screens app
+foreach(layer rules tables analysis base model formats words paint print state media widgets screens app
               cli)
   add_subdirectory(src/${layer})
 endforeach()

@@ -1,2 +1,1 @@
-add_layer(app USES rules base model formats words paint widgets screens)
-target_link_libraries(screens PUBLIC app)
+add_layer(app USES rules base model formats words paint media widgets screens)

@@ -1,5 +1,7 @@
 #include "app/events.h"
 
+#include <SDL_keyboard.h>
+
 static Key modifiers_of(unsigned state) {
     return (state & (KMOD_CTRL | KMOD_GUI) ? KEY_CTRL : 0) | (state & KMOD_SHIFT ? KEY_SHIFT : 0) |
            (state & KMOD_LALT ? KEY_ALT : 0);
@@ -25,23 +27,54 @@ static SDL_Keycode keypad_twin(SDL_Keysym pressed) {
     }
 }
 
+// SDL reports the top row as digits on every layout, so AZERTY is known by its letters.
+static bool is_azerty(void) {
+    return SDL_GetKeyFromScancode(SDL_SCANCODE_Q) == 'a';
+}
+
+// The key in that place on a US keyboard, where a layout's own is no use as a shortcut; or 0.
+static SDL_Keycode key_by_place(SDL_Keysym pressed) {
+    const SDL_Scancode place = pressed.scancode;
+    const bool is_ascii = pressed.sym > 0 && pressed.sym < 0x80;
+    if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_0) {
+        return '0' + (int)(place - SDL_SCANCODE_1 + 1) % 10;
+    }
+    if (!is_ascii && place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z) {
+        return 'a' + (int)(place - SDL_SCANCODE_A);
+    }
+    return !is_ascii && place == SDL_SCANCODE_COMMA ? ',' : 0;
+}
+
 static Key key_of(SDL_Keysym pressed) {
     const SDL_Scancode place = pressed.scancode;
-    Key modifiers = modifiers_of(pressed.mod);
-    SDL_Keycode code = keypad_twin(pressed);
     if (place >= SDL_SCANCODE_LCTRL && place <= SDL_SCANCODE_RGUI) {
         return 0;
     }
-    // Shortcuts go by position where a layout has no Latin letters or needs Shift for its digits.
-    if (code > 0x7f && place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z) {
-        code = 'a' + (int)(place - SDL_SCANCODE_A);
-    } else if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_0) {
-        code = '0' + (int)(place - SDL_SCANCODE_1 + 1) % 10;
-    } else if (code == '=' && (modifiers & KEY_SHIFT)) {
-        code = '+';
-        modifiers &= ~(Key)KEY_SHIFT;
+    const Key modifiers = modifiers_of(pressed.mod);
+    const SDL_Keycode code = key_by_place(pressed) ? key_by_place(pressed) : keypad_twin(pressed);
+    if (code == '=' && (modifiers & KEY_SHIFT)) {
+        return '+' | (modifiers & ~(Key)KEY_SHIFT);
+    }
+    if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_0 && is_azerty()) {
+        // Its digits are typed with Shift. France has the minus under the 6; Belgium has it apart.
+        const bool minus = code == '6' && !modifiers && !(pressed.mod & KMOD_CAPS) &&
+                           SDL_GetKeyFromScancode(SDL_SCANCODE_EQUALS) != '-';
+        return minus ? '-' : (Key)code | (modifiers & ~(Key)KEY_SHIFT);
     }
     return code ? (Key)code | modifiers : 0;
+}
+
+static Input key_input(const SDL_KeyboardEvent *event) {
+    const Key key = key_of(event->keysym);
+    const gunichar own = (gunichar)event->keysym.sym;
+    const bool capital = !(key & KEY_SHIFT) != !(event->keysym.mod & KMOD_CAPS);
+    Input input = {.kind = key ? INPUT_KEY : INPUT_NONE, .key = key, .repeat = event->repeat};
+    if (!(key & (KEY_CTRL | KEY_ALT)) && g_unichar_isalpha(own)) {
+        input.character = capital ? g_unichar_toupper(own) : own;
+    } else if (key < KEY_CTRL && g_unichar_isprint(key)) {
+        input.character = key;
+    }
+    return input;
 }
 
 static Input button_input(const SDL_MouseButtonEvent *event, double density) {
@@ -65,11 +98,8 @@ static Input bare_input(const SDL_Event *event, double density) {
         return button_input(&event->button, density);
     case SDL_MOUSEWHEEL:
         return (Input){.kind = INPUT_WHEEL, .wheel = event->wheel.preciseY};
-    case SDL_KEYDOWN: {
-        const Key key = key_of(event->key.keysym);
-        return (Input){
-            .kind = key ? INPUT_KEY : INPUT_NONE, .key = key, .repeat = event->key.repeat};
-    }
+    case SDL_KEYDOWN:
+        return key_input(&event->key);
     case SDL_TEXTINPUT:
         return (Input){.kind = INPUT_TEXT, .text = event->text.text};
     case SDL_TEXTEDITING:

@@ -1,28 +1,18 @@
-// Starting, stepping and ending the App, and the small services that it gives screens.
+// Starting, stepping and ending the Shell.
 #include "app/state.h"
 
 #include "base/text.h"
 #include "formats/deck/deck_file.h"
 #include "formats/game/save_file.h"
-#include "widgets/controls.h"
+#include "formats/settings_file.h"
+#include "media/window.h"
 
 #include <math.h>
 
+// The screens are laid out for no fewer units than this. A smaller window shrinks the units.
+enum { LAYOUT_WIDTH_MIN = 1024, LAYOUT_HEIGHT_MIN = 640 };
 static const double SAVE_DELAY = 0.5;
 static const double SCALE_STEP = 0.25;
-
-static void release_deck(void *deck) {
-    deck_unref(deck);
-}
-
-static ScreenId screen_named(const char *name) {
-    ScreenId screen = 0;
-    while (screen < SCREEN_COUNT &&
-           !(name && app_screen_type(screen) && text_same(name, app_screen_title(screen)))) {
-        screen++;
-    }
-    return screen;
-}
 
 static bool try_deck(App *app, const char *path, Problems *problems) {
     g_autoptr(DeckRef) deck = deck_load(path, problems);
@@ -47,192 +37,141 @@ static bool load_first_deck(App *app, const char *path, Problems *problems) {
     if (last && !path && g_file_test(last, G_FILE_TEST_EXISTS)) {
         g_autofree char *name = g_filename_display_basename(last);
         ui_toast(app->ui, TONE_WARNING,
-                 ui_format(app->ui, "%s has errors. Open it in Cards to mend them.", name));
+                 ui_format(app->ui, "%s has errors. Open it in Cards to correct them.", name));
     }
     g_autofree char *shipped = deck_default_path();
     return try_deck(app, shipped, problems);
 }
 
-static void choose_first_screen(App *app, ScreenId asked) {
-    ScreenId first = NO_SCREEN;
-    ScreenId recovering = NO_SCREEN;
-    for (int screen = SCREEN_COUNT - 1; screen >= 0; screen--) {
-        const ScreenType *type = app_screen_type((ScreenId)screen);
-        app->has_recovery[screen] = type && type->has_recovery && type->has_recovery(app);
-        first = type ? (ScreenId)screen : first;
-        recovering = app->has_recovery[screen] ? (ScreenId)screen : recovering;
+// The one asked for, else the first with something to offer back, else the battle.
+static void choose_first_screen(Shell *shell, const char *name) {
+    ScreenId asked = NO_SCREEN;
+    ScreenId unasked = SCREEN_BATTLE;
+    for (ScreenId screen = SCREEN_COUNT; screen-- > 0;) {
+        const ScreenType *type = TABS[screen].type;
+        shell->has_recovery[screen] = type->has_recovery && type->has_recovery(shell->app);
+        asked = name && text_same(name, TABS[screen].title) ? screen : asked;
+        unasked = shell->has_recovery[screen] ? screen : unasked;
     }
-    const ScreenId unasked = recovering != NO_SCREEN ? recovering : first;
-    app->current = app->wanted = asked != NO_SCREEN ? asked : unasked;
+    shell->app->current = shell->app->wanted = asked != NO_SCREEN ? asked : unasked;
 }
 
-static App *app_new(const AppOptions *options, Desktop desktop) {
-    App *app = g_new0(App, 1);
-    app->desktop = desktop;
-    app->stale.notify = desktop.wake;
-    app->ui = ui_new(shell_frame, app);
-    app->painter = painter_new_for_screen();
-    app->old_decks = g_ptr_array_new_with_free_func(release_deck);
-    app->settings = settings_load();
-    app->saved_settings = settings_copy(&app->settings);
-    app->save_time = INFINITY;
-    app->overlay = NO_SCREEN;
-    app->next_seed =
+Shell *shell_new(const AppOptions *options, Desktop desktop, GError **error) {
+    const guint64 seed =
         options->has_seed ? options->seed : (guint64)g_random_int() << 32 | g_random_int();
-    app->seeds = rng_seeded(app->next_seed, RNG_SHOW);
-    shell_resize(app, WINDOW_WIDTH, WINDOW_HEIGHT, 1);
-    return app;
-}
-
-App *shell_new(const AppOptions *options, Desktop desktop, GError **error) {
+    Shell *shell = g_new0(Shell, 1);
+    shell->ui = ui_new(shell_frame, shell);
+    shell->app = app_new(shell->ui, desktop, seed);
+    shell->app->settings = settings_load();
+    shell->saved_settings = settings_copy(&shell->app->settings);
+    shell->save_time = INFINITY;
+    shell_resize(shell, WINDOW_WIDTH, WINDOW_HEIGHT, 1);
     g_autoptr(Problems) problems = problems_new();
-    App *app = app_new(options, desktop);
-    if (!load_first_deck(app, options->path, problems)) {
+    if (!load_first_deck(shell->app, options->path, problems)) {
         g_autofree char *text = problems_to_text(problems);
         g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, text);
-        shell_free(app);
+        shell_free(shell);
         return NULL;
     }
-    choose_first_screen(app, screen_named(options->screen));
-    return app;
+    choose_first_screen(shell, options->screen);
+    return shell;
 }
 
-static void save_settings(App *app) {
+static void save_settings(Shell *shell) {
+    const Settings *settings = &shell->app->settings;
     g_autoptr(Problems) problems = problems_new();
-    if (!settings_equal(&app->settings, &app->saved_settings) &&
-        !settings_save(&app->settings, &app->saved_settings, problems)) {
+    if (!settings_equal(settings, &shell->saved_settings) &&
+        !settings_save(settings, &shell->saved_settings, problems)) {
         g_autofree char *reason = problems_to_text(problems);
-        ui_toast(app->ui, TONE_WARNING,
-                 ui_format(app->ui, "Your settings could not be saved. %s", reason));
+        ui_toast(shell->ui, TONE_WARNING,
+                 ui_format(shell->ui, "Your settings could not be saved. %s", reason));
     }
-    settings_clear(&app->saved_settings);
-    app->saved_settings = settings_copy(&app->settings);
-    app->save_time = INFINITY;
+    settings_clear(&shell->saved_settings);
+    shell->saved_settings = settings_copy(settings);
+    shell->save_time = INFINITY;
 }
 
-void shell_free(App *app) {
-    screens_destroy(app);
-    card_zoom_close(&app->zoom);
-    save_settings(app);
-    settings_clear(&app->saved_settings);
-    settings_clear(&app->settings);
-    g_ptr_array_unref(app->old_decks);
-    g_clear_pointer(&app->deck, deck_unref);
-    ui_free(app->ui);
-    painter_free(app->painter);
-    g_free(app);
+void shell_free(Shell *shell) {
+    for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++) {
+        if (shell->screens[screen]) {
+            TABS[screen].type->destroy(shell->screens[screen]);
+        }
+    }
+    save_settings(shell);
+    settings_clear(&shell->saved_settings);
+    app_free(shell->app);
+    ui_free(shell->ui);
+    g_free(shell);
+}
+
+App *shell_app(Shell *shell) {
+    return shell->app;
 }
 
 // As asked, or else to suit the display and fill a large window; but all must still fit.
-static void apply_scale(App *app) {
-    double scale = app->settings.scale;
+static void apply_scale(Shell *shell) {
+    const double width = shell->width;
+    const double height = shell->height;
+    double scale = shell->app->settings.scale;
     const char *forced = g_getenv("SYMBILOC_SCALE");
     if (forced) {
         text_parse_number(forced, &scale);
     }
     if (scale < 0.5) {
-        const double filling =
-            fmin((double)app->width / WINDOW_WIDTH, (double)app->height / (WINDOW_HEIGHT - 48));
-        scale = fmax(app->display_scale, floor(filling / SCALE_STEP) * SCALE_STEP);
+        const double filling = fmin(width / WINDOW_WIDTH, height / (WINDOW_HEIGHT - 48));
+        scale = fmax(shell->display_scale, floor(filling / SCALE_STEP) * SCALE_STEP);
     }
-    const double fitting =
-        fmin((double)app->width / WINDOW_MIN_WIDTH, (double)app->height / WINDOW_MIN_HEIGHT);
-    ui_resize(app->ui, app->width, app->height, fmin(scale, fitting));
+    const double fitting = fmin(width / LAYOUT_WIDTH_MIN, height / LAYOUT_HEIGHT_MIN);
+    ui_resize(shell->ui, shell->width, shell->height, fmin(scale, fitting));
 }
 
-void shell_resize(App *app, int width, int height, double display_scale) {
-    app->width = MAX(width, 1);
-    app->height = MAX(height, 1);
-    app->display_scale = fmax(display_scale, 1);
-    app->stale.raised = true;
-    apply_scale(app);
+void shell_resize(Shell *shell, int width, int height, double display_scale) {
+    shell->width = MAX(width, 1);
+    shell->height = MAX(height, 1);
+    shell->display_scale = fmax(display_scale, 1);
+    shell->app->stale.raised = true;
+    apply_scale(shell);
 }
 
-void shell_handle(App *app, Input input) {
+void shell_handle(Shell *shell, Input input) {
     if (input.kind == INPUT_KEY && input.key == SDLK_F11) {
-        app->settings.full_screen ^= !input.repeat;
+        shell->app->settings.full_screen ^= !input.repeat;
     } else {
-        ui_handle(app->ui, input);
+        ui_handle(shell->ui, input);
     }
-    screens_serve(app);
-    app->stale.raised = true;
+    screens_serve(shell);
+    shell->app->stale.raised = true;
 }
 
-bool shell_step(App *app, double seconds) {
+bool shell_step(Shell *shell, double seconds) {
     enum { ITERATIONS_MAX = 64 };
+    App *app = shell->app;
     ui_set_time(app->ui, seconds);
     for (int i = 0; i < ITERATIONS_MAX && g_main_context_iteration(NULL, FALSE); i++) {
     }
-    // The workshop watches the deck's files, whichever screen is in front.
-    if (app->has_painted && app_screen_type(SCREEN_CARDS)) {
-        screen_state(app, SCREEN_CARDS);
+    // The Cards screen watches the deck's files, whichever screen is in front.
+    if (shell->has_painted) {
+        screen_state(shell, SCREEN_CARDS);
     }
-    screens_serve(app);
+    screens_serve(shell);
     g_ptr_array_set_size(app->old_decks, 0);
-    if (seconds >= app->save_time) {
-        save_settings(app);
-    } else if (isinf(app->save_time) && !settings_equal(&app->settings, &app->saved_settings)) {
-        app->save_time = seconds + SAVE_DELAY;
+    if (seconds >= shell->save_time) {
+        save_settings(shell);
+    } else if (isinf(shell->save_time) && !settings_equal(&app->settings, &shell->saved_settings)) {
+        shell->save_time = seconds + SAVE_DELAY;
     }
     return app->stale.raised || seconds >= ui_wake_time(app->ui);
 }
 
-void shell_paint(App *app, cairo_surface_t *surface) {
-    app->stale.raised = false;
-    apply_scale(app);
-    ui_paint(app->ui, surface);
-    app->has_painted = true;
-    screens_serve(app);
+Redrawn shell_paint(Shell *shell) {
+    shell->app->stale.raised = false;
+    apply_scale(shell);
+    const Redrawn redrawn = ui_paint(shell->ui);
+    shell->has_painted = true;
+    screens_serve(shell);
+    return redrawn;
 }
 
-bool shell_has_quit(const App *app) {
-    return app->has_quit;
-}
-
-Ui *app_ui(App *app) {
-    return app->ui;
-}
-
-Painter *app_painter(App *app) {
-    return app->painter;
-}
-
-ChangeFlag *app_changes(App *app) {
-    return &app->stale;
-}
-
-Settings *app_settings(App *app) {
-    return &app->settings;
-}
-
-const Deck *app_deck(App *app) {
-    return app->deck;
-}
-
-void app_set_deck(App *app, const Deck *deck) {
-    if (app->deck) {
-        g_ptr_array_add(app->old_decks, (void *)app->deck);
-    }
-    app->deck = deck_ref(deck);
-    if (deck->path && g_file_test(deck->path, G_FILE_TEST_EXISTS)) {
-        settings_add_recent_deck(&app->settings, deck->path);
-    }
-    app_redraw(app);
-}
-
-guint64 app_fresh_seed(App *app) {
-    const guint64 seed = app->next_seed;
-    app->next_seed = rng_next(&app->seeds);
-    return seed;
-}
-
-void app_launch(App *app, const char *path) {
-    if (!app->desktop.launch || !app->desktop.launch(path)) {
-        g_autofree char *name = g_filename_display_name(path);
-        ui_toast(app->ui, TONE_WARNING, ui_format(app->ui, "No program here can open %s", name));
-    }
-}
-
-void app_redraw(App *app) {
-    change_flag_raise(&app->stale);
+bool shell_has_quit(const Shell *shell) {
+    return shell->has_quit;
 }

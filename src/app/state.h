@@ -1,61 +1,55 @@
-// What the App holds, and the calls that the shell's files share. Private to the shell.
+// What the Shell holds, and the calls that its files share. Private to this folder.
 #pragma once
 
-#include "app/help.h"
 #include "app/shell.h"
-
-#include <stdatomic.h>
+#include "widgets/widgets.h"
 
 #define NO_SCREEN SCREEN_COUNT
 
-// All zero is closed.
 typedef struct {
-    const Deck *deck;
-    CardId card;
-    CardSide side;
+    bool open;
+    int page;
+    Scroll scroll;
+} HelpDialog;
+
+typedef struct {
     double flip_ends;
     Scroll scroll;
-} CardZoom;
+} ZoomDialog;
 
-struct App {
-    Desktop desktop;
+struct Shell {
+    App *app;
     Ui *ui;
-    Painter *painter;
-    const Deck *deck;
-    GPtrArray *old_decks; // replaced in this pass, which may still be using them
-
-    Settings settings, saved_settings;
+    Settings saved_settings;
     double save_time; // INFINITY when the settings are saved
     int width, height;
     double display_scale;
 
-    Rng seeds;
-    guint64 next_seed;
-
     void *screens[SCREEN_COUNT]; // NULL until needed
     bool has_recovery[SCREEN_COUNT];
-    ScreenId current, wanted, overlay;
-    GQueue requests; // of Request, each owning its path
+    bool tables_open; // over the battle
     bool settings_open;
     HelpDialog help;
-    CardZoom zoom;
-
-    ChangeFlag stale; // the frame needs painting
-    bool has_painted, quit_wanted, has_quit;
+    ZoomDialog zoom;
+    bool has_painted, has_quit;
 };
+
+typedef struct {
+    const char *title;
+    const ScreenType *type;
+} Tab;
+
+// screens.c
+extern const Tab TABS[SCREEN_COUNT];
+void *screen_state(Shell *shell, ScreenId screen);
+// Does what screens asked for during the last pass.
+void screens_serve(Shell *shell);
 
 // frame.c
 void shell_frame(Ui *ui, void *data);
 
-// screens.c
-void *screen_state(App *app, ScreenId screen);
-// Does what screens asked for during the last pass.
-void screens_serve(App *app);
-void screens_destroy(App *app);
-
-// zoom_dialog.c
-void card_zoom_close(CardZoom *zoom);
-void card_zoom_dialog(App *app);
-
-// settings_dialog.c
-void settings_dialog(App *app);
+// Each dialog has a file of its own, and does nothing while it is closed.
+void help_dialog(Shell *shell);
+void settings_dialog(Shell *shell);
+void zoom_dialog(Shell *shell);
+void zoom_dialog_close(Shell *shell);

@@ -1,32 +1,22 @@
+// One card enlarged over the window, with all that is on it explained.
 #include "app/state.h"
 
 #include "base/motion.h"
 #include "paint/layout.h"
 #include "screens/pieces/symbol_view.h"
-#include "widgets/dialog.h"
 #include "words/narrate.h"
 
 #include <math.h>
 
 #define FLIP_SECONDS 0.3
 
-void app_zoom_card(App *app, const Deck *deck, CardId card, CardSide side) {
-    CardZoom *zoom = &app->zoom;
-    deck_ref(deck);
-    card_zoom_close(zoom);
-    *zoom = (CardZoom){.deck = deck, .card = card, .side = side};
-}
-
-void card_zoom_close(CardZoom *zoom) {
-    if (zoom->deck != NULL) {
-        deck_unref(zoom->deck);
-    }
-    *zoom = (CardZoom){0};
+void zoom_dialog_close(Shell *shell) {
+    g_clear_pointer(&shell->app->zoomed.deck, deck_unref);
+    shell->zoom = (ZoomDialog){0};
 }
 
 static void heading(Ui *ui, Rect *area, const char *text) {
-    ui_text(ui, rect_cut_top(area, 24, GAP), text,
-            (TextStyle){.font = FONT_STRONG, .colour = theme.accent});
+    ui_text(ui, rect_cut_top(area, 24, GAP), text, inked(TEXT_STRONG, theme.accent));
 }
 
 static void explain_side(const Pieces *pieces, Rect *area, const SymbolList *list, CardSide side) {
@@ -35,7 +25,7 @@ static void explain_side(const Pieces *pieces, Rect *area, const SymbolList *lis
                         symbol_is_idle(pieces->deck, list->items[i], side));
     }
     if (list->count == 0) {
-        ui_paragraph(pieces->ui, area, "No symbols.", (TextStyle){.colour = theme.muted}, 12);
+        ui_paragraph(pieces->ui, area, "No symbols.", TEXT_MUTED, 12);
     }
 }
 
@@ -50,7 +40,7 @@ static void explain_card(const Pieces *pieces, Rect *area, CardId id) {
         const Rect faces = rect_cut_left(&row, FACE_COUNT * (36 + GAP_SMALL), GAP);
         const int hits = ui_die_faces(pieces, faces, card->modes[i], &alone);
         ui_text(ui, row, ui_format(ui, "%s: %d of 6", deck->dice[card->modes[i]].label, hits),
-                (TextStyle){.font = FONT_STRONG});
+                TEXT_STRONG);
     }
     explain_side(pieces, area, &deck->infos[id].front, CARD_FRONT);
     heading(ui, area, "Back: as a support");
@@ -58,12 +48,13 @@ static void explain_card(const Pieces *pieces, Rect *area, CardId id) {
     g_autofree char *abilities = narrate_abilities(deck, id);
     if (abilities != NULL) {
         heading(ui, area, "Anywhere in the stack");
-        ui_paragraph(ui, area, abilities, (TextStyle){0}, 0);
+        ui_paragraph(ui, area, abilities, TEXT_BODY, 0);
     }
 }
 
-void card_zoom_dialog(App *app) {
-    CardZoom *zoom = &app->zoom;
+void zoom_dialog(Shell *shell) {
+    App *app = shell->app;
+    ZoomedCard *zoom = &app->zoomed;
     if (zoom->deck == NULL) {
         return;
     }
@@ -75,7 +66,7 @@ void card_zoom_dialog(App *app) {
     const Rect buttons = rect_cut_bottom(&left, BUTTON_HEIGHT, 12);
 
     const CardSide hidden = zoom->side == CARD_FRONT ? CARD_BACK : CARD_FRONT;
-    const double flip = 1 - (zoom->flip_ends - ui_time(ui)) / FLIP_SECONDS;
+    const double flip = 1 - (shell->zoom.flip_ends - ui_time(ui)) / FLIP_SECONDS;
     if (flip < 1 && !app_settings(app)->reduced_motion) {
         draw_card_flipping(&pieces, left, zoom->card, hidden, ease_in_out(flip), POSE_AT_REST);
         ui_animate(ui);
@@ -87,17 +78,17 @@ void card_zoom_dialog(App *app) {
                   (Button){.kind = BUTTON_PRIMARY, .key = 'f', .autofocus = true}) ||
         clicked) {
         zoom->side = hidden;
-        zoom->flip_ends = ui_time(ui) + FLIP_SECONDS;
+        shell->zoom.flip_ends = ui_time(ui) + FLIP_SECONDS;
     }
     if (ui_button(ui, rect_column(buttons, 1, 2, GAP), "Done", (Button){.key = 'z'})) {
         open = false;
     }
 
-    Rect words = ui_scroll_begin(ui, &zoom->scroll, area);
+    Rect words = ui_scroll_begin(ui, &shell->zoom.scroll, area);
     explain_card(&pieces, &words, zoom->card);
-    ui_scroll_end(ui, &zoom->scroll, words.y);
+    ui_scroll_end(ui, &shell->zoom.scroll, words.y);
     ui_dialog_end(ui);
     if (!open) {
-        card_zoom_close(zoom);
+        zoom_dialog_close(shell);
     }
 }

@@ -39,6 +39,10 @@ void cache_free(Cache *cache) {
     g_free(cache);
 }
 
+void cache_set_budget(Cache *cache, size_t budget) {
+    cache->budget = budget;
+}
+
 void *cache_find(Cache *cache, const char *key) {
     Entry *entry = g_hash_table_lookup(cache->entries, key);
     if (entry == NULL) {

@@ -57,6 +57,12 @@ Rect rect_fit(Rect area, double aspect) {
     return rect_centred(area, width, width / aspect);
 }
 
+Rect rect_turned(Rect rect, double angle) {
+    const double along = fabs(cos(angle));
+    const double across = fabs(sin(angle));
+    return rect_centred(rect, rect.w * along + rect.h * across, rect.h * along + rect.w * across);
+}
+
 Rect rect_intersection(Rect a, Rect b) {
     const double x = fmax(a.x, b.x);
     const double y = fmax(a.y, b.y);

@@ -25,6 +25,8 @@ Rect rect_moved(Rect rect, double dx, double dy);
 Rect rect_centred(Rect area, double width, double height);
 // The largest centred rectangle whose width is `aspect` times its height.
 Rect rect_fit(Rect area, double aspect);
+// The upright rectangle around this one, once it is turned about its centre.
+Rect rect_turned(Rect rect, double angle);
 Rect rect_intersection(Rect a, Rect b);
 
 // One of `count` equal parts.

@@ -1,16 +1,14 @@
-// The shell around the screens, and the services that it gives them. UI thread only.
+// What all the screens share, and what they may ask of the shell around them. UI thread only.
 #pragma once
 
 #include "base/job.h"
-#include "formats/settings_file.h"
 #include "model/deck.h"
+#include "model/settings.h"
 #include "paint/painter.h"
 #include "screens/screen.h"
 
 Ui *app_ui(App *app);
 Painter *app_painter(App *app);
-// Enlarges a card over the window, with all that is on it explained.
-void app_zoom_card(App *app, const Deck *deck, CardId card, CardSide side);
 
 // Never NULL. It may be replaced between any two passes: take a reference to keep it, and compare
 // `serial` to notice a change.
@@ -29,13 +27,8 @@ void app_request(App *app, Request request);
 void app_open_path(App *app, const char *path);
 void app_show(App *app, ScreenId screen);
 ScreenId app_current_screen(const App *app);
-// NULL if the program was built without it.
-const ScreenType *app_screen_type(ScreenId screen);
-const char *app_screen_title(ScreenId screen);
-// The keys that work on every screen; ends with an empty entry.
-const KeyHelp *app_keys(void);
-// Shows that screen's `overlay` over the current one. The shell does so for T on the battle screen.
-void app_open_overlay(App *app, ScreenId screen);
+// Enlarges a card over the window, with all that is on it explained.
+void app_zoom_card(App *app, const Deck *deck, CardId card, CardSide side);
 
 // Shows a file or folder in the desktop's own program, or a toast if that fails.
 void app_launch(App *app, const char *path);

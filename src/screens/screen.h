@@ -1,5 +1,4 @@
-// What a screen gives the shell. src/ui/screens/NAME/ defines `const ScreenType NAME_screen`, and
-// declares it first with `extern` only if it needs it itself; the build finds it and adds its tab.
+// What a screen gives the shell. Each has a folder here, and a line in app/screens.c.
 #pragma once
 
 #include "rules/card.h"
@@ -60,9 +59,12 @@ typedef struct {
     // Called at start-up, before `create`. Return true if there is work or a game to offer back:
     // the window opens on the first such screen unless told otherwise, and marks the others' tabs.
     bool (*has_recovery)(App *app);
-    // Fills a dialog over another screen; see app_open_overlay.
+    // Fills a dialog over another screen, as the results table does over a battle.
     void (*overlay)(void *screen, Ui *ui, Rect area);
     const char *overlay_title;
     // For the help; ends with an empty entry.
     const KeyHelp *keys;
 } ScreenType;
+
+extern const ScreenType battle_screen, campaign_screen, cards_screen, lab_screen, print_screen,
+    tables_screen;

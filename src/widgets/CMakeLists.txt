@@ -1,1 +1,1 @@
-add_layer(widgets USES base paint PACKAGES sdl2)
+add_layer(widgets USES base media)

@@ -11,16 +11,9 @@ void ui_modal_begin(Ui *ui, const char *name) {
     const Id layer = id_make(ui->context.scope, name, (int)ui->layers->len);
     ui->context = (Context){.scope = layer, .layer = layer, .clip = ui->window, .opacity = 1};
     g_array_append_val(ui->layers, layer);
-    if (ui->cr) {
-        cairo_save(ui->cr);
-        cairo_reset_clip(ui->cr);
-    }
 }
 
 void ui_modal_end(Ui *ui) {
-    if (ui->cr) {
-        cairo_restore(ui->cr);
-    }
     context_pop(ui);
 }
 

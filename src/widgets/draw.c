@@ -1,7 +1,5 @@
-// Boxes, lines, clipping and fading.
+// Boxes, lines, sprites, clipping and fading.
 #include "widgets/state.h"
-
-#include "paint/draw.h"
 
 #include <math.h>
 
@@ -9,8 +7,8 @@ static double snap(const Ui *ui, double length) {
     return round(length * ui->scale) / ui->scale;
 }
 
-static double snap_thickness(const Ui *ui, double thickness) {
-    return fmax(1, floor(thickness * ui->scale + 0.25)) / ui->scale;
+static int whole_thickness(const Ui *ui, double thickness) {
+    return (int)fmax(1, floor(thickness * ui->scale + 0.25));
 }
 
 Rect ui_snap(const Ui *ui, Rect rect) {
@@ -19,71 +17,49 @@ Rect ui_snap(const Ui *ui, Rect rect) {
     return (Rect){x, y, snap(ui, rect_right(rect)) - x, snap(ui, rect_bottom(rect)) - y};
 }
 
-cairo_t *ui_cairo(Ui *ui) {
-    return ui->cr;
+Point device_point(const Ui *ui, Point point) {
+    return (Point){point.x * ui->scale, point.y * ui->scale};
 }
 
-void ui_set_colour(Ui *ui, Colour colour) {
-    if (ui->cr) {
-        cairo_set_source_rgba(ui->cr, colour.red, colour.green, colour.blue,
-                              colour.alpha * ui->context.opacity);
-    }
+Rect device_rect(const Ui *ui, Rect rect) {
+    return (Rect){rect.x * ui->scale, rect.y * ui->scale, rect.w * ui->scale, rect.h * ui->scale};
 }
 
-bool device_point(const Ui *ui, Point point, Point *device) {
-    cairo_matrix_t matrix;
-    cairo_get_matrix(ui->cr, &matrix);
-    cairo_matrix_transform_point(&matrix, &point.x, &point.y);
-    *device = (Point){round(point.x), round(point.y)};
-    return matrix.xx == ui->scale && matrix.yy == ui->scale && matrix.xy == 0 && matrix.yx == 0;
+Colour draw_colour(const Ui *ui, Colour colour) {
+    return colour_faded(colour, ui->context.opacity);
 }
 
-bool draw_is_needed(const Ui *ui, Rect rect) {
-    if (!ui->cr || rect_is_empty(rect) || ui->context.opacity <= 0) {
+bool draw_prepare(Ui *ui, Rect rect) {
+    if (!ui->painting || ui->context.opacity <= 0 ||
+        rect_is_empty(rect_intersection(rect, ui->context.clip))) {
         return false;
     }
-    // Asks cairo, since a screen may have set a transform.
-    double left, top, right, bottom;
-    cairo_clip_extents(ui->cr, &left, &top, &right, &bottom);
-    return !rect_is_empty(rect_intersection(rect, (Rect){left, top, right - left, bottom - top}));
-}
-
-static void add_rounded(cairo_t *cr, Rect rect, double radius) {
-    radius = fmin(radius, fmin(rect.w, rect.h) / 2);
-    if (radius <= 0) {
-        cairo_rectangle(cr, rect.x, rect.y, rect.w, rect.h);
-        return;
-    }
-    draw_rounded(cr, (Area){rect.x, rect.y, rect.w, rect.h}, radius);
+    canvas_clip(ui->canvas, device_rect(ui, ui->context.clip));
+    return true;
 }
 
 void ui_box(Ui *ui, Rect rect, double radius, Colour colour) {
-    if (colour.alpha > 0 && draw_is_needed(ui, rect)) {
-        ui_set_colour(ui, colour);
-        add_rounded(ui->cr, ui_snap(ui, rect), radius);
-        cairo_fill(ui->cr);
+    if (draw_prepare(ui, rect)) {
+        canvas_box(ui->canvas, device_rect(ui, rect), radius * ui->scale, draw_colour(ui, colour));
     }
 }
 
 void ui_outline(Ui *ui, Rect rect, double radius, double thickness, Colour colour) {
-    if (!draw_is_needed(ui, rect)) {
-        return;
+    if (draw_prepare(ui, rect)) {
+        canvas_outline(ui->canvas, device_rect(ui, rect), radius * ui->scale,
+                       whole_thickness(ui, thickness), draw_colour(ui, colour));
     }
-    rect = ui_snap(ui, rect);
-    thickness = snap_thickness(ui, thickness);
-    ui_set_colour(ui, colour);
-    add_rounded(ui->cr, rect, radius);
-    add_rounded(ui->cr, rect_inset(rect, thickness, thickness), radius - thickness);
-    cairo_set_fill_rule(ui->cr, CAIRO_FILL_RULE_EVEN_ODD);
-    cairo_fill(ui->cr);
-    cairo_set_fill_rule(ui->cr, CAIRO_FILL_RULE_WINDING);
+}
+
+static void smooth_line(Ui *ui, Point from, Point to, double thickness, Colour colour) {
+    if (thickness > 0 && draw_prepare(ui, ui->window)) {
+        canvas_line(ui->canvas, device_point(ui, from), device_point(ui, to), thickness * ui->scale,
+                    draw_colour(ui, colour));
+    }
 }
 
 void ui_line(Ui *ui, Point from, Point to, double thickness, Colour colour) {
-    if (!ui->cr) {
-        return;
-    }
-    const double even = snap_thickness(ui, thickness);
+    const double even = whole_thickness(ui, thickness) / ui->scale;
     if (from.y == to.y) {
         const double top = snap(ui, from.y - even / 2);
         ui_box(ui, (Rect){fmin(from.x, to.x), top, fabs(to.x - from.x), even}, 0, colour);
@@ -91,24 +67,33 @@ void ui_line(Ui *ui, Point from, Point to, double thickness, Colour colour) {
         const double left = snap(ui, from.x - even / 2);
         ui_box(ui, (Rect){left, fmin(from.y, to.y), even, fabs(to.y - from.y)}, 0, colour);
     } else {
-        cairo_save(ui->cr);
-        ui_set_colour(ui, colour);
-        cairo_set_line_width(ui->cr, thickness);
-        cairo_set_line_cap(ui->cr, CAIRO_LINE_CAP_ROUND);
-        cairo_move_to(ui->cr, from.x, from.y);
-        cairo_line_to(ui->cr, to.x, to.y);
-        cairo_stroke(ui->cr);
-        cairo_restore(ui->cr);
+        smooth_line(ui, from, to, thickness, colour);
     }
 }
 
 void ui_disc(Ui *ui, Point centre, double radius, Colour colour) {
-    if (ui->cr && radius > 0) {
-        ui_set_colour(ui, colour);
-        cairo_new_sub_path(ui->cr);
-        cairo_arc(ui->cr, centre.x, centre.y, radius, 0, 2 * G_PI);
-        cairo_fill(ui->cr);
+    smooth_line(ui, centre, centre, 2 * radius, colour);
+}
+
+void ui_polygon(Ui *ui, const Point *corners, int count, Colour colour) {
+    for (int i = 2; i < count && draw_prepare(ui, ui->window); i++) {
+        canvas_triangle(ui->canvas, device_point(ui, corners[0]), device_point(ui, corners[i - 1]),
+                        device_point(ui, corners[i]), draw_colour(ui, colour));
     }
+}
+
+void draw_tinted(Ui *ui, Rect rect, Sprite sprite, Colour tint) {
+    if (sprite.width <= 0 || sprite.height <= 0) {
+        sprite.width = rect.w;
+        sprite.height = rect.h;
+    }
+    if (rect.w >= 0.25 && rect.h >= 0.25 && draw_prepare(ui, rect)) {
+        canvas_sprite(ui->canvas, device_rect(ui, rect), sprite, ui->scale, draw_colour(ui, tint));
+    }
+}
+
+void ui_sprite(Ui *ui, Rect rect, Sprite sprite) {
+    draw_tinted(ui, rect, sprite, (Colour){1, 1, 1, 1});
 }
 
 void ui_shadow(Ui *ui, Rect rect, double radius) {
@@ -137,18 +122,9 @@ Colour colour_reacting(Colour colour, Interaction interaction) {
 void ui_clip_begin(Ui *ui, Rect rect) {
     context_push(ui);
     ui->context.clip = rect_intersection(ui->context.clip, rect);
-    if (ui->cr) {
-        const Rect clip = ui_snap(ui, rect);
-        cairo_save(ui->cr);
-        cairo_rectangle(ui->cr, clip.x, clip.y, clip.w, clip.h);
-        cairo_clip(ui->cr);
-    }
 }
 
 void ui_clip_end(Ui *ui) {
-    if (ui->cr) {
-        cairo_restore(ui->cr);
-    }
     context_pop(ui);
 }
 
@@ -159,14 +135,4 @@ void ui_fade_begin(Ui *ui, double opacity) {
 
 void ui_fade_end(Ui *ui) {
     context_pop(ui);
-}
-
-void ui_polygon(Ui *ui, const Point *corners, int count, Colour colour) {
-    for (int i = 0; ui->cr && i < count; i++) {
-        cairo_line_to(ui->cr, corners[i].x, corners[i].y);
-    }
-    if (ui->cr) {
-        ui_set_colour(ui, colour);
-        cairo_fill(ui->cr);
-    }
 }

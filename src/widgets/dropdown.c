@@ -87,16 +87,17 @@ static void read_menu_keys(Ui *ui) {
     row += input_take_key(ui, SDLK_DOWN) - input_take_key(ui, SDLK_UP);
     row += (input_take_key(ui, SDLK_PAGEDOWN) - input_take_key(ui, SDLK_PAGEUP)) * (ROWS_MAX - 1);
     row += (input_take_key(ui, SDLK_END) - input_take_key(ui, SDLK_HOME)) * menu->count;
-    if (input_take(ui, INPUT_TEXT)) {
-        row = option_starting_with(menu, typed_append(ui, menu->owner, ui->input.text));
+    const bool spelling = ui->typed.owner == menu->owner && ui->time < ui->typed.until;
+    const gunichar character = ui->input.character;
+    if (character && (spelling || character != ' ') && input_take(ui, INPUT_KEY)) {
+        row = option_starting_with(menu, typed_append(ui, menu->owner, character));
     }
     row = CLAMP(row, 0, menu->count - 1);
     if (row != menu->highlighted) {
         menu->highlighted = row;
         scroll_reveal(&menu->scroll, row * ROW_HEIGHT, ROW_HEIGHT);
     }
-    const bool spelling = ui->typed.owner == menu->owner && ui->time < ui->typed.until;
-    if (input_take_key(ui, SDLK_RETURN) || (!spelling && input_take_key(ui, SDLK_SPACE))) {
+    if (input_take_key(ui, SDLK_RETURN) || input_take_key(ui, SDLK_SPACE)) {
         menu->picked = row;
     }
 }
@@ -134,13 +135,11 @@ void menu_end_pass(Ui *ui) {
     const Rect list = list_rect(ui);
     draw_floating(ui, list, RADIUS + 2, theme.raised);
     read_menu_keys(ui);
-    const Rect rows =
-        ui_scroll_begin(ui, &menu->scroll, rect_inset(list, LIST_PADDING, LIST_PADDING));
-    const RowRange range = ui_visible_rows(ui, rows.y, ROW_HEIGHT, menu->count);
-    for (int i = range.first; i < range.end; i++) {
-        run_row(ui, rect_cell(rows, i, 1, ROW_HEIGHT, 0), i);
+    const Rect inside = rect_inset(list, LIST_PADDING, LIST_PADDING);
+    for (ListRow row = ui_list(ui, &menu->scroll, inside, menu->count, ROW_HEIGHT);
+         ui_list_next(&row);) {
+        run_row(ui, row.rect, row.index);
     }
-    ui_scroll_end(ui, &menu->scroll, rows.y + menu->count * ROW_HEIGHT);
     const bool dismissed = input_take_key(ui, SDLK_ESCAPE) || input_take_key(ui, SDLK_TAB) ||
                            (!rect_contains(list, ui->pointer.at) && input_take(ui, INPUT_PRESS));
     ui_modal_end(ui);

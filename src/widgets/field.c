@@ -64,7 +64,7 @@ static void take_text(Ui *ui, Id id, const char *text, Field field) {
         touch(ui);
     }
     // The answer to a change may come in any pass before the next painting.
-    typing->echo_due &= !ui->cr;
+    typing->echo_due &= !ui->painting;
     g_string_assign(typing->given, text);
 }
 

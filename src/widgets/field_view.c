@@ -11,7 +11,7 @@ void typing_lay_out(Ui *ui, Rect inside) {
     Typing *typing = &ui->typing;
     const Editor *editor = &typing->editor;
     if (!typing->layout) {
-        typing->layout = text_layout_new(ui, (TextStyle){0});
+        typing->layout = typesetter_layout_new(ui->typesetter, text_font(ui, TEXT_BODY));
     }
     g_autoptr(GString) shown = g_string_new(editor->text->str);
     g_string_insert(shown, editor->cursor, typing->preedit->str);
@@ -56,7 +56,7 @@ Point typing_origin(Ui *ui, Rect inside) {
 }
 
 // Fills the bytes from `start` to `end`, or only underlines them.
-static void mark_range(Ui *ui, int start, int end, bool underline) {
+static void mark_range(Ui *ui, Point origin, int start, int end, bool underline) {
     PangoLayoutIter *lines = pango_layout_get_iter(ui->typing.layout);
     do {
         PangoLayoutLine *line = pango_layout_iter_get_line_readonly(lines);
@@ -68,17 +68,18 @@ static void mark_range(Ui *ui, int start, int end, bool underline) {
         int top = 0;
         int bottom = 0;
         pango_layout_iter_get_line_yrange(lines, &top, &bottom);
-        top = underline ? bottom - (int)ui->scale * PANGO_SCALE : top;
+        top = underline ? bottom - (int)ceil(ui->scale) * PANGO_SCALE : top;
         g_autofree int *edges = NULL;
         int count = 0;
         pango_layout_line_get_x_ranges(line, from, to, &edges, &count);
         for (int i = 0; i < 2 * count; i += 2) {
-            cairo_rectangle(ui->cr, PANGO_PIXELS(edges[i]), PANGO_PIXELS(top),
-                            PANGO_PIXELS(edges[i + 1] - edges[i]), PANGO_PIXELS(bottom - top));
+            const Rect mark = {origin.x + PANGO_PIXELS(edges[i]), origin.y + PANGO_PIXELS(top),
+                               PANGO_PIXELS(edges[i + 1] - edges[i]), PANGO_PIXELS(bottom - top)};
+            canvas_box(ui->canvas, mark, 0,
+                       draw_colour(ui, underline ? theme.text : colour_faded(theme.focus, 0.35)));
         }
     } while (pango_layout_iter_next_line(lines));
     pango_layout_iter_free(lines);
-    cairo_fill(ui->cr);
 }
 
 static void draw_caret(Ui *ui, Point origin) {
@@ -94,31 +95,56 @@ static void draw_caret(Ui *ui, Point origin) {
     }
 }
 
+typedef struct {
+    PangoLayout *layout;
+    Point origin;
+} PlacedLayout;
+
+static void paint_layout(cairo_t *cr, double width G_GNUC_UNUSED, double height G_GNUC_UNUSED,
+                         const void *data) {
+    const PlacedLayout *placed = data;
+    cairo_set_source_rgb(cr, 1, 1, 1);
+    cairo_move_to(cr, placed->origin.x, placed->origin.y);
+    pango_cairo_show_layout(cr, placed->layout);
+}
+
+// Only the part in view is painted, since the whole may be larger than any texture.
+static void draw_layout(Ui *ui, Rect view, Point origin) {
+    const Rect pixels = device_rect(ui, ui_snap(ui, view));
+    const PlacedLayout placed = {ui->typing.layout,
+                                 {round(origin.x - pixels.x), round(origin.y - pixels.y)}};
+    const char *key =
+        ui_format(ui, "typing %d %.0f %.0f %d %s", text_font(ui, TEXT_BODY).half_pixels,
+                  placed.origin.x, placed.origin.y, pango_layout_get_width(placed.layout),
+                  pango_layout_get_text(placed.layout));
+    const Sprite sprite = {key, paint_layout, &placed, .width = round(pixels.w),
+                           .height = round(pixels.h)};
+    canvas_sprite(ui->canvas, pixels, sprite, 1, draw_colour(ui, theme.text));
+}
+
 void typing_draw(Ui *ui, Rect inside) {
     const Typing *typing = &ui->typing;
     const Editor *editor = &typing->editor;
     const Point origin = typing_origin(ui, inside);
-    if (!ui->cr) {
+    if (!ui->painting) {
         return;
     }
-    ui_clip_begin(ui, rect_inset(inside, -2, -3));
-    cairo_save(ui->cr);
-    cairo_identity_matrix(ui->cr);
-    cairo_translate(ui->cr, origin.x, origin.y);
-    ui_set_colour(ui, colour_faded(theme.focus, 0.35));
-    mark_range(ui, editor_selection_start(editor), editor_selection_end(editor), false);
-    ui_set_colour(ui, theme.text);
-    mark_range(ui, editor->cursor, editor->cursor + (int)typing->preedit->len, true);
-    cairo_move_to(ui->cr, 0, 0);
-    pango_cairo_show_layout(ui->cr, typing->layout);
-    cairo_new_path(ui->cr);
-    cairo_restore(ui->cr);
+    const Rect view = rect_inset(inside, -2, -3);
+    ui_clip_begin(ui, view);
+    if (draw_prepare(ui, view)) {
+        mark_range(ui, origin, editor_selection_start(editor), editor_selection_end(editor), false);
+        mark_range(ui, origin, editor->cursor, editor->cursor + (int)typing->preedit->len, true);
+        draw_layout(ui, view, origin);
+    }
     draw_caret(ui, origin);
     ui_clip_end(ui);
     shown_item_add(ui, (ShownItem){.text = pango_layout_get_text(typing->layout), .rect = inside});
 }
 
-bool ui_caret(const Ui *ui, Rect *caret) {
-    *caret = ui->typing.caret;
+bool ui_is_typing(const Ui *ui) {
     return ui->focus.traits & TRAIT_TEXT;
+}
+
+Rect ui_caret(const Ui *ui) {
+    return ui->typing.caret;
 }

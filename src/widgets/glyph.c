@@ -55,16 +55,10 @@ static void trace(cairo_t *cr, const char *outline) {
     }
 }
 
-typedef struct {
-    Glyph glyph;
-    Colour colour;
-} Inked;
-
-static void paint_glyph(cairo_t *cr, double width, double height, const void *data) {
-    const Inked *glyph = data;
+static void paint_glyph(cairo_t *cr, double width, double height, const void *outline) {
     cairo_scale(cr, width / GRID, height / GRID);
-    trace(cr, OUTLINES[glyph->glyph]);
-    cairo_set_source_rgb(cr, glyph->colour.red, glyph->colour.green, glyph->colour.blue);
+    trace(cr, outline);
+    cairo_set_source_rgb(cr, 1, 1, 1);
     cairo_set_line_width(cr, 1.6);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
@@ -72,14 +66,9 @@ static void paint_glyph(cairo_t *cr, double width, double height, const void *da
 }
 
 void ui_glyph(Ui *ui, Rect rect, Glyph glyph, Colour colour) {
-    if (glyph == GLYPH_NONE || !ui->cr) {
-        return;
+    if (glyph != GLYPH_NONE) {
+        const Sprite white = {
+            .key = OUTLINES[glyph], .paint = paint_glyph, .data = OUTLINES[glyph]};
+        draw_tinted(ui, rect_fit(rect, 1), white, colour_or(colour, theme.text));
     }
-    colour = colour_or(colour, theme.text);
-    const Inked drawn = {glyph, colour};
-    const char *key = ui_format(ui, "glyph %d %ld %ld %ld", (int)glyph, lround(colour.red * 255),
-                                lround(colour.green * 255), lround(colour.blue * 255));
-    ui_fade_begin(ui, colour.alpha);
-    ui_sprite(ui, rect_fit(rect, 1), (Sprite){.key = key, .paint = paint_glyph, .data = &drawn});
-    ui_fade_end(ui);
 }

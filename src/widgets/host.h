@@ -1,9 +1,8 @@
 // The kit as its host sees it: feed it input and have it paint. Screens need none of this.
 #pragma once
 
+#include "media/canvas.h"
 #include "widgets/ui.h"
-
-#include <cairo.h>
 
 typedef enum {
     INPUT_NONE,
@@ -24,6 +23,7 @@ typedef struct {
     int clicks;   // 2 for the second press of a double click
     double wheel; // notches
     Key key;
+    gunichar character; // that the key types, in any script, where that is plain; otherwise 0
     bool repeat;
     Key modifiers;
     const char *text;
@@ -39,12 +39,15 @@ void ui_resize(Ui *ui, int width, int height, double scale);
 void ui_set_time(Ui *ui, double seconds);
 // Runs the frame for this input without painting, and again until its effects have settled.
 void ui_handle(Ui *ui, Input input);
-// `surface` has the size last given.
-void ui_paint(Ui *ui, cairo_surface_t *surface);
+// Attach it to a renderer before the first painting.
+Canvas *ui_canvas(Ui *ui);
+Redrawn ui_paint(Ui *ui);
 // When to paint again if there is no input; INFINITY for never.
 double ui_wake_time(const Ui *ui);
-// False unless a text field has the focus.
-bool ui_caret(const Ui *ui, Rect *caret);
+// True while a text field has the focus.
+bool ui_is_typing(const Ui *ui);
+// In that field.
+Rect ui_caret(const Ui *ui);
 bool ui_pointer_is_on_text(const Ui *ui);
 bool ui_has_modal(const Ui *ui);
 

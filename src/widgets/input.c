@@ -43,7 +43,7 @@ static bool focus_uses_key(const Ui *ui, Key key) {
         return traits & TRAIT_ARROWS_Y;
     }
     if (traits & TRAIT_DIGITS) {
-        return (key >= '0' && key <= '9') || key == '-' || key == SDLK_BACKSPACE;
+        return (key >= '0' && key <= '9') || key == '-' || key == '+' || key == SDLK_BACKSPACE;
     }
     return key_activates(key) && focus_is_shown(ui);
 }
@@ -95,7 +95,9 @@ double ui_wheel(Ui *ui, Rect rect) {
     return ui_pointer_in(ui, rect) && input_take(ui, INPUT_WHEEL) ? ui->input.wheel : 0;
 }
 
-const char *typed_append(Ui *ui, Id owner, const char *text) {
+const char *typed_append(Ui *ui, Id owner, gunichar character) {
+    char text[8] = {0};
+    g_unichar_to_utf8(character, text);
     Typed *typed = &ui->typed;
     if (typed->owner != owner || ui->time > typed->until) {
         *typed = (Typed){.owner = owner};

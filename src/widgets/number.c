@@ -34,15 +34,13 @@ static gint64 read_digits(Ui *ui, Id id, gint64 value, int min) {
         ui->typed.owner = 0;
         return value / 10;
     }
-    const char *text = ui->input.text;
-    if (!input_take(ui, INPUT_TEXT)) {
-        return value;
-    }
-    if (g_ascii_isdigit(*text) || (*text == '-' && min < 0)) {
-        const gint64 typed = g_ascii_strtoll(typed_append(ui, id, text), NULL, 10);
+    const Key key = ui->input.key;
+    const bool in_number = (key >= '0' && key <= '9') || (key == '-' && min < 0);
+    if (in_number && input_take_key(ui, key)) {
+        const gint64 typed = g_ascii_strtoll(typed_append(ui, id, key), NULL, 10);
         return CLAMP(typed, G_MININT, G_MAXINT);
     }
-    return value + (*text == '+') - (*text == '-');
+    return value + input_take_key(ui, '+') - input_take_key(ui, '-');
 }
 
 bool ui_stepper(Ui *ui, Rect rect, const char *name, int *value, int min, int max) {

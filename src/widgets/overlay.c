@@ -136,7 +136,7 @@ void overlays_end_pass(Ui *ui) {
     follow_tooltip_owner(ui);
     const Overlay tip = tooltip->overlay;
     tooltip->showing = tip.paint != NULL;
-    if (ui->cr && tip.paint) {
+    if (ui->painting && tip.paint) {
         const Rect bubble =
             place_bubble(ui, tip.rect.w + 2 * TOOLTIP_PADDING, tip.rect.h + 2 * TOOLTIP_PADDING);
         draw_floating(ui, bubble, RADIUS + 2, theme.sunken);
@@ -146,7 +146,7 @@ void overlays_end_pass(Ui *ui) {
     tooltip->candidate = 0;
 
     const Overlay dragged = ui->drag.overlay;
-    if (ui->cr && ui->drag.kind && dragged.paint) {
+    if (ui->painting && ui->drag.kind && dragged.paint) {
         const Pointer *pointer = &ui->pointer;
         dragged.paint(ui,
                       rect_moved(dragged.rect, pointer->at.x - pointer->pressed_at.x,

@@ -17,9 +17,8 @@ Ui *ui_new(UiFrame frame, void *data) {
     ui->id_uses = g_hash_table_new(NULL, NULL);
     ui->focus.by_layer = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     ui->tooltip.last_shown = -INFINITY;
-    ui->cache_key = g_string_new("");
-    ui->sprites = sprite_cache_new();
-    text_init(ui);
+    ui->canvas = canvas_new();
+    ui->typesetter = typesetter_new();
     typing_init(&ui->typing);
     return ui;
 }
@@ -32,10 +31,8 @@ void ui_free(Ui *ui) {
     g_strfreev(ui->menu.options);
     g_free(ui->chooser_folder);
     typing_clear(&ui->typing);
-    g_string_free(ui->cache_key, TRUE);
-    cache_free(ui->sprites);
-    cache_free(ui->texts);
-    g_object_unref(ui->pango);
+    typesetter_free(ui->typesetter);
+    canvas_free(ui->canvas);
     g_hash_table_unref(ui->focus.by_layer);
     g_hash_table_unref(ui->id_uses);
     g_array_unref(ui->placed_before);
@@ -117,23 +114,25 @@ void ui_handle(Ui *ui, Input input) {
     }
 }
 
-void ui_paint(Ui *ui, cairo_surface_t *surface) {
+Canvas *ui_canvas(Ui *ui) {
+    return ui->canvas;
+}
+
+Redrawn ui_paint(Ui *ui) {
     if (ui->shown_items) {
         g_array_set_size(ui->shown_items, 0);
         g_string_chunk_clear(ui->shown_texts);
     }
-    ui->cr = cairo_create(surface);
-    cairo_set_source_rgb(ui->cr, theme.background.red, theme.background.green,
-                         theme.background.blue);
-    cairo_paint(ui->cr);
-    cairo_scale(ui->cr, ui->scale, ui->scale);
+    ui->painting = true;
+    canvas_begin(ui->canvas, (int)lround(ui->window.w * ui->scale),
+                 (int)lround(ui->window.h * ui->scale), theme.background);
     ui->wake_time = INFINITY;
     run_pass(ui, (Input){0});
     if (ui->unsettled) {
         ui_animate(ui);
     }
-    g_clear_pointer(&ui->cr, cairo_destroy);
-    cairo_surface_flush(surface);
+    ui->painting = false;
+    return canvas_end(ui->canvas);
 }
 
 Rect ui_window(const Ui *ui) {
@@ -145,7 +144,7 @@ double ui_scale(const Ui *ui) {
 }
 
 bool ui_is_painting(const Ui *ui) {
-    return ui->cr != NULL;
+    return ui->painting;
 }
 
 const char *ui_format(Ui *ui, const char *format, ...) {
@@ -203,18 +202,6 @@ Id id_make(Id scope, const char *name, int index) {
     return hash ? (Id)hash : 1;
 }
 
-const char *cache_key(Ui *ui, const char *text, const int *numbers, size_t count) {
-    g_string_truncate(ui->cache_key, 0);
-    // Hexadecimal, lowest digit first: printf would cost more than the look-up.
-    for (size_t i = 0; i < count; i++) {
-        for (guint rest = (guint)numbers[i]; rest; rest >>= 4) {
-            g_string_append_c(ui->cache_key, (char)('a' + (rest & 15)));
-        }
-        g_string_append_c(ui->cache_key, ' ');
-    }
-    return g_string_append(ui->cache_key, text)->str;
-}
-
 void ui_scope_begin(Ui *ui, const char *name, int index) {
     context_push(ui);
     ui->context.scope = id_make(ui->context.scope, name, index);
@@ -242,13 +229,12 @@ void ui_record_shown_items(Ui *ui) {
 }
 
 void shown_item_add(Ui *ui, ShownItem item) {
-    if (!ui->shown_items || !ui->cr || !item.text) {
+    if (!ui->shown_items || !ui->painting || !item.text) {
         return;
     }
     const Rect seen = rect_intersection(item.rect, ui->context.clip);
     if (!rect_is_empty(seen)) {
-        const double scale = ui->scale;
-        item.rect = (Rect){seen.x * scale, seen.y * scale, seen.w * scale, seen.h * scale};
+        item.rect = device_rect(ui, seen);
         item.text = g_string_chunk_insert(ui->shown_texts, item.text);
         g_array_append_val(ui->shown_items, item);
     }

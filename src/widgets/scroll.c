@@ -64,7 +64,7 @@ static void follow_drag(Ui *ui, Scroll *scroll) {
     }
     const double above = scroll->view.y + DRAG_EDGE - ui->pointer.at.y;
     const double below = ui->pointer.at.y - rect_bottom(scroll->view) + DRAG_EDGE;
-    if (ui->cr && (above > 0 || below > 0)) {
+    if (ui->painting && (above > 0 || below > 0)) {
         scroll->offset += (fmax(0, below) - fmax(0, above)) / 2;
         ui_animate(ui);
     }
@@ -125,7 +125,7 @@ void ui_scroll_end(Ui *ui, Scroll *scroll, double bottom) {
         read_scroll_input(ui, scroll, contents);
     }
     scroll->offset = fmax(0, fmin(scroll->offset, overflow(scroll)));
-    ui->unsettled |= !ui->cr && scroll->offset != before.offset;
+    ui->unsettled |= !ui->painting && scroll->offset != before.offset;
     ui->unsettled |= scroll->has_bar != before.has_bar;
 }
 

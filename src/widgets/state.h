@@ -1,13 +1,11 @@
 // What the kit remembers between passes, and the calls that its files share. Private to the kit.
 #pragma once
 
-#include "base/cache.h"
+#include "media/typesetter.h"
 #include "widgets/controls.h"
 #include "widgets/editor.h"
 #include "widgets/host.h"
 #include "widgets/scroll.h"
-
-#include <pango/pangocairo.h>
 
 // 0 is nothing, and the layer beneath all dialogs.
 typedef gsize Id;
@@ -147,7 +145,7 @@ struct Ui {
     Rect window;
     double scale;
     double time, wake_time;
-    cairo_t *cr;
+    bool painting;
     GStringChunk *strings;
     bool unsettled; // another pass is needed
 
@@ -178,9 +176,8 @@ struct Ui {
     Typed typed;
     char *chooser_folder;
 
-    PangoContext *pango;
-    Cache *texts, *sprites;
-    GString *cache_key;
+    Canvas *canvas;
+    Typesetter *typesetter;
     GArray *shown_items; // NULL unless recording
     GStringChunk *shown_texts;
 };
@@ -189,8 +186,6 @@ struct Ui {
 void context_push(Ui *ui);
 void context_pop(Ui *ui);
 Id id_make(Id scope, const char *name, int index);
-// Lasts until the next call.
-const char *cache_key(Ui *ui, const char *text, const int *numbers, size_t count);
 void shown_item_add(Ui *ui, ShownItem item);
 
 // input.c
@@ -201,7 +196,7 @@ bool input_take(Ui *ui, InputKind kind);
 bool input_take_key(Ui *ui, Key key);
 bool key_activates(Key key);
 // Adds to what `owner` was typed lately, and returns it all.
-const char *typed_append(Ui *ui, Id owner, const char *text);
+const char *typed_append(Ui *ui, Id owner, gunichar character);
 
 // interact.c
 void pointer_begin_pass(Ui *ui);
@@ -243,16 +238,17 @@ bool typing_apply_key(Typing *typing, Key key);
 int typing_offset_at(const Typing *typing, int x, int y);
 
 // draw.c
-bool draw_is_needed(const Ui *ui, Rect rect);
-// Where a point falls in device pixels; false if the context is scaled or turned by a screen.
-bool device_point(const Ui *ui, Point point, Point *device);
+Point device_point(const Ui *ui, Point point);
+Rect device_rect(const Ui *ui, Rect rect);
+// With the current fade.
+Colour draw_colour(const Ui *ui, Colour colour);
+// Gives the canvas the current clip. False if nothing in `rect` would show.
+bool draw_prepare(Ui *ui, Rect rect);
+void draw_tinted(Ui *ui, Rect rect, Sprite sprite, Colour tint);
 // A box that floats above the rest.
 void draw_floating(Ui *ui, Rect rect, double radius, Colour colour);
 // A control's fill, lighter under the pointer and darker when held.
 Colour colour_reacting(Colour colour, Interaction interaction);
 
-// text.c and sprite.c
-void text_init(Ui *ui);
-// Measured in device pixels.
-PangoLayout *text_layout_new(Ui *ui, TextStyle style);
-Cache *sprite_cache_new(void);
+// text.c
+TextFont text_font(const Ui *ui, TextStyle style);

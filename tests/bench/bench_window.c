@@ -1,7 +1,7 @@
-// The window at 1280x720 on the software renderer: its start, its idle cost, its memory, and the
-// frames of whole 5 against 5 battles.
-#include "app/window.h"
+// The window on the software renderer: its start, idle cost and memory at 1280x720, and the frames
+// of whole 5 against 5 battles at three sizes.
 #include "bench/bench.h"
+#include "media/window.h"
 #include "ui/driver_backend.h"
 #include "window/window.h"
 
@@ -50,17 +50,18 @@ static void measure_idle_and_memory(void) {
                   (double)children.ru_maxrss / 1024, 150, "MB");
 }
 
-// The App and a real window in this process, on a clock that moves one frame at a time.
+// The program and a real window in this process, on a clock that moves one frame at a time.
 typedef struct {
-    App *app;
+    Shell *shell;
+    Ui *ui;
     Window window;
     double time;
     GArray *wall, *cpu; // milliseconds for each frame
-} Stage;
+} BattleRun;
 
-static bool shows(Stage *stage, const char *text) {
+static bool shows(BattleRun *run, const char *text) {
     int count = 0;
-    const ShownItem *seen = ui_shown_items(app_ui(stage->app), &count);
+    const ShownItem *seen = ui_shown_items(run->ui, &count);
     bool found = false;
     for (int i = 0; i < count; i++) {
         found |= g_str_equal(seen[i].text, text);
@@ -69,39 +70,38 @@ static bool shows(Stage *stage, const char *text) {
 }
 
 // False if there was nothing new to paint.
-static bool frame(Stage *stage) {
-    stage->time += 1.0 / FRAME_RATE;
+static bool frame(BattleRun *run) {
+    run->time += 1.0 / FRAME_RATE;
     const double wall_start = bench_seconds();
     const double cpu_start = bench_cpu_seconds();
     SDL_PumpEvents();
-    if (!shell_step(stage->app, stage->time)) {
+    if (!shell_step(run->shell, run->time)) {
         return false;
     }
-    shell_paint(stage->app, stage->window.surface);
-    window_present(&stage->window);
+    window_present(&run->window, shell_paint(run->shell));
     const double wall = (bench_seconds() - wall_start) * 1000;
     const double cpu = (bench_cpu_seconds() - cpu_start) * 1000;
-    g_array_append_val(stage->wall, wall);
-    g_array_append_val(stage->cpu, cpu);
+    g_array_append_val(run->wall, wall);
+    g_array_append_val(run->cpu, cpu);
     return true;
 }
 
-static void press(Stage *stage, Key key) {
-    shell_handle(stage->app, (Input){.kind = INPUT_KEY, .key = key});
-    for (int i = 0; i < FRAME_RATE && frame(stage); i++) {
+static void press(BattleRun *run, Key key) {
+    shell_handle(run->shell, (Input){.kind = INPUT_KEY, .key = key});
+    for (int i = 0; i < FRAME_RATE && frame(run); i++) {
     }
 }
 
-static void fight(Stage *stage) {
+static void fight(BattleRun *run) {
     for (size_t i = 0; i < SIDE_COUNT * G_N_ELEMENTS(STACKING); i++) {
-        press(stage, STACKING[i % G_N_ELEMENTS(STACKING)]);
+        press(run, STACKING[i % G_N_ELEMENTS(STACKING)]);
     }
-    press(stage, 'a');
-    for (int i = 0; !shows(stage, "Rematch"); i++) {
+    press(run, 'a');
+    for (int i = 0; !shows(run, "Rematch"); i++) {
         if (i == FRAMES_MAX) {
             g_error("the battle did not end");
         }
-        frame(stage);
+        frame(run);
     }
 }
 
@@ -109,33 +109,49 @@ static double percentile(GArray *samples, double percent) {
     return bench_percentile(&g_array_index(samples, double, 0), samples->len, percent);
 }
 
-static void measure_frames(void) {
-    const DriverOptions options = driver_prepare((DriverOptions){0});
-    Stage stage = {.app = shell_new(&(AppOptions){.has_seed = true, .seed = 1}, (Desktop){0}, NULL),
-                   .wall = g_array_new(FALSE, FALSE, sizeof(double)),
-                   .cpu = g_array_new(FALSE, FALSE, sizeof(double))};
-    if (!stage.app || !window_open(&stage.window, options.width, options.height, NULL)) {
+// A target of 0 is none.
+static void measure_frames(int width, int height, double target) {
+    driver_prepare((DriverOptions){0});
+    g_unsetenv("SYMBILOC_SCALE");
+    BattleRun run = {.shell =
+                         shell_new(&(AppOptions){.has_seed = true, .seed = 1}, (Desktop){0}, NULL),
+                     .wall = g_array_new(FALSE, FALSE, sizeof(double)),
+                     .cpu = g_array_new(FALSE, FALSE, sizeof(double))};
+    run.ui = run.shell ? app_ui(shell_app(run.shell)) : NULL;
+    if (!run.ui || !window_open(&run.window, ui_canvas(run.ui), width, height, NULL)) {
         g_error("cannot open the window");
     }
-    ui_record_shown_items(app_ui(stage.app));
-    frame(&stage);
+    shell_resize(run.shell, width, height, 1);
+    ui_record_shown_items(run.ui);
+    frame(&run);
     for (int battle = 0; battle < BATTLES; battle++) {
-        press(&stage, battle == 0 ? SDLK_SPACE : 'r');
-        fight(&stage);
+        press(&run, battle == 0 ? SDLK_SPACE : 'r');
+        fight(&run);
     }
-    bench_without_target("Window: battle frame, median", percentile(stage.wall, 50), "ms");
-    bench_at_most("Window: battle frame, 99th percentile", percentile(stage.wall, 99), 16, "ms");
-    bench_without_target("Window: battle frame, 99th percentile of processor time",
-                         percentile(stage.cpu, 99), "ms");
-    g_array_unref(stage.cpu);
-    g_array_unref(stage.wall);
-    shell_free(stage.app);
-    window_close(&stage.window);
+    g_autofree char *median = g_strdup_printf("Battle frame, %d × %d: median", width, height);
+    g_autofree char *slow =
+        g_strdup_printf("Battle frame, %d × %d: 99th percentile", width, height);
+    g_autofree char *clock = g_strconcat(slow, " on the clock", NULL);
+    bench_without_target(median, percentile(run.cpu, 50), "ms");
+    if (target > 0) {
+        bench_at_most(slow, percentile(run.cpu, 99), target, "ms");
+    } else {
+        bench_without_target(slow, percentile(run.cpu, 99), "ms");
+    }
+    bench_without_target(clock, percentile(run.wall, 99), "ms");
+    g_array_unref(run.cpu);
+    g_array_unref(run.wall);
+    shell_free(run.shell);
+    window_close(&run.window);
+    SDL_HideWindow(run.window.handle);
 }
 
 int main(void) {
+    g_setenv("SDL_RENDER_DRIVER", "software", TRUE);
     measure_start();
     measure_idle_and_memory();
-    measure_frames();
+    measure_frames(1280, 720, 8);
+    measure_frames(2880, 1800, 16);
+    measure_frames(3840, 2160, 0);
     return EXIT_SUCCESS;
 }

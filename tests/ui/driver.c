@@ -1,6 +1,7 @@
 #include "ui/driver_backend.h"
 
 #include "base/text.h"
+#include "media/window.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

@@ -10,9 +10,11 @@ static const double TICK = 0.1;
 
 typedef struct {
     Driver driver;
-    App *app; // NULL when it runs a bare frame function
+    Shell *shell; // NULL when it runs a bare frame function
     Ui *ui;
-    cairo_surface_t *surface;
+    SDL_Surface *surface;
+    SDL_Renderer *renderer;
+    long pixels_redrawn;
     double scale;
     double time;
     Point pointer;
@@ -23,16 +25,15 @@ static Headless *headless(Driver *driver) {
 }
 
 static void paint(Headless *self) {
-    if (self->app) {
-        shell_paint(self->app, self->surface);
-    } else {
-        ui_paint(self->ui, self->surface);
+    const Redrawn redrawn = self->shell ? shell_paint(self->shell) : ui_paint(self->ui);
+    for (int i = 0; i < redrawn.count; i++) {
+        self->pixels_redrawn += (long)redrawn.rects[i].w * redrawn.rects[i].h;
     }
 }
 
 static bool step(Headless *self) {
     ui_set_time(self->ui, self->time);
-    return self->app ? shell_step(self->app, self->time) : self->time >= ui_wake_time(self->ui);
+    return self->shell ? shell_step(self->shell, self->time) : self->time >= ui_wake_time(self->ui);
 }
 
 // As the window does, it paints again while the last frame asks for another at once.
@@ -45,8 +46,8 @@ static void show(Headless *self) {
 }
 
 static void send(Headless *self, Input input) {
-    if (self->app) {
-        shell_handle(self->app, input);
+    if (self->shell) {
+        shell_handle(self->shell, input);
     } else {
         ui_handle(self->ui, input);
     }
@@ -114,39 +115,50 @@ static Key key_named(const char *name) {
     return key;
 }
 
+// As in the window, text follows a key only in a field.
+static void send_key(Headless *self, Key key, gunichar character) {
+    const bool typing = ui_is_typing(self->ui);
+    const Key modifiers = key & (KEY_CTRL | KEY_SHIFT | KEY_ALT);
+    send(self,
+         (Input){.kind = INPUT_KEY, .key = key, .character = character, .modifiers = modifiers});
+    if (typing && character) {
+        char text[8] = {0};
+        g_unichar_to_utf8(character, text);
+        send(self, (Input){.kind = INPUT_TEXT, .text = text});
+    }
+}
+
 static void press_key(Driver *driver, const char *chord) {
     g_auto(GStrv) parts = g_strsplit(chord, "+", -1);
     Key key = 0;
     for (char **part = parts; *part; part++) {
         key |= key_named(*part);
     }
-    const Key modifiers = key & (KEY_CTRL | KEY_SHIFT | KEY_ALT);
-    send(headless(driver), (Input){.kind = INPUT_KEY, .key = key, .modifiers = modifiers});
-    if (key >= ' ' && key < SDLK_DELETE) {
-        const char text[] = {(char)key, 0};
-        send(headless(driver), (Input){.kind = INPUT_TEXT, .text = text});
-    }
+    send_key(headless(driver), key, key >= ' ' && key < SDLK_DELETE ? key : 0);
     show(headless(driver));
 }
 
 static void type(Driver *driver, const char *text) {
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
-        g_autofree char *character = g_utf8_substring(at, 0, 1);
-        if (g_ascii_isprint(*at)) {
-            const Key key = (Key)g_ascii_tolower(*at) | (g_ascii_isupper(*at) ? KEY_SHIFT : 0);
-            send(headless(driver), (Input){.kind = INPUT_KEY, .key = key});
-        }
-        send(headless(driver), (Input){.kind = INPUT_TEXT, .text = character});
+        const gunichar character = g_utf8_get_char(at);
+        const Key shift = g_unichar_isupper(character) ? KEY_SHIFT : 0;
+        send_key(headless(driver), g_unichar_tolower(character) | shift, character);
     }
     show(headless(driver));
 }
 
 static void resize(Driver *driver, int width, int height) {
     Headless *self = headless(driver);
-    cairo_surface_destroy(self->surface);
-    self->surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
-    if (self->app) {
-        shell_resize(self->app, width, height, 1);
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
+    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
+    canvas_attach(ui_canvas(self->ui), renderer);
+    g_clear_pointer(&self->renderer, SDL_DestroyRenderer);
+    SDL_FreeSurface(self->surface);
+    self->surface = surface;
+    self->renderer = renderer;
+    if (self->shell) {
+        shell_resize(self->shell, width, height, 1);
     } else {
         ui_resize(self->ui, width, height, self->scale);
     }
@@ -170,24 +182,25 @@ static const ShownItem *shown_items(Driver *driver, int *count) {
 
 static void release(Driver *driver) {
     Headless *self = headless(driver);
-    if (self->app) {
-        shell_free(self->app);
+    if (self->shell) {
+        shell_free(self->shell);
     } else {
         ui_free(self->ui);
     }
-    cairo_surface_destroy(self->surface);
+    SDL_DestroyRenderer(self->renderer);
+    SDL_FreeSurface(self->surface);
     g_free(self);
     SDL_VideoQuit();
 }
 
-static Driver *start(App *app, Ui *ui, DriverOptions options) {
+static Driver *start(Shell *shell, Ui *ui, DriverOptions options) {
     static const DriverBackend BACKEND = {move, button, click,     wheel,       press_key,
                                           type, resize, pass_time, shown_items, release};
     // For a clipboard of its own.
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
     assert_int_equal(SDL_VideoInit(NULL), 0);
     Headless *self = g_new(Headless, 1);
-    *self = (Headless){.driver = {&BACKEND}, .app = app, .ui = ui, .scale = options.scale};
+    *self = (Headless){.driver = {&BACKEND}, .shell = shell, .ui = ui, .scale = options.scale};
     ui_record_shown_items(ui);
     resize(&self->driver, options.width, options.height);
     return &self->driver;
@@ -198,11 +211,11 @@ Driver *driver_headless(DriverOptions options) {
     const AppOptions asked = {
         .path = options.path, .screen = options.screen, .has_seed = true, .seed = options.seed};
     g_autoptr(GError) error = NULL;
-    App *app = shell_new(&asked, (Desktop){0}, &error);
-    if (!app) {
+    Shell *shell = shell_new(&asked, (Desktop){0}, &error);
+    if (!shell) {
         fail_msg("%s", error->message);
     }
-    return start(app, app_ui(app), options);
+    return start(shell, app_ui(shell_app(shell)), options);
 }
 
 Driver *driver_of_frame(UiFrame frame, void *data, DriverOptions options) {
@@ -210,24 +223,41 @@ Driver *driver_of_frame(UiFrame frame, void *data, DriverOptions options) {
     return start(NULL, ui_new(frame, data), options);
 }
 
+Shell *driver_shell(Driver *driver) {
+    return headless(driver)->shell;
+}
+
 App *driver_app(Driver *driver) {
-    return headless(driver)->app;
+    return shell_app(driver_shell(driver));
 }
 
 void driver_drop(Driver *driver, const char *path, Point point) {
-    shell_drop(driver_app(driver), path, point);
+    shell_drop(driver_shell(driver), path, point);
     show(headless(driver));
 }
 
-cairo_surface_t *driver_frame(Driver *driver) {
-    return headless(driver)->surface;
+GBytes *driver_pixels(Driver *driver) {
+    const SDL_Surface *frame = headless(driver)->surface;
+    const gsize size = (gsize)frame->pitch * frame->h;
+    guint32 *pixels = g_memdup2(frame->pixels, size);
+    // SDL leaves anything in the unused byte.
+    for (gsize i = 0; i < size / sizeof *pixels; i++) {
+        pixels[i] &= 0xffffff;
+    }
+    return g_bytes_new_take(pixels, size);
 }
 
-GBytes *driver_pixels(Driver *driver) {
-    cairo_surface_t *frame = driver_frame(driver);
-    return g_bytes_new(cairo_image_surface_get_data(frame),
-                       (gsize)cairo_image_surface_get_stride(frame) *
-                           cairo_image_surface_get_height(frame));
+long driver_pixels_redrawn(Driver *driver) {
+    return headless(driver)->pixels_redrawn;
+}
+
+void driver_repaint(Driver *driver, bool whole) {
+    Headless *self = headless(driver);
+    if (whole) {
+        SDL_FillRect(self->surface, NULL, 0xff00ff);
+        canvas_invalidate(ui_canvas(self->ui));
+    }
+    paint(self);
 }
 
 bool driver_is_idle(Driver *driver) {

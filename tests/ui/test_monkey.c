@@ -29,14 +29,14 @@ static bool one_in(Monkey *monkey, int chances) {
 
 // Several events may arrive between two frames, as they do in the window.
 static void send(Monkey *monkey, Input input) {
-    shell_handle(driver_app(monkey->driver), input);
+    shell_handle(driver_shell(monkey->driver), input);
     monkey->events++;
 }
 
 static Point anywhere(Monkey *monkey) {
-    cairo_surface_t *frame = driver_frame(monkey->driver);
-    return (Point){rng_below(&monkey->rng, cairo_image_surface_get_width(frame) + 40) - 20,
-                   rng_below(&monkey->rng, cairo_image_surface_get_height(frame) + 40) - 20};
+    const Ui *ui = app_ui(driver_app(monkey->driver));
+    return (Point){rng_below(&monkey->rng, (int)(ui_window(ui).w * ui_scale(ui)) + 40) - 20,
+                   rng_below(&monkey->rng, (int)(ui_window(ui).h * ui_scale(ui)) + 40) - 20};
 }
 
 // Mostly on a control, and seldom in the header, which would keep leading away.
@@ -182,7 +182,7 @@ static void go_to(Monkey *monkey, ScreenId screen) {
     }
     send(monkey, (Input){.kind = INPUT_KEY, .key = KEY_CTRL | ('1' + (Key)screen)});
     driver_wait(monkey->driver, 0);
-    if (app_current_screen(app) != screen && !shell_has_quit(app)) {
+    if (app_current_screen(app) != screen && !shell_has_quit(driver_shell(monkey->driver))) {
         fail_msg("stuck after %ld events:\n%s", monkey->events, driver_describe(monkey->driver));
     }
 }

@@ -46,7 +46,7 @@ TEST(a_dropped_file_goes_to_the_screen_that_can_use_it) {
 
 TEST(t_shows_the_results_table_over_a_battle) {
     g_autoptr(Driver) driver = driver_headless((DriverOptions){0});
-    const char *title = app_screen_type(SCREEN_TABLES)->overlay_title;
+    const char *title = tables_screen.overlay_title;
     driver_keys(driver, "t");
     assert_true(driver_sees(driver, title));
     assert_int_equal(app_current_screen(driver_app(driver)), SCREEN_BATTLE);

@@ -67,7 +67,7 @@ void window_start_display(void) {
         return;
     }
     int output = -1;
-    server = spawn((const char *const[]){"Xvfb", "-displayfd", "1", "-screen", "0", "2560x1440x24",
+    server = spawn((const char *const[]){"Xvfb", "-displayfd", "1", "-screen", "0", "3840x2160x24",
                                          "-dpi", "96", "-nolisten", "tcp", "-noreset", NULL},
                    G_SPAWN_STDERR_TO_DEV_NULL, &output);
     atexit(stop_display);
@@ -101,7 +101,7 @@ static bool has_ended(RealWindow *self) {
     return !self->pid;
 }
 
-static void sighting_clear(void *item) {
+static void shown_item_clear(void *item) {
     g_free((char *)((ShownItem *)item)->text);
 }
 
@@ -247,7 +247,7 @@ Driver *driver_window(DriverOptions options) {
     *self = (RealWindow){.driver = {&BACKEND},
                          .probe = scratch_path(probe),
                          .shown_items = g_array_new(FALSE, FALSE, sizeof(ShownItem))};
-    g_array_set_clear_func(self->shown_items, sighting_clear);
+    g_array_set_clear_func(self->shown_items, shown_item_clear);
     g_setenv("SYMBILOC_PROBE", self->probe, TRUE);
     // Keeps the program away from the desktop of whoever runs the tests.
     g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);

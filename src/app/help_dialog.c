@@ -1,23 +1,33 @@
-#include "app/help.h"
+// The help that F1 opens: the rules, the current deck's dice and symbols, and the keys.
+#include "app/state.h"
 
 #include "screens/pieces/symbol_view.h"
-#include "widgets/dialog.h"
 #include "words/narrate.h"
 
 #include <math.h>
 
 typedef enum { PAGE_RULES, PAGE_DICE, PAGE_SYMBOLS, PAGE_KEYS, PAGE_COUNT } Page;
 
-enum { COLUMN_GAP = 32 };
+enum { COLUMN_GAP = 32, FACE = 52 };
+
+static const KeyHelp COMMON_KEYS[] = {
+    {"Ctrl+1 to 6", "Go to a screen"},
+    {"Tab, arrows", "Move between controls"},
+    {"Enter, Space", "Use the control with the ring"},
+    {"Esc", "Close a dialog, leave a field or cancel a drag"},
+    {"F1", "Help"},
+    {"Ctrl+,", "Settings"},
+    {"F11", "Full screen"},
+    {"Ctrl+Q", "Quit"},
+    {0},
+};
 
 static void section(Ui *ui, Rect *area, const char *title, const char *text) {
-    ui_text(ui, rect_cut_top(area, 22, 2), title,
-            (TextStyle){.font = FONT_STRONG, .colour = theme.accent});
-    ui_paragraph(ui, area, text, (TextStyle){0}, 14);
+    ui_label(ui, area, title, inked(TEXT_STRONG, theme.accent), GAP_SMALL);
+    ui_paragraph(ui, area, text, TEXT_BODY, 14);
 }
 
 static void example_faces(const Pieces *pieces, Rect *area) {
-    enum { FACE = 52 };
     static const struct {
         Die die;
         int face;
@@ -28,8 +38,7 @@ static void example_faces(const Pieces *pieces, Rect *area) {
             narrate_face(pieces->deck, &pieces->deck->rules.dice.faces[die][examples[i].face]);
         Rect row = rect_cut_top(area, FACE, 6);
         draw_die_face(pieces, rect_cut_left(&row, FACE, 12), die, examples[i].face, POSE_AT_REST);
-        ui_text(pieces->ui, row, rule,
-                (TextStyle){.colour = theme.muted, .wrap = true, .middle = true});
+        ui_text(pieces->ui, row, rule, wrapped(TEXT_MUTED));
     }
 }
 
@@ -74,25 +83,21 @@ static double rules_page(const Pieces *pieces, Rect area) {
 }
 
 static double dice_page(const Pieces *pieces, Rect area) {
-    enum { FACE = 52 };
     Ui *ui = pieces->ui;
     const Deck *deck = pieces->deck;
-    const TextStyle small = {
-        .font = FONT_SMALL, .colour = theme.muted, .align = ALIGN_CENTRE, .wrap = true};
     for (Die die = 0; die < DIE_COUNT; die++) {
         Rect faces = area;
         Rect about = rect_cut_left(&faces, 130, GAP);
         g_autofree char *when = narrate_die(deck, die);
-        ui_text(ui, rect_cut_top(&about, 24, 0), deck->dice[die].label,
-                (TextStyle){.font = FONT_HEADING});
-        ui_paragraph(ui, &about, when, (TextStyle){.font = FONT_SMALL, .colour = theme.muted}, 0);
+        ui_label(ui, &about, deck->dice[die].label, TEXT_HEADING, 0);
+        ui_paragraph(ui, &about, when, TEXT_NOTE, 0);
         double bottom = about.y;
         for (int face = 0; face < FACE_COUNT; face++) {
             Rect cell = rect_column(faces, face, FACE_COUNT, GAP);
             g_autofree char *rule = narrate_face(deck, &deck->rules.dice.faces[die][face]);
             draw_die_face(pieces, rect_fit(rect_cut_top(&cell, FACE, GAP_SMALL), 1), die, face,
                           POSE_AT_REST);
-            ui_paragraph(ui, &cell, rule, small, 0);
+            ui_paragraph(ui, &cell, rule, centred(TEXT_NOTE), 0);
             bottom = fmax(bottom, cell.y);
         }
         rect_cut_top(&area, bottom - area.y, 12);
@@ -115,13 +120,12 @@ static double symbols_page(const Pieces *pieces, Rect area) {
 }
 
 static double key_list(Ui *ui, Rect area, const char *title, const KeyHelp *keys) {
-    ui_text(ui, rect_cut_top(&area, 24, GAP), title,
-            (TextStyle){.font = FONT_STRONG, .colour = theme.accent});
+    ui_label(ui, &area, title, inked(TEXT_STRONG, theme.accent), GAP);
     for (; keys != NULL && keys->keys != NULL; keys++) {
         Rect action = area;
         Rect names = rect_cut_left(&action, 136, GAP);
-        ui_paragraph(ui, &names, keys->keys, (TextStyle){.font = FONT_STRONG}, 0);
-        ui_paragraph(ui, &action, keys->action, (TextStyle){.colour = theme.muted}, 0);
+        ui_paragraph(ui, &names, keys->keys, TEXT_STRONG, 0);
+        ui_paragraph(ui, &action, keys->action, TEXT_MUTED, 0);
         rect_cut_top(&area, fmax(names.y, action.y) - area.y, 6);
     }
     return area.y;
@@ -129,21 +133,22 @@ static double key_list(Ui *ui, Rect area, const char *title, const KeyHelp *keys
 
 static double keys_page(const Pieces *pieces, Rect area) {
     const ScreenId screen = app_current_screen(pieces->app);
-    const double own = key_list(pieces->ui, rect_column(area, 0, 2, COLUMN_GAP),
-                                app_screen_title(screen), app_screen_type(screen)->keys);
+    const double own = key_list(pieces->ui, rect_column(area, 0, 2, COLUMN_GAP), TABS[screen].title,
+                                TABS[screen].type->keys);
     return fmax(
-        own, key_list(pieces->ui, rect_column(area, 1, 2, COLUMN_GAP), "Everywhere", app_keys()));
+        own, key_list(pieces->ui, rect_column(area, 1, 2, COLUMN_GAP), "Everywhere", COMMON_KEYS));
 }
 
-void help_dialog(App *app, HelpDialog *help) {
+void help_dialog(Shell *shell) {
     static const char *const titles[PAGE_COUNT] = {"Rules", "Dice", "Symbols", "Keys"};
     // Each returns where its content ends.
     static double (*const pages[PAGE_COUNT])(const Pieces *, Rect) = {rules_page, dice_page,
                                                                       symbols_page, keys_page};
+    HelpDialog *help = &shell->help;
     if (!help->open) {
         return;
     }
-    const Pieces pieces = pieces_of(app, app_deck(app));
+    const Pieces pieces = pieces_of(shell->app, shell->app->deck);
     Ui *ui = pieces.ui;
     Rect area = ui_dialog_begin(ui, "Help", 1040, 780, &help->open);
     Rect tabs = rect_cut_top(&area, CONTROL_HEIGHT, GAP_LARGE);
@@ -154,9 +159,7 @@ void help_dialog(App *app, HelpDialog *help) {
     if (help->page != before) {
         help->scroll = (Scroll){0};
     }
-    if (ui_key(ui, SDLK_F1)) {
-        help->open = false;
-    }
+    help->open &= !ui_key(ui, SDLK_F1);
     const Rect content = ui_scroll_begin(ui, &help->scroll, area);
     ui_scroll_end(ui, &help->scroll, pages[help->page](&pieces, content));
     ui_dialog_end(ui);

@@ -1,11 +1,12 @@
-#include "app/window.h"
+#include "media/window.h"
 
-#include "app/shell.h"
+#include "media/renderer.h"
 
 #include <SDL.h>
 #include <math.h>
 
-enum { TITLE_BAR_HEIGHT = 40 };
+// The least size leaves room for a title bar and a panel on a screen 600 pixels high.
+enum { LEAST_WIDTH = 960, LEAST_HEIGHT = 520, TITLE_BAR_HEIGHT = 40 };
 
 static bool driver_is(const char *name) {
     return g_strcmp0(SDL_GetCurrentVideoDriver(), name) == 0;
@@ -70,23 +71,20 @@ static void create(Window *window, int width, int height) {
         width = MIN((int)(WINDOW_WIDTH * window->desktop_scale), room.w);
         height = MIN((int)(WINDOW_HEIGHT * window->desktop_scale), room.h - TITLE_BAR_HEIGHT);
     }
-    // A frame is finished pixels, which X11 takes directly; OpenGL would only add its start-up.
-    const bool software = driver_is("x11");
-    if (software) {
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    }
-    window->handle = SDL_CreateWindow("Symbiloc", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      MAX(width, WINDOW_MIN_WIDTH), MAX(height, WINDOW_MIN_HEIGHT),
-                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->handle =
+        SDL_CreateWindow("Symbiloc", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                         MAX(width, LEAST_WIDTH), MAX(height, LEAST_HEIGHT),
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+    // Hidden until now, since SDL makes the window again for OpenGL.
     if (window->handle) {
-        SDL_SetWindowMinimumSize(window->handle, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
-        window->renderer =
-            SDL_CreateRenderer(window->handle, -1, software ? SDL_RENDERER_SOFTWARE : 0);
+        window->renderer = renderer_new(window->handle);
+        SDL_SetWindowMinimumSize(window->handle, LEAST_WIDTH, LEAST_HEIGHT);
+        SDL_ShowWindow(window->handle);
     }
 }
 
-bool window_open(Window *window, int width, int height, GError **error) {
-    *window = (Window){0};
+bool window_open(Window *window, Canvas *canvas, int width, int height, GError **error) {
+    *window = (Window){.canvas = canvas};
     set_hints();
     // Left to itself, SDL falls back on a driver that shows nothing.
     if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
@@ -94,40 +92,49 @@ bool window_open(Window *window, int width, int height, GError **error) {
         return fail(window, error, "no display was found");
     }
     create(window, width, height);
-    if (!window->renderer) {
+    SDL_RendererInfo info;
+    if (!window->renderer || SDL_GetRendererInfo(window->renderer, &info) != 0) {
         return fail(window, error, SDL_GetError());
     }
+    g_debug("renderer: %s", info.name);
+    window->software = info.flags & SDL_RENDERER_SOFTWARE;
     window->text_cursor = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_IBEAM);
-    window_measure(window);
+    window_reset_device(window);
     return true;
 }
 
 void window_close(Window *window) {
-    g_clear_pointer(&window->surface, cairo_surface_destroy);
     g_clear_pointer(&window->text_cursor, SDL_FreeCursor);
-    g_clear_pointer(&window->texture, SDL_DestroyTexture);
+    g_clear_pointer(&window->frame, SDL_DestroyTexture);
     g_clear_pointer(&window->renderer, SDL_DestroyRenderer);
     // The window itself goes with the process. SDL wakes it through a second X11 connection, and
     // closing that after the window can report a late wake-up as a fatal BadWindow error.
 }
 
-void window_measure(Window *window) {
+void window_refresh(Window *window) {
     int width = 1;
     int height = 1;
     int units = 1;
     SDL_GetWindowSizeInPixels(window->handle, &width, &height);
     SDL_GetWindowSize(window->handle, &units, NULL);
     window->density = (double)width / MAX(units, 1);
-    if (width == window->width && height == window->height) {
-        return;
+    if (width != window->width || height != window->height) {
+        g_clear_pointer(&window->frame, SDL_DestroyTexture);
     }
     window->width = width;
     window->height = height;
-    g_clear_pointer(&window->surface, cairo_surface_destroy);
-    g_clear_pointer(&window->texture, SDL_DestroyTexture);
-    window->surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
-    window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
-                                        SDL_TEXTUREACCESS_STREAMING, width, height);
+    if (!window->software && !window->frame) {
+        window->frame = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_ARGB8888,
+                                          SDL_TEXTUREACCESS_TARGET, width, height);
+    }
+    SDL_SetRenderTarget(window->renderer, window->frame);
+    canvas_invalidate(window->canvas);
+}
+
+void window_reset_device(Window *window) {
+    canvas_attach(window->canvas, window->renderer);
+    g_clear_pointer(&window->frame, SDL_DestroyTexture);
+    window_refresh(window);
 }
 
 double window_display_scale(const Window *window) {
@@ -151,11 +158,25 @@ void window_set_full_screen(Window *window, bool full_screen) {
     }
 }
 
-void window_present(Window *window) {
-    SDL_UpdateTexture(window->texture, NULL, cairo_image_surface_get_data(window->surface),
-                      cairo_image_surface_get_stride(window->surface));
-    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
-    SDL_RenderPresent(window->renderer);
+void window_present(Window *window, Redrawn redrawn) {
+    if (redrawn.count == 0) {
+        return;
+    }
+    if (window->software) {
+        // SDL_RenderPresent would send the whole window.
+        if (SDL_UpdateWindowSurfaceRects(window->handle, redrawn.rects, redrawn.count) != 0) {
+            SDL_RenderPresent(window->renderer);
+        }
+    } else if (window->frame) {
+        SDL_SetRenderTarget(window->renderer, NULL);
+        SDL_RenderCopy(window->renderer, window->frame, NULL, NULL);
+        SDL_RenderPresent(window->renderer);
+        SDL_SetRenderTarget(window->renderer, window->frame);
+    } else {
+        // The GPU has no texture that large, so every frame is drawn whole.
+        SDL_RenderPresent(window->renderer);
+        canvas_invalidate(window->canvas);
+    }
 }
 
 Point window_pointer(const Window *window) {

@@ -1,0 +1,43 @@
+// The inside of the App, for the shell that owns it and serves its requests. No screen needs this.
+#pragma once
+
+#include "screens/app.h"
+
+// What lies outside the program. Either may be NULL.
+typedef struct {
+    // Called from any thread when the window should be painted again.
+    void (*wake)(void);
+    // Shows a file or folder in the desktop's own program.
+    bool (*launch)(const char *path);
+} Desktop;
+
+typedef struct {
+    const Deck *deck; // NULL when no card is enlarged
+    CardId card;
+    CardSide side;
+} ZoomedCard;
+
+struct App {
+    Desktop desktop;
+    Ui *ui;
+    Painter *painter;
+    const Deck *deck;
+    GPtrArray *old_decks; // replaced in this pass, which may still be using them
+    Settings settings;
+    Rng seeds;
+    guint64 next_seed;
+
+    ScreenId current, wanted;
+    GQueue requests; // of Request
+    ZoomedCard zoomed;
+    bool quit_wanted;
+    ChangeFlag stale; // the frame needs painting
+};
+
+// It has no deck yet. The Ui stays the caller's.
+App *app_new(Ui *ui, Desktop desktop, guint64 seed);
+void app_free(App *app);
+// `point` is where it was dropped.
+void app_open_path_at(App *app, const char *path, Point point);
+// For one taken from `requests`.
+void request_free(void *request);
