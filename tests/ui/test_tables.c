@@ -214,6 +214,14 @@ TEST(a_second_copy_leaves_the_first_ones_forces_alone) {
     assert_true(g_close(first_copy, NULL));
 }
 
+TEST(forces_that_cannot_be_kept_get_a_warning) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    g_autofree char *path = folders_user_path(FOLDER_STATE, "forces.json");
+    assert_int_equal(g_mkdir(path, 0700), 0);
+    driver_keys(driver, "u");
+    driver_expect(driver, "The forces cannot be kept for the next start.");
+}
+
 TEST(frontier_destroys_a_blocked_loser) {
     g_autoptr(Driver) driver = driver_headless(SMALLEST);
     driver_click(driver, "Frontier");
@@ -307,6 +315,7 @@ int main(void) {
         cmocka_unit_test(dropped_tables_and_forces_are_taken_or_refused),
         cmocka_unit_test(damaged_forces_are_set_aside_at_start),
         cmocka_unit_test(a_second_copy_leaves_the_first_ones_forces_alone),
+        cmocka_unit_test(forces_that_cannot_be_kept_get_a_warning),
         cmocka_unit_test(frontier_destroys_a_blocked_loser),
         cmocka_unit_test(tabletop_throws_again_on_a_tie_and_removes_a_stand),
         cmocka_unit_test(friction_picks_a_die_and_advantage_lapses),

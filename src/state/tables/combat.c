@@ -48,10 +48,11 @@ void combat_describe_sides(Tables *tables, CombatSystem system, const SideNames 
         .outcomes.names = names};
 }
 
-void combat_tell(Tables *tables, CombatSystem system, const char *words) {
+const char *combat_tell(Tables *tables, CombatSystem system, char *words) {
     const char *last = strrchr(words, '\n');
     tables->status[system].heading = last + 1;
     tables->status[system].text = combat_string(tables, g_strndup(words, last - words));
+    return combat_string(tables, words);
 }
 
 void combat_finish(Tables *tables, CombatSystem system, const char *title, const char *working,

@@ -66,14 +66,13 @@ static void describe(Tables *tables, CombatStatus *status) {
         all_thrown && (picker == SIDE_NONE || thrown->picked || dice[picker] == dice[SPARE_DIE]);
     if (status->marked) {
         const FrictionResult result = resolve(tables);
-        const char *words =
-            combat_string(tables, friction_result_text(names, &forces->combat, &result));
+        const char *words = combat_tell(tables, COMBAT_FRICTION,
+                                        friction_result_text(names, &forces->combat, &result));
         g_autofree char *title =
             g_strdup_printf("%s, turn %d", COMBAT_SYSTEMS.labels[COMBAT_FRICTION], forces->turn);
         g_autofree char *pick =
             picker == SIDE_NONE ? NULL
                                 : friction_pick_text(names, picker, dice[picker], dice[SPARE_DIE]);
-        combat_tell(tables, COMBAT_FRICTION, words);
         combat_finish(tables, COMBAT_FRICTION, title, pick, words);
         status->next = result.hit == SIDE_NONE ? NEXT_APPLY : NEXT_CHOOSE;
     } else if (all_thrown) {

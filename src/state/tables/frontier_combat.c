@@ -43,8 +43,8 @@ static void describe(Tables *tables, CombatStatus *status) {
     } else if (status->marked) {
         const FrontierResult result = resolve(tables);
         const char *words =
-            combat_string(tables, frontier_result_text(&forces->names, &forces->combat, &result));
-        combat_tell(tables, COMBAT_FRONTIER, words);
+            combat_tell(tables, COMBAT_FRONTIER,
+                        frontier_result_text(&forces->names, &forces->combat, &result));
         combat_finish(tables, COMBAT_FRONTIER, COMBAT_SYSTEMS.labels[COMBAT_FRONTIER], NULL, words);
     }
 }

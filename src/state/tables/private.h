@@ -24,8 +24,8 @@ bool combat_has_dice(const Tables *tables, CombatSystem system, int count);
 void combat_describe_sides(Tables *tables, CombatSystem system, const SideNames *names, int sides);
 // Takes `text`, and keeps it for as long as the statuses last.
 const char *combat_string(Tables *tables, char *text);
-// Makes the last line of `words` the status's heading, and the rest its text.
-void combat_tell(Tables *tables, CombatSystem system, const char *words);
+// Takes `words`, and makes their last line the heading and the rest the text. Returns them whole.
+const char *combat_tell(Tables *tables, CombatSystem system, char *words);
 // Marks the status as a result to apply, and logs it once.
 void combat_finish(Tables *tables, CombatSystem system, const char *title, const char *working,
                    const char *text);

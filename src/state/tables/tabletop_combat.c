@@ -48,9 +48,8 @@ static void describe(Tables *tables, CombatStatus *status) {
                 tables->now.thrown[COMBAT_TABLETOP].dice[SIDE_COUNT] != NOT_THROWN;
     if (status->marked) {
         const TabletopResult result = resolve(tables);
-        const char *words =
-            combat_string(tables, tabletop_result_text(&forces->names, combat, &result));
-        combat_tell(tables, COMBAT_TABLETOP, words);
+        const char *words = combat_tell(tables, COMBAT_TABLETOP,
+                                        tabletop_result_text(&forces->names, combat, &result));
         tied = result.scores[SIDE_A] == result.scores[SIDE_B];
         if (result.outcome != TABLETOP_TIED) {
             g_autofree char *title =
