@@ -248,6 +248,13 @@ TEST(tabletop_throws_again_on_a_tie_and_removes_a_stand) {
     assert_null(driver_control(driver, "Roll"));
 }
 
+TEST(plus_and_minus_enter_twelve_and_eleven) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    driver_click(driver, "Table Top Battles");
+    driver_keys(driver, "plus minus");
+    driver_expect(driver, "West 12 + 3 = 15 against East 11 + 3 = 14.");
+}
+
 TEST(friction_picks_a_die_and_advantage_lapses) {
     g_autoptr(Driver) driver = driver_headless(SMALLEST);
     driver_click(driver, "Friction");
@@ -318,6 +325,7 @@ int main(void) {
         cmocka_unit_test(forces_that_cannot_be_kept_get_a_warning),
         cmocka_unit_test(frontier_destroys_a_blocked_loser),
         cmocka_unit_test(tabletop_throws_again_on_a_tie_and_removes_a_stand),
+        cmocka_unit_test(plus_and_minus_enter_twelve_and_eleven),
         cmocka_unit_test(friction_picks_a_die_and_advantage_lapses),
         cmocka_unit_test(compare_follows_the_strengths),
         cmocka_unit_test(keys_go_round_the_panels_even_from_a_field),

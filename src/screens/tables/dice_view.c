@@ -20,11 +20,12 @@ void roll_dice(TablesView *view, const Ui *ui) {
     combat_roll(&view->tables, view->system, ui_time(ui) + tumble_seconds(view));
 }
 
-// The keyboard's top row enters the next die: 1 to 9, then 0, - and = for 10 to 12.
+// The keyboard's top row enters the next die: 1 to 9, then 0, - and = for 10 to 12. Many
+// keyboards have no key for =, so + gives 12 too.
 static void read_die_keys(TablesView *view, Ui *ui, const CombatStatus *status) {
-    static const char KEYS[] = "1234567890-=";
+    static const char KEYS[] = "1234567890-=+";
     for (int i = 0; KEYS[i]; i++) {
-        const int value = KEYS[i] == '0' && status->lowest == 0 ? 0 : i + 1;
+        const int value = KEYS[i] == '0' && status->lowest == 0 ? 0 : MIN(i + 1, 12);
         if (value >= status->lowest && value <= status->highest && ui_key(ui, (Key)KEYS[i])) {
             combat_type_die(&view->tables, view->system, value);
             // Space must now apply the result, not work the last control that Tab reached.

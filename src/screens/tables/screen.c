@@ -199,7 +199,7 @@ const ScreenType tables_screen = {
             {"U", "Full forces, unit by unit"},
             {"Space", "Roll, then apply the result"},
             {"Esc", "Leave a control, so that Space rolls again"},
-            {"1 to 9, 0, -, =", "Enter a die that you threw, up to 12"},
+            {"1 to 9, 0, -, +", "Enter a die that you threw, up to 12"},
             {"O", "Overrun"},
             {"H, F, R", "Hold or take the hit; fall back; retreat"},
             {"P", "Pick the skirmishers' lower die"},
