@@ -6,6 +6,7 @@
 #include "paint/picture_formats.h"
 
 #include <math.h>
+#include <string.h>
 
 // Below this a picture looks soft on paper.
 enum { COARSE_DPI = 200, GOOD_DPI = 300, MAX_NAMED_CHARACTERS = 8 };
@@ -27,6 +28,12 @@ void flaws_add(GArray *flaws, FlawKind kind, CardId card, const char *format, ..
     const Flaw flaw = {kind, card, g_strdup_vprintf(format, arguments)};
     va_end(arguments);
     g_array_append_val(flaws, flaw);
+}
+
+void flaw_warn(const Flaw *flaw, Where where, Problems *problems) {
+    // A flaw is a sentence, and a problem has neither its capital nor its full stop.
+    problems_warn(problems, where, "%c%.*s", g_ascii_tolower(flaw->message[0]),
+                  (int)strlen(flaw->message) - 2, flaw->message + 1);
 }
 
 static void report_missing(GArray *flaws, CardId card, const char *missing) {

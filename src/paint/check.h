@@ -1,6 +1,7 @@
 // Finds what would look or print badly on a card.
 #pragma once
 
+#include "base/problems.h"
 #include "paint/painter.h"
 
 typedef enum {
@@ -27,6 +28,8 @@ typedef struct {
 GArray *flaws_new(void);
 G_GNUC_PRINTF(4, 5)
 void flaws_add(GArray *flaws, FlawKind kind, CardId card, const char *format, ...);
+// Reports the flaw as a warning.
+void flaw_warn(const Flaw *flaw, Where where, Problems *problems);
 
 // These append to `flaws`.
 void check_card(Painter *painter, const Deck *deck, CardId card, CardShape shape, GArray *flaws);

@@ -34,6 +34,14 @@ TEST(the_table_aligns_wide_letters_and_warnings_do_not_fail) {
     assert_contains(run->err, "wide.csv:2: art: warning: cannot find");
 }
 
+TEST(check_warns_of_a_picture_that_cannot_be_shown) {
+    scratch_write("cut.gif", "GIF89a");
+    g_autoptr(Run) run =
+        RUN("check", scratch_write("art.csv", "name,attack,art\nA,melee,cut.gif\n"));
+    assert_int_equal(run->status, 0);
+    assert_contains(run->err, "art.csv:2: art: warning: the picture \"cut.gif\" is damaged");
+}
+
 TEST(a_shipped_deck_goes_by_its_name) {
     g_autoptr(cJSON) json = RUN_JSON("check", "space");
     assert_string_equal(json_get_string(json, "title"), "Space");
@@ -88,6 +96,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(check_lists_every_row_in_order),
         cmocka_unit_test(the_table_aligns_wide_letters_and_warnings_do_not_fail),
+        cmocka_unit_test(check_warns_of_a_picture_that_cannot_be_shown),
         cmocka_unit_test(a_shipped_deck_goes_by_its_name),
         cmocka_unit_test(bad_input_exits_with_1),
         cmocka_unit_test(bad_usage_exits_with_2),

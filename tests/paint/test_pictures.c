@@ -1,6 +1,7 @@
 // Pictures as people have them: turned, in CMYK, clear, damaged, vast and changing.
 #include "paint/canvas.h"
 #include "paint/layout.h"
+#include "paint/samples.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
@@ -9,7 +10,6 @@
 #include <string.h>
 
 #include <jpeglib.h>
-#include <lcms2.h>
 
 #define RED 0xffff0000
 #define GREEN 0xff00ff00
@@ -109,35 +109,8 @@ TEST(cmyk_comes_out_in_its_own_colours) {
     }
 }
 
-// A press on which cyan prints as mid grey and of the other inks only black shows.
-static cmsInt32Number grey_press(const cmsUInt16Number inks[], cmsUInt16Number lab[],
-                                 void *unused G_GNUC_UNUSED) {
-    cmsFloat2LabEncoded(
-        lab, &(cmsCIELab){.L = (100 - 50.0 * inks[0] / 0xffff) * (1 - inks[3] / 65535.0)});
-    return TRUE;
-}
-
-static GBytes *grey_press_profile(void) {
-    cmsHPROFILE profile = cmsCreateProfilePlaceholder(NULL);
-    cmsSetProfileVersion(profile, 2.1);
-    cmsSetDeviceClass(profile, cmsSigInputClass);
-    cmsSetColorSpace(profile, cmsSigCmykData);
-    cmsSetPCS(profile, cmsSigLabData);
-    cmsPipeline *pipeline = cmsPipelineAlloc(NULL, 4, 3);
-    cmsStage *table = cmsStageAllocCLut16bit(NULL, 2, 4, 3, NULL);
-    cmsStageSampleCLut16bit(table, grey_press, NULL, 0);
-    cmsPipelineInsertStage(pipeline, cmsAT_END, table);
-    cmsWriteTag(profile, cmsSigAToB0Tag, pipeline);
-    cmsUInt8Number bytes[4096];
-    cmsUInt32Number size = sizeof bytes;
-    assert_true(cmsSaveProfileToMem(profile, bytes, &size));
-    cmsPipelineFree(pipeline);
-    cmsCloseProfile(profile);
-    return g_bytes_new(bytes, size);
-}
-
 TEST(an_embedded_profile_decides_what_the_inks_look_like) {
-    g_autoptr(GBytes) profile = grey_press_profile();
+    g_autoptr(GBytes) profile = sample_grey_press();
     g_autoptr(Painter) painter = painter_new();
     g_autoptr(cairo_t) canvas =
         show(painter, save_jpeg("press.jpg", (JpegKind){JCS_CMYK, .profile = profile}), CENTRED);
@@ -247,6 +220,9 @@ TEST(bad_art_is_named_with_its_cause) {
         {scratch_write_bytes("cut.jpg", g_bytes_get_data(photo, NULL),
                              g_bytes_get_size(photo) - 20),
          "cut.jpg\" is damaged"},
+        {scratch_write("phone.jpg", "sizeftypheic"),
+         "phone.jpg\" is in HEIC format, which cannot be read"},
+        {scratch_write("web.avif", "sizeftypavif"), "is in AVIF format"},
         {save_png("vast.png", CAIRO_FORMAT_A1, 10000, 0), "too large, at 10000 × 10000"},
         {save_png("small.png", CAIRO_FORMAT_RGB24, 170, 1),
          "coarse, at 61 DPI; use one of at least 709 × 825"},

@@ -1,4 +1,5 @@
 // symbiloc check: reads a deck, reports its problems and lists its cards.
+#include "paint/check.h"
 #include "cli/command.h"
 #include "cli/report.h"
 #include "state/deck/deck_document.h"
@@ -92,6 +93,27 @@ static void print_table(const Deck *deck) {
                      deck->stack_limit);
 }
 
+// A picture that is missing has been reported already.
+static void warn_if_unusable(Painter *painter, const char *path, Where where, Problems *problems) {
+    if (path == NULL || !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        return;
+    }
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autoptr(GArray) flaws = flaws_new();
+    if (!check_picture(painter, path, name, CARD_NONE, flaws)) {
+        flaw_warn(&g_array_index(flaws, Flaw, 0), where, problems);
+    }
+}
+
+static void check_art(const Deck *deck, const char *file, Problems *problems) {
+    deck_check_pictures(deck, file, problems);
+    g_autoptr(Painter) painter = painter_new();
+    for (int id = 0; id < deck->rules.card_count; id++) {
+        const CardInfo *info = &deck->infos[id];
+        warn_if_unusable(painter, info->art_path, (Where){file, info->line, "art"}, problems);
+    }
+}
+
 static bool run(Call *call) {
     const char *name = call->argument_count > 0 ? call->arguments[0] : call_flag(call, "deck");
     if (name == NULL) {
@@ -102,7 +124,7 @@ static bool run(Call *call) {
     // A deck with errors may lack pictures too.
     g_autoptr(DeckDocument) flawed = deck == NULL ? deck_document_open(path, NULL) : NULL;
     if (deck != NULL || flawed != NULL) {
-        deck_check_pictures(deck != NULL ? deck : deck_document_deck(flawed), path, call->problems);
+        check_art(deck != NULL ? deck : deck_document_deck(flawed), path, call->problems);
         problems_sort(call->problems);
     }
     if (deck == NULL) {

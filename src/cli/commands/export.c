@@ -136,9 +136,7 @@ static void warn_of_flaws(Call *call, const GArray *flaws) {
         g_autofree char *card = info != NULL ? text_quote(info->name) : NULL;
         const Where where = {call_has(call, "deck") ? call_flag(call, "deck") : call->deck->path,
                              info != NULL ? info->line : 0, card};
-        // A flaw is a sentence, and a problem has neither its capital nor its full stop.
-        problems_warn(call->problems, where, "%c%.*s", g_ascii_tolower(flaw->message[0]),
-                      (int)strlen(flaw->message) - 2, flaw->message + 1);
+        flaw_warn(flaw, where, call->problems);
     }
 }
 
