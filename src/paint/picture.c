@@ -6,6 +6,10 @@
 #include <math.h>
 #include <string.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 enum {
     MEGABYTE = 1 << 20,
     PICTURE_BUDGET = 12 * MEGABYTE,
@@ -290,13 +294,23 @@ static cairo_surface_t *pixels_for_pdf(PictureStore *store, Picture *picture, in
     return image;
 }
 
+// One large picture at a time, so that more cores do not need more memory. NULL for any other.
+static GMutexLocker *wait_if_large(const Picture *picture) {
+    static GMutex large;
+    if (picture->header.format == RASTER_JPEG || !raster_is_large(&picture->header)) {
+        return NULL;
+    }
+    GMutexLocker *turn = g_mutex_locker_new(&large);
+#ifdef __GLIBC__
+    // glibc would keep the memory of the last such picture for each thread.
+    malloc_trim(0);
+#endif
+    return turn;
+}
+
 cairo_surface_t *picture_pixels(PictureStore *store, Picture *picture, double share, bool for_pdf) {
     const int halvings = (int)CLAMP(floor(-log2(share)), 0, 12);
-    // One large picture at a time, so that more cores do not need more memory.
-    static GMutex large;
-    const bool is_large =
-        picture->header.format != RASTER_JPEG && raster_is_large(&picture->header);
-    g_autoptr(GMutexLocker) turn G_GNUC_UNUSED = is_large ? g_mutex_locker_new(&large) : NULL;
+    g_autoptr(GMutexLocker) turn G_GNUC_UNUSED = wait_if_large(picture);
     cairo_surface_t *image = for_pdf ? pixels_for_pdf(store, picture, halvings)
                                      : reduced_pixels(store, picture, halvings);
     picture->verified = true;
@@ -307,6 +321,7 @@ cairo_surface_t *picture_pixels(PictureStore *store, Picture *picture, double sh
 }
 
 static bool passes_quick_check(const Picture *picture) {
+    g_autoptr(GMutexLocker) turn G_GNUC_UNUSED = wait_if_large(picture);
     g_autoptr(GBytes) file = read_file(picture->path);
     return file != NULL && raster_passes_quick_check(file);
 }

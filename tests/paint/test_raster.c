@@ -285,7 +285,7 @@ TEST(threads_decode_at_once) {
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_byte_array_unref);
     SDL_Thread *threads[2 * FORMAT_COUNT];
     for (size_t i = 0; i < G_N_ELEMENTS(threads); i++) {
-        g_ptr_array_add(files, sample_in(i / 2, (Sample){.quarters = COLOURS}));
+        g_ptr_array_add(files, sample_in((RasterFormat)(i / 2), (Sample){.quarters = COLOURS}));
         threads[i] = SDL_CreateThread(count_failures, "decoder", files->pdata[i]);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(threads); i++) {

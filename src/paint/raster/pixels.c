@@ -68,7 +68,7 @@ static void halve_rows(const uint32_t *upper, const uint32_t *lower, int width, 
 static cairo_surface_t *image_from_frame(SDL_Surface *frame, Framing framing) {
     const int width = (framing.width + framing.halvings) >> framing.halvings;
     const int height = (framing.height + framing.halvings) >> framing.halvings;
-    g_autofree uint32_t *pixels = g_try_new(uint32_t, (size_t)width * height);
+    g_autofree uint32_t *pixels = g_try_new0(uint32_t, (size_t)width * height);
     SDL_Surface *rows =
         SDL_CreateRGBSurfaceWithFormat(0, framing.width, 2, 32, SDL_PIXELFORMAT_ARGB8888);
     bool copied = pixels != NULL && rows != NULL;

@@ -126,7 +126,8 @@ static bool comes_premultiplied(TIFF *tiff) {
 // Stands in for libtiff's own conversion of inks, which knows no profiles.
 static void copy_inks(TIFFRGBAImage *reader, uint32_t *to, uint32_t x G_GNUC_UNUSED,
                       uint32_t y G_GNUC_UNUSED, uint32_t width, uint32_t height, int32_t from_skip,
-                      int32_t to_skip, unsigned char *from) {
+                      int32_t to_skip,
+                      unsigned char *from) { // NOLINT(readability-non-const-parameter)
     for (ptrdiff_t row = 0; row < (ptrdiff_t)height; row++) {
         uint32_t *pixels = to + row * ((ptrdiff_t)width + to_skip);
         const uint8_t *inks = from + row * ((ptrdiff_t)width + from_skip) * reader->samplesperpixel;
