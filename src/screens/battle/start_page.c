@@ -64,8 +64,8 @@ static void new_game_buttons(BattleScreen *screen, Ui *ui, Rect *area) {
          {"Draft", BUTTON(&draft), .height = BUTTON_HEIGHT, .button.key = 'd',
           .help = "Take turns at picking from an open offer"},
          {"Pick hands", BUTTON(&pick), .height = BUTTON_HEIGHT, .button.key = 'p', .beside = true,
-          .help = "Choose both hands from the whole deck"},
-         {"Players", .kind = ITEM_HEADING});
+          .help = "Choose both hands from the whole deck"});
+    rect_cut_top(area, 0, GAP);
     if (deal || ui_key(ui, 'n') || (main_action && ui_key(ui, SDLK_RETURN))) {
         match_deal(&screen->match, next_game(screen->app));
     } else if (draft) {
@@ -81,10 +81,7 @@ static void set_up(BattleScreen *screen, Ui *ui, Rect panel) {
     Rect title = rect_cut_top(&area, CONTROL_HEIGHT, 12);
     ui_text(ui, title, "New battle", TEXT_TITLE);
     new_game_buttons(screen, ui, &area);
-    ui_player_rows(screen->app, &area);
-    Rect deck;
-    FORM(ui, &area, FORM_ABOVE, {"Deck", PLACE(&deck)});
-    ui_deck_choice(screen->app, deck, &screen->files.deck_chooser);
+    ui_players_and_deck(&screen->files, &area, "Players");
     int limit = match->stack_limit;
     FORM(ui, &area, FORM_ABOVE, {"Stack limit", STEPPER(&limit, 1, STACK_MAX)},
          {"Hand size", STEPPER(&match->hand_size, 1, HAND_SIZE_MAX), .beside = true});

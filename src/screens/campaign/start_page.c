@@ -73,11 +73,9 @@ static bool set_up(CampaignScreen *screen, Ui *ui, Rect panel, const Save *plann
     const bool started =
         ui_button(ui, rect_cut_top(&area, 48, GAP_LARGE), "Start the war", start) ||
         (!start.disabled && first_choice && ui_key(ui, SDLK_RETURN));
-    ui_label(ui, &area, "Players, in order of play", TEXT_CAPTION, GAP_SMALL);
-    ui_player_rows(screen->app, &area);
-    Rect deck, map;
-    FORM(ui, &area, FORM_ABOVE, {"Deck", PLACE(&deck)}, {"Map", PLACE(&map)});
-    ui_deck_choice(screen->app, deck, &screen->files.deck_chooser);
+    ui_players_and_deck(&screen->files, &area, "Players, in order of play");
+    Rect map;
+    FORM(ui, &area, FORM_ABOVE, {"Map", PLACE(&map)});
     map_choice(screen, ui, map);
     if (planned != NULL && start.disabled) {
         ui_notice(

@@ -7,8 +7,6 @@
 // Each cycles through one side's modes.
 static const Key mode_keys[SIDE_COUNT] = {'1', '2'};
 
-static const char surprised[] = "Taken by surprise:\nrolls nothing this round.";
-
 static void mode_choice(const DuelPage *page, Rect rect, Side side, const Card *card,
                         const Situation *situation) {
     Playback *playback = page->playback;
@@ -34,16 +32,10 @@ static void ready_column(const DuelPage *page, Rect area, double pitch, Side sid
     Ui *ui = page->ui;
     const Playback *playback = page->playback;
     const Deck *deck = page->pieces.deck;
-    const Position position = playback_position(playback);
-    if (!position_side_rolls(&position, side)) {
-        ui_placeholder(ui, area, surprised);
-        return;
-    }
-    const Card *card = &deck->rules.cards[position.armies[side].stack.cards[0]];
-    const Situation situation = position_situation(&deck->rules, &position, side);
+    const Card *card = playback_mainline(playback, side);
+    const Situation situation = playback_situation(playback, side);
     Die dice[ROLLS_MAX];
-    const int count =
-        dice_to_roll(&deck->rules.dice, playback_mode(playback, side), &situation, dice);
+    const int count = playback_dice(playback, side, dice);
     for (int i = 0; i < count; i++) {
         Rect row = rect_cut_top(&area, pitch - GAP, GAP);
         row = rect_centred(row, row.w, fmin(row.h, 32 + row.w / FACE_COUNT));
@@ -79,9 +71,6 @@ static void rolled_column(const DuelPage *page, Rect area, double pitch, Side si
     Ui *ui = page->ui;
     const Playback *playback = page->playback;
     const RoundReport report = playback_report(playback);
-    if (report.sides[side].roll_count == 0) {
-        ui_placeholder(ui, area, surprised);
-    }
     for (int i = 0; i < report.sides[side].roll_count; i++) {
         const Roll *roll = &report.sides[side].rolls[i];
         Rect row = rect_cut_top(&area, pitch - GAP, GAP);
@@ -153,24 +142,9 @@ static void banner(const DuelPage *page, Rect rect) {
     }
 }
 
-// The most dice that either side rolls in this round.
-static int rows_needed(const DuelPage *page, const Position *position) {
-    const Rules *rules = &page->pieces.deck->rules;
-    int rows = 1;
-    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
-        const Situation situation = position_situation(rules, position, side);
-        Die dice[ROLLS_MAX];
-        if (position_side_rolls(position, side)) {
-            rows = MAX(rows, dice_to_roll(&rules->dice, DIE_MELEE, &situation, dice));
-        }
-    }
-    return rows;
-}
-
 void fight_dice(const DuelPage *page, Rect area) {
     Ui *ui = page->ui;
     const Playback *playback = page->playback;
-    const Position position = playback_position(playback);
     area = rect_inset(ui_panel(ui, area, NULL), GAP_SMALL, -2);
     if (playback->stage == FIGHT_REVEAL) {
         ui_text(ui, area, "To battle", centred(TEXT_DISPLAY));
@@ -180,7 +154,7 @@ void fight_dice(const DuelPage *page, Rect area) {
     if (playback_rounds_thrown(playback) < record_rounds(page->record)) {
         title = ui_format(ui, "%s of %d", title, record_rounds(page->record));
     }
-    const bool ambush = position.ambusher != SIDE_NONE;
+    const bool ambush = playback_position(playback).ambusher != SIDE_NONE;
     if (ambush) {
         title = ui_format(ui, "%s · %s!", title, page->pieces.deck->symbols[SYMBOL_AMBUSH].label);
     }
@@ -189,9 +163,15 @@ void fight_dice(const DuelPage *page, Rect area) {
     banner(page, rect_cut_bottom(&area, 54, 10));
     ui_divider(ui, rect_centred(area, 1, area.h));
     const double pitch = fmin((area.h + GAP) / ROLLS_MAX, 124);
-    area = rect_centred(area, area.w, pitch * rows_needed(page, &position) - GAP);
+    Die dice[ROLLS_MAX];
+    const int counts[SIDE_COUNT] = {playback_dice(playback, SIDE_A, dice),
+                                    playback_dice(playback, SIDE_B, dice)};
+    area = rect_centred(area, area.w, pitch * MAX(counts[SIDE_A], counts[SIDE_B]) - GAP);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         const Rect column = rect_column(area, side, SIDE_COUNT, 32);
+        if (counts[side] == 0) {
+            ui_placeholder(ui, column, "Taken by surprise:\nrolls nothing this round.");
+        }
         ui_scope_begin(ui, "dice", side);
         (playback->stage == FIGHT_READY ? ready_column : rolled_column)(page, column, pitch, side);
         ui_scope_end(ui);

@@ -1,4 +1,4 @@
-// One side's stack during the fight: laid out, lit, losing its mainline and gaining the raised.
+// One side's stack during the fight: laid out, ringed, losing its mainline and gaining the raised.
 #include "screens/duel/pages.h"
 
 #include <math.h>
@@ -23,28 +23,10 @@ static void draw_stamp(const ShownStack *shown, const char *words, Colour colour
     ui_text(ui, band, words, centred(sized(TEXT_DISPLAY, round(band.h * 0.62))));
 }
 
-static void ring_causes(const Playback *playback, Side side, SymbolSet lit[STACK_MAX]) {
-    const RoundReport report = playback_report(playback);
-    for (Side roller = SIDE_A; roller < SIDE_COUNT; roller++) {
-        for (int i = 0; i < report.sides[roller].roll_count; i++) {
-            const Roll *roll = &report.sides[roller].rolls[i];
-            const bool decided = roll->verdict == VERDICT_WORKS || roll->verdict == VERDICT_STOPPED;
-            if (decided && roll->cause_side == side && playback_verdict_shown(playback, i) > 0) {
-                lit[roll->cause_place] |= SYMBOL_BIT(roll->cause);
-            }
-        }
-    }
-}
-
 static void at_rest(const ShownStack *shown) {
     const Playback *playback = shown->page->playback;
     SymbolSet lit[STACK_MAX] = {0};
-    if (playback_position(playback).ambusher == shown->side) {
-        lit[0] = SYMBOL_BIT(SYMBOL_AMBUSH);
-    }
-    if (playback->stage == FIGHT_VERDICT || playback->stage == FIGHT_SUMMARY) {
-        ring_causes(playback, shown->side, lit);
-    }
+    playback_causes(playback, shown->side, lit);
     ui_stack(&shown->page->pieces, &shown->layout, &shown->stack, lit);
     if (playback->stage == FIGHT_SUMMARY) {
         const SideReport own = playback_report(playback).sides[shown->side];

@@ -1,6 +1,6 @@
 #include "screens/duel/game_files.h"
 
-#include "screens/duel/set_up_form.h"
+#include "formats/deck/deck_file.h"
 
 GameFiles game_files_new(App *app, SaveKind kind) {
     return (GameFiles){.app = app, .store = game_store_new(kind)};
@@ -42,6 +42,15 @@ void game_files_choose_to_save(GameFiles *files) {
                                      .extensions = &SAVE_SUFFIX[1]});
 }
 
+void game_files_use_deck(GameFiles *files, const char *path) {
+    g_autoptr(DeckRef) deck = deck_load(path, NULL);
+    if (deck != NULL) {
+        app_set_deck(files->app, deck);
+    } else {
+        app_open_path(files->app, path);
+    }
+}
+
 Save *game_files_take_proposed(GameFiles *files, bool ask, Question question) {
     GameStore *store = &files->store;
     const Answer answer =
@@ -65,7 +74,7 @@ void game_files_frame(GameFiles *files, const Save *game) {
     g_autofree char *to_open = ui_chooser(ui, &files->open_chooser);
     g_autofree char *to_save = ui_chooser(ui, &files->save_chooser);
     if (deck != NULL) {
-        deck_choose(files->app, deck);
+        game_files_use_deck(files, deck);
     }
     if (to_open != NULL) {
         app_open_path(files->app, to_open);

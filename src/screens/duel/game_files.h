@@ -9,7 +9,7 @@
 typedef struct {
     App *app;
     GameStore store;
-    Chooser *deck_chooser; // for ui_deck_choice
+    Chooser *deck_chooser;
     Chooser *open_chooser;
     Chooser *save_chooser;
 } GameFiles;
@@ -20,6 +20,8 @@ bool game_files_can_resume(App *app, SaveKind kind);
 
 void game_files_choose_to_open(GameFiles *files);
 void game_files_choose_to_save(GameFiles *files);
+// Makes that file the current deck. One with errors opens on the Cards screen instead.
+void game_files_use_deck(GameFiles *files, const char *path);
 // The store's proposed game, for the caller to begin, or NULL. If `ask`, the player must first
 // accept the question. Call it in each frame.
 Save *game_files_take_proposed(GameFiles *files, bool ask, Question question);

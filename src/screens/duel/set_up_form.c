@@ -1,7 +1,6 @@
 #include "screens/duel/set_up_form.h"
 
 #include "base/folders.h"
-#include "formats/deck/deck_file.h"
 #include "widgets/widgets.h"
 
 enum { NAME_MAX_CHARACTERS = 30 };
@@ -33,7 +32,7 @@ static void seat_choice(Ui *ui, Rect rect, Player *player) {
     }
 }
 
-void ui_player_rows(App *app, Rect *area) {
+static void player_rows(App *app, Rect *area) {
     Ui *ui = app_ui(app);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         Player *player = &app_settings(app)->players[side];
@@ -56,15 +55,6 @@ void ui_player_rows(App *app, Rect *area) {
     }
 }
 
-void deck_choose(App *app, const char *path) {
-    g_autoptr(DeckRef) deck = deck_load(path, NULL);
-    if (deck != NULL) {
-        app_set_deck(app, deck);
-    } else {
-        app_open_path(app, path);
-    }
-}
-
 static void add_path(GPtrArray *paths, const char *path) {
     if (!g_ptr_array_find_with_equal_func(paths, path, g_str_equal, NULL)) {
         g_ptr_array_add(paths, (char *)path);
@@ -81,7 +71,9 @@ static const char *deck_label(Ui *ui, const char *path, bool shipped) {
     return ui_take(ui, name);
 }
 
-void ui_deck_choice(App *app, Rect rect, Chooser **chooser) {
+// The shipped and recent decks. The last entry opens a chooser.
+static void deck_choice(GameFiles *files, Rect rect) {
+    App *app = files->app;
     Ui *ui = app_ui(app);
     const Deck *deck = app_deck(app);
     g_autofree char *folder = folders_data_path("cards");
@@ -112,9 +104,18 @@ void ui_deck_choice(App *app, Rect rect, Chooser **chooser) {
     if (chosen < (int)paths->len) {
         // Choosing rewrites the list of recent decks, which holds the path.
         g_autofree char *path = g_strdup(paths->pdata[chosen]);
-        deck_choose(app, path);
-    } else if (*chooser == NULL) {
-        *chooser = chooser_new((ChooserOptions){
+        game_files_use_deck(files, path);
+    } else if (files->deck_chooser == NULL) {
+        files->deck_chooser = chooser_new((ChooserOptions){
             .mode = CHOOSE_OPEN, .title = "Open a deck", .extensions = "csv tsv txt"});
     }
+}
+
+void ui_players_and_deck(GameFiles *files, Rect *area, const char *heading) {
+    Ui *ui = app_ui(files->app);
+    ui_label(ui, area, heading, TEXT_CAPTION, GAP_SMALL);
+    player_rows(files->app, area);
+    Rect deck;
+    FORM(ui, area, FORM_ABOVE, {"Deck", PLACE(&deck)});
+    deck_choice(files, deck);
 }

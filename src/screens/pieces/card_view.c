@@ -43,34 +43,31 @@ static void annotate(const Pieces *pieces, Rect rect, const CardLayout *layout, 
     }
 }
 
-static void show_card(const Pieces *pieces, Rect rect, CardView view) {
-    draw_card(pieces, rect, view.card, view.side, POSE_AT_REST);
-    if (view.lit != 0 || ui_pointer_in(pieces->ui, rect)) {
-        const CardLayout layout = layout_card(pieces->deck, view.card, view.side, SHAPE_POKER);
-        annotate(pieces, rect, &layout, view);
-    }
-}
-
-static void show_strip(const Pieces *pieces, Rect rect, CardView view) {
-    draw_strip(pieces, rect, view.card);
-    if (view.lit != 0 || ui_pointer_in(pieces->ui, rect)) {
+// Either rectangle may be empty.
+static void show_parts(const Pieces *pieces, Rect card, Rect strip, CardView view) {
+    draw_strip(pieces, strip, view.card);
+    if (!rect_is_empty(strip) && (view.lit != 0 || ui_pointer_in(pieces->ui, strip))) {
         const CardLayout layout = layout_strip(pieces->deck, view.card, SHAPE_POKER.width,
-                                               rect.h * SHAPE_POKER.width / rect.w);
-        annotate(pieces, rect, &layout, view);
+                                               strip.h * SHAPE_POKER.width / strip.w);
+        annotate(pieces, strip, &layout, view);
+    }
+    draw_card(pieces, card, view.card, view.side, POSE_AT_REST);
+    if (!rect_is_empty(card) && (view.lit != 0 || ui_pointer_in(pieces->ui, card))) {
+        const CardLayout layout = layout_card(pieces->deck, view.card, view.side, SHAPE_POKER);
+        annotate(pieces, card, &layout, view);
     }
 }
 
-static Interaction begin_piece(const Pieces *pieces, Rect rect, CardView view) {
-    Ui *ui = pieces->ui;
-    const Interaction input = ui_interact(ui, rect,
-                                          (Control){.name = pieces->deck->infos[view.card].name,
-                                                    .id = view.id,
-                                                    .index = view.index,
-                                                    .autofocus = view.autofocus,
-                                                    .radius = card_radius(rect.w)});
-    ui_scope_begin(ui, "card", view.index);
-    ui_fade_begin(ui, view.disabled ? 0.3 : 1);
-    return input;
+typedef struct {
+    Pieces pieces;
+    CardId card;
+} Preview;
+
+static void paint_preview(Ui *ui G_GNUC_UNUSED, Rect strip, const void *data) {
+    const Preview *preview = data;
+    const Rect front = rect_cut_top(&strip, round(strip.w / CARD_ASPECT), 0);
+    draw_strip(&preview->pieces, strip, preview->card);
+    draw_card(&preview->pieces, front, preview->card, CARD_FRONT, POSE_AT_REST);
 }
 
 static bool enlarge_clicked(Ui *ui, Rect card) {
@@ -84,8 +81,26 @@ static bool enlarge_clicked(Ui *ui, Rect card) {
     return input.clicked;
 }
 
-static Interaction end_piece(const Pieces *pieces, Rect rect, CardView view, Interaction input) {
+// The card takes `card_height` from the top, and its strip whatever is left.
+static Interaction card_control(const Pieces *pieces, Rect rect, double card_height,
+                                CardView view) {
+    enum { LEGIBLE_WIDTH = 96, PREVIEW_WIDTH = 180 };
     Ui *ui = pieces->ui;
+    Interaction input = ui_interact(ui, rect,
+                                    (Control){.name = pieces->deck->infos[view.card].name,
+                                              .id = view.id,
+                                              .index = view.index,
+                                              .autofocus = view.autofocus,
+                                              .radius = card_radius(rect.w)});
+    if (card_height > 0 && card_height < rect.h && rect.w < LEGIBLE_WIDTH) {
+        ui_tooltip_custom(ui, PREVIEW_WIDTH, round(PREVIEW_WIDTH / CARD_WITH_STRIP_ASPECT),
+                          paint_preview, &(Preview){*pieces, view.card}, sizeof(Preview));
+    }
+    Rect strip = rect;
+    const Rect card = rect_cut_top(&strip, card_height, 0);
+    ui_scope_begin(ui, "card", view.index);
+    ui_fade_begin(ui, view.disabled ? 0.3 : 1);
+    show_parts(pieces, card, strip, view);
     ui_fade_end(ui);
     const bool pointed_at = ui_pointer_in(ui, rect);
     const bool has_button = pointed_at && rect.h > rect.w && rect.w >= 80 && !input.dragging;
@@ -104,42 +119,16 @@ static Interaction end_piece(const Pieces *pieces, Rect rect, CardView view, Int
 }
 
 Interaction ui_card(const Pieces *pieces, Rect rect, CardView view) {
-    const Interaction input = begin_piece(pieces, rect, view);
-    show_card(pieces, rect, view);
-    return end_piece(pieces, rect, view, input);
+    return card_control(pieces, rect, rect.h, view);
 }
 
 Interaction ui_strip(const Pieces *pieces, Rect rect, CardView view) {
     view.side = CARD_BACK;
-    const Interaction input = begin_piece(pieces, rect, view);
-    show_strip(pieces, rect, view);
-    return end_piece(pieces, rect, view, input);
-}
-
-typedef struct {
-    Pieces pieces;
-    CardId card;
-} Preview;
-
-static void paint_preview(Ui *ui G_GNUC_UNUSED, Rect strip, const void *data) {
-    const Preview *preview = data;
-    const Rect front = rect_cut_top(&strip, round(strip.w / CARD_ASPECT), 0);
-    draw_strip(&preview->pieces, strip, preview->card);
-    draw_card(&preview->pieces, front, preview->card, CARD_FRONT, POSE_AT_REST);
+    return card_control(pieces, rect, 0, view);
 }
 
 Interaction ui_card_with_strip(const Pieces *pieces, Rect rect, CardView view) {
-    enum { LEGIBLE_WIDTH = 96, PREVIEW_WIDTH = 180 };
-    const Interaction input = begin_piece(pieces, rect, view);
-    if (rect.w < LEGIBLE_WIDTH) {
-        ui_tooltip_custom(pieces->ui, PREVIEW_WIDTH, round(PREVIEW_WIDTH / CARD_WITH_STRIP_ASPECT),
-                          paint_preview, &(Preview){*pieces, view.card}, sizeof(Preview));
-    }
-    Rect strip = rect;
-    const Rect front = rect_cut_top(&strip, round(rect.w / CARD_ASPECT), 0);
-    show_strip(pieces, strip, view);
-    show_card(pieces, front, view);
-    return end_piece(pieces, rect, view, input);
+    return card_control(pieces, rect, round(rect.w / CARD_ASPECT), view);
 }
 
 CardGrid card_grid(Rect area, int count, double aspect, double max_width) {

@@ -62,6 +62,7 @@ static void draw_full_notice(Ui *ui, const StackEditor *editor, Rect mainline) {
     }
     const Rect notice = rect_centred(mainline, mainline.w - GAP_LARGE, 72);
     ui_box(ui, notice, RADIUS, theme.accent);
+    ui_outline(ui, notice, RADIUS, 2, theme.on_accent);
     ui_text(ui, rect_inset(notice, GAP, 0), "The stack is full. Take a card out first.",
             wrapped(centred(inked(TEXT_STRONG, theme.on_accent))));
     ui_wake_after(ui, editor->full_until - ui_time(ui));

@@ -1,5 +1,6 @@
 #include "screens/pieces/symbol_view.h"
 
+#include "widgets/tile.h"
 #include "words/narrate.h"
 
 #include <math.h>
@@ -12,10 +13,12 @@ typedef struct {
     Pieces pieces;
     Symbol symbol;
     bool idle;
+    int faces[DIE_COUNT * FACE_COUNT]; // die * FACE_COUNT + face, for each that mentions the symbol
+    int face_count;
 } SymbolTip;
 
 static const char *explain(const Pieces *pieces, Symbol symbol, bool idle) {
-    g_autofree char *text = narrate_symbol(pieces->deck, symbol);
+    const char *text = ui_take(pieces->ui, narrate_symbol(pieces->deck, symbol));
     return ui_format(pieces->ui, "%s%s", idle ? "Does nothing on this side of a card. " : "", text);
 }
 
@@ -33,27 +36,13 @@ void ui_symbol_entry(const Pieces *pieces, Rect *area, Symbol symbol, bool idle)
     ui_text(pieces->ui, row, explain(pieces, symbol, idle), inked(explanation, theme.muted));
 }
 
-// Fills `faces` with die * FACE_COUNT + face, for each face that mentions the symbol.
-static int find_faces(const Deck *deck, Symbol symbol, int faces[DIE_COUNT * FACE_COUNT]) {
-    int count = 0;
-    for (int i = 0; i < DIE_COUNT * FACE_COUNT; i++) {
-        const Face *face = &deck->rules.dice.faces[i / FACE_COUNT][i % FACE_COUNT];
-        if (symbols_have(face->with | face->unless, symbol)) {
-            faces[count++] = i;
-        }
-    }
-    return count;
-}
-
 static void paint_symbol_tip(Ui *ui G_GNUC_UNUSED, Rect area, const void *data) {
     const SymbolTip *tip = data;
     ui_symbol_entry(&tip->pieces, &area, tip->symbol, tip->idle);
-    int faces[DIE_COUNT * FACE_COUNT];
-    const int count = find_faces(tip->pieces.deck, tip->symbol, faces);
     area.w = TIP_FACES_A_ROW * (TIP_FACE + GAP_SMALL) - GAP_SMALL;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < tip->face_count; i++) {
         draw_die_face(&tip->pieces, rect_cell(area, i, TIP_FACES_A_ROW, TIP_FACE, GAP_SMALL),
-                      faces[i] / FACE_COUNT, faces[i] % FACE_COUNT, POSE_AT_REST);
+                      tip->faces[i] / FACE_COUNT, tip->faces[i] % FACE_COUNT, POSE_AT_REST);
     }
 }
 
@@ -61,12 +50,16 @@ void symbol_tooltip(const Pieces *pieces, Symbol symbol, bool idle) {
     if (!ui_tooltip_wanted(pieces->ui)) {
         return;
     }
-    int faces[DIE_COUNT * FACE_COUNT];
-    const int rows =
-        (find_faces(pieces->deck, symbol, faces) + TIP_FACES_A_ROW - 1) / TIP_FACES_A_ROW;
+    SymbolTip tip = {*pieces, symbol, .idle = idle};
+    for (int i = 0; i < DIE_COUNT * FACE_COUNT; i++) {
+        const Face *face = &pieces->deck->rules.dice.faces[i / FACE_COUNT][i % FACE_COUNT];
+        if (symbols_have(face->with | face->unless, symbol)) {
+            tip.faces[tip.face_count++] = i;
+        }
+    }
+    const int rows = (tip.face_count + TIP_FACES_A_ROW - 1) / TIP_FACES_A_ROW;
     const double height = entry_height(pieces, symbol, idle, TIP_WIDTH) +
                           (rows > 0 ? GAP + rows * (TIP_FACE + GAP_SMALL) : 0);
-    const SymbolTip tip = {*pieces, symbol, idle};
     ui_tooltip_custom(pieces->ui, TIP_WIDTH, height, paint_symbol_tip, &tip, sizeof tip);
 }
 
@@ -117,9 +110,7 @@ int ui_die_faces(const Pieces *pieces, Rect rect, Die die, const Situation *situ
         ui_die_face(pieces, place, die, face);
         ui_fade_end(ui);
         if (!works) {
-            const Rect slash = rect_inset(place, size * 0.14, size * 0.14);
-            ui_line(ui, (Point){slash.x, rect_bottom(slash)}, (Point){rect_right(slash), slash.y},
-                    1.5, theme.muted);
+            ui_strike_through(ui, place);
         }
     }
     return working;

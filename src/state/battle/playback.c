@@ -20,15 +20,20 @@ static bool is_fought(const Playback *playback) {
     return playback->round < record_rounds(playback->record);
 }
 
-static const Card *mainline(const Playback *playback, Side side) {
+const Card *playback_mainline(const Playback *playback, Side side) {
     const CardId card = playback_position(playback).armies[side].stack.cards[0];
     return &playback->record->deck->rules.cards[card];
+}
+
+Situation playback_situation(const Playback *playback, Side side) {
+    const Position position = playback_position(playback);
+    return position_situation(&playback->record->deck->rules, &position, side);
 }
 
 static bool has_modes(const Playback *playback, Side side) {
     const Position position = playback_position(playback);
     return position.outcome == OUTCOME_UNDECIDED && position_side_rolls(&position, side) &&
-           mainline(playback, side)->mode_count > 1;
+           playback_mainline(playback, side)->mode_count > 1;
 }
 
 bool playback_may_choose(const Playback *playback, Side side) {
@@ -43,10 +48,38 @@ Die playback_mode(const Playback *playback, Side side) {
     if (playback->orders.modes[side] != DIE_NONE) {
         return playback->orders.modes[side];
     }
-    const Rules *rules = &playback->record->deck->rules;
+    const Situation situation = playback_situation(playback, side);
+    return card_best_mode(playback_mainline(playback, side), &playback->record->deck->rules.dice,
+                          &situation);
+}
+
+int playback_dice(const Playback *playback, Side side, Die dice[ROLLS_MAX]) {
     const Position position = playback_position(playback);
-    const Situation situation = position_situation(rules, &position, side);
-    return card_best_mode(mainline(playback, side), &rules->dice, &situation);
+    if (!position_side_rolls(&position, side)) {
+        return 0;
+    }
+    const Situation situation = playback_situation(playback, side);
+    return dice_to_roll(&playback->record->deck->rules.dice, playback_mode(playback, side),
+                        &situation, dice);
+}
+
+void playback_causes(const Playback *playback, Side side, SymbolSet causes[STACK_MAX]) {
+    if (playback_position(playback).ambusher == side) {
+        causes[0] |= SYMBOL_BIT(SYMBOL_AMBUSH);
+    }
+    if (playback->stage != FIGHT_VERDICT && playback->stage != FIGHT_SUMMARY) {
+        return;
+    }
+    const RoundReport report = playback_report(playback);
+    for (Side roller = SIDE_A; roller < SIDE_COUNT; roller++) {
+        for (int i = 0; i < report.sides[roller].roll_count; i++) {
+            const Roll *roll = &report.sides[roller].rolls[i];
+            const bool decided = roll->verdict == VERDICT_WORKS || roll->verdict == VERDICT_STOPPED;
+            if (decided && roll->cause_side == side && playback_verdict_shown(playback, i) > 0) {
+                causes[roll->cause_place] |= SYMBOL_BIT(roll->cause);
+            }
+        }
+    }
 }
 
 static double ready_seconds(const Playback *playback) {

@@ -41,8 +41,15 @@ double playback_progress(const Playback *playback);
 bool playback_is_waiting(const Playback *playback);
 // True if a human player may now pick this side's attack mode.
 bool playback_may_choose(const Playback *playback, Side side);
+// The side's mainline, and what its dice are judged by, in the present round.
+const Card *playback_mainline(const Playback *playback, Side side);
+Situation playback_situation(const Playback *playback, Side side);
 // The mode that the side rolls, or rolled, in the present round.
 Die playback_mode(const Playback *playback, Side side);
+// The dice that go with that mode; none for a side taken by surprise. Returns their count.
+int playback_dice(const Playback *playback, Side side, Die dice[ROLLS_MAX]);
+// Adds, for each place of the side's stack, the symbols shown to have decided something.
+void playback_causes(const Playback *playback, Side side, SymbolSet causes[STACK_MAX]);
 // How far the verdict on a side's `index`th die has appeared, from 0 to 1.
 double playback_verdict_shown(const Playback *playback, int index);
 // How many rounds' dice have been thrown, up to the present moment.
