@@ -1,4 +1,4 @@
-// Card strength, the findings and the workshop's report on one card.
+// Card strength, the findings and the report on one card.
 #include "analysis/card_report.h"
 #include "formats/deck/deck_file.h"
 #include "model/deck.h"

@@ -183,6 +183,8 @@ static void drop_picture(CardsScreen *screen, const char *path, Point point) {
     if (under != CARD_NONE) {
         screen->page = PAGE_CARD;
         cards_select(screen, under);
+        // The gallery was last laid out for a deck that may have had more cards.
+        catch_up(screen);
     }
     const DeckForms *forms = &screen->deck_forms;
     const bool is_icon = screen->page == PAGE_SYMBOLS || screen->page == PAGE_DICE;

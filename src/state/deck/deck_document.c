@@ -47,7 +47,7 @@ void deck_document_refresh(DeckDocument *document) {
     compile(document, false);
 }
 
-// The workshop always has a card to show.
+// The Cards screen always has a card to show.
 static void add_first_card(Sheet *sheet) {
     SheetRow *row = sheet_add_row(sheet);
     row->line = sheet->header->line + 1;
