@@ -318,7 +318,7 @@ static void append_fate(GString *text, const CrtCombat *combat, const CrtResult 
     g_string_append(text, count > 0 ? "." : "");
 }
 
-char *crt_apply_told(CrtCombat *combat, const CrtResult *result) {
+char *crt_apply_and_describe(CrtCombat *combat, const CrtResult *result) {
     GString *text = g_string_new("Applied to the units.");
     for (Fate fate = 0; fate < FATE_COUNT; fate++) {
         append_fate(text, combat, result, fate);
@@ -327,7 +327,7 @@ char *crt_apply_told(CrtCombat *combat, const CrtResult *result) {
     return g_string_free(text, FALSE);
 }
 
-char *crt_end_turn_told(CrtCombat *combat) {
+char *crt_end_turn_and_describe(CrtCombat *combat) {
     GString *text = g_string_new(NULL);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         for (int i = 0; i < combat->forces[side].count; i++) {
@@ -343,7 +343,7 @@ char *crt_end_turn_told(CrtCombat *combat) {
     return g_string_free(text, FALSE);
 }
 
-char *crt_replace_told(CrtCombat *combat, Side side, int index) {
+char *crt_replace_and_describe(CrtCombat *combat, Side side, int index) {
     CrtUnit *unit = &combat->forces[side].units[index];
     if (!crt_unit_replace(unit)) {
         return NULL;

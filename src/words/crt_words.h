@@ -46,8 +46,8 @@ char *crt_roll_text(const CrtTable *table, const CrtAssessment *assessment,
 char *crt_result_text(const CrtTable *table, const CrtCombat *combat, const CrtResult *result,
                       bool lasting);
 // Applies a result, and says what is left to do on the map: who retreats, and who is lost.
-char *crt_apply_told(CrtCombat *combat, const CrtResult *result);
+char *crt_apply_and_describe(CrtCombat *combat, const CrtResult *result);
 // Ends the turn for every unit, and says which recovered.
-char *crt_end_turn_told(CrtCombat *combat);
+char *crt_end_turn_and_describe(CrtCombat *combat);
 // Replaces one of a unit's casualties and says so. NULL if there is none to replace.
-char *crt_replace_told(CrtCombat *combat, Side side, int index);
+char *crt_replace_and_describe(CrtCombat *combat, Side side, int index);

@@ -215,7 +215,7 @@ TEST(losses_carry_until_a_unit_is_eliminated) {
     fight(1);
     assert_int_equal(crt_unit_condition(unit), CRT_ELIMINATED);
     assert_false(crt_assess(table, &combat, &assessment));
-    assert_null(crt_replace_told(&combat, CRT_ATTACKER, 0));
+    assert_null(crt_replace_and_describe(&combat, CRT_ATTACKER, 0));
 }
 
 TEST(an_overrun_costs_only_the_defence) {
@@ -231,9 +231,11 @@ TEST(only_a_full_turn_in_reserve_recovers) {
     SET_UP("Tired: 1 | Idle: 1 2d elsewhere", "1", OPEN);
     fight(1);
     combat.forces[CRT_ATTACKER].units[0].duty = CRT_RESERVE;
-    assert_taken(crt_end_turn_told(&combat), "No disrupted unit spent the whole turn in reserve.");
-    assert_taken(crt_end_turn_told(&combat), "Tired sheds a disruption in reserve; now 1c 2d.");
-    assert_taken(crt_replace_told(&combat, CRT_ATTACKER, 0),
+    assert_taken(crt_end_turn_and_describe(&combat),
+                 "No disrupted unit spent the whole turn in reserve.");
+    assert_taken(crt_end_turn_and_describe(&combat),
+                 "Tired sheds a disruption in reserve; now 1c 2d.");
+    assert_taken(crt_replace_and_describe(&combat, CRT_ATTACKER, 0),
                  "Tired has a casualty replaced; now 2d.");
 }
 

@@ -35,7 +35,7 @@ static bool replace(Call *call, CrtCombat *combat, const char *name, GString *to
             if (!text_same(own, name)) {
                 continue;
             }
-            g_autofree char *words = crt_replace_told(combat, side, i);
+            g_autofree char *words = crt_replace_and_describe(combat, side, i);
             if (!words) {
                 return problems_error(call->problems, where,
                                       "%s has no casualty that can be replaced", quoted);
@@ -56,7 +56,7 @@ static bool replace_and_end_turn(Call *call, Forces *forces) {
         }
     }
     if (call_has(call, "end-turn")) {
-        g_autofree char *words = crt_end_turn_told(combat);
+        g_autofree char *words = crt_end_turn_and_describe(combat);
         g_string_append_printf(told, "Turn %d ends. %s\n", forces->crt.turn++, words);
     }
     if (!save(call, forces)) {

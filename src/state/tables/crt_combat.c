@@ -87,7 +87,7 @@ static void roll(Tables *tables, int dice[THROWN_DICE_MAX]) {
 
 static char *apply(Tables *tables, int choice G_GNUC_UNUSED) {
     const CrtResult result = resolve(tables);
-    return crt_apply_told(&tables->now.forces.crt.combat, &result);
+    return crt_apply_and_describe(&tables->now.forces.crt.combat, &result);
 }
 
 const CombatRules CRT_RULES = {describe, roll, apply};
@@ -126,7 +126,7 @@ void crt_remove_unit(Tables *tables, Side side, int index) {
 
 void crt_replace_casualty(Tables *tables, Side side, int index) {
     tables_edited_with_note(tables, COMBAT_CRT,
-                            crt_replace_told(&tables->now.forces.crt.combat, side, index));
+                            crt_replace_and_describe(&tables->now.forces.crt.combat, side, index));
 }
 
 void crt_swap_sides(Tables *tables) {
@@ -139,7 +139,7 @@ void crt_swap_sides(Tables *tables) {
 
 const char *crt_next_turn(Tables *tables) {
     CrtForces *forces = &tables->now.forces.crt;
-    g_autofree char *told = crt_end_turn_told(&forces->combat);
+    g_autofree char *told = crt_end_turn_and_describe(&forces->combat);
     return tables_edited_with_note(tables, COMBAT_CRT,
                                    g_strdup_printf("Turn %d ends. %s", forces->turn++, told));
 }
