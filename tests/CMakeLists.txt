@@ -5,7 +5,7 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET GLOBAL cmocka glib-2.0)
 
 # Assertions and scratch files, which need no layer.
 add_library(test_basics STATIC support/scratch.c support/testing.c)
-target_include_directories(test_basics PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(test_basics PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_basics PUBLIC PkgConfig::cmocka m)
 target_compile_definitions(test_basics PUBLIC
   TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "cli/parse.h"
-#include "formats/deck/deck_file.h"
 
 #include <string.h>
 

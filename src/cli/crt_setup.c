@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "formats/tables/crt_units_text.h"
+#include "formats/tables/forces_file.h"
 #include "model/table_terms.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "formats/tables/forces_file.h"
+#include "model/forces.h"
 
 // From --forces or the two arguments, and then the flags.
 bool crt_setup_read(Call *call, Forces *forces);

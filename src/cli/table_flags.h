@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "formats/tables/forces_file.h"
+#include "model/forces.h"
 
 // The sides as commands name them.
 extern const SideNames COMMAND_SIDES;

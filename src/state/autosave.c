@@ -3,6 +3,7 @@
 #include "base/folders.h"
 #include "base/lock.h"
 #include "base/output.h"
+#include "formats/game/save_file.h"
 
 #include <gio/gio.h>
 #include <glib/gstdio.h>

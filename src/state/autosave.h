@@ -2,7 +2,8 @@
 // running copy of the program writes to a slot of its own.
 #pragma once
 
-#include "formats/game/save_file.h"
+#include "base/problems.h"
+#include "model/save.h"
 
 typedef struct Autosave Autosave;
 

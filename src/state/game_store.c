@@ -1,4 +1,5 @@
 #include "state/game_store.h"
+#include "formats/game/save_file.h"
 
 GameStore game_store_new(SaveKind kind) {
     return (GameStore){.kind = kind, .autosave = autosave_new(kind)};

@@ -4,7 +4,7 @@
 #include "model/deck.h"
 #include "model/deck_balance.h"
 #include "random_deck.h"
-#include "support/scratch.h"
+#include "support/decks.h"
 #include "support/testing.h"
 #include "words/balance_words.h"
 

@@ -1,7 +1,7 @@
 // The campaign computer wins, guards its capital, holds cards back and does not cheat.
 #include "analysis/campaign_computer.h"
+#include "support/decks.h"
 #include "support/random_games.h"
-#include "support/scratch.h"
 #include "support/testing.h"
 
 static CampaignMove decide(const Save *save, const Campaign *campaign, Level level, uint64_t seed) {

@@ -1,6 +1,6 @@
 // The search for an equilibrium, on budgets that the installed headers do not offer.
 #include "analysis/solve/double_oracle.h"
-#include "support/scratch.h"
+#include "support/decks.h"
 #include "support/testing.h"
 
 TEST(too_little_memory_for_the_tables_still_proves_the_same_value) {

@@ -2,7 +2,7 @@
 #include "analysis/odds.h"
 #include "formats/sheet.h"
 #include "random_deck.h"
-#include "support/scratch.h"
+#include "support/decks.h"
 #include "support/testing.h"
 
 #include <math.h>

@@ -4,8 +4,8 @@
 #include "model/deck.h"
 #include "random_deck.h"
 #include "rules/duel.h"
+#include "support/decks.h"
 #include "support/levels.h"
-#include "support/scratch.h"
 #include "support/testing.h"
 
 TEST(each_level_beats_the_one_below) {

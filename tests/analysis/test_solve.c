@@ -2,8 +2,8 @@
 #include "analysis/odds.h"
 #include "analysis/solve.h"
 #include "random_deck.h"
+#include "support/decks.h"
 #include "support/known_hands.h"
-#include "support/scratch.h"
 #include "support/testing.h"
 
 typedef struct {

@@ -1,5 +1,6 @@
 // The Cards screen at 1280x720, painting into memory: edits, their analysis, and a large deck.
 #include "bench/bench.h"
+#include "formats/deck/deck_file.h"
 #include "state/deck/deck_edit.h"
 #include "support/scratch.h"
 #include "ui/driver.h"

@@ -2,6 +2,7 @@
 #include "analysis/odds.h"
 #include "base/folders.h"
 #include "formats/game/save_file.h"
+#include "support/decks.h"
 #include "support/program.h"
 #include "support/scratch.h"
 #include "support/testing.h"

@@ -2,6 +2,7 @@
 #include "base/folders.h"
 #include "formats/deck/deck_file.h"
 #include "formats/deck/deck_terms.h"
+#include "support/decks.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

@@ -1,5 +1,6 @@
 // Pictures whose paths another system spelt differently.
 #include "model/deck.h"
+#include "support/decks.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

@@ -1,6 +1,7 @@
 // A game saved at any point goes on the same, and a spoilt save is refused with the reason.
 #include "formats/deck/deck_file.h"
 #include "formats/json.h"
+#include "support/decks.h"
 #include "support/random_games.h"
 #include "support/scratch.h"
 #include "support/testing.h"

@@ -5,6 +5,7 @@
 #include "paint/check.h"
 #include "paint/layout.h"
 #include "support/areas.h"
+#include "support/decks.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

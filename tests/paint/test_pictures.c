@@ -2,6 +2,7 @@
 #include "paint/canvas.h"
 #include "paint/layout.h"
 #include "paint/samples.h"
+#include "support/decks.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

@@ -1,6 +1,7 @@
 #include "print/read_back.h"
 
 #include "support/areas.h"
+#include "support/decks.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "formats/json.h"
 #include "print/read_back.h"
+#include "support/decks.h"
 #include "support/program.h"
 #include "support/scratch.h"
 #include "support/testing.h"

@@ -3,6 +3,7 @@
 #include "paint/card_parts.h"
 #include "paint/raster/raster.h"
 #include "print/read_back.h"
+#include "support/decks.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

@@ -1,6 +1,7 @@
 // Every kind of file that the program writes, against a full disk, a kill in mid-write and a second
 // copy writing at the same moment.
 
+#include "formats/deck/deck_file.h"
 #include "formats/settings_file.h"
 #include "formats/tables/forces_file.h"
 #include "robustness/child.h"

@@ -1,7 +1,7 @@
 // Battles fought with dice agree with 100 that a separate program worked out in exact fractions.
 #include "formats/sheet.h"
 #include "rules/battle.h"
-#include "support/scratch.h"
+#include "support/decks.h"
 #include "support/testing.h"
 
 #include <math.h>

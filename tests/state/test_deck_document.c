@@ -1,4 +1,5 @@
 // Editing, undoing, saving and recovering a deck.
+#include "formats/deck/deck_file.h"
 #include "state/deck/deck_edit.h"
 #include "state/deck/deck_recovery.h"
 #include "state/deck/deck_watch.h"

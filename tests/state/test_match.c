@@ -1,5 +1,6 @@
 // A run of battles with no window: the score, what is asked about, and files.
 #include "state/battle/match.h"
+#include "support/decks.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

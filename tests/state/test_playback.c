@@ -1,7 +1,7 @@
 // The pace and order of a fight on the screen, on a clock of our own.
 #include "state/battle/playback.h"
 #include "state/battle/used_cards.h"
-#include "support/scratch.h"
+#include "support/decks.h"
 #include "support/testing.h"
 
 #define FRAME (1.0 / 60)

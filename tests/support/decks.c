@@ -1,3 +1,4 @@
+#include "support/decks.h"
 #include "formats/deck/deck_file.h"
 #include "support/scratch.h"
 #include "support/testing.h"

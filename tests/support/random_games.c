@@ -1,6 +1,6 @@
 #include "support/random_games.h"
 
-#include "support/scratch.h"
+#include "support/decks.h"
 #include "support/testing.h"
 
 Save *test_campaign(uint64_t seed) {

@@ -1,5 +1,6 @@
 // The Battle screen's pages, on a virtual clock.
 #include "formats/deck/deck_file.h"
+#include "support/decks.h"
 #include "support/program.h"
 #include "support/scratch.h"
 #include "support/testing.h"

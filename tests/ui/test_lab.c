@@ -1,4 +1,5 @@
 // The Lab screen, on a virtual clock.
+#include "support/decks.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "ui/driver.h"

@@ -1,4 +1,5 @@
 // The Print screen as other screens and deck edits reach it.
+#include "support/decks.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "ui/driver.h"

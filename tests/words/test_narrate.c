@@ -1,5 +1,5 @@
 // The words for rolls, rounds, faces and symbols, for the standard dice and a deck's own.
-#include "support/scratch.h"
+#include "support/decks.h"
 #include "support/testing.h"
 #include "words/narrate.h"
 

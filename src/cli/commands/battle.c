@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "cli/game_report.h"
 #include "cli/report.h"
+#include "formats/game/save_file.h"
 #include "words/narrate.h"
 
 #include <inttypes.h>

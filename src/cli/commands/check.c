@@ -2,6 +2,7 @@
 #include "paint/check.h"
 #include "cli/command.h"
 #include "cli/report.h"
+#include "formats/deck/deck_file.h"
 #include "state/deck/deck_document.h"
 
 static void add_symbols(cJSON *object, const char *key, const Deck *deck, const SymbolList *list) {

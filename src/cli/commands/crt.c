@@ -5,6 +5,7 @@
 #include "cli/crt_setup.h"
 #include "cli/report.h"
 #include "formats/tables/crt_file.h"
+#include "formats/tables/forces_file.h"
 #include "words/crt_words.h"
 
 #include <glib/gstdio.h>

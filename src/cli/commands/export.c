@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/report.h"
-#include "formats/deck/deck_file.h"
 #include "formats/deck/deck_terms.h"
 #include "paint/check.h"
 

@@ -1,6 +1,7 @@
 // `replay`: plays a saved battle or campaign again and tells it.
 #include "cli/command.h"
 #include "cli/game_report.h"
+#include "formats/game/save_file.h"
 
 static bool run(Call *call) {
     g_autoptr(Save) save = save_read(call->arguments[0], call->problems);

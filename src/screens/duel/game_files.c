@@ -1,6 +1,7 @@
 #include "screens/duel/game_files.h"
 
 #include "formats/deck/deck_file.h"
+#include "formats/game/save_file.h"
 
 GameFiles game_files_new(App *app, SaveKind kind) {
     return (GameFiles){.app = app, .store = game_store_new(kind)};

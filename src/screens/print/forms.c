@@ -2,7 +2,6 @@
 #include "screens/print/print_screen.h"
 
 #include "base/text.h"
-#include "formats/deck/deck_file.h"
 
 #include <math.h>
 

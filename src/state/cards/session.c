@@ -1,5 +1,6 @@
 #include "state/cards/session.h"
 
+#include "formats/deck/deck_file.h"
 #include "state/deck/deck_edit.h"
 
 enum { COPY_DELAY_MILLISECONDS = 200, COPY_MAX_WAIT = G_TIME_SPAN_SECOND };

@@ -3,7 +3,6 @@
 // edits.
 #pragma once
 
-#include "formats/deck/deck_file.h"
 #include "formats/deck/deck_terms.h"
 #include "formats/ini.h"
 #include "formats/sheet.h"
