@@ -18,11 +18,17 @@ static void run_task(void *data, void *context) {
     g_async_queue_push(run->finished, task);
 }
 
-// Where the system grants no thread, the caller does the work itself.
+// A task that is queued with no thread to run it means that the system grants none.
+static bool is_stalled(GThreadPool *pool) {
+    return g_thread_pool_get_num_threads(pool) == 0 && g_thread_pool_unprocessed(pool) > 0;
+}
+
+// Without threads, the caller does the work itself.
 static void start_task(GThreadPool *pool, Task *task) {
-    if (g_thread_pool_get_num_threads(pool) > 0) {
+    if (!is_stalled(pool)) {
         g_thread_pool_push(pool, task, NULL);
-    } else {
+    }
+    if (is_stalled(pool)) {
         run_task(task, pool->user_data);
     }
 }
@@ -31,8 +37,10 @@ bool parallel_run(const ParallelWork *work) {
     g_autofree Task *tasks = g_new0(Task, work->count);
     g_autoptr(GAsyncQueue) finished = g_async_queue_new();
     ParallelRun run = {work, finished};
-    // An exclusive pool starts its threads now, so start_task can tell whether it has any.
-    GThreadPool *pool = g_thread_pool_new(run_task, &run, work->threads, TRUE, NULL);
+    // The next run takes the same threads, since malloc holds on to memory for each new one.
+    // GLib still ends those that stay idle.
+    g_thread_pool_set_max_unused_threads(-1);
+    GThreadPool *pool = g_thread_pool_new(run_task, &run, work->threads, FALSE, NULL);
     const int ahead = work->take != NULL ? work->threads : work->count;
     int started = 0;
     bool going = true;

@@ -62,48 +62,72 @@ static void free_file(void *file) {
     g_bytes_unref(file);
 }
 
-static void *make_cell(Painter *painter, int cell, const void *context) {
+static int cell_count(const Page *grid) {
+    return grid->columns * grid->rows;
+}
+
+// `index` counts on through the cells of all the grids in hand, which are alike in shape.
+static int grid_of(const Images *images, int index) {
+    return images->page + index / cell_count(plan_page(images->run->plan, images->page));
+}
+
+static void *make_cell(Painter *painter, int index, const void *context) {
     const Images *images = context;
     const Plan *plan = images->run->plan;
-    const Page *page = plan_page(plan, images->page);
+    const Page *page = plan_page(plan, grid_of(images, index));
     cairo_surface_t *image = cairo_image_surface_create(
         CAIRO_FORMAT_RGB24, page->pixels_wide / page->columns, page->pixels_high / page->rows);
     g_autoptr(cairo_t) cr = page_context_new(image, shape_area(plan->options.shape));
-    paint_grid_cell(painter, cr, plan, page, cell);
+    paint_grid_cell(painter, cr, plan, page, index % cell_count(page));
     return image;
 }
 
-static bool take_cell(void *image, int cell, void *context) {
-    const Images *images = context;
-    const Page *page = plan_page(images->run->plan, images->page);
+static bool take_cell(void *image, int index, void *context) {
+    Images *images = context;
+    const int grid = grid_of(images, index);
+    const Page *page = plan_page(images->run->plan, grid);
+    const int cell = index % cell_count(page);
     const size_t stride = 3 * (size_t)page->pixels_wide;
     const size_t top = (size_t)(cell / page->columns) * (page->pixels_high / page->rows);
     png_file_pack(image, images->rgb + top * stride + cell % page->columns * stride / page->columns,
                   stride);
-    return export_report(images->run, images->page + (double)cell / (page->columns * page->rows));
+    if (cell + 1 < cell_count(page)) {
+        return export_report(images->run, grid + (double)cell / cell_count(page));
+    }
+    g_autoptr(GBytes) file = encode_page(images->run->plan, page, images->rgb);
+    return take_file(file, grid - images->page, images);
 }
 
-static bool export_card_grid(ExportRun *run, int index) {
-    const Page *page = plan_page(run->plan, index);
-    const size_t pixels = (size_t)page->pixels_wide * page->pixels_high;
-    const int cells = page->columns * page->rows;
-    g_autofree guint8 *rgb = g_malloc(3 * pixels);
-    Images images = {.run = run, .page = index, .rgb = rgb};
-    if (!parallel_paint(&(PaintWork){cells, 2 * BYTES_A_PIXEL * pixels / cells, make_cell,
-                                     take_cell, draw_free_surface, &images})) {
-        return false;
+// Grids of one shape go together, so that the painters keep their fonts and pictures.
+static int count_grids_alike(const Plan *plan, int first) {
+    const Page *grid = plan_page(plan, first);
+    int count = 1;
+    while (grid[count].kind == PAGE_CARD_GRID && grid[count].columns == grid->columns &&
+           grid[count].rows == grid->rows) {
+        count++;
     }
-    g_autoptr(GBytes) file = encode_page(run->plan, page, rgb);
-    return take_file(file, 0, &images);
+    return count;
+}
+
+static bool export_card_grids(ExportRun *run, int first, int count) {
+    const Page *page = plan_page(run->plan, first);
+    const size_t pixels = (size_t)page->pixels_wide * page->pixels_high;
+    const int cells = cell_count(page);
+    g_autofree guint8 *rgb = g_malloc(3 * pixels);
+    Images images = {.run = run, .page = first, .rgb = rgb};
+    return parallel_paint(&(PaintWork){count * cells, 2 * BYTES_A_PIXEL * pixels / cells, make_cell,
+                                       take_cell, draw_free_surface, &images});
 }
 
 bool export_images(ExportRun *run) {
     const int count = (int)run->plan->pages->len;
     int first = 0;
-    for (; plan_page(run->plan, first)->kind == PAGE_CARD_GRID; first++) {
-        if (!export_card_grid(run, first)) {
+    while (plan_page(run->plan, first)->kind == PAGE_CARD_GRID) {
+        const int grids = count_grids_alike(run->plan, first);
+        if (!export_card_grids(run, first, grids)) {
             return false;
         }
+        first += grids;
     }
     const Page *largest = plan_page(run->plan, first);
     const size_t bytes = (size_t)largest->pixels_wide * largest->pixels_high * BYTES_A_PIXEL;
