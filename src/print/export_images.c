@@ -116,7 +116,8 @@ static bool export_card_grids(ExportRun *run, int first, int count) {
     g_autofree guint8 *rgb = g_malloc(3 * pixels);
     Images images = {.run = run, .page = first, .rgb = rgb};
     return parallel_paint(&(PaintWork){count * cells, 2 * BYTES_A_PIXEL * pixels / cells, make_cell,
-                                       take_cell, draw_free_surface, &images});
+                                       take_cell, draw_free_surface, &images,
+                                       .small_caches = true});
 }
 
 bool export_images(ExportRun *run) {
@@ -134,5 +135,5 @@ bool export_images(ExportRun *run) {
     g_autoptr(GAsyncQueue) spare_images = g_async_queue_new_full(draw_free_surface);
     Images images = {.run = run, .page = first, .spare_images = spare_images};
     return parallel_paint(
-        &(PaintWork){count - first, bytes, make_file, take_file, free_file, &images});
+        &(PaintWork){count - first, bytes, make_file, take_file, free_file, .context = &images});
 }

@@ -136,7 +136,7 @@ bool export_pdf(ExportRun *run) {
     g_autoptr(cairo_t) cr = cairo_create(pdf);
     const bool finished =
         parallel_paint(&(PaintWork){(int)run->plan->pages->len, 4 << 20, record_page, write_page,
-                                    free_recordings, &(Document){run, cr}});
+                                    free_recordings, .context = &(Document){run, cr}});
     cairo_surface_finish(pdf);
     const cairo_status_t status =
         cairo_status(cr) != CAIRO_STATUS_SUCCESS ? cairo_status(cr) : cairo_surface_status(pdf);

@@ -32,7 +32,8 @@ bool parallel_paint(const PaintWork *work) {
     const int threads = CLAMP(wanted, 1, MAX_THREADS);
     g_autoptr(GAsyncQueue) painters = g_async_queue_new_full(free_painter);
     for (int i = 0; i < threads; i++) {
-        g_async_queue_push(painters, painter_new_among(threads));
+        g_async_queue_push(painters,
+                           painter_new_among(work->small_caches ? MAX(threads, 4) : threads));
     }
     return parallel_run(&(ParallelWork){work->count, threads, make_with_painter, take_painted,
                                         work->free_made, &(PaintRun){work, painters}});

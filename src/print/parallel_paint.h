@@ -13,6 +13,7 @@ typedef struct {
     bool (*take)(void *made, int index, void *context);
     GDestroyNotify free_made;
     void *context;
+    bool small_caches; // no painter keeps over a quarter of the usual, as `take` needs memory
 } PaintWork;
 
 // False if `take` stopped it.
