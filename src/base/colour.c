@@ -54,3 +54,30 @@ Colour colour_or(Colour colour, Colour fallback) {
     const bool unset = colour.red + colour.green + colour.blue + colour.alpha == 0;
     return unset ? fallback : colour;
 }
+
+// `factor` is in 65,536ths.
+static uint32_t scale_colours(uint32_t pixel, uint32_t factor) {
+    uint32_t scaled = pixel & 0xff000000;
+    for (int shift = 0; shift < 24; shift += 8) {
+        scaled |= MIN(((pixel >> shift & 0xff) * factor + 0x8000) >> 16, 0xff) << shift;
+    }
+    return scaled;
+}
+
+void pixels_premultiply(uint32_t *pixels, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t alpha = pixels[i] >> 24;
+        if (alpha != 0xff) {
+            pixels[i] = scale_colours(pixels[i], alpha * 0x101);
+        }
+    }
+}
+
+void pixels_unpremultiply(uint32_t *pixels, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t alpha = pixels[i] >> 24;
+        if (alpha != 0xff && alpha != 0) {
+            pixels[i] = scale_colours(pixels[i], 0xff0000 / alpha);
+        }
+    }
+}

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 // Each channel from 0 to 1.
 typedef struct {
@@ -25,3 +27,7 @@ Colour colour_faded(Colour colour, double opacity);
 Colour colour_mix(Colour from, Colour to, double amount);
 // `colour`, or `fallback` if it was left at zero.
 Colour colour_or(Colour colour, Colour fallback);
+
+// These take pixels as 0xAARRGGBB.
+void pixels_premultiply(uint32_t *pixels, size_t count);
+void pixels_unpremultiply(uint32_t *pixels, size_t count);

@@ -38,19 +38,6 @@ cairo_t *texture_begin_painting(int width, int height) {
     return cr;
 }
 
-// The software renderer cannot blend premultiplied pixels.
-static void unpremultiply(guint32 *pixels, size_t count) {
-    for (guint32 *pixel = pixels; pixel < pixels + count; pixel++) {
-        const guint32 alpha = *pixel >> 24;
-        if (alpha > 0 && alpha < 0xff) {
-            const guint32 factor = (0xff0000 + alpha - 1) / alpha;
-            *pixel = alpha << 24 | ((*pixel >> 16 & 0xff) * factor & 0xff0000) |
-                     ((*pixel >> 8 & 0xff) * factor >> 8 & 0xff00) |
-                     ((*pixel & 0xff) * factor >> 16 & 0xff);
-        }
-    }
-}
-
 Texture *texture_add_painted(Canvas *canvas, const char *key, cairo_t *cr) {
     cairo_surface_t *image = cairo_get_target(cr);
     cairo_surface_flush(image);
@@ -58,7 +45,8 @@ Texture *texture_add_painted(Canvas *canvas, const char *key, cairo_t *cr) {
     const int height = cairo_image_surface_get_height(image);
     guint32 *pixels = (guint32 *)cairo_image_surface_get_data(image);
     if (pixels) {
-        unpremultiply(pixels, (size_t)width * height);
+        // The software renderer cannot blend premultiplied pixels.
+        pixels_unpremultiply(pixels, (size_t)width * height);
     }
     Texture *texture = texture_add(canvas, key, pixels, width, height, width * 4);
     cairo_destroy(cr);

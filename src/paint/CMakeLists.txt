@@ -1,6 +1,6 @@
 add_layer(paint USES rules base model words
           PACKAGES cairo-svg pangocairo pangoft2 fontconfig librsvg-2.0
-                   SDL2_image libjpeg libpng libtiff-4 libwebp libwebpdemux libisal libexif lcms2
+                   SDL2_image libjpeg libtiff-4 libwebp libwebpdemux zlib libexif lcms2
           LIBRARIES m)
 
 if(SYMBILOC_SANITIZE)

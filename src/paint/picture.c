@@ -320,12 +320,6 @@ cairo_surface_t *picture_pixels(PictureStore *store, Picture *picture, double sh
     return image;
 }
 
-static bool passes_quick_check(const Picture *picture) {
-    g_autoptr(GMutexLocker) turn G_GNUC_UNUSED = wait_if_large(picture);
-    g_autoptr(GBytes) file = read_file(picture->path);
-    return file != NULL && raster_passes_quick_check(file);
-}
-
 void picture_verify(PictureStore *store, Picture *picture) {
     if (picture->state != PICTURE_SOUND || picture->verified) {
         return;
@@ -334,8 +328,6 @@ void picture_verify(PictureStore *store, Picture *picture) {
         g_autoptr(cairo_surface_t) scrap = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 4, 4);
         g_autoptr(cairo_t) cr = cairo_create(scrap);
         picture_render_svg(picture, cr, 4, 4);
-    } else if (passes_quick_check(picture)) {
-        picture->verified = true;
     } else {
         cairo_surface_destroy(picture_pixels(store, picture, 1.0 / 8, false));
     }

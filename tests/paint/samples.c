@@ -4,11 +4,11 @@
 #include "paint/raster/raster.h"
 #include "support/scratch.h"
 
-#include <isa-l/crc.h>
 #include <png.h>
 #include <string.h>
 #include <tiffio.h>
 #include <webp/encode.h>
+#include <zlib.h>
 
 static Sample with_size(Sample sample) {
     sample.width = sample.width > 0 ? sample.width : SAMPLE_WIDTH;
@@ -133,7 +133,7 @@ void sample_png_fix_checksums(GByteArray *png) {
             return;
         }
         png_save_uint_32(png->data + at + 8 + size,
-                         crc32_gzip_refl(0, png->data + at + 4, size + 4));
+                         (png_uint_32)crc32_z(0, png->data + at + 4, size + 4));
         at += size + 12;
     }
 }

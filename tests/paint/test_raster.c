@@ -80,7 +80,6 @@ TEST(every_kind_of_png_shows_its_colours_interlaced_or_not) {
         const uint32_t *quarters = kind.colour_type & PNG_COLOR_MASK_COLOR ? COLOURS : GREYS;
         GByteArray *file = sample_png((Sample){quarters, .width = 45, .height = 35}, kind);
         g_autoptr(GBytes) bytes = g_bytes_new(file->data, file->len);
-        assert_true(raster_passes_quick_check(bytes));
         // The rows on each side of the edge between two quarters are not mixed up.
         g_autoptr(cairo_surface_t) image = raster_decode(bytes, 0);
         assert_int_equal(pixel_of(image, 21, 16), quarters[0]);
@@ -188,7 +187,6 @@ TEST(an_animation_shows_its_first_frame_in_its_place) {
 TEST(a_large_picture_is_halved_as_it_is_decoded) {
     const uint32_t quarters[] = {0xffff0000, 0x000000ff, COLOURS[2], COLOURS[3]};
     const Sample sample = {quarters, .width = 2003, .height = 2001};
-    // One is decoded by SDL2_image and, for its gamma, one by libpng.
     for (int gamma = 0; gamma <= 1; gamma++) {
         g_autoptr(GByteArray) file =
             sample_png(sample, (PngKind){PNG_COLOR_TYPE_PALETTE, 2, .gamma = gamma});
@@ -248,6 +246,17 @@ TEST(a_file_that_is_cut_short_or_has_bad_data_is_damaged) {
     assert_null(decode_part(gif, gif->len, 0));
 }
 
+TEST(what_follows_the_pixels_does_not_matter) {
+    static const guint8 JUNK[] = "\xff\x07 junk that a camera left";
+    const Sample sample = {.quarters = COLOURS};
+    GByteArray *jpeg = sample_in(RASTER_JPEG, sample);
+    GByteArray *png = sample_in(RASTER_PNG, sample);
+    g_byte_array_set_size(jpeg, jpeg->len - 2);
+    g_byte_array_set_size(png, png->len - 12);
+    assert_shows(g_byte_array_append(jpeg, JUNK, sizeof JUNK), COLOURS);
+    assert_shows(g_byte_array_append(png, JUNK, sizeof JUNK), COLOURS);
+}
+
 TEST(scrambled_files_print_nothing) {
     const char *log = scratch_write("stderr", "");
     FILE *capture = fopen(log, "w");
@@ -258,9 +267,6 @@ TEST(scrambled_files_print_nothing) {
         const RasterFormat format = round % FORMAT_COUNT;
         g_autoptr(GByteArray) file = sample_in(format, (Sample){COLOURS, 16, 16, .orientation = 6});
         file->data[g_rand_int_range(random, 0, (int)file->len)] = (guint8)g_rand_int(random);
-        if (format == RASTER_PNG && g_rand_boolean(random)) {
-            sample_png_fix_checksums(file);
-        }
         cairo_surface_destroy(decode_part(file, file->len, 0));
     }
     dup2(original, STDERR_FILENO);
@@ -308,6 +314,7 @@ int main(void) {
         cmocka_unit_test(a_large_picture_is_halved_as_it_is_decoded),
         cmocka_unit_test(a_small_file_that_claims_a_huge_size_is_refused_from_its_header),
         cmocka_unit_test(a_file_that_is_cut_short_or_has_bad_data_is_damaged),
+        cmocka_unit_test(what_follows_the_pixels_does_not_matter),
         cmocka_unit_test(scrambled_files_print_nothing),
         cmocka_unit_test(threads_decode_at_once),
     };

@@ -135,23 +135,23 @@ static cairo_surface_t *decode_with_libjpeg(const RasterFile *file, int halvings
     return reader.image;
 }
 
-// Whether the file is whole and not CMYK. Decoding at the smallest size shows that soonest.
-static bool suits_sdl(const RasterFile *file) {
+// How many bytes hold the pixels, or 0 if they are damaged or CMYK. Decoding at the smallest size
+// shows that soonest. SDL2_image would refuse a picture for a bad marker after them.
+static size_t size_for_sdl(const RasterFile *file) {
     Reader reader = {0};
-    const bool suits =
-        try_pixels(&reader, file, JPEG_MAX_HALVINGS) && reader.jpeg.out_color_space != JCS_CMYK;
+    size_t size = 0;
+    if (try_pixels(&reader, file, JPEG_MAX_HALVINGS) && reader.jpeg.out_color_space != JCS_CMYK) {
+        size = file->size - reader.jpeg.src->bytes_in_buffer - (reader.jpeg.unread_marker ? 2 : 0);
+    }
     cairo_surface_destroy(reader.image);
     jpeg_destroy_decompress(&reader.jpeg);
-    return suits;
+    return size;
 }
 
 static cairo_surface_t *decode(const RasterFile *file, int halvings) {
-    cairo_surface_t *image = NULL;
-    if (halvings == 0 && !raster_is_large(&file->header) && suits_sdl(file)) {
-        image = pixels_load(IMG_LoadJPG_RW, file->bytes, file->size, framing_of(file, 0));
-    }
-    // SDL2_image also refuses a whole picture that is followed by a bad marker.
-    return image != NULL ? image : decode_with_libjpeg(file, halvings);
+    const size_t size = halvings == 0 && !raster_is_large(&file->header) ? size_for_sdl(file) : 0;
+    return size > 0 ? pixels_load(IMG_LoadJPG_RW, file->bytes, size, framing_of(file, 0))
+                    : decode_with_libjpeg(file, halvings);
 }
 
 const RasterReader JPEG_READER = {

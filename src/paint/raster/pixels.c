@@ -1,36 +1,11 @@
 #include "paint/raster/pixels.h"
 
+#include "base/colour.h"
+
 #include <string.h>
 
 Framing framing_of(const RasterFile *file, int halvings) {
     return (Framing){file->header.width, file->header.height, .halvings = halvings};
-}
-
-// Multiplies each colour by a fraction.
-static uint32_t scale_colours(uint32_t pixel, uint32_t above, uint32_t below) {
-    uint32_t scaled = pixel & 0xff000000;
-    for (int shift = 0; shift < 24; shift += 8) {
-        scaled |= MIN(((pixel >> shift & 0xff) * above + below / 2) / below, 0xff) << shift;
-    }
-    return scaled;
-}
-
-void pixels_premultiply(uint32_t *pixels, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        const uint32_t alpha = pixels[i] >> 24;
-        if (alpha != 0xff) {
-            pixels[i] = scale_colours(pixels[i], alpha, 0xff);
-        }
-    }
-}
-
-void pixels_unpremultiply(uint32_t *pixels, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        const uint32_t alpha = pixels[i] >> 24;
-        if (alpha != 0xff && alpha != 0) {
-            pixels[i] = scale_colours(pixels[i], 0xff, alpha);
-        }
-    }
 }
 
 // Many files have an alpha channel and make no use of it.
@@ -73,6 +48,10 @@ static cairo_surface_t *image_from_frame(SDL_Surface *frame, Framing framing) {
         SDL_CreateRGBSurfaceWithFormat(0, framing.width, 2, 32, SDL_PIXELFORMAT_ARGB8888);
     bool copied = pixels != NULL && rows != NULL;
     SDL_SetSurfaceBlendMode(frame, SDL_BLENDMODE_NONE);
+    if (framing.clear.a != 0) {
+        const SDL_Color clear = framing.clear;
+        SDL_SetColorKey(frame, SDL_TRUE, SDL_MapRGB(frame->format, clear.r, clear.g, clear.b));
+    }
     for (int y = 0; copied && y < framing.height; y += 2) {
         uint32_t *upper = rows->pixels;
         const size_t count = (size_t)framing.width * MIN(2, framing.height - y);
@@ -117,12 +96,6 @@ cairo_surface_t *pixels_load(ImageLoader *load, const uint8_t *bytes, size_t siz
 }
 
 cairo_surface_t *pixels_finish(uint32_t *pixels, Framing framing) {
-    if (framing.halvings == 0) {
-        if (!framing.premultiplied) {
-            pixels_premultiply(pixels, (size_t)framing.width * framing.height);
-        }
-        return image_taking(pixels, framing.width, framing.height);
-    }
     cairo_surface_t *image = image_taking_frame(
         SDL_CreateRGBSurfaceWithFormatFrom(pixels, framing.width, framing.height, 32,
                                            4 * framing.width, SDL_PIXELFORMAT_ARGB8888),

@@ -11,6 +11,7 @@ typedef struct {
     int left, top;     // of the frame, which in an animation may be smaller
     int halvings;      // 0 or 1
     bool premultiplied;
+    SDL_Color clear; // unless its alpha is 0, pixels of this colour are transparent
 } Framing;
 
 Framing framing_of(const RasterFile *file, int halvings);
@@ -19,8 +20,6 @@ typedef SDL_Surface *ImageLoader(SDL_RWops *source);
 // `load` is one of SDL2_image's, such as IMG_LoadPNG_RW. NULL if it fails.
 cairo_surface_t *pixels_load(ImageLoader *load, const uint8_t *bytes, size_t size, Framing framing);
 
-// The rest take pixels as 0xAARRGGBB.
-void pixels_premultiply(uint32_t *pixels, size_t count);
-void pixels_unpremultiply(uint32_t *pixels, size_t count);
-// Takes over a whole picture from g_malloc, and makes an image of it as pixels_load would.
+// Takes over a whole picture of 0xAARRGGBB from g_malloc, and makes an image of it as pixels_load
+// would.
 cairo_surface_t *pixels_finish(uint32_t *pixels, Framing framing);

@@ -1,164 +1,126 @@
-// SDL2_image lets libpng print its complaints, and reads past the end of a file that is cut short.
-// So it is given only faultless files. libpng reads the header, and the few files that are left.
+// SDL2_image lets libpng print a complaint about any odd chunk, and reads past the end of a file
+// that is cut short. So it is given a copy that has only the pixels, in chunks that are whole.
 #include "paint/raster/pixels.h"
-#include "paint/raster/png_chunks.h"
+#include "paint/raster/profile.h"
 
 #include <math.h>
-#include <png.h>
 #include <string.h>
+#include <zlib.h>
 
-#define SCREEN_GAMMA 2.2
-// Each text chunk may unpack to 8 MB.
-enum { MAX_TEXT_CHUNKS = 8 };
+// A chunk's data comes after its size and its type, and before its checksum.
+enum { SIGNATURE_SIZE = 8, FIELD_SIZE = 4, DATA_AT = 2 * FIELD_SIZE, OVERHEAD = 3 * FIELD_SIZE };
+enum { HEADER_SIZE = 13, DEPTH_AT = 8, COLOUR_TYPE_AT = 9, GREY = 0, RGB = 2, PALETTE = 3 };
+enum { MAX_PROFILE_BYTES = 4 << 20 };
 
-// libpng fails by longjmp, so all that must then be freed is kept here.
 typedef struct {
-    const RasterFile *file;
-    size_t at;
-    png_structp png;
-    png_infop info;
-    bool warned;
-    uint32_t *pixels;
-} Reader;
+    const uint8_t *data; // NULL if there is no such chunk
+    size_t size;
+    bool whole;
+} Chunk;
 
-static void clear_reader(Reader *reader) {
-    png_destroy_read_struct(&reader->png, &reader->info, NULL);
-    g_free(reader->pixels);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reader, clear_reader)
-
-static void give_up(png_structp png, const char *message G_GNUC_UNUSED) {
-    png_longjmp(png, 1);
+static uint32_t big_endian(const uint8_t *bytes, int count) {
+    return GUINT32_SWAP_LE_BE(little_endian(bytes, count)) >> 8 * (4 - count);
 }
 
-static void note_warning(png_structp png, const char *message G_GNUC_UNUSED) {
-    ((Reader *)png_get_error_ptr(png))->warned = true;
-}
-
-static void read_bytes(png_structp png, png_bytep bytes, size_t size) {
-    Reader *reader = png_get_io_ptr(png);
-    if (size > reader->file->size - reader->at) {
-        png_error(png, "cut short");
+// The first, if `last` has no data.
+static Chunk next_chunk(const RasterFile *file, Chunk last) {
+    const size_t at =
+        last.data ? (size_t)(last.data - file->bytes) + last.size + FIELD_SIZE : SIGNATURE_SIZE;
+    if (at + DATA_AT > file->size) {
+        return (Chunk){0};
     }
-    memcpy(bytes, reader->file->bytes + reader->at, size);
-    reader->at += size;
+    const size_t size = big_endian(file->bytes + at, FIELD_SIZE);
+    return (Chunk){file->bytes + at + DATA_AT, size, at + OVERHEAD + size <= file->size};
 }
 
-static bool try_header(Reader *reader) {
-    reader->png = png_create_read_struct(PNG_LIBPNG_VER_STRING, reader, give_up, note_warning);
-    reader->info = png_create_info_struct(reader->png);
-    if (reader->info == NULL) {
-        return false;
+static bool has_type(Chunk chunk, const char *type) {
+    return memcmp(chunk.data - FIELD_SIZE, type, FIELD_SIZE) == 0;
+}
+
+static bool is_sound(Chunk chunk) {
+    return chunk.whole && crc32_z(0, chunk.data - FIELD_SIZE, FIELD_SIZE + chunk.size) ==
+                              big_endian(chunk.data + chunk.size, FIELD_SIZE);
+}
+
+static Chunk find_chunk(const RasterFile *file, const char *type) {
+    Chunk chunk = next_chunk(file, (Chunk){0});
+    while (chunk.data && !has_type(chunk, type)) {
+        chunk = next_chunk(file, chunk);
     }
-    if (setjmp(png_jmpbuf(reader->png)) != 0) {
-        return false;
+    return is_sound(chunk) ? chunk : (Chunk){0};
+}
+
+// An embedded profile, or one for a gamma that is not the screen's, or NULL.
+static GBytes *read_profile(const RasterFile *file) {
+    const Chunk packed = find_chunk(file, "iCCP");
+    const uint8_t *name_end = packed.data ? memchr(packed.data, 0, packed.size) : NULL;
+    if (name_end && name_end + 2 < packed.data + packed.size) {
+        g_autofree uint8_t *profile = g_malloc(MAX_PROFILE_BYTES);
+        uLongf size = MAX_PROFILE_BYTES;
+        const uLong packed_size = packed.data + packed.size - (name_end + 2);
+        if (uncompress(profile, &size, name_end + 2, packed_size) == Z_OK) {
+            return g_bytes_new(profile, size);
+        }
     }
-    png_set_read_fn(reader->png, reader, read_bytes);
-    png_set_chunk_cache_max(reader->png, MAX_TEXT_CHUNKS);
-    png_read_info(reader->png, reader->info);
-    return true;
+    const Chunk given = find_chunk(file, "gAMA");
+    const uint32_t inverse = given.size == FIELD_SIZE ? big_endian(given.data, FIELD_SIZE) : 0;
+    const double gamma = inverse > 0 && !find_chunk(file, "sRGB").data ? 1e5 / inverse : 2.2;
+    return fabs(gamma - 2.2) > 0.1 ? profile_of_gamma(gamma) : NULL;
 }
 
 static bool read_header(RasterFile *file) {
-    g_auto(Reader) reader = {.file = file};
-    if (!try_header(&reader)) {
+    const Chunk header = find_chunk(file, "IHDR");
+    if (header.size != HEADER_SIZE) {
         return false;
     }
-    file->header.width = (int)png_get_image_width(reader.png, reader.info);
-    file->header.height = (int)png_get_image_height(reader.png, reader.info);
-    // Some programs put it after the pixels.
-    const PngChunk exif = png_chunks_find(file, "eXIf");
-    if (exif.data != NULL) {
+    file->header.width = (int)MIN(big_endian(header.data, FIELD_SIZE), INT_MAX);
+    file->header.height = (int)MIN(big_endian(header.data + FIELD_SIZE, FIELD_SIZE), INT_MAX);
+    const Chunk exif = find_chunk(file, "eXIf");
+    if (exif.data) {
         file->header.orientation = orientation_from_exif(exif.data, exif.size);
     }
-    png_bytep profile = NULL;
-    png_uint_32 size = 0;
-    if (png_get_iCCP(reader.png, reader.info, &(png_charp){0}, &(int){0}, &profile, &size) != 0) {
-        file->profile = g_bytes_new(profile, size);
-    }
+    file->profile = read_profile(file);
     return true;
 }
 
-// The file's gamma if it is not the screen's and no profile overrules it, or else 0.
-static double unusual_gamma(const Reader *reader) {
-    double gamma = 0;
-    const bool given =
-        reader->file->profile == NULL && png_get_gAMA(reader->png, reader->info, &gamma) != 0;
-    return given && fabs(gamma * SCREEN_GAMMA - 1) > PNG_GAMMA_THRESHOLD ? gamma : 0;
-}
-
-// SDL2_image ignores gamma, and misreads a transparent colour except in a palette or 8-bit RGB.
-static bool suits_sdl(const Reader *reader) {
-    const int depth = png_get_bit_depth(reader->png, reader->info);
-    const int type = png_get_color_type(reader->png, reader->info);
-    const bool misread = png_get_valid(reader->png, reader->info, PNG_INFO_tRNS) != 0 &&
-                         (type == PNG_COLOR_TYPE_GRAY || depth == 16);
-    const bool interlaced = png_get_interlace_type(reader->png, reader->info) != PNG_INTERLACE_NONE;
-    return !reader->warned && !misread && unusual_gamma(reader) == 0 &&
-           png_chunks_are_faultless(
-               reader->file, depth * png_get_channels(reader->png, reader->info), interlaced);
-}
-
-static void ask_for_argb(const Reader *reader) {
-    png_structp png = reader->png;
-    png_set_expand(png);
-    png_set_scale_16(png);
-    png_set_gray_to_rgb(png);
-    if (G_BYTE_ORDER == G_LITTLE_ENDIAN) {
-        png_set_bgr(png);
-        png_set_filler(png, 0xff, PNG_FILLER_AFTER);
-    } else {
-        png_set_swap_alpha(png);
-        png_set_filler(png, 0xff, PNG_FILLER_BEFORE);
+// SDL2_image misreads the one clear colour of a grey or a 16-bit file, so it is set afterwards.
+static SDL_Color clear_colour(const RasterFile *file, int depth, int colour_type) {
+    const Chunk given = find_chunk(file, "tRNS");
+    const size_t step = colour_type == RGB ? 2 : 0;
+    if ((colour_type != GREY && colour_type != RGB) || given.size != 2 + 2 * step || depth == 0) {
+        return (SDL_Color){0};
     }
-    if (unusual_gamma(reader) != 0) {
-        png_set_gamma(png, SCREEN_GAMMA, unusual_gamma(reader));
+    uint8_t channels[3];
+    for (size_t i = 0; i < 3; i++) {
+        const uint32_t sample = big_endian(given.data + i * step, 2);
+        channels[i] = (uint8_t)(depth > 8 ? sample >> 8 : sample * 0xff / ((1U << depth) - 1));
     }
-}
-
-static void read_rows(const Reader *reader) {
-    const RasterHeader *header = &reader->file->header;
-    for (int passes = png_set_interlace_handling(reader->png); passes > 0; passes--) {
-        for (int y = 0; y < header->height; y++) {
-            png_read_row(reader->png, (png_bytep)(reader->pixels + (size_t)y * header->width),
-                         NULL);
-        }
-    }
-}
-
-static bool try_pixels(Reader *reader) {
-    const RasterHeader *header = &reader->file->header;
-    reader->pixels = g_try_new0(uint32_t, (size_t)header->width * header->height);
-    if (reader->pixels == NULL) {
-        return false;
-    }
-    if (setjmp(png_jmpbuf(reader->png)) != 0) {
-        return false;
-    }
-    ask_for_argb(reader);
-    read_rows(reader);
-    return true;
+    return (SDL_Color){channels[0], channels[1], channels[2], .a = 0xff};
 }
 
 static cairo_surface_t *decode(const RasterFile *file, int halvings) {
-    g_auto(Reader) reader = {.file = file};
-    if (!try_header(&reader)) {
-        return NULL;
+    static const uint8_t END[] = "\0\0\0\0IEND\xae\x42\x60\x82";
+    const uint8_t *header = find_chunk(file, "IHDR").data;
+    const bool has_palette = header[COLOUR_TYPE_AT] == PALETTE;
+    g_autoptr(GByteArray) copy = g_byte_array_sized_new((guint)file->size + OVERHEAD);
+    g_byte_array_append(copy, file->bytes, SIGNATURE_SIZE);
+    bool has_pixels = false;
+    for (Chunk chunk = next_chunk(file, (Chunk){0}); chunk.data && !has_type(chunk, "IEND");
+         chunk = next_chunk(file, chunk)) {
+        has_pixels |= has_type(chunk, "IDAT");
+        if (has_type(chunk, "IHDR") || has_type(chunk, "IDAT") ||
+            (has_palette && (has_type(chunk, "PLTE") || has_type(chunk, "tRNS")))) {
+            if (!is_sound(chunk)) {
+                return NULL;
+            }
+            g_byte_array_append(copy, chunk.data - DATA_AT, (guint)chunk.size + OVERHEAD);
+        }
     }
-    const Framing framing = framing_of(file, halvings);
-    // Through SDL2_image, a large picture at its full size would be held twice.
-    if ((halvings > 0 || !raster_is_large(&file->header)) && suits_sdl(&reader)) {
-        return pixels_load(IMG_LoadPNG_RW, file->bytes, file->size, framing);
-    }
-    return try_pixels(&reader) ? pixels_finish(g_steal_pointer(&reader.pixels), framing) : NULL;
+    g_byte_array_append(copy, END, OVERHEAD);
+    Framing framing = framing_of(file, halvings);
+    framing.clear = clear_colour(file, header[DEPTH_AT], header[COLOUR_TYPE_AT]);
+    return has_pixels ? pixels_load(IMG_LoadPNG_RW, copy->data, copy->len, framing) : NULL;
 }
 
-static bool passes_quick_check(const RasterFile *file) {
-    g_auto(Reader) reader = {.file = file};
-    return try_header(&reader) && suits_sdl(&reader);
-}
-
-const RasterReader PNG_READER = {.read_header = read_header,
-                                 .decode = decode,
-                                 .max_megapixels = USUAL_MAX_MEGAPIXELS,
-                                 .passes_quick_check = passes_quick_check};
+const RasterReader PNG_READER = {
+    .read_header = read_header, .decode = decode, .max_megapixels = USUAL_MAX_MEGAPIXELS};

@@ -1,6 +1,6 @@
 #include "paint/raster/profile.h"
 
-#include "paint/raster/pixels.h"
+#include "base/colour.h"
 
 #include <lcms2.h>
 #include <stdlib.h>
@@ -8,6 +8,21 @@
 
 // cairo's order of bytes.
 #define COLOUR_PIXEL (G_BYTE_ORDER == G_LITTLE_ENDIAN ? TYPE_BGRA_8 : TYPE_ARGB_8)
+
+GBytes *profile_of_gamma(double gamma) {
+    cmsToneCurve *curve = cmsBuildGamma(NULL, gamma);
+    cmsHPROFILE profile = cmsCreate_sRGBProfile();
+    cmsWriteTag(profile, cmsSigRedTRCTag, curve);
+    cmsLinkTag(profile, cmsSigGreenTRCTag, cmsSigRedTRCTag);
+    cmsLinkTag(profile, cmsSigBlueTRCTag, cmsSigRedTRCTag);
+    cmsUInt32Number size = 0;
+    cmsSaveProfileToMem(profile, NULL, &size);
+    void *bytes = g_malloc(size);
+    cmsSaveProfileToMem(profile, bytes, &size);
+    cmsCloseProfile(profile);
+    cmsFreeToneCurve(curve);
+    return g_bytes_new_take(bytes, size);
+}
 
 // NULL if the profile does not suit such pixels. The transform leaves alpha as it finds it.
 static cmsHTRANSFORM transform_to_srgb(GBytes *profile, cmsUInt32Number pixel) {

@@ -25,9 +25,15 @@ static bool find_format(GBytes *file, RasterFormat *format) {
         const char *signature;
         RasterFormat format;
     } KNOWN[] = {
-        {"\x89PNG", RASTER_PNG}, {"\xff\xd8", RASTER_JPEG}, {"RIFF????WEBP", RASTER_WEBP},
-        {"GIF8", RASTER_GIF},    {"II*", RASTER_TIFF},      {"MM?*", RASTER_TIFF},
-        {"II+", RASTER_TIFF},    {"MM?+", RASTER_TIFF},     {"BM", RASTER_BMP},
+        {"\x89PNG\r\n\x1a\n", RASTER_PNG},
+        {"\xff\xd8", RASTER_JPEG},
+        {"RIFF????WEBP", RASTER_WEBP},
+        {"GIF8", RASTER_GIF},
+        {"II*", RASTER_TIFF},
+        {"MM?*", RASTER_TIFF},
+        {"II+", RASTER_TIFF},
+        {"MM?+", RASTER_TIFF},
+        {"BM", RASTER_BMP},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(KNOWN); i++) {
         if (has_signature(file, KNOWN[i].signature)) {
@@ -114,13 +120,4 @@ cairo_surface_t *raster_decode(GBytes *file, int halvings) {
         profile_convert_image(opened.profile, image);
     }
     return image;
-}
-
-bool raster_passes_quick_check(GBytes *file) {
-    g_auto(RasterFile) opened = {0};
-    if (!open_file(file, &opened) || raster_exceeds_limits(&opened.header)) {
-        return false;
-    }
-    const RasterReader *reader = READERS[opened.header.format];
-    return reader->passes_quick_check != NULL && reader->passes_quick_check(&opened);
 }

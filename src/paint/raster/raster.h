@@ -42,8 +42,6 @@ int raster_max_halvings(const RasterHeader *header);
 // Each halving makes both sides half as long, rounding up. An animation gives its first frame.
 // NULL if the file is damaged or exceeds the limits, or `halvings` is more than its most.
 cairo_surface_t *raster_decode(GBytes *file, int halvings);
-// True if the file is sure to decode. False if it is not, or if only decoding it can tell.
-bool raster_passes_quick_check(GBytes *file);
 
 // An opaque image as a JPEG file of high quality.
 GBytes *raster_encode_jpeg(cairo_surface_t *image);

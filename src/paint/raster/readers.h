@@ -19,7 +19,6 @@ typedef struct {
     // The pixels, in the colours of the file's profile unless that is one of inks. NULL on damage.
     cairo_surface_t *(*decode)(const RasterFile *file, int halvings);
     int max_megapixels;
-    bool (*passes_quick_check)(const RasterFile *file); // may be NULL
 } RasterReader;
 
 extern const RasterReader PNG_READER, JPEG_READER, WEBP_READER, GIF_READER, TIFF_READER, BMP_READER;
