@@ -1,16 +1,16 @@
-# add_layer(NAME [USES layer...] [PACKAGES pkg-config-name...] [LIBRARIES lib...])
+# add_layer(NAME [USES layer...] [FORBIDS pattern] [PACKAGES pkg-config-name...] [LIBRARIES lib...])
 #
-# Makes the current folder a static library. An include of a layer that is not named in USES
-# fails the build.
+# Makes the current folder a static library. The build fails if it includes a layer that is not
+# named in USES, has a line that matches FORBIDS, or has folders that include each other.
 function(add_layer name)
-  cmake_parse_arguments(LAYER "" "" "USES;PACKAGES;LIBRARIES" ${ARGN})
+  cmake_parse_arguments(LAYER "" FORBIDS "USES;PACKAGES;LIBRARIES" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c *.h)
 
   string(JOIN "|" allowed ${name} ${LAYER_USES})
   add_custom_command(
     OUTPUT includes.checked
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR} -DALLOWED=${allowed}
-            -P ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake
+            -DFORBIDDEN=${LAYER_FORBIDS} -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayer.cmake
     COMMAND ${CMAKE_COMMAND} -E touch includes.checked
     DEPENDS ${sources}
     COMMENT "Checking the includes of ${name}"

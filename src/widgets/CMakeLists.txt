@@ -1,1 +1,1 @@
-add_layer(widgets USES base media)
+add_layer(widgets USES base media FORBIDS "SDL_(Render|Texture)")
