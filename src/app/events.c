@@ -121,5 +121,9 @@ Input input_of_event(const SDL_Event *event, double density, Key *modifiers) {
     }
     Input input = bare_input(event, density);
     input.modifiers = *modifiers;
+    // X11 types the letter of a shortcut too, unless that letter is a Latin one.
+    if (input.kind == INPUT_TEXT && (*modifiers & KEY_CTRL) && g_utf8_strlen(input.text, -1) == 1) {
+        input.kind = INPUT_NONE;
+    }
     return input;
 }

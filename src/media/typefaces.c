@@ -65,14 +65,15 @@ bool typeface_covers(Typesetter *typesetter, TextFont font, const char *text) {
     return opened != NULL;
 }
 
-static int ascent(Typesetter *typesetter, TextFont font) {
+int typeface_ascent(Typesetter *typesetter, TextFont font) {
     const TTF_Font *opened = open_font(typesetter, font);
     return opened ? TTF_FontAscent(opened) : font.half_pixels / 2;
 }
 
+// SDL2_ttf rounds the descent towards the baseline.
 int typeface_line_height(Typesetter *typesetter, TextFont font) {
     const TTF_Font *opened = open_font(typesetter, font);
-    return opened ? TTF_FontHeight(opened) : font.half_pixels * 5 / 8;
+    return opened ? TTF_FontAscent(opened) - TTF_FontDescent(opened) + 1 : font.half_pixels * 5 / 8;
 }
 
 int typeface_line_gap(TextFont font) {
@@ -136,7 +137,7 @@ static Texture *line_texture(Typesetter *typesetter, Canvas *canvas, const TextB
         cairo_t *cr =
             texture_begin_painting(line->width + 2 * margin, block->line_height + 2 * margin);
         cairo_set_source_rgb(cr, 1, 1, 1);
-        cairo_move_to(cr, margin, margin + ascent(typesetter, block->font));
+        cairo_move_to(cr, margin, margin + block->ascent);
         pango_cairo_show_layout_line(cr, pango_layout_get_line_readonly(layout, 0));
         return texture_add_painted(canvas, line->key, cr);
     }

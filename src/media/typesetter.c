@@ -97,7 +97,14 @@ static int wrapping_place(const Breaker *breaker, int start, int end) {
     while (place > start && place < end && !breaker->breaks[place].is_line_break) {
         place--;
     }
-    return place > start ? place : MIN(MAX(furthest, start + 1), end);
+    if (place > start) {
+        return place;
+    }
+    for (place = MAX(furthest, start + 1);
+         place < end && !breaker->breaks[place].is_cursor_position;) {
+        place++;
+    }
+    return MIN(place, end);
 }
 
 static void break_lines(Breaker *breaker, int height) {
@@ -129,7 +136,8 @@ static TextBlock *block_new(Typesetter *typesetter, const char *text, TextFont f
     *block = (TextBlock){.font = font,
                          .by_pango = !typeface_covers(typesetter, font, valid->str),
                          .lines = g_array_new(FALSE, FALSE, sizeof(TextLine)),
-                         .line_height = typeface_line_height(typesetter, font)};
+                         .line_height = typeface_line_height(typesetter, font),
+                         .ascent = typeface_ascent(typesetter, font)};
     g_array_set_clear_func(block->lines, line_clear);
     if (!room.wrap && room.width == TEXT_UNLIMITED) {
         add_line(typesetter, block, g_strdup(valid->str));

@@ -34,7 +34,7 @@ typedef struct {
     TextFont font;
     bool by_pango;
     GArray *lines; // of TextLine
-    int width, height, line_height;
+    int width, height, line_height, ascent;
     bool cut_short;
 } TextBlock;
 

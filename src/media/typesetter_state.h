@@ -15,6 +15,7 @@ Cache *typefaces_open(void);
 void typefaces_close(Cache *fonts);
 // False if the text needs another font, or has marks that change its direction.
 bool typeface_covers(Typesetter *typesetter, TextFont font, const char *text);
+int typeface_ascent(Typesetter *typesetter, TextFont font);
 int typeface_line_height(Typesetter *typesetter, TextFont font);
 // Between the lines of a paragraph.
 int typeface_line_gap(TextFont font);

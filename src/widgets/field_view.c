@@ -50,9 +50,14 @@ Point typing_origin(Ui *ui, Rect inside) {
     }
     const bool multiline = typing->editor.multiline;
     shift.x = multiline ? 0 : fmax(0, fmin(shift.x, width - room.x));
-    shift.y = multiline ? fmax(0, fmin(shift.y, height - room.y)) : (height - room.y) / 2;
+    // The text keeps the baseline that it has without the focus.
+    const TextBlock *line = typesetter_set(ui->typesetter, "x", text_font(ui, TEXT_BODY),
+                                           (TextRoom){.width = TEXT_UNLIMITED});
+    const int drop = line->ascent - PANGO_PIXELS(pango_layout_get_baseline(typing->layout));
+    shift.y = multiline ? fmax(0, fmin(shift.y, height - room.y)) : (line->height - room.y) / 2;
     typing->shift = shift;
-    return (Point){round(inside.x * ui->scale - shift.x), round(inside.y * ui->scale - shift.y)};
+    return (Point){round(inside.x * ui->scale - shift.x),
+                   round(inside.y * ui->scale - shift.y) + drop};
 }
 
 // Fills the bytes from `start` to `end`, or only underlines them.

@@ -62,6 +62,10 @@ static const char *bare_key_name(Key key) {
         return "↑";
     case SDLK_DOWN:
         return "↓";
+    case SDLK_PAGEUP:
+        return "Page Up";
+    case SDLK_PAGEDOWN:
+        return "Page Down";
     case SDLK_RETURN:
         return "Enter";
     case SDLK_ESCAPE:

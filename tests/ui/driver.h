@@ -69,9 +69,5 @@ void driver_input(Driver *driver, Input input);
 void driver_drop(Driver *driver, const char *path, Point point);
 // The frame last painted, as 0xRRGGBB, to compare with g_bytes_equal.
 GBytes *driver_pixels(Driver *driver);
-// How many the renderer has drawn since the start.
-long driver_pixels_redrawn(Driver *driver);
-// Paints with no input and at the same time; if `whole`, over a wiped frame.
-void driver_repaint(Driver *driver, bool whole);
 // True if the program has asked for no further frame.
 bool driver_is_idle(Driver *driver);

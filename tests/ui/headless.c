@@ -14,7 +14,6 @@ typedef struct {
     Ui *ui;
     SDL_Surface *surface;
     SDL_Renderer *renderer;
-    long pixels_redrawn;
     double scale;
     double time;
     Point pointer;
@@ -25,9 +24,10 @@ static Headless *headless(Driver *driver) {
 }
 
 static void paint(Headless *self) {
-    const Redrawn redrawn = self->shell ? shell_paint(self->shell) : ui_paint(self->ui);
-    for (int i = 0; i < redrawn.count; i++) {
-        self->pixels_redrawn += (long)redrawn.rects[i].w * redrawn.rects[i].h;
+    if (self->shell) {
+        shell_paint(self->shell);
+    } else {
+        ui_paint(self->ui);
     }
 }
 
@@ -245,19 +245,6 @@ GBytes *driver_pixels(Driver *driver) {
         pixels[i] &= 0xffffff;
     }
     return g_bytes_new_take(pixels, size);
-}
-
-long driver_pixels_redrawn(Driver *driver) {
-    return headless(driver)->pixels_redrawn;
-}
-
-void driver_repaint(Driver *driver, bool whole) {
-    Headless *self = headless(driver);
-    if (whole) {
-        SDL_FillRect(self->surface, NULL, 0xff00ff);
-        canvas_invalidate(ui_canvas(self->ui));
-    }
-    paint(self);
 }
 
 bool driver_is_idle(Driver *driver) {

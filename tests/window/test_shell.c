@@ -38,6 +38,15 @@ TEST(the_layout_follows_the_size_and_the_scale) {
     window_quit(driver);
 }
 
+TEST(a_netbook_screen_shows_the_whole_battle) {
+    // 1024 by 600, less a title bar.
+    g_autoptr(Driver) driver = driver_window((DriverOptions){.width = 1024, .height = 560});
+    driver_keys(driver, "space space 1");
+    assert_true(rect_bottom(driver_control(driver, "Commit stack")->rect) <= 560);
+    driver_click(driver, "Commit stack");
+    driver_expect(driver, "Over to East");
+}
+
 // xdotool borrows a key for such a character, and on a busy machine takes it back too soon.
 static void type_until_seen(Driver *driver, const char *character) {
     for (int tries = 0; tries < 100 && !driver_sees(driver, character); tries++) {
@@ -65,6 +74,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settings_made_by_pointer_and_keys_are_saved_on_quitting),
         cmocka_unit_test(the_layout_follows_the_size_and_the_scale),
+        cmocka_unit_test(a_netbook_screen_shows_the_whole_battle),
         cmocka_unit_test(other_scripts_are_typed_copied_and_pasted),
         cmocka_unit_test(no_display_gives_a_clear_message),
     };

@@ -266,6 +266,32 @@ double window_start_seconds(Driver *driver) {
     return ((RealWindow *)driver)->start_seconds;
 }
 
+int window_count_texts(Driver *driver, const char *text) {
+    int count = 0;
+    const ShownItem *seen = shown_items(driver, &count);
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+        found += !seen[i].is_control && g_str_equal(seen[i].text, text);
+    }
+    return found;
+}
+
+void window_keys_while_busy(Driver *driver, const char *keys) {
+    kill(window_pid(driver), SIGSTOP);
+    g_autofree char *line = g_strconcat("xdotool key ", keys, NULL);
+    g_auto(GStrv) command = g_strsplit(line, " ", -1);
+    g_free(run((const char *const *)command));
+    kill(window_pid(driver), SIGCONT);
+    act(driver, "sleep 0");
+}
+
+void window_set_keyboard(const char *layout) {
+    window_start_display();
+    // The server gives xdotool's keyboard its layout only once that has been used.
+    g_free(run((const char *const[]){"xdotool", "key", "Pause", NULL}));
+    g_free(run((const char *const[]){"setxkbmap", layout, NULL}));
+}
+
 GPid window_pid(Driver *driver) {
     return ((RealWindow *)driver)->pid;
 }

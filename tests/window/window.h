@@ -11,6 +11,12 @@ void window_request_close(Driver *driver);
 void window_expect_exit(Driver *driver);
 // Both of the above.
 void window_quit(Driver *driver);
+// How many texts on screen are exactly this.
+int window_count_texts(Driver *driver, const char *text);
+// Presses the keys while the program is stopped, so that it finds them all waiting.
+void window_keys_while_busy(Driver *driver, const char *keys);
+// An XKB layout, such as "fr", for the programs started from now on.
+void window_set_keyboard(const char *layout);
 GPid window_pid(Driver *driver);
 // From starting the program to its first frame on screen.
 double window_start_seconds(Driver *driver);
