@@ -44,10 +44,10 @@ static void request(void *data, const Request *request) {
 static void duel_page(BattleScreen *screen, Ui *ui, Rect area) {
     Match *match = &screen->match;
     const DuelFrame frame = {
-        .exits = {[EXIT_REMATCH] = {"Rematch", 'r'},
-                  [EXIT_SWAP] = {"Swap hands", 's'},
-                  [EXIT_NEW_HANDS] = {"New hands", 'n'}},
-        .leave = {"Menu", SDLK_ESCAPE},
+        .exits = {[EXIT_REMATCH] = {"Rematch", {BUTTON_PRIMARY, .key = 'r'}},
+                  [EXIT_SWAP] = {"Swap hands", {.key = 's'}},
+                  [EXIT_NEW_HANDS] = {"New hands", {.key = 'n'}}},
+        .leave = "Menu",
         .note = ui_take(ui, match_score_text(match)),
     };
     const int exit = duel_view_frame(screen->app, &screen->view, match->session, area, &frame);

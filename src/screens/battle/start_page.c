@@ -89,7 +89,7 @@ static void set_up(BattleScreen *screen, Ui *ui, Rect panel) {
         match_set_stack_limit(match, limit);
     }
     if (ui_button_right(ui, &title, "Open a game…", (Button){.kind = BUTTON_QUIET})) {
-        game_files_choose_to_open(&screen->files);
+        game_files_ask(&screen->files, ASK_GAME);
     }
 }
 

@@ -2,26 +2,10 @@
 #include "screens/campaign/campaign_screen.h"
 #include "words/narrate_campaign.h"
 
-DuelSession *campaign_battle_session(CampaignScreen *screen, guint move_count, bool replay) {
-    const Save *save = screen->game->save;
-    const Campaign campaign = save_campaign_at(save, move_count);
-    g_autoptr(GArray) moves = campaign_game_battle_moves(screen->game, move_count);
-    const DuelOptions options = {
-        .deck = save->deck,
-        .players = {save->players[campaign.mover], save->players[side_other(campaign.mover)]},
-        .setup = campaign.engagement.setup,
-        .moves = moves->len > 0 ? &g_array_index(moves, DuelMove, 0) : NULL,
-        .move_count = (int)moves->len,
-        .owner_plays_computer = true,
-        .replay = replay,
-        .swap_colours = campaign.mover == SIDE_B,
-    };
-    return duel_session_new(app_changes(screen->app), &options);
-}
-
 void campaign_open_battle(CampaignScreen *screen) {
     if (screen->battle == NULL) {
-        screen->battle = campaign_battle_session(screen, screen->game->save->moves->len, false);
+        screen->battle = campaign_game_open_battle(screen->game, screen->game->save->moves->len,
+                                                   false, app_changes(screen->app));
     }
     screen->before_aftermath = screen->game->now;
     screen->page = campaign_battle_page;
@@ -40,8 +24,8 @@ void campaign_battle_page(CampaignScreen *screen, Ui *ui, Rect area) {
     const char *note = ui_format(ui, "The battle for %s",
                                  game->save->map->places[campaign->engagement.territory].name);
     const DuelFrame frame = {
-        .exits = {{"Back to the map", SDLK_RETURN}},
-        .leave = {"Map", SDLK_ESCAPE},
+        .exits = {{"Back to the map", {BUTTON_PRIMARY, .key = SDLK_RETURN}}},
+        .leave = "Map",
         .note = note,
         .context = ui_format(ui, "%s. %s", note, campaign_tell_battles_to_come(game))};
     const int exit = duel_view_frame(screen->app, &screen->duel_view, screen->battle, area, &frame);

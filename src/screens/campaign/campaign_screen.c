@@ -32,8 +32,8 @@ bool campaign_pause_is_over(CampaignScreen *screen, double seconds) {
 }
 
 void campaign_show_game(CampaignScreen *screen) {
-    const bool over = screen->game->now.phase == CAMPAIGN_OVER;
-    screen->page = over ? campaign_end_page : campaign_map_page;
+    screen->page =
+        campaign_game_is_unfinished(screen->game) ? campaign_map_page : campaign_end_page;
 }
 
 static void close_battles(CampaignScreen *screen) {
@@ -104,8 +104,7 @@ static bool drop(void *data, const char *path) {
 
 static void begin_proposed_game(CampaignScreen *screen, Ui *ui) {
     const CampaignGame *game = screen->game;
-    const bool in_progress =
-        game != NULL && game->now.phase != CAMPAIGN_OVER && game->save->moves->len > 0;
+    const bool in_progress = campaign_game_is_unfinished(game) && game->save->moves->len > 0;
     const Question question = {.title = "Leave the war in progress?",
                                .message = "Unless you have saved it, it will be lost.",
                                .accept = "Leave it",

@@ -83,8 +83,6 @@ void sides_heading(Ui *ui, Rect *area, const Save *save, double gap);
 
 // battle_page.c
 void campaign_open_battle(CampaignScreen *screen);
-// A view of the battle that was on, or had just ended, after `move_count` moves.
-DuelSession *campaign_battle_session(CampaignScreen *screen, guint move_count, bool replay);
 void campaign_aftermath_dialog(CampaignScreen *screen, Ui *ui);
 
 // replay_page.c

@@ -78,7 +78,7 @@ static void exits(CampaignScreen *screen, Ui *ui, Rect *area) {
     if (pressed == REPLAY) {
         campaign_open_replay(screen);
     } else if (pressed == SAVE) {
-        game_files_choose_to_save(&screen->files);
+        game_files_ask(&screen->files, ASK_SAVE);
     } else if (pressed == MENU) {
         screen->page = campaign_start_page;
     }

@@ -50,7 +50,7 @@ static void side_panel(CampaignScreen *screen, Ui *ui, Rect panel) {
         screen->page = campaign_start_page;
     }
     if (ui_button(ui, rect_column(foot, 1, 3, 0), "Save…", quiet)) {
-        game_files_choose_to_save(&screen->files);
+        game_files_ask(&screen->files, ASK_SAVE);
     }
     if (ui_button(ui, rect_column(foot, 2, 3, 0), "Replay", quiet) || ui_key(ui, 'r')) {
         campaign_open_replay(screen);

@@ -13,7 +13,7 @@ static void go_to(CampaignScreen *screen, int stop, bool playing) {
 
 void campaign_open_replay(CampaignScreen *screen) {
     screen->page = campaign_replay_page;
-    go_to(screen, screen->game->now.phase == CAMPAIGN_OVER ? 0 : G_MAXINT, false);
+    go_to(screen, campaign_game_is_unfinished(screen->game) ? G_MAXINT : 0, false);
 }
 
 static void step_controls(CampaignScreen *screen, Ui *ui, Rect slider, Rect buttons) {
@@ -44,8 +44,8 @@ static void step_controls(CampaignScreen *screen, Ui *ui, Rect slider, Rect butt
 }
 
 static void old_battle_page(CampaignScreen *screen, G_GNUC_UNUSED Ui *ui, Rect area) {
-    const DuelFrame frame = {.exits = {{"Back to the replay", SDLK_RETURN}},
-                             .leave = {"Map", SDLK_ESCAPE}};
+    const DuelFrame frame = {
+        .exits = {{"Back to the replay", {BUTTON_PRIMARY, .key = SDLK_RETURN}}}, .leave = "Map"};
     if (duel_view_frame(screen->app, &screen->duel_view, screen->old_battle, area, &frame) !=
         DUEL_EXIT_NONE) {
         g_clear_pointer(&screen->old_battle, duel_session_free);
@@ -67,7 +67,8 @@ void campaign_replay_page(CampaignScreen *screen, Ui *ui, Rect area) {
     if (ui_button(ui, watch, "Watch the battle",
                   (Button){.key = 'b', .disabled = replay->battle_end == 0})) {
         replay->playing = false;
-        screen->old_battle = campaign_battle_session(screen, replay->battle_end, true);
+        screen->old_battle = campaign_game_open_battle(screen->game, replay->battle_end, true,
+                                                       app_changes(screen->app));
         screen->page = old_battle_page;
     }
     campaign_log(screen, ui, log, replay->move_count);

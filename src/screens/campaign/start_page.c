@@ -25,13 +25,9 @@ static void map_choice(CampaignScreen *screen, Ui *ui, Rect rect) {
     }
 }
 
-static bool game_is_unfinished(const CampaignScreen *screen) {
-    return screen->game != NULL && screen->game->now.phase != CAMPAIGN_OVER;
-}
-
 static void game_in_hand(CampaignScreen *screen, Ui *ui, Rect panel) {
     const CampaignGame *game = screen->game;
-    const bool unfinished = game_is_unfinished(screen);
+    const bool unfinished = campaign_game_is_unfinished(screen->game);
     const char *summary =
         ui_format(ui, "%s · %s against %s",
                   unfinished ? ui_format(ui, "Turn %d", game->now.turn) : "Finished",
@@ -67,7 +63,7 @@ static bool set_up(CampaignScreen *screen, Ui *ui, Rect panel, const Save *plann
     Rect title = rect_cut_top(&area, CONTROL_HEIGHT, 12);
     ui_text(ui, title, "New campaign", TEXT_TITLE);
     const int64_t cards = planned != NULL ? campaign_deck_size(&planned->campaign) : 0;
-    const bool first_choice = !game_is_unfinished(screen);
+    const bool first_choice = !campaign_game_is_unfinished(screen->game);
     const Button start = {first_choice ? BUTTON_PRIMARY : BUTTON_NORMAL,
                           first_choice ? SDLK_SPACE : 'n', .disabled = cards < CAMPAIGN_SUPPLY_MIN};
     const bool started =
@@ -87,7 +83,7 @@ static bool set_up(CampaignScreen *screen, Ui *ui, Rect panel, const Save *plann
     }
     explain(ui, area);
     if (ui_button_right(ui, &title, "Open a game…", (Button){.kind = BUTTON_QUIET})) {
-        game_files_choose_to_open(&screen->files);
+        game_files_ask(&screen->files, ASK_GAME);
     }
     return started;
 }

@@ -27,7 +27,8 @@ int duel_view_frame(App *app, DuelView *view, DuelSession *session, Rect area,
         .playback = &session->playback,
         .pieces = pieces_of(app, deck),
         .narrator = {deck, {session->players[SIDE_A].name, session->players[SIDE_B].name}},
-        .colours = {theme.sides[session->swap_colours], theme.sides[!session->swap_colours]},
+        .colours = {theme.sides[session->options.swap_colours],
+                    theme.sides[!session->options.swap_colours]},
         .exit = DUEL_EXIT_NONE,
     };
     area = rect_inset(area, PAGE_MARGIN, PAGE_MARGIN);

@@ -3,6 +3,7 @@
 
 #include "screens/pieces/stack_editor.h"
 #include "state/battle/duel_session.h"
+#include "widgets/controls.h"
 #include "widgets/scroll.h"
 
 // Starts at zero. The caller keeps it between frames, and may show any session in it.
@@ -14,16 +15,10 @@ typedef struct {
 
 enum { DUEL_EXIT_NONE = -1, DUEL_EXITS_MAX = 4, DUEL_EXIT_LEAVE = DUEL_EXITS_MAX };
 
-typedef struct {
-    const char *label;
-    Key key;
-} DuelExit;
-
 // What the owner adds to the view.
 typedef struct {
-    // Buttons on the result screen, ending at the first NULL label. The first is the main one.
-    DuelExit exits[DUEL_EXITS_MAX];
-    DuelExit leave;      // a quiet button on every page, unless its label is NULL
+    LabelledButton exits[DUEL_EXITS_MAX]; // on the result page
+    const char *leave;                    // labels the way out, which is on every page
     const char *context; // what is at stake, shown while stacks are built; may be NULL
     const char *note;    // a line under the result, such as the running score; may be NULL
 } DuelFrame;

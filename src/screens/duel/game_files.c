@@ -9,9 +9,7 @@ GameFiles game_files_new(App *app, SaveKind kind) {
 
 void game_files_clear(GameFiles *files) {
     game_store_clear(&files->store);
-    g_clear_pointer(&files->deck_chooser, chooser_free);
-    g_clear_pointer(&files->open_chooser, chooser_free);
-    g_clear_pointer(&files->save_chooser, chooser_free);
+    g_clear_pointer(&files->chooser, chooser_free);
 }
 
 static void show_warning(Ui *ui, GameStore *store) {
@@ -29,18 +27,19 @@ bool game_files_can_resume(App *app, SaveKind kind) {
     return game != NULL;
 }
 
-void game_files_choose_to_open(GameFiles *files) {
-    files->open_chooser = chooser_new((ChooserOptions){
-        .mode = CHOOSE_OPEN, .title = "Open a saved game", .extensions = &SAVE_SUFFIX[1]});
-}
-
-void game_files_choose_to_save(GameFiles *files) {
+void game_files_ask(GameFiles *files, FileQuestion question) {
     const bool battle = files->store.kind == SAVE_BATTLE;
-    files->save_chooser =
-        chooser_new((ChooserOptions){.mode = CHOOSE_SAVE,
-                                     .title = battle ? "Save the battle" : "Save the campaign",
-                                     .name = battle ? "battle" SAVE_SUFFIX : "campaign" SAVE_SUFFIX,
-                                     .extensions = &SAVE_SUFFIX[1]});
+    const ChooserOptions options[] = {
+        [ASK_DECK] = {CHOOSE_OPEN, "Open a deck", .extensions = "csv tsv txt"},
+        [ASK_GAME] = {CHOOSE_OPEN, "Open a saved game", .extensions = &SAVE_SUFFIX[1]},
+        [ASK_SAVE] = {CHOOSE_SAVE, battle ? "Save the battle" : "Save the campaign",
+                      .name = battle ? "battle" SAVE_SUFFIX : "campaign" SAVE_SUFFIX,
+                      .extensions = &SAVE_SUFFIX[1]},
+    };
+    if (files->chooser == NULL) {
+        files->chooser = chooser_new(options[question]);
+        files->asking = question;
+    }
 }
 
 void game_files_use_deck(GameFiles *files, const char *path) {
@@ -66,22 +65,18 @@ void game_files_frame(GameFiles *files, const Save *game) {
     Ui *ui = app_ui(files->app);
     GameStore *store = &files->store;
     if (ui_key(ui, KEY_CTRL | 'o')) {
-        game_files_choose_to_open(files);
+        game_files_ask(files, ASK_GAME);
     }
     if (game != NULL && ui_key(ui, KEY_CTRL | 's')) {
-        game_files_choose_to_save(files);
+        game_files_ask(files, ASK_SAVE);
     }
-    g_autofree char *deck = ui_chooser(ui, &files->deck_chooser);
-    g_autofree char *to_open = ui_chooser(ui, &files->open_chooser);
-    g_autofree char *to_save = ui_chooser(ui, &files->save_chooser);
-    if (deck != NULL) {
-        game_files_use_deck(files, deck);
-    }
-    if (to_open != NULL) {
-        app_open_path(files->app, to_open);
-    }
-    if (to_save != NULL && game_store_save(store, game, to_save)) {
-        const char *name = ui_take(ui, g_filename_display_name(to_save));
+    g_autofree char *path = ui_chooser(ui, &files->chooser);
+    if (path != NULL && files->asking == ASK_DECK) {
+        game_files_use_deck(files, path);
+    } else if (path != NULL && files->asking == ASK_GAME) {
+        app_open_path(files->app, path);
+    } else if (path != NULL && game_store_save(store, game, path)) {
+        const char *name = ui_take(ui, g_filename_display_name(path));
         ui_toast(ui, TONE_GOOD, ui_format(ui, "Saved as %s", name));
     }
     show_warning(ui, store);

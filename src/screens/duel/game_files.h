@@ -6,20 +6,21 @@
 #include "widgets/chooser.h"
 #include "widgets/dialog.h"
 
+typedef enum { ASK_DECK, ASK_GAME, ASK_SAVE } FileQuestion;
+
 typedef struct {
     App *app;
     GameStore store;
-    Chooser *deck_chooser;
-    Chooser *open_chooser;
-    Chooser *save_chooser;
+    Chooser *chooser;
+    FileQuestion asking;
 } GameFiles;
 
 GameFiles game_files_new(App *app, SaveKind kind);
 void game_files_clear(GameFiles *files);
 bool game_files_can_resume(App *app, SaveKind kind);
 
-void game_files_choose_to_open(GameFiles *files);
-void game_files_choose_to_save(GameFiles *files);
+// Opens a chooser, and later acts on its answer.
+void game_files_ask(GameFiles *files, FileQuestion question);
 // Makes that file the current deck. One with errors opens on the Cards screen instead.
 void game_files_use_deck(GameFiles *files, const char *path);
 // The store's proposed game, for the caller to begin, or NULL. If `ask`, the player must first

@@ -32,16 +32,15 @@ Rect odds_panel(Ui *ui, Rect panel) {
 
 void odds_bar(const DuelPage *page, Rect rect, const Odds *odds, const char *caption) {
     OddsBar bar = {.names = {page->narrator.names[SIDE_A], page->narrator.names[SIDE_B]},
-                   .swap_colours = page->session->swap_colours,
+                   .swap_colours = page->session->options.swap_colours,
                    .caption = caption};
     memcpy(bar.outcomes, odds->outcomes, sizeof bar.outcomes);
     ui_odds_bar(page->ui, rect, &bar);
 }
 
 void leave_button(DuelPage *page, Rect *row) {
-    const DuelExit *leave = &page->frame->leave;
-    if (BUTTONS(page->ui, row, BUTTONS_RIGHT, {leave->label, {BUTTON_QUIET, .key = leave->key}}) ==
-        0) {
+    if (ui_button_right(page->ui, row, page->frame->leave,
+                        (Button){BUTTON_QUIET, .key = SDLK_ESCAPE})) {
         page->exit = DUEL_EXIT_LEAVE;
     }
 }

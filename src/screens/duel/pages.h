@@ -44,5 +44,5 @@ void side_hand(const DuelPage *page, Rect area, Side side, int room);
 // Draws a low panel, and returns the area inside.
 Rect odds_panel(Ui *ui, Rect panel);
 void odds_bar(const DuelPage *page, Rect rect, const Odds *odds, const char *caption);
-// Cuts the owner's way out from the right of the row, if there is one.
+// Cuts the owner's way out from the right of the row.
 void leave_button(DuelPage *page, Rect *row);

@@ -93,16 +93,6 @@ static void analysis(const DuelPage *page, Rect area) {
     }
 }
 
-static void exit_buttons(DuelPage *page, Rect row) {
-    LabelledButton buttons[DUEL_EXITS_MAX];
-    for (int i = 0; i < DUEL_EXITS_MAX; i++) {
-        const DuelExit *exit = &page->frame->exits[i];
-        buttons[i] = (LabelledButton){exit->label,
-                                      {i == 0 ? BUTTON_PRIMARY : BUTTON_NORMAL, .key = exit->key}};
-    }
-    page->exit = ui_buttons(page->ui, &row, BUTTONS_EQUAL, buttons, DUEL_EXITS_MAX);
-}
-
 static void review_buttons(DuelPage *page, Rect row) {
     Ui *ui = page->ui;
     App *app = page->pieces.app;
@@ -129,7 +119,7 @@ void result_page(DuelPage *page, Rect area) {
     Rect sides[SIDE_COUNT], panel, buttons, foot;
     COLUMN(table_layout(area, sides), TABLE_GAP, {&panel, FILL}, {&buttons, BUTTON_HEIGHT},
            {&foot, FOOT_HEIGHT});
-    exit_buttons(page, buttons);
+    page->exit = ui_buttons(page->ui, &buttons, BUTTONS_EQUAL, page->frame->exits, DUEL_EXITS_MAX);
     panel = ui_panel(page->ui, panel, NULL);
     headline(page, &panel);
     analysis(page, panel);

@@ -16,7 +16,7 @@ bool ui_game_in_hand(GameFiles *files, Rect panel, const char *summary, const ch
     const bool back = ui_button(ui, area, back_label, button) ||
                       (unfinished && (ui_key(ui, SDLK_RETURN) || ui_key(ui, SDLK_ESCAPE)));
     if (ui_button(ui, save, "Save…", (Button){0})) {
-        game_files_choose_to_save(files);
+        game_files_ask(files, ASK_SAVE);
     }
     return back;
 }
@@ -105,9 +105,8 @@ static void deck_choice(GameFiles *files, Rect rect) {
         // Choosing rewrites the list of recent decks, which holds the path.
         g_autofree char *path = g_strdup(paths->pdata[chosen]);
         game_files_use_deck(files, path);
-    } else if (files->deck_chooser == NULL) {
-        files->deck_chooser = chooser_new((ChooserOptions){
-            .mode = CHOOSE_OPEN, .title = "Open a deck", .extensions = "csv tsv txt"});
+    } else {
+        game_files_ask(files, ASK_DECK);
     }
 }
 

@@ -22,7 +22,7 @@ static void begin_turn(DuelSession *session) {
     if (record->duel.phase >= DUEL_FIGHTING) {
         session->has_advice = false;
         advice_ask(session->advice_job, ADVICE_HINDSIGHT, record, LEVEL_GENERAL);
-    } else if (duel_session_is_computer(session, turn) && !session->owner_plays_computer) {
+    } else if (duel_session_is_computer(session, turn) && !session->options.owner_plays_computer) {
         advice_ask(session->computer_job, ADVICE_COMPUTER_MOVE, record,
                    player_level(session->players[turn].kind));
     } else if (record->duel.phase == DUEL_COMMITTING && !session->has_advice &&
@@ -31,27 +31,26 @@ static void begin_turn(DuelSession *session) {
     }
 }
 
-DuelSession *duel_session_new(ChangeFlag *changes, const DuelOptions *options) {
+DuelSession *duel_session_new(const Save *battle, DuelOptions options, ChangeFlag *changes) {
     DuelSession *session = g_new(DuelSession, 1);
     *session = (DuelSession){
         .changes = changes,
-        .owner_plays_computer = options->owner_plays_computer,
-        .swap_colours = options->swap_colours,
-        .record = record_new(options->deck, &options->setup),
-        .moves_taken = options->move_count,
+        .options = options,
+        .record = record_new(battle->deck, &battle->duel),
+        .moves_taken = battle->moves->len,
         .computer_job = job_new(changes),
         .advice_job = job_new(changes),
         .playback = {.record = &session->record, .orders = ORDERS_BEST, .run_speed = 1},
         .updated_at = INFINITY, // so that no time passes before the first update
     };
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
-        session->players[side] = options->players[side];
+        session->players[side] = battle->players[side];
         session->playback.human[side] = !duel_session_is_computer(session, side);
     }
-    for (int i = 0; i < options->move_count; i++) {
-        record_play(&session->record, &options->moves[i]);
+    for (guint i = 0; i < battle->moves->len; i++) {
+        record_play(&session->record, &g_array_index(battle->moves, DuelMove, i));
     }
-    if (record_rounds(&session->record) > 0 && !options->replay) {
+    if (record_rounds(&session->record) > 0 && !options.replay) {
         playback_show(&session->playback, record_rounds(&session->record));
     }
     begin_turn(session);

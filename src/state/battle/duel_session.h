@@ -2,18 +2,13 @@
 // secret and the playback of the fight. A battle or a campaign owns it, and keeps its moves.
 #pragma once
 
-#include "model/player.h"
+#include "model/save.h"
 #include "model/settings.h"
 #include "state/battle/advice.h"
 #include "state/battle/playback.h"
 #include "state/battle/used_cards.h"
 
 typedef struct {
-    const Deck *deck;
-    Player players[SIDE_COUNT];
-    DuelSetup setup;
-    const DuelMove *moves; // those made so far, all legal; may be NULL
-    int move_count;
     // The owner commits for computer seats, through duel_session_play. Otherwise the session does.
     bool owner_plays_computer;
     // Starts at the first round of a battle already fought, rather than at the latest.
@@ -35,8 +30,7 @@ typedef struct {
 typedef struct {
     ChangeFlag *changes;
     Player players[SIDE_COUNT];
-    bool owner_plays_computer;
-    bool swap_colours;
+    DuelOptions options;
     DuelRecord record; // its duel may be ahead of the playback
     guint moves_taken;
 
@@ -54,8 +48,8 @@ typedef struct {
     bool result_seen;    // so that a score can change without spoiling it
 } DuelSession;
 
-// Copies the options.
-DuelSession *duel_session_new(ChangeFlag *changes, const DuelOptions *options);
+// Copies the battle, whose moves must be legal.
+DuelSession *duel_session_new(const Save *battle, DuelOptions options, ChangeFlag *changes);
 void duel_session_free(DuelSession *session);
 
 // Takes finished advice, moves for the computer and, unless `paused`, plays the fight on. Returns

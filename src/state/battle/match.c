@@ -55,18 +55,14 @@ bool match_is_in_progress(const Match *match) {
            match->session->record.duel.phase != DUEL_OVER && !match->is_trial;
 }
 
-static bool same_player(const Player *a, const Player *b) {
-    return strcmp(a->name, b->name) == 0 && a->kind == b->kind;
-}
-
 // Given `stacks`, it is a trial in which they are committed.
 static void propose(Match *match, NewGame new_game, DuelSetup setup, const Stack *stacks) {
     const Player *players = new_game.players;
     setup.seed = new_game.seed;
     Save *game = save_new_battle(new_game.deck, players, &setup);
     // The score runs for as long as the same two keep playing.
-    if (match->game != NULL && same_player(&players[SIDE_A], &match->game->players[SIDE_A]) &&
-        same_player(&players[SIDE_B], &match->game->players[SIDE_B])) {
+    if (match->game != NULL && player_equal(&players[SIDE_A], &match->game->players[SIDE_A]) &&
+        player_equal(&players[SIDE_B], &match->game->players[SIDE_B])) {
         game->score = score_so_far(match);
     }
     for (Side side = SIDE_A; stacks != NULL && side < SIDE_COUNT; side++) {
@@ -147,15 +143,8 @@ void match_begin(Match *match, Save *game) {
     match_clear(match);
     match->game = game;
     match->is_trial = match->proposed_is_trial;
-    const DuelOptions options = {
-        .deck = game->deck,
-        .players = {game->players[SIDE_A], game->players[SIDE_B]},
-        .setup = game->duel,
-        .moves = (const DuelMove *)game->moves->data,
-        .move_count = (int)game->moves->len,
-        .replay = save_is_finished(game),
-    };
-    match->session = duel_session_new(match->changes, &options);
+    match->session =
+        duel_session_new(game, (DuelOptions){.replay = save_is_finished(game)}, match->changes);
     game_store_autosave(match->store, game);
     change_flag_raise(match->changes);
 }

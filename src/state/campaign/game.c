@@ -141,6 +141,10 @@ void campaign_game_take_back(CampaignGame *game) {
     play_from_start(game);
 }
 
+bool campaign_game_is_unfinished(const CampaignGame *game) {
+    return game != NULL && game->now.phase != CAMPAIGN_OVER;
+}
+
 bool campaign_game_is_computer(const CampaignGame *game, Side side) {
     return game->save->players[side].kind != PLAYER_HUMAN;
 }
@@ -156,12 +160,18 @@ bool campaign_game_runs_itself(const CampaignGame *game) {
             campaign_game_is_computer(game, side_other(mover)));
 }
 
-GArray *campaign_game_battle_moves(const CampaignGame *game, guint move_count) {
-    GArray *moves = g_array_new(FALSE, FALSE, sizeof(DuelMove));
+DuelSession *campaign_game_open_battle(const CampaignGame *game, guint move_count, bool replay,
+                                       ChangeFlag *changes) {
+    const Save *save = game->save;
+    const Campaign then = save_campaign_at(save, move_count);
+    const Player players[] = {save->players[then.mover], save->players[side_other(then.mover)]};
+    g_autoptr(Save) battle = save_new_battle(save->deck, players, &then.engagement.setup);
     for (guint i = move_count; i > 0 && move_at(game, i - 1)->kind == CAMPAIGN_MOVE_BATTLE; i--) {
-        g_array_prepend_vals(moves, &move_at(game, i - 1)->battle, 1);
+        g_array_prepend_vals(battle->moves, &move_at(game, i - 1)->battle, 1);
     }
-    return moves;
+    const DuelOptions options = {
+        .owner_plays_computer = true, .replay = replay, .swap_colours = then.mover == SIDE_B};
+    return duel_session_new(battle, options, changes);
 }
 
 CardId campaign_game_deadliest(const CampaignGame *game, Side side) {

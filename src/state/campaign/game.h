@@ -1,8 +1,7 @@
 // A campaign being played: its save, where it stands, and what has happened so far.
 #pragma once
 
-#include "base/job.h"
-#include "model/save.h"
+#include "state/battle/duel_session.h"
 
 typedef struct {
     guint move_count; // the moves made once it had happened
@@ -56,6 +55,8 @@ bool campaign_game_play(CampaignGame *game, const CampaignMove *move);
 bool campaign_game_can_take_back(const CampaignGame *game);
 void campaign_game_take_back(CampaignGame *game);
 
+// False if there is no game.
+bool campaign_game_is_unfinished(const CampaignGame *game);
 bool campaign_game_is_computer(const CampaignGame *game, Side side);
 // True while a person is to move armies.
 bool campaign_game_awaits_orders(const CampaignGame *game);
@@ -64,8 +65,9 @@ bool campaign_game_runs_itself(const CampaignGame *game);
 // Call it in each pass while the computer is to act. True, with `move`, once it has decided.
 bool campaign_game_ask_computer(CampaignGame *game, CampaignMove *move);
 
-// The DuelMoves of the battle that was on, or had just ended, after `move_count` moves.
-GArray *campaign_game_battle_moves(const CampaignGame *game, guint move_count);
+// The battle that was on, or had just ended, after `move_count` moves. The attacker is its side A.
+DuelSession *campaign_game_open_battle(const CampaignGame *game, guint move_count, bool replay,
+                                       ChangeFlag *changes);
 // The side's card with the most kills.
 CardId campaign_game_deadliest(const CampaignGame *game, Side side);
 
