@@ -1,6 +1,5 @@
 #include "screens/duel/set_up_form.h"
 
-#include "base/folders.h"
 #include "widgets/widgets.h"
 
 enum { NAME_MAX_CHARACTERS = 30 };
@@ -76,10 +75,8 @@ static void deck_choice(GameFiles *files, Rect rect) {
     App *app = files->app;
     Ui *ui = app_ui(app);
     const Deck *deck = app_deck(app);
-    g_autofree char *folder = folders_data_path("cards");
-    g_auto(GStrv) shipped = folders_list(folder, ".csv");
     g_autoptr(GPtrArray) paths = g_ptr_array_new();
-    for (char **path = shipped; *path != NULL; path++) {
+    for (char **path = files->shipped_decks; *path != NULL; path++) {
         add_path(paths, *path);
     }
     const guint shipped_count = paths->len;
