@@ -96,7 +96,10 @@ static bool claim_any(Autosave *autosave, const char *folder, Problems *problems
 
 bool autosave_write(Autosave *autosave, const Save *save, Problems *problems) {
     if (save_is_finished(save)) {
-        autosave_discard(autosave);
+        if (autosave->slot != SLOT_NONE) {
+            g_autofree char *path = slot_path(autosave, autosave->slot, SAVE_SUFFIX);
+            g_remove(path);
+        }
         return true;
     }
     g_autofree char *folder = folders_user_path(FOLDER_STATE, "autosave");
@@ -110,13 +113,6 @@ bool autosave_write(Autosave *autosave, const Save *save, Problems *problems) {
     g_autoptr(OutputBatch) batch = output_batch_new(OUTPUT_FAST);
     return output_batch_add(batch, path, text, strlen(text), problems) &&
            output_batch_commit(batch, problems);
-}
-
-void autosave_discard(Autosave *autosave) {
-    if (autosave->slot != SLOT_NONE) {
-        g_autofree char *path = slot_path(autosave, autosave->slot, SAVE_SUFFIX);
-        g_remove(path);
-    }
 }
 
 static Save *read_slot(const Autosave *autosave, Problems *problems) {

@@ -15,8 +15,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Autosave, autosave_free)
 
 // Call after every move. It replaces the slot's game; a finished game empties the slot.
 bool autosave_write(Autosave *autosave, const Save *save, Problems *problems);
-// Empties the slot, so that its game is not offered again.
-void autosave_discard(Autosave *autosave);
 
 // The latest unfinished game that no other running copy is playing, or NULL. Its slot becomes this
 // one's, so the next write replaces it. A damaged slot is set aside, and `problems` then

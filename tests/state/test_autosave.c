@@ -44,7 +44,7 @@ TEST(the_latest_game_of_that_kind_is_offered) {
     leave_game(2);
     assert_null(autosave_resume(battles, NULL));
     assert_int_equal(seed_offered(autosave, NULL), 2);
-    autosave_discard(autosave);
+    keep(autosave, 2, G_MAXUINT);
     assert_int_equal(seed_offered(autosave, NULL), 1);
 }
 

@@ -37,6 +37,25 @@ TEST(a_replay_offers_each_battle_before_and_after_it) {
     campaign_game_free(game);
 }
 
+TEST(an_old_battle_opens_whole_with_its_attacker_first) {
+    CampaignGame *game =
+        campaign_game_new(save_read(TEST_DATA "/saves/v1-campaign-long.symbiloc", NULL), &changes);
+    for (guint i = 0; i < game->history.stops->len; i++) {
+        const CampaignStop stop = g_array_index(game->history.stops, CampaignStop, i);
+        if (stop.ends_battle) {
+            const Campaign then = save_campaign_at(game->save, stop.move_count);
+            DuelSession *battle = campaign_game_open_battle(game, stop.move_count, true, &changes);
+            assert_int_equal(battle->record.duel.phase, DUEL_OVER);
+            assert_int_equal(battle->record.duel.position.outcome,
+                             then.engagement.duel.position.outcome);
+            assert_true(player_equal(&battle->players[SIDE_A], &game->save->players[then.mover]));
+            assert_false(duel_session_take_move(battle, &(DuelMove){0}));
+            duel_session_free(battle);
+        }
+    }
+    campaign_game_free(game);
+}
+
 TEST(the_computer_never_answers_for_an_earlier_position) {
     Save *save = test_campaign(1);
     save->players[SIDE_A].kind = PLAYER_NORMAL;
@@ -58,6 +77,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(taking_a_move_back_takes_it_out_of_the_history),
         cmocka_unit_test(a_replay_offers_each_battle_before_and_after_it),
+        cmocka_unit_test(an_old_battle_opens_whole_with_its_attacker_first),
         cmocka_unit_test(the_computer_never_answers_for_an_earlier_position),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -232,6 +232,22 @@ TEST(a_finished_war_is_told_and_replays_both_ways) {
     driver_expect(driver, " wins by ");
 }
 
+// Those that it meets along enough of a line to be read as a border.
+static TerritorySet touching(const MapShapes *shapes, TerritoryId id) {
+    const GArray *outline = shapes->regions[id].outline;
+    const OutlinePoint *points = &g_array_index(outline, OutlinePoint, 0);
+    double lengths[TERRITORY_MAX] = {0};
+    TerritorySet met = 0;
+    for (guint i = 0; i < outline->len; i++) {
+        const TerritoryId other = points[i].beyond;
+        if (other != TERRITORY_NONE) {
+            lengths[other] += point_distance(points[i].point, points[(i + 1) % outline->len].point);
+            met |= lengths[other] > shapes->spacing / 6 ? TERRITORY_BIT(other) : 0;
+        }
+    }
+    return met;
+}
+
 TEST(every_shipped_territory_surrounds_its_name_and_touches_its_neighbours) {
     g_autofree char *folder = folders_data_path("assets/maps");
     g_auto(GStrv) paths = folders_list(folder, MAP_SUFFIX);
@@ -241,7 +257,7 @@ TEST(every_shipped_territory_surrounds_its_name_and_touches_its_neighbours) {
         for (TerritoryId id = 0; id < shapes->count; id++) {
             assert_int_equal(map_shapes_territory_at(shapes, shapes->sites[id]), id);
             if (map->style == MAP_STYLE_LAND &&
-                (map->board.territories[id].borders & ~shapes->regions[id].touching) != 0) {
+                (map->board.territories[id].borders & ~touching(shapes, id)) != 0) {
                 fail_msg("%s does not touch all that it borders", map->places[id].name);
             }
         }

@@ -1,11 +1,7 @@
 #include "paint/map/brush.h"
 
-static Rgb rgb_of_hex(HexColour colour) {
-    return (Rgb){(colour >> 16) / 255.0, ((colour >> 8) & 0xff) / 255.0, (colour & 0xff) / 255.0};
-}
-
 void brush_set(cairo_t *cr, HexColour colour, double alpha) {
-    draw_set_tint(cr, rgb_of_hex(colour), alpha);
+    draw_set_tint(cr, rgb_from_hex(colour), alpha);
 }
 
 void brush_fill_preserve(cairo_t *cr, HexColour colour, double alpha) {
@@ -31,7 +27,7 @@ void brush_stroke(cairo_t *cr, HexColour colour, double alpha, double width) {
 
 void brush_glow(cairo_t *cr, Point centre, double radius, HexColour colour, double alpha) {
     static const double fades[] = {1, 0.72, 0.32, 0.08, 0};
-    const Rgb rgb = rgb_of_hex(colour);
+    const Rgb rgb = rgb_from_hex(colour);
     cairo_pattern_t *glow =
         cairo_pattern_create_radial(centre.x, centre.y, 0, centre.x, centre.y, radius);
     for (int stop = 0; stop < 5; stop++) {

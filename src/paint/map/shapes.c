@@ -141,11 +141,7 @@ static Region grow_region(const MapShapes *shapes, TerritoryId id, const GArray 
     for (guint i = 0; i < cell->len; i++) {
         const OutlinePoint *from = point_at(cell, i);
         const Point to = point_at(cell, i + 1)->point;
-        const double length = point_distance(from->point, to);
-        if (from->beyond != TERRITORY_NONE && length > shapes->spacing / 6) {
-            region.touching |= TERRITORY_BIT(from->beyond);
-        }
-        const int steps = 1 + (int)(length / OUTLINE_STEP);
+        const int steps = 1 + (int)(point_distance(from->point, to) / OUTLINE_STEP);
         for (int step = 0; step < steps; step++) {
             const Point point = warp(shapes, point_mix(from->point, to, (double)step / steps));
             g_array_append_vals(region.outline, &(OutlinePoint){point, from->beyond}, 1);

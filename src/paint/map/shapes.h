@@ -16,7 +16,6 @@ typedef struct {
 typedef struct {
     GArray *outline; // of OutlinePoint
     Rect bounds;
-    TerritorySet touching; // along enough of a line to be read as a border
 } Region;
 
 // Everything is in the map's own units.

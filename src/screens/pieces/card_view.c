@@ -90,7 +90,6 @@ static Interaction card_control(const Pieces *pieces, Rect rect, double card_hei
                                     (Control){.name = pieces->deck->infos[view.card].name,
                                               .id = view.id,
                                               .index = view.index,
-                                              .autofocus = view.autofocus,
                                               .radius = card_radius(rect.w)});
     if (card_height > 0 && card_height < rect.h && rect.w < LEGIBLE_WIDTH) {
         ui_tooltip_custom(ui, PREVIEW_WIDTH, round(PREVIEW_WIDTH / CARD_WITH_STRIP_ASPECT),

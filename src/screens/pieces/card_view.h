@@ -11,7 +11,6 @@ typedef struct {
     int index;      // tells it from its neighbours
     const char *id; // keeps the focus in place when the card there changes
     bool disabled;  // dimmed and ignoring clicks, but still readable
-    bool autofocus;
 } CardView;
 
 // The control is named after the card.

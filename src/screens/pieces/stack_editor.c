@@ -68,12 +68,10 @@ static void draw_full_notice(Ui *ui, const StackEditor *editor, Rect mainline) {
     ui_wake_after(ui, editor->full_until - ui_time(ui));
 }
 
-bool stack_editor_add(const Pieces *pieces, StackEditor *editor, CardId card, int base_limit) {
-    const bool added = insert_if_room(pieces, &editor->stack, STACK_MAX, card, base_limit);
-    if (!added) {
+void stack_editor_add(const Pieces *pieces, StackEditor *editor, CardId card, int base_limit) {
+    if (!insert_if_room(pieces, &editor->stack, STACK_MAX, card, base_limit)) {
         say_full(pieces->ui, editor);
     }
-    return added;
 }
 
 static int place_at(const StackLayout *layout, double y) {
@@ -160,7 +158,7 @@ static void run_places(const Pieces *pieces, StackEditor *editor, Rect area,
     }
 }
 
-bool ui_stack_editor(const Pieces *pieces, Rect area, StackEditor *editor, int base_limit) {
+void ui_stack_editor(const Pieces *pieces, Rect area, StackEditor *editor, int base_limit) {
     Ui *ui = pieces->ui;
     const Rules *rules = &pieces->deck->rules;
     const Stack before = editor->stack;
@@ -190,10 +188,8 @@ bool ui_stack_editor(const Pieces *pieces, Rect area, StackEditor *editor, int b
         const Rect target = stack_layout_place(&shown, MIN(pointed, editor->preview.count - 1));
         ui_outline(ui, target, card_radius(target.w), 3, theme.accent);
     }
-    const bool changed = !stack_equal(&before, &editor->stack);
-    if (changed) {
+    if (!stack_equal(&before, &editor->stack)) {
         editor->full_until = 0;
     }
     draw_full_notice(ui, editor, shown.mainline);
-    return changed;
 }

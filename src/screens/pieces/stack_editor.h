@@ -15,11 +15,10 @@ typedef struct {
     double full_until;
 } StackEditor;
 
-// True when `stack` changes.
-bool ui_stack_editor(const Pieces *pieces, Rect area, StackEditor *editor, int base_limit);
+void ui_stack_editor(const Pieces *pieces, Rect area, StackEditor *editor, int base_limit);
 
-// Puts the card at the bottom. False if the stack has no room for it, which the editor then says.
-bool stack_editor_add(const Pieces *pieces, StackEditor *editor, CardId card, int base_limit);
+// Puts the card at the bottom. If there is no room for it, the editor says so.
+void stack_editor_add(const Pieces *pieces, StackEditor *editor, CardId card, int base_limit);
 
 // Makes any control a source of cards for the editors: call it on `drag_started`. `from` is where
 // the control lies.

@@ -2,7 +2,7 @@
 
 typedef struct {
     AdviceKind kind;
-    const Deck *deck;
+    const Rules *rules;
     Duel duel; // only what both players may know
     Level level;
     Rng rng;
@@ -10,14 +10,8 @@ typedef struct {
     bool answered;
 } Task;
 
-static void free_task(void *data) {
-    Task *task = data;
-    deck_unref(task->deck);
-    g_free(task);
-}
-
 static bool answer(Task *task, Work *work) {
-    const Rules *rules = &task->deck->rules;
+    const Rules *rules = task->rules;
     const Duel *duel = &task->duel;
     const Hand *hands = duel->hands;
     const Search search = {rules, duel->stack_limit, EFFORT_QUICK, work};
@@ -57,7 +51,7 @@ void advice_ask(Job *job, AdviceKind kind, const DuelRecord *record, Level level
     Task *task = g_new(Task, 1);
     *task = (Task){
         .kind = kind,
-        .deck = deck_ref(record->deck),
+        .rules = &record->deck->rules,
         .duel = {duel->phase, duel->turn, .hands = {duel->hands[SIDE_A], duel->hands[SIDE_B]},
                  .offer = duel->offer, .stack_limit = duel->stack_limit},
         .level = level,
@@ -67,18 +61,14 @@ void advice_ask(Job *job, AdviceKind kind, const DuelRecord *record, Level level
     if (kind == ADVICE_HINDSIGHT) {
         memcpy(task->duel.committed, duel->committed, sizeof duel->committed);
     }
-    job_start(job, run_task, task, free_task);
+    job_start(job, run_task, task, g_free);
 }
 
 bool advice_take(Job *job, Advice *advice) {
-    Task *task = job_take(job);
-    if (task == NULL) {
+    g_autofree Task *task = job_take(job);
+    if (task == NULL || !task->answered) {
         return false;
     }
-    const bool answered = task->answered;
-    if (answered) {
-        *advice = task->advice;
-    }
-    free_task(task);
-    return answered;
+    *advice = task->advice;
+    return true;
 }

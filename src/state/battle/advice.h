@@ -19,7 +19,8 @@ typedef struct {
     Reply hindsight[SIDE_COUNT];
 } Advice;
 
-// Replaces whatever the job was doing. `level` is the computer's.
+// Replaces whatever the job was doing. `level` is the computer's. The record's deck must
+// outlive the job.
 void advice_ask(Job *job, AdviceKind kind, const DuelRecord *record, Level level);
 // True, once, when the answer has come. False for good if the search failed.
 bool advice_take(Job *job, Advice *advice);

@@ -61,7 +61,7 @@ void duel_session_free(DuelSession *session) {
     if (session != NULL) {
         job_free(session->computer_job);
         job_free(session->advice_job);
-        record_clear(&session->record);
+        record_clear(&session->record); // after the jobs, which read its deck
         g_free(session);
     }
 }
