@@ -15,7 +15,7 @@
 static const uint32_t COLOURS[] = {0xffc83c32, 0xff20a040, 0xff3050d0, 0xfff0e0d0};
 static const uint32_t GREYS[] = {0xff555555, 0xff000000, 0xffaaaaaa, 0xffffffff};
 static const PngKind RGBA_PNG = {.colour_type = PNG_COLOR_TYPE_RGBA, .depth = 8};
-enum { FORMAT_COUNT = RASTER_BMP + 1 };
+enum { FORMAT_COUNT = RASTER_BMP + 1, PNG_AFTER_HEADER = 33 };
 
 static GByteArray *sample_in(RasterFormat format, Sample sample) {
     switch (format) {
@@ -257,6 +257,35 @@ TEST(what_follows_the_pixels_does_not_matter) {
     assert_shows(g_byte_array_append(png, JUNK, sizeof JUNK), COLOURS);
 }
 
+// Puts a chunk of four bytes before the first of type `before`, and returns the file.
+static GByteArray *with_chunk(GByteArray *png, const char *type, uint32_t value,
+                              const char *before) {
+    guint at = 8;
+    while (memcmp(png->data + at + 4, before, 4) != 0) {
+        at += 12 + png_get_uint_32(png->data + at);
+    }
+    uint8_t chunk[16] = {0, 0, 0, 4};
+    memcpy(chunk + 4, type, 4);
+    png_save_uint_32(chunk + 8, value);
+    g_byte_array_set_size(png, png->len + sizeof chunk);
+    memmove(png->data + at + sizeof chunk, png->data + at, png->len - sizeof chunk - at);
+    memcpy(png->data + at, chunk, sizeof chunk);
+    sample_png_fix_checksums(png);
+    return png;
+}
+
+TEST(a_png_does_without_a_chunk_that_is_absurd_misplaced_or_damaged) {
+    const Sample sample = {.quarters = COLOURS};
+    assert_shows(with_chunk(sample_png(sample, RGBA_PNG), "gAMA", 1, "IDAT"), COLOURS);
+    assert_shows(with_chunk(sample_png(sample, RGBA_PNG), "gAMA", UINT32_MAX, "IDAT"), COLOURS);
+    assert_shows(with_chunk(sample_png(sample, RGBA_PNG), "gAMA", 100000, "IEND"), COLOURS);
+
+    const PngKind palette = {PNG_COLOR_TYPE_PALETTE, .depth = 8};
+    GByteArray *file = with_chunk(sample_png(sample, palette), "tEXt", 0, "PLTE");
+    memcpy(file->data + PNG_AFTER_HEADER + 4, "tRNS", 4); // which spoils its checksum
+    assert_shows(file, COLOURS);
+}
+
 TEST(scrambled_files_print_nothing) {
     const char *log = scratch_write("stderr", "");
     FILE *capture = fopen(log, "w");
@@ -315,6 +344,7 @@ int main(void) {
         cmocka_unit_test(a_small_file_that_claims_a_huge_size_is_refused_from_its_header),
         cmocka_unit_test(a_file_that_is_cut_short_or_has_bad_data_is_damaged),
         cmocka_unit_test(what_follows_the_pixels_does_not_matter),
+        cmocka_unit_test(a_png_does_without_a_chunk_that_is_absurd_misplaced_or_damaged),
         cmocka_unit_test(scrambled_files_print_nothing),
         cmocka_unit_test(threads_decode_at_once),
     };

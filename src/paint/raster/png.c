@@ -42,12 +42,19 @@ static bool is_sound(Chunk chunk) {
                               big_endian(chunk.data + chunk.size, FIELD_SIZE);
 }
 
-static Chunk find_chunk(const RasterFile *file, const char *type) {
-    Chunk chunk = next_chunk(file, (Chunk){0});
-    while (chunk.data && !has_type(chunk, type)) {
-        chunk = next_chunk(file, chunk);
+static Chunk find_chunk_before(const RasterFile *file, const char *type, const char *end) {
+    for (Chunk chunk = next_chunk(file, (Chunk){0}); chunk.data && !has_type(chunk, end);
+         chunk = next_chunk(file, chunk)) {
+        if (has_type(chunk, type)) {
+            return is_sound(chunk) ? chunk : (Chunk){0};
+        }
     }
-    return is_sound(chunk) ? chunk : (Chunk){0};
+    return (Chunk){0};
+}
+
+// What bears on the pixels counts only if it comes before them.
+static Chunk find_chunk(const RasterFile *file, const char *type) {
+    return find_chunk_before(file, type, "IDAT");
 }
 
 // An embedded profile, or one for a gamma that is not the screen's, or NULL.
@@ -65,7 +72,8 @@ static GBytes *read_profile(const RasterFile *file) {
     const Chunk given = find_chunk(file, "gAMA");
     const uint32_t inverse = given.size == FIELD_SIZE ? big_endian(given.data, FIELD_SIZE) : 0;
     const double gamma = inverse > 0 && !find_chunk(file, "sRGB").data ? 1e5 / inverse : 2.2;
-    return fabs(gamma - 2.2) > 0.1 ? profile_of_gamma(gamma) : NULL;
+    const bool believable = gamma >= 0.1 && gamma <= 10;
+    return believable && fabs(gamma - 2.2) > 0.1 ? profile_of_gamma(gamma) : NULL;
 }
 
 static bool read_header(RasterFile *file) {
@@ -75,7 +83,7 @@ static bool read_header(RasterFile *file) {
     }
     file->header.width = (int)MIN(big_endian(header.data, FIELD_SIZE), INT_MAX);
     file->header.height = (int)MIN(big_endian(header.data + FIELD_SIZE, FIELD_SIZE), INT_MAX);
-    const Chunk exif = find_chunk(file, "eXIf");
+    const Chunk exif = find_chunk_before(file, "eXIf", "IEND");
     if (exif.data) {
         file->header.orientation = orientation_from_exif(exif.data, exif.size);
     }
@@ -98,27 +106,49 @@ static SDL_Color clear_colour(const RasterFile *file, int depth, int colour_type
     return (SDL_Color){channels[0], channels[1], channels[2], .a = 0xff};
 }
 
+static void append_chunk(GByteArray *copy, Chunk chunk) {
+    if (chunk.data) {
+        g_byte_array_append(copy, chunk.data - DATA_AT, (guint)chunk.size + OVERHEAD);
+    }
+}
+
+// The picture can do without opacities that are damaged or outnumber its colours.
+static void append_palette(GByteArray *copy, const RasterFile *file) {
+    const Chunk palette = find_chunk(file, "PLTE");
+    const Chunk opacities = find_chunk(file, "tRNS");
+    append_chunk(copy, palette);
+    if (opacities.size > 0 && opacities.size <= palette.size / 3) {
+        append_chunk(copy, opacities);
+    }
+}
+
 static cairo_surface_t *decode(const RasterFile *file, int halvings) {
     static const uint8_t END[] = "\0\0\0\0IEND\xae\x42\x60\x82";
-    const uint8_t *header = find_chunk(file, "IHDR").data;
-    const bool has_palette = header[COLOUR_TYPE_AT] == PALETTE;
+    const Chunk header = find_chunk(file, "IHDR");
+    if (header.data == NULL) {
+        return NULL;
+    }
+    const int colour_type = header.data[COLOUR_TYPE_AT];
     g_autoptr(GByteArray) copy = g_byte_array_sized_new((guint)file->size + OVERHEAD);
     g_byte_array_append(copy, file->bytes, SIGNATURE_SIZE);
+    append_chunk(copy, header);
+    if (colour_type == PALETTE) {
+        append_palette(copy, file);
+    }
     bool has_pixels = false;
-    for (Chunk chunk = next_chunk(file, (Chunk){0}); chunk.data && !has_type(chunk, "IEND");
+    for (Chunk chunk = header; chunk.data && !has_type(chunk, "IEND");
          chunk = next_chunk(file, chunk)) {
-        has_pixels |= has_type(chunk, "IDAT");
-        if (has_type(chunk, "IHDR") || has_type(chunk, "IDAT") ||
-            (has_palette && (has_type(chunk, "PLTE") || has_type(chunk, "tRNS")))) {
+        if (has_type(chunk, "IDAT")) {
             if (!is_sound(chunk)) {
                 return NULL;
             }
-            g_byte_array_append(copy, chunk.data - DATA_AT, (guint)chunk.size + OVERHEAD);
+            append_chunk(copy, chunk);
+            has_pixels = true;
         }
     }
     g_byte_array_append(copy, END, OVERHEAD);
     Framing framing = framing_of(file, halvings);
-    framing.clear = clear_colour(file, header[DEPTH_AT], header[COLOUR_TYPE_AT]);
+    framing.clear = clear_colour(file, header.data[DEPTH_AT], colour_type);
     return has_pixels ? pixels_load(IMG_LoadPNG_RW, copy->data, copy->len, framing) : NULL;
 }
 
