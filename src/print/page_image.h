@@ -3,14 +3,9 @@
 
 #include "print/plan.h"
 
-typedef struct {
-    cairo_surface_t *surface;
-} PageImage;
-
 // On white paper. `guides` marks the cut and the safe area on the image of a single card.
-PageImage page_image_new(Painter *painter, const Plan *plan, const Page *page, int width,
-                         int height, bool guides);
-void page_image_clear(PageImage *image);
+cairo_surface_t *page_image_new(Painter *painter, const Plan *plan, const Page *page, int width,
+                                int height, bool guides);
 
-// Stretches a PageImage over (0, 0, width, height).
+// Stretches such an image over (0, 0, width, height).
 void paint_page_image(cairo_t *cr, double width, double height, const void *image);

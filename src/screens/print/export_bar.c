@@ -129,11 +129,9 @@ static void flaws_dialog(PrintScreen *screen, Ui *ui) {
     }
     if (ui_button_right(ui, &foot, "Export anyway…",
                         (Button){.kind = BUTTON_PRIMARY, .autofocus = true})) {
-        print_state_export_anyway(state);
+        print_state_begin_export(state, state->plan);
     }
-    if (ui_button_right(ui, &foot, "Close", (Button){0})) {
-        state->flaws_open = false;
-    }
+    state->flaws_open &= !ui_button_right(ui, &foot, "Close", (Button){0});
     ui_dialog_end(ui);
 }
 

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { LABEL_WIDTH = 92, NUMBER_ROW_WIDTH = 202, CARD_PITCH = CONTROL_HEIGHT + GAP_SMALL };
+enum { LABEL_WIDTH = 92, NUMBER_ROW_WIDTH = 202 };
 enum { TAG_FORMAT = 1, TAG_ADDRESS, TAG_CALIBRATE };
 
 #define MILLIMETRES(points, least, most)                                                           \
@@ -145,8 +145,4 @@ void print_card_list(PrintScreen *screen, Ui *ui, Rect area) {
     if (changed) {
         print_state_replan(&screen->state);
     }
-}
-
-void print_card_list_reveal(PrintScreen *screen, CardId card) {
-    screen->card_scroll.offset = MAX(0, card - 2) * CARD_PITCH;
 }

@@ -77,7 +77,7 @@ static void draw_pages(const PrintPreview *preview, Ui *ui, Rect area) {
         ui_sprite(ui, rect,
                   (Sprite){.key = ui_format(ui, "print preview %u %d", preview->serial, i),
                            .paint = paint_page_image,
-                           .data = &shown->images[i]});
+                           .data = shown->images[i]});
         ui_text(ui, (Rect){rect.x, rect_bottom(rect) + 2, rect.w, CAPTION_HEIGHT},
                 page_caption(ui, shown->plan, shown->pages.first + i), centred(TEXT_NOTE));
     }

@@ -26,7 +26,7 @@ static void request(void *data, const Request *asked) {
         print_choices_only(&screen->state.choices, asked->card);
         print_state_replan(&screen->state);
         screen->tab = TAB_CARDS;
-        print_card_list_reveal(screen, asked->card);
+        screen->card_scroll.offset = MAX(0, asked->card - 2) * CARD_PITCH;
     }
 }
 

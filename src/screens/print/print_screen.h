@@ -6,6 +6,7 @@
 #include "widgets/widgets.h"
 
 enum { EXPORT_BAR_HEIGHT = CONTROL_HEIGHT + BUTTON_HEIGHT + 3 * GAP };
+enum { CARD_PITCH = CONTROL_HEIGHT + GAP_SMALL };
 
 typedef struct {
     App *app;
@@ -19,7 +20,6 @@ typedef struct {
 void print_preset_buttons(PrintState *state, Ui *ui, Rect *area);
 void print_option_form(PrintScreen *screen, Ui *ui, Rect area);
 void print_card_list(PrintScreen *screen, Ui *ui, Rect area);
-void print_card_list_reveal(PrintScreen *screen, CardId card);
 
 // There must be a plan.
 void print_preview_panel(PrintPreview *preview, Ui *ui, Rect area);

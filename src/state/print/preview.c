@@ -3,8 +3,8 @@
 static void images_free(void *data) {
     PreviewImages *images = data;
     plan_unref(images->plan);
-    page_image_clear(&images->images[0]);
-    page_image_clear(&images->images[1]);
+    cairo_surface_destroy(images->images[0]);
+    cairo_surface_destroy(images->images[1]);
     g_free(images);
 }
 

@@ -15,7 +15,7 @@ typedef struct {
     PageRange pages;
     int width, height; // of each page, in pixels
     bool guides;
-    PageImage images[CARD_SIDE_COUNT];
+    cairo_surface_t *images[CARD_SIDE_COUNT];
 } PreviewImages;
 
 typedef struct {

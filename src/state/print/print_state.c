@@ -84,7 +84,8 @@ void print_state_update(PrintState *state, const Deck *deck) {
     }
 }
 
-static void begin_export(PrintState *state, const Plan *plan) {
+void print_state_begin_export(PrintState *state, const Plan *plan) {
+    state->flaws_open = false;
     if (plan->options.format == FORMAT_PDF) {
         printer_file_write(&state->choices.options);
     }
@@ -98,13 +99,8 @@ void print_state_export(PrintState *state) {
     if (state->flaws != NULL && state->flaws->len > 0) {
         state->flaws_open = true;
     } else if (state->flaws != NULL) {
-        begin_export(state, state->plan);
+        print_state_begin_export(state, state->plan);
     }
-}
-
-void print_state_export_anyway(PrintState *state) {
-    state->flaws_open = false;
-    begin_export(state, state->plan);
 }
 
 void print_state_export_calibration(PrintState *state) {
@@ -114,5 +110,5 @@ void print_state_export_calibration(PrintState *state) {
     options.calibration = true;
     g_autofree int *none = g_new0(int, deck->rules.card_count);
     g_autoptr(PlanRef) plan = plan_new(deck, &options, none, NULL);
-    begin_export(state, plan);
+    print_state_begin_export(state, plan);
 }

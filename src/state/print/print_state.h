@@ -26,8 +26,8 @@ void print_state_update(PrintState *state, const Deck *deck);
 // Call it after each change to the choices.
 void print_state_replan(PrintState *state);
 
-// Each leaves a plan pending in the exporter. The first waits for the check, and opens the flaws
-// instead if there are any.
+// Leaves the plan pending in the exporter, whatever its flaws.
+void print_state_begin_export(PrintState *state, const Plan *plan);
+// The same for the state's own plan once it is checked; if it has flaws, it opens them instead.
 void print_state_export(PrintState *state);
-void print_state_export_anyway(PrintState *state);
 void print_state_export_calibration(PrintState *state);
