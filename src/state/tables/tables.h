@@ -93,7 +93,7 @@ const LogEntry *tables_log_entry(const Tables *tables, int index);
 char *tables_log_text(const Tables *tables);
 
 // These set `problems` if there are any. An empty path is the shipped table.
-bool tables_load_table(Tables *tables, const char *path);
+void tables_load_table(Tables *tables, const char *path);
 bool tables_load_forces(Tables *tables, const char *path);
 bool tables_save_forces(Tables *tables, const char *path);
 typedef enum { OPENED_NOTHING, OPENED_FORCES, OPENED_TABLE } TablesOpened;
