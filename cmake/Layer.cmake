@@ -12,7 +12,7 @@ function(add_layer name)
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR} -DALLOWED=${allowed}
             -DFORBIDDEN=${LAYER_FORBIDS} -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayer.cmake
     COMMAND ${CMAKE_COMMAND} -E touch includes.checked
-    DEPENDS ${sources}
+    DEPENDS ${sources} ${PROJECT_SOURCE_DIR}/cmake/CheckLayer.cmake
     COMMENT "Checking the includes of ${name}"
     VERBATIM)
 
