@@ -13,8 +13,8 @@ void cards_select(CardsScreen *screen, CardId card) {
 }
 
 static void clear_search(Gallery *gallery) {
-    g_string_truncate(gallery->listing.search, 0);
-    gallery->listing.filter = 0;
+    g_string_truncate(gallery->query.search, 0);
+    gallery->query.filter = 0;
     gallery->listed_serial = 0;
 }
 
@@ -97,8 +97,7 @@ static void *create(App *app) {
     screen->ui = app_ui(app);
     screen->session = session_new(app_deck(app), app_changes(app));
     screen->poll_timer = g_timeout_add(POLL_MILLISECONDS, poll_disk, screen);
-    screen->gallery.listing.search = g_string_new(NULL);
-    screen->gallery.listing.cards = g_array_new(FALSE, FALSE, sizeof(CardId));
+    screen->gallery.query = (CardQuery){g_string_new(NULL), .searches_text = true};
     screen->deck_forms.new_symbol = g_string_new(NULL);
     return screen;
 }
@@ -108,8 +107,8 @@ static void destroy(void *data) {
     g_source_remove(screen->poll_timer);
     session_free(screen->session);
     deck_unref(screen->deck);
-    g_string_free(screen->gallery.listing.search, TRUE);
-    g_array_unref(screen->gallery.listing.cards);
+    g_string_free(screen->gallery.query.search, TRUE);
+    g_clear_pointer(&screen->gallery.cards, g_array_unref);
     card_warnings_clear(&screen->form.warnings);
     g_string_free(screen->deck_forms.new_symbol, TRUE);
     g_free(screen->deck_forms.new_symbol_error);

@@ -3,8 +3,8 @@
 
 #include "screens/pieces/pieces.h"
 #include "state/cards/deck_problems.h"
-#include "state/cards/listing.h"
 #include "state/cards/session.h"
+#include "state/deck/card_list.h"
 #include "state/deck/deck_edit.h"
 #include "widgets/widgets.h"
 
@@ -18,8 +18,10 @@ typedef enum { TAB_FRONT, TAB_BACK, TAB_DETAILS, TAB_ART, TAB_COUNT } CardTab;
 typedef enum { FILE_DECK, FILE_SAVE, FILE_PICTURE } FilePurpose;
 
 typedef struct {
-    Listing listing;
-    guint64 listed_serial; // 0 if the listing is stale
+    CardQuery query;
+    GArray *cards;                  // of CardId
+    CardMark marks[DECK_MAX_CARDS]; // by card, not by place
+    guint64 listed_serial;          // of the deck that those two describe; 0 if they are stale
     Scroll scroll;
     bool reveal, take_focus;
     Rect grid; // as last laid out

@@ -19,19 +19,24 @@ CardId gallery_card_at(const Gallery *gallery, Point point) {
     const int column = (int)((point.x - gallery->grid.x) / gallery->grid.w * gallery->columns);
     const int place =
         (int)((point.y - gallery->grid.y) / gallery->pitch) * gallery->columns + column;
-    return place < (int)gallery->listing.cards->len ? listing_card(&gallery->listing, place)
-                                                    : CARD_NONE;
+    return place < (int)gallery->cards->len ? card_list_at(gallery->cards, place) : CARD_NONE;
 }
 
 static void list_cards(CardsScreen *screen) {
-    screen->gallery.listed_serial = screen->deck->serial;
-    listing_update(&screen->gallery.listing, screen->document,
-                   picture_check_flaws(screen->session->picture_check));
+    Gallery *gallery = &screen->gallery;
+    if (gallery->query.filter > MODE_COUNT + screen->deck->symbol_count) {
+        gallery->query.filter = 0; // Its symbol has been deleted.
+    }
+    g_clear_pointer(&gallery->cards, g_array_unref);
+    gallery->cards = card_list_new(screen->deck, gallery->query);
+    mark_cards(gallery->marks, screen->document,
+               picture_check_flaws(screen->session->picture_check));
+    gallery->listed_serial = screen->deck->serial;
 }
 
 static void ui_query(CardsScreen *screen, Rect *area) {
     static const char *const sorts[SORT_KIND_COUNT] = {"Order", "Name", "Mode", "Cost", "Count"};
-    Listing *listing = &screen->gallery.listing;
+    Gallery *gallery = &screen->gallery;
     const Deck *deck = screen->deck;
     Ui *ui = screen->ui;
     if (ui_key(ui, KEY_CTRL | 'f')) {
@@ -39,25 +44,26 @@ static void ui_query(CardsScreen *screen, Rect *area) {
     }
     const char *prompt = ui_format(ui, "Search %s", count_text(ui, deck->rules.card_count, "card"));
     const FieldEdit search =
-        ui_string_field(ui, rect_cut_top(area, CONTROL_HEIGHT, 6), "Search", listing->search,
+        ui_string_field(ui, rect_cut_top(area, CONTROL_HEIGHT, 6), "Search", gallery->query.search,
                         (Field){prompt, .glyph = GLYPH_SEARCH});
-    if (search.entered && listing->cards->len > 0) {
-        cards_select(screen, listing_card(listing, 0));
-        screen->gallery.take_focus = true;
+    if (search.entered && gallery->cards->len > 0) {
+        cards_select(screen, card_list_at(gallery->cards, 0));
+        gallery->take_focus = true;
     }
     const char *filters[1 + MODE_COUNT + SYMBOL_MAX] = {"All cards"};
     for (int i = 0; i < MODE_COUNT + deck->symbol_count; i++) {
         filters[1 + i] = i < MODE_COUNT ? deck->dice[i].label : deck->symbols[i - MODE_COUNT].label;
     }
     if (FORM(ui, area, (FormStyle){.compact = true},
-             {"Filter", DROPDOWN(&listing->filter, filters, 1 + MODE_COUNT + deck->symbol_count),
+             {"Filter",
+              DROPDOWN(&gallery->query.filter, filters, 1 + MODE_COUNT + deck->symbol_count),
               .unlabelled = true, .help = "Show only the cards with a mode or a symbol"},
-             {"Sort", DROPDOWN(&listing->sort, sorts, SORT_KIND_COUNT), .unlabelled = true,
+             {"Sort", DROPDOWN(&gallery->query.sort, sorts, SORT_KIND_COUNT), .unlabelled = true,
               .beside = true, .width = 80,
               .help = "Sort the gallery. Order is the deck's own, which dragging changes."}) ||
         search.changed) {
         list_cards(screen);
-        screen->gallery.scroll.offset = 0;
+        gallery->scroll.offset = 0;
     }
 }
 
@@ -96,7 +102,7 @@ static void begin_renaming(CardsScreen *screen) {
 
 static void ui_thumbnail(CardsScreen *screen, Rect cell, CardId card) {
     Ui *ui = screen->ui;
-    const Listing *listing = &screen->gallery.listing;
+    Gallery *gallery = &screen->gallery;
     const char *name = screen->deck->infos[card].name;
     const bool chosen = card == screen->card;
     const Interaction input = ui_tile(
@@ -111,17 +117,17 @@ static void ui_thumbnail(CardsScreen *screen, Rect cell, CardId card) {
     draw_card(&screen->pieces, front, card, CARD_FRONT, POSE_AT_REST);
     ui_text(ui, rect_moved(label, 0, 1), name,
             centred(inked(TEXT_TINY, chosen ? theme.text : theme.muted)));
-    if (listing->marks[card] != MARK_NONE) {
-        ui_mark(ui, front, card, listing->marks[card] == MARK_ERROR);
+    if (gallery->marks[card] != MARK_NONE) {
+        ui_mark(ui, front, card, gallery->marks[card] == MARK_ERROR);
     }
     if (input.pressed) {
         screen->session->chosen = card;
-        screen->gallery.take_focus = true;
+        gallery->take_focus = true;
     }
     if (input.double_clicked) {
         begin_renaming(screen);
     }
-    if (input.drag_started && listing->sort == SORT_DECK) {
+    if (input.drag_started && gallery->query.sort == SORT_DECK) {
         const CardDrag drag = {&screen->pieces, card};
         ui_drag_begin(ui, (DragPayload){CARD_DRAG, &drag, sizeof drag, front, draw_dragged_card});
     }
@@ -140,17 +146,17 @@ static void read_grid_keys(CardsScreen *screen, Rect view, int place) {
         ui_interact(ui, view, (Control){"Gallery", .arrows_x = true, .arrows_y = true});
     const int step = input.step_x + input.step_y * gallery->columns +
                      ui_key(ui, KEY_ALT | SDLK_DOWN) - ui_key(ui, KEY_ALT | SDLK_UP);
-    const int last = (int)gallery->listing.cards->len - 1;
+    const int last = (int)gallery->cards->len - 1;
     if (step != 0 && last >= 0) {
         const int next = place < 0 ? 0 : CLAMP(place + step, 0, last);
-        cards_select(screen, listing_card(&gallery->listing, next));
+        cards_select(screen, card_list_at(gallery->cards, next));
     }
 }
 
 static void ui_grid(CardsScreen *screen, Rect view) {
     Gallery *gallery = &screen->gallery;
     Ui *ui = screen->ui;
-    const int count = (int)gallery->listing.cards->len;
+    const int count = (int)gallery->cards->len;
     const double fitting = floor(view.w / (THUMB_MIN_WIDTH + 2 * CELL_MARGIN));
     const int columns = gallery->columns =
         (int)fmax(2, fmin(fitting, round(view.w / 110) + (view.w < 300)));
@@ -158,7 +164,7 @@ static void ui_grid(CardsScreen *screen, Rect view) {
     const double card_width = width - 2 * CELL_MARGIN;
     const double pitch = gallery->pitch =
         round(card_width / CARD_ASPECT) + round(card_width * 0.2) + NAME_HEIGHT + 2 * CELL_MARGIN;
-    const int chosen = listing_place(&gallery->listing, screen->card);
+    const int chosen = card_list_place(gallery->cards, screen->card);
     if (gallery->reveal && gallery->scroll.view.h > 0 && screen->card == screen->session->chosen) {
         gallery->reveal = false;
         const int row = MAX(chosen, 0) / columns;
@@ -171,7 +177,7 @@ static void ui_grid(CardsScreen *screen, Rect view) {
             (Rect){view.x, row.rect.y - row.index * pitch, width * columns, rows * pitch};
         for (int i = row.index * columns; i < MIN(count, (row.index + 1) * columns); i++) {
             ui_thumbnail(screen, rect_cell(gallery->grid, i, columns, pitch, 0),
-                         listing_card(&gallery->listing, i));
+                         card_list_at(gallery->cards, i));
         }
     }
     if (count == 0) {
@@ -190,7 +196,7 @@ static void ui_card_tools(CardsScreen *screen, Rect row) {
     const CardId card = screen->card;
     const int count = screen->deck->rules.card_count;
     const bool full = count >= DECK_MAX_CARDS;
-    const bool sorted = screen->gallery.listing.sort != SORT_DECK;
+    const bool sorted = screen->gallery.query.sort != SORT_DECK;
     const Rect add = rect_cut_left(&row, row.w - 4 * (row.h + GAP_SMALL), GAP_SMALL);
     const Button adding = {.glyph = add.w > 110 ? GLYPH_PLUS : GLYPH_NONE,
                            .help = "Add a card to the deck (Ctrl+N)",

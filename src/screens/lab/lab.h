@@ -2,8 +2,8 @@
 #pragma once
 
 #include "screens/pieces/stack_editor.h"
+#include "state/deck/card_list.h"
 #include "state/lab/balance_report.h"
-#include "state/lab/card_list.h"
 #include "state/lab/comparison.h"
 #include "widgets/widgets.h"
 
@@ -21,7 +21,7 @@ typedef struct {
 } Palette;
 
 typedef struct {
-    CardOrder order;
+    int order;     // its place among those on offer
     GArray *cards; // of CardId; NULL when the order or the deck has changed
     int row, column;
     double first_column;

@@ -14,7 +14,7 @@ typedef struct {
 } Grid;
 
 static CardId card_at(const Lab *lab, int index) {
-    return g_array_index(lab->map.cards, CardId, index);
+    return card_list_at(lab->map.cards, index);
 }
 
 static const char *name_at(const Lab *lab, int index) {
@@ -185,14 +185,15 @@ static void chosen_fight(const Lab *lab, Ui *ui, Rect area) {
 }
 
 void matchups_page(Lab *lab, Ui *ui, Rect area, Rect tools) {
-    static const char *const orders[CARD_ORDER_COUNT] = {"Deck order", "By attack", "By name"};
+    static const char *const orders[] = {"Deck order", "By attack", "By name"};
+    static const SortBy sorts[] = {SORT_DECK, SORT_MODE, SORT_NAME};
     HeatMap *map = &lab->map;
-    if (ui_segmented(ui, rect_cut_right(&tools, 300, 0), "Order", orders, CARD_ORDER_COUNT,
-                     INT_OR_ENUM(&map->order))) {
+    if (ui_segmented(ui, rect_cut_right(&tools, 300, 0), "Order", orders, G_N_ELEMENTS(orders),
+                     &map->order)) {
         g_clear_pointer(&map->cards, g_array_unref);
     }
     if (map->cards == NULL) {
-        map->cards = card_list_new(lab->pieces.deck, "", map->order);
+        map->cards = card_list_new(lab->pieces.deck, (CardQuery){.sort = sorts[map->order]});
         map->row = MIN(map->row, (int)map->cards->len - 1);
     }
     Rect grid, side;

@@ -33,7 +33,7 @@ static void palette_cards(Lab *lab, Ui *ui, Rect view) {
     const int rows = ((int)matches->len + columns - 1) / columns;
     const RowRange shown = ui_visible_rows(ui, area.y, height + CELL_GAP, rows);
     for (int i = shown.first * columns; i < MIN(shown.end * columns, (int)matches->len); i++) {
-        palette_card(lab, ui, card_grid_cell(&grid, i), g_array_index(matches, CardId, i));
+        palette_card(lab, ui, card_grid_cell(&grid, i), card_list_at(matches, i));
     }
     ui_scroll_end(ui, &lab->palette.scroll, area.y + rows * (height + CELL_GAP) - CELL_GAP);
 }
@@ -56,15 +56,14 @@ void palette_panel(Lab *lab, Ui *ui, Rect area) {
         palette->scroll.offset = 0;
     }
     if (palette->matches == NULL) {
-        palette->matches =
-            card_list_new(lab->pieces.deck, palette->search->str, CARDS_IN_DECK_ORDER);
+        palette->matches = card_list_new(lab->pieces.deck, (CardQuery){.search = palette->search});
     }
     if (palette->matches->len == 0) {
         ui_placeholder(ui, cards, "No card matches.");
         return;
     }
     if (edit.entered) {
-        add_card(lab, palette->target, g_array_index(palette->matches, CardId, 0));
+        add_card(lab, palette->target, card_list_at(palette->matches, 0));
     }
     palette_cards(lab, ui, cards);
 }

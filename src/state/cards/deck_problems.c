@@ -51,6 +51,21 @@ bool problem_shares_source_with_next(const Problems *problems, int index) {
            g_strcmp0(a->where.field, b->where.field) == 0 && a->severity == b->severity;
 }
 
+void mark_cards(CardMark *marks, const DeckDocument *document, const GArray *picture_flaws) {
+    memset(marks, 0, deck_document_deck(document)->rules.card_count * sizeof *marks);
+    for (guint i = 0; i < picture_flaws->len; i++) {
+        marks[g_array_index(picture_flaws, Flaw, i).card] = MARK_WARNING;
+    }
+    const Problems *problems = deck_document_problems(document);
+    for (int i = 0; i < problems_count(problems); i++) {
+        const Problem *problem = problems_get(problems, i);
+        const CardId card = deck_document_problem_card(document, problem);
+        if (card != CARD_NONE && marks[card] != MARK_ERROR) {
+            marks[card] = problem->severity == SEVERITY_ERROR ? MARK_ERROR : MARK_WARNING;
+        }
+    }
+}
+
 // True, with the flaws emptied, if they were found for another look.
 static bool renew(KnownFlaws *known, guint64 look) {
     if (known->flaws != NULL && known->look == look) {

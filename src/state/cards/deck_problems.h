@@ -1,4 +1,4 @@
-// The text that each of a deck's problems is about, and the warnings for one card.
+// The text that each of a deck's problems is about, and the problems of each card.
 #pragma once
 
 #include "paint/painter.h"
@@ -14,6 +14,11 @@ typedef struct {
 ProblemSource problem_source(const DeckDocument *document, const Problem *problem);
 void problem_source_replace(DeckDocument *document, ProblemSource source, const char *text);
 bool problem_shares_source_with_next(const Problems *problems, int index);
+
+typedef enum { MARK_NONE, MARK_WARNING, MARK_ERROR } CardMark;
+
+// Gives each card the mark of its worst problem. `picture_flaws` is an array of Flaw.
+void mark_cards(CardMark *marks, const DeckDocument *document, const GArray *picture_flaws);
 
 typedef struct {
     GArray *flaws;
