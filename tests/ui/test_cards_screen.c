@@ -200,6 +200,36 @@ TEST(work_on_offer_is_not_written_over_by_a_dropped_picture) {
     driver_free(driver);
 }
 
+TEST(recovering_asks_before_it_replaces_newer_work) {
+    Driver *first = open_deck("older.csv", small_deck);
+    driver_click(first, "Helm");
+    driver_free(first);
+
+    g_autoptr(Driver) driver =
+        driver_headless((DriverOptions){.screen = "cards", .keep_home = true});
+    driver_drop(driver, write_picture("newer.png", 90, 90), (Point){500, 300});
+    driver_click(driver, "Recover");
+    driver_expect(driver, "Save your changes?");
+    driver_click(driver, "Cancel");
+    driver_click(driver, "Recover");
+    driver_click(driver, "Save");
+    g_autofree char *csv = scratch_read(scratch_path("older.csv"));
+    assert_contains(csv, "newer.png");
+    assert_true(has(deck_of(driver)->rules.cards[0].front, SYMBOL_HELM));
+}
+
+TEST(a_deck_is_not_saved_under_the_name_offered_for_the_last_one) {
+    g_autoptr(Driver) driver = open_deck("first.csv", small_deck);
+    driver_click(driver, "Helm");
+    driver_keys(driver, "ctrl+shift+s");
+    driver_expect(driver, "Save the deck");
+    driver_drop(driver, scratch_write("second.csv", "name,attack\nElves,ranged\n"),
+                (Point){500, 300});
+    driver_click(driver, "Discard");
+    assert_string_equal(deck_of(driver)->infos[0].name, "Elves");
+    assert_false(driver_sees(driver, "Save the deck"));
+}
+
 TEST(a_new_symbol_is_given_a_die_face) {
     g_autoptr(Driver) driver = open_deck("dice.csv", small_deck);
     driver_click(driver, "Deck symbols");
@@ -341,6 +371,8 @@ int main(void) {
         cmocka_unit_test(browsing_starts_beside_the_deck_and_then_at_the_last_picture),
         cmocka_unit_test(a_click_outside_closes_a_plain_dialog_and_does_nothing_more),
         cmocka_unit_test(work_on_offer_is_not_written_over_by_a_dropped_picture),
+        cmocka_unit_test(recovering_asks_before_it_replaces_newer_work),
+        cmocka_unit_test(a_deck_is_not_saved_under_the_name_offered_for_the_last_one),
         cmocka_unit_test(a_new_symbol_is_given_a_die_face),
         cmocka_unit_test(a_deck_with_errors_opens_to_be_corrected),
         cmocka_unit_test(a_changed_file_is_reloaded_unless_that_would_lose_something),

@@ -41,6 +41,8 @@ static void show_event(CardsScreen *screen, SessionEvent event) {
         app_set_deck(screen->app, deck);
     } else if (event == SESSION_OPENED) {
         clear_search(&screen->gallery);
+        // A file that was being chosen was meant for the last deck.
+        g_clear_pointer(&screen->chooser, chooser_free);
     } else if (event == SESSION_CREATED) {
         screen->page = PAGE_CARD;
         screen->form.tab = TAB_FRONT;

@@ -249,8 +249,8 @@ bool session_use_picture(Session *session, Painter *painter, const char *path,
 }
 
 SessionQuestion session_question(const Session *session) {
-    return session->question == ASK_NOTHING && session->recovered != NULL ? ASK_RECOVER
-                                                                          : session->question;
+    const bool idle = session->question == ASK_NOTHING && session->intent == INTENT_NONE;
+    return idle && session->recovered != NULL ? ASK_RECOVER : session->question;
 }
 
 static void decline_recovery(Session *session) {
@@ -291,9 +291,11 @@ void session_answer(Session *session, bool accepted) {
         g_clear_pointer(&session->disk_error, g_free);
         session->settled_serial = 0;
         session->intent = INTENT_NONE;
-    } else if (asked == ASK_RELOAD || (asked == ASK_RECOVER && accepted)) {
-        session->intent = asked == ASK_RELOAD ? INTENT_RELOAD : INTENT_RECOVER;
+    } else if (asked == ASK_RELOAD) {
+        session->intent = INTENT_RELOAD;
         session->intent_agreed = true;
+    } else if (asked == ASK_RECOVER && accepted) {
+        session_request(session, INTENT_RECOVER, NULL);
     } else if (asked == ASK_RECOVER) {
         deck_recovery_discard(session->recovery);
         decline_recovery(session);
