@@ -71,8 +71,8 @@ static void measure_analysis(Driver *driver, const char *deck) {
 static const char *write_large_deck(void) {
     g_autofree char *path = deck_default_path();
     g_autoptr(DeckDocument) shipped = deck_document_open(path, NULL);
-    const Deck *deck = deck_document_deck(shipped);
-    g_autoptr(Sheet) sheet = sheet_copy(deck_document_sheet(shipped));
+    const Deck *deck = shipped->deck;
+    g_autoptr(Sheet) sheet = sheet_copy(shipped->sheet);
     for (int i = 0; i < LARGE_DECK; i++) {
         const int model = i % deck->rules.card_count;
         g_autofree char *picture = scratch_read(deck->infos[model].art_path);

@@ -30,11 +30,11 @@ static bool write_deck(const char *deck, Problems *problems) {
 
 static bool write_recovery(const char *deck, Problems *problems) {
     g_autoptr(DeckDocument) document = deck_document_open(deck, problems);
-    g_autoptr(DeckRecovery) recovery = deck_recovery_new();
+    g_auto(DeckRecovery) recovery = {0};
     CardId card = 0;
     // Takes over the earlier slot, so that the write replaces a file.
-    deck_document_free(deck_recovery_find(recovery, &card));
-    return deck_recovery_write(recovery, document, 0, problems);
+    deck_document_free(deck_recovery_find(&recovery, &card));
+    return deck_recovery_write(&recovery, document, 0, problems);
 }
 
 static bool write_autosave(const char *path, Problems *problems) {

@@ -15,8 +15,8 @@ static DeckDocument *open_text(const char *name, const char *csv) {
 }
 
 static char *text_of(const DeckDocument *document) {
-    g_autofree char *csv = sheet_to_text(deck_document_sheet(document));
-    g_autofree char *ini = ini_to_text(deck_document_ini(document));
+    g_autofree char *csv = sheet_to_text(document->sheet);
+    g_autofree char *ini = ini_to_text(document->ini);
     return g_strconcat(csv, ini, NULL);
 }
 
@@ -41,13 +41,13 @@ TEST(saving_keeps_all_that_the_edit_did_not_touch) {
 TEST(a_deck_with_errors_opens_and_points_at_its_cards) {
     g_autoptr(DeckDocument) document =
         open_text("bad.csv", "name,attack,count\nA,melee,1\nA,laser,x\n");
-    const Problems *problems = deck_document_problems(document);
+    const Problems *problems = document->problems;
     assert_int_equal(problems_error_count(problems), 3);
     assert_int_equal(deck_document_problem_card(document, problems_get(problems, 0)), 1);
     deck_edit_rename(document, 1, "B");
     deck_edit_toggle_mode(document, 1, DIE_MAGIC);
     deck_edit_field(document, 1, COLUMN_COPIES, "2");
-    assert_int_equal(problems_count(deck_document_problems(document)), 0);
+    assert_int_equal(problems_count(document->problems), 0);
 }
 
 TEST(raisers_follow_a_rename_and_forget_a_deleted_card) {
@@ -60,17 +60,16 @@ TEST(raisers_follow_a_rename_and_forget_a_deleted_card) {
     deck_edit_delete_card(document, 1);
     assert_string_equal(deck_document_cell(document, 0, COLUMN_RAISES), "");
     assert_int_equal(deck_document_undo(document), 1);
-    assert_int_equal(deck_document_deck(document)->rules.cards[0].raises, 1);
+    assert_int_equal(document->deck->rules.cards[0].raises, 1);
 }
 
 TEST(typing_is_one_step_and_undoing_it_leaves_nothing_to_save) {
     g_autoptr(DeckDocument) document = open_text("type.csv", "name,attack\nA,melee\nB,melee\n");
-    const guint64 looks[] = {deck_document_deck(document)->infos[0].look,
-                             deck_document_deck(document)->infos[1].look};
+    const guint64 looks[] = {document->deck->infos[0].look, document->deck->infos[1].look};
     deck_edit_rename(document, 0, "Or");
     deck_edit_rename(document, 0, "Orcs");
-    assert_true(deck_document_deck(document)->infos[0].look != looks[0]);
-    assert_true(deck_document_deck(document)->infos[1].look == looks[1]);
+    assert_true(document->deck->infos[0].look != looks[0]);
+    assert_true(document->deck->infos[1].look == looks[1]);
     assert_string_equal(deck_document_undo_label(document), "rename the card");
     deck_document_undo(document);
     assert_null(deck_document_undo_label(document));
@@ -82,17 +81,17 @@ TEST(cells_that_used_a_label_survive_its_change) {
         "label.ini",
         "[symbol shield]\nlabel = Hull\n[die melee]\nlabel = Guns\n1 = hit unless hull\n");
     g_autoptr(DeckDocument) document = open_text("label.csv", "name,attack,front\nA,guns,hull\n");
-    g_autoptr(DeckRef) before = deck_ref(deck_document_deck(document));
+    g_autoptr(DeckRef) before = deck_ref(document->deck);
     deck_edit_label(document, EMBLEM_OF_SYMBOL(SYMBOL_SHIELD), "Plating");
     deck_edit_label(document, EMBLEM_OF_DIE(DIE_MELEE), "Cannons");
-    assert_int_equal(problems_count(deck_document_problems(document)), 0);
-    assert_true(deck_plays_alike(before, deck_document_deck(document)));
+    assert_int_equal(problems_count(document->problems), 0);
+    assert_true(deck_plays_alike(before, document->deck));
 }
 
 TEST(a_shipped_deck_is_saved_as_a_copy_with_its_pictures) {
     g_autofree char *shipped = deck_default_path();
     g_autoptr(DeckDocument) document = deck_document_open(shipped, NULL);
-    g_autofree char *first_art = g_strdup(deck_document_deck(document)->infos[0].art_path);
+    g_autofree char *first_art = g_strdup(document->deck->infos[0].art_path);
     assert_false(deck_document_save(document, shipped, NULL));
     const char *same_name = scratch_write("elsewhere/archers.svg", "another picture");
     g_autofree char *imported = deck_document_import(document, same_name, NULL);
@@ -107,7 +106,7 @@ TEST(a_shipped_deck_is_saved_as_a_copy_with_its_pictures) {
     assert_string_equal(deck->infos[0].art, "Mine/archers.svg");
     assert_string_equal(deck->infos[1].art, "Mine/archers-2.svg");
     deck_document_undo(document);
-    assert_string_equal(deck_document_deck(document)->infos[0].art_path, first_art);
+    assert_string_equal(document->deck->infos[0].art_path, first_art);
 }
 
 TEST(a_failed_save_keeps_the_old_files_and_the_edits) {
@@ -130,53 +129,53 @@ TEST(an_edit_looks_again_only_for_pictures_that_were_missing) {
     g_unlink(scratch_path("seen/Orcs.svg"));
     scratch_write("seen/Elves.svg", "");
     deck_edit_move_card(document, 0, 1);
-    const CardInfo *infos = deck_document_deck(document)->infos;
+    const CardInfo *infos = document->deck->infos;
     assert_string_equal(infos[0].art_path, scratch_path("seen/Elves.svg"));
     assert_string_equal(infos[1].art_path, scratch_path("seen/Orcs.svg"));
     deck_document_refresh(document);
-    assert_string_equal(deck_document_deck(document)->infos[1].art_path,
-                        scratch_path("seen/orcs.svg"));
+    assert_string_equal(document->deck->infos[1].art_path, scratch_path("seen/orcs.svg"));
 }
 
 TEST(changes_on_disk_are_noticed) {
     scratch_write("watch.svg", "one");
     g_autoptr(DeckDocument) document =
         open_text("watch.csv", "name,attack,art\nA,melee,watch.svg\n");
-    g_autoptr(DeckWatch) watch = deck_watch_new();
-    const Deck *deck = deck_document_deck(document);
-    deck_watch_poll(watch, deck, 0);
+    DeckWatch watch = {0};
+    const Deck *deck = document->deck;
+    deck_watch_poll(&watch, deck, 0);
     scratch_write("watch.svg", "other");
-    const DeckChanges changes = deck_watch_poll(watch, deck, 0);
+    const DeckChanges changes = deck_watch_poll(&watch, deck, 0);
     assert_true(changes.pictures && !changes.files && !deck_document_disk_changed(document));
     scratch_write("watch.ini", "[deck]\n");
-    assert_true(deck_watch_poll(watch, deck, 0).files && deck_document_disk_changed(document));
+    assert_true(deck_watch_poll(&watch, deck, 0).files && deck_document_disk_changed(document));
+    deck_watch_clear(&watch);
 }
 
 TEST(work_is_offered_back_only_once_its_owner_has_gone) {
     g_autoptr(DeckDocument) document = open_text("work.csv", "name,attack\nA,melee\n");
     deck_edit_add_card(document, 0);
-    DeckRecovery *owner = deck_recovery_new();
-    g_autoptr(DeckRecovery) next = deck_recovery_new();
+    DeckRecovery owner = {0};
+    g_auto(DeckRecovery) next = {0};
     CardId card = 0;
-    assert_true(deck_recovery_write(owner, document, 1, NULL));
-    assert_null(deck_recovery_find(next, &card));
-    deck_recovery_free(owner);
-    g_autoptr(DeckDocument) found = deck_recovery_find(next, &card);
+    assert_true(deck_recovery_write(&owner, document, 1, NULL));
+    assert_null(deck_recovery_find(&next, &card));
+    deck_recovery_release(&owner);
+    g_autoptr(DeckDocument) found = deck_recovery_find(&next, &card);
     assert_string_equal(deck_document_cell(found, card, COLUMN_NAME), "New card");
     assert_true(deck_document_is_modified(found) && !deck_document_disk_changed(found));
-    deck_recovery_discard(next);
-    assert_null(deck_recovery_find(next, &card));
+    deck_recovery_discard(&next);
+    assert_null(deck_recovery_find(&next, &card));
 }
 
 TEST(a_version_1_recovery_file_is_read) {
     g_autofree char *sample = scratch_read(TEST_DATA "/recovery-v1.json");
     scratch_write("state/symbiloc/recovery/deck-1.json", "{\"version\": 1, \"csv\"");
     scratch_write("state/symbiloc/recovery/deck-2.json", sample);
-    g_autoptr(DeckRecovery) recovery = deck_recovery_new();
+    g_auto(DeckRecovery) recovery = {0};
     CardId card = 0;
-    g_autoptr(DeckDocument) found = deck_recovery_find(recovery, &card);
-    assert_string_equal(deck_document_deck(found)->infos[card].name, "Élan");
-    assert_string_equal(deck_document_deck(found)->title, "Kept");
+    g_autoptr(DeckDocument) found = deck_recovery_find(&recovery, &card);
+    assert_string_equal(found->deck->infos[card].name, "Élan");
+    assert_string_equal(found->deck->title, "Kept");
 }
 
 static char *awkward_text(Rng *rng) {
@@ -214,7 +213,7 @@ static void edit_settings_at_random(DeckDocument *document, Rng *rng, const char
 }
 
 static void edit_at_random(DeckDocument *document, Rng *rng) {
-    const Deck *deck = deck_document_deck(document);
+    const Deck *deck = document->deck;
     const CardId card = (CardId)rng_below(rng, deck->rules.card_count);
     const Symbol symbol = deck->symbol_count - 1 - rng_below(rng, 6);
     g_autofree char *text = awkward_text(rng);
@@ -252,21 +251,21 @@ static void edit_at_random(DeckDocument *document, Rng *rng) {
 }
 
 static void expect_same_cards(const DeckDocument *saved, const DeckDocument *read) {
-    const Deck *a = deck_document_deck(saved);
-    const Deck *b = deck_document_deck(read);
-    g_autofree char *problems = problems_to_text(deck_document_problems(read));
-    if (problems_error_count(deck_document_problems(read)) > 0) {
+    const Deck *a = saved->deck;
+    const Deck *b = read->deck;
+    g_autofree char *problems = problems_to_text(read->problems);
+    if (problems_error_count(read->problems) > 0) {
         fail_msg("%s", problems);
     }
     assert_true(deck_plays_alike(a, b));
     assert_string_equal(a->title, b->title);
-    assert_int_equal(deck_document_sheet(saved)->separator, deck_document_sheet(read)->separator);
+    assert_int_equal(saved->sheet->separator, read->sheet->separator);
     for (int id = 0; id < a->rules.card_count; id++) {
         assert_string_equal(a->infos[id].name, b->infos[id].name);
         assert_string_equal(a->infos[id].text, b->infos[id].text);
         assert_near(a->infos[id].crop.x, b->infos[id].crop.x, 0);
-        assert_string_equal(sheet_cell(sheet_row(deck_document_sheet(saved), id), 0),
-                            sheet_cell(sheet_row(deck_document_sheet(read), id), 0));
+        assert_string_equal(sheet_cell(sheet_row(saved->sheet, id), 0),
+                            sheet_cell(sheet_row(read->sheet, id), 0));
     }
 }
 

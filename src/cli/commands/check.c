@@ -125,7 +125,7 @@ static bool run(Call *call) {
     // A deck with errors may lack pictures too.
     g_autoptr(DeckDocument) flawed = deck == NULL ? deck_document_open(path, NULL) : NULL;
     if (deck != NULL || flawed != NULL) {
-        check_art(deck != NULL ? deck : deck_document_deck(flawed), path, call->problems);
+        check_art(deck != NULL ? deck : flawed->deck, path, call->problems);
         problems_sort(call->problems);
     }
     if (deck == NULL) {

@@ -15,7 +15,7 @@ static void set_cell(CardsScreen *screen, DeckColumn column, const char *text) {
 static void ui_name(CardsScreen *screen, Rect rect) {
     CardForm *form = &screen->form;
     if (form->focus_name && screen->card == screen->session->chosen &&
-        screen->deck == deck_document_deck(screen->document)) {
+        screen->deck == screen->document->deck) {
         form->focus_name = false;
         ui_focus_next(screen->ui);
     }
@@ -136,7 +136,7 @@ static void ui_powers(CardsScreen *screen, Rect *area) {
 
 // Columns that only the designer uses.
 static void ui_own_columns(CardsScreen *screen, Rect *area) {
-    const Sheet *sheet = deck_document_sheet(screen->document);
+    const Sheet *sheet = screen->document->sheet;
     const CardId card = screen->card;
     for (int i = 0; i < sheet_cell_count(sheet->header) && card < sheet_row_count(sheet); i++) {
         const char *heading = ui_format(screen->ui, "%s", sheet_cell(sheet->header, i));

@@ -32,7 +32,7 @@ void cards_open_dialog(CardsScreen *screen, CardsDialog dialog) {
 static void show_event(CardsScreen *screen, SessionEvent event) {
     Ui *ui = screen->ui;
     const Session *session = screen->session;
-    const Deck *deck = deck_document_deck(session->document);
+    const Deck *deck = session->document->deck;
     if (event == SESSION_OPENED || event == SESSION_RELOADED) {
         screen->dialog = NULL;
         cards_select(screen, session->chosen);
@@ -79,7 +79,7 @@ static void catch_up(CardsScreen *screen) {
     show_events(screen);
     screen->document = session->document;
     deck_unref(screen->deck);
-    screen->deck = deck_ref(deck_document_deck(session->document));
+    screen->deck = deck_ref(session->document->deck);
     screen->pieces = pieces_of(screen->app, screen->deck);
     screen->card = session->chosen =
         (CardId)CLAMP(session->chosen, 0, screen->deck->rules.card_count - 1);

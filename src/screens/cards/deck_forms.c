@@ -10,7 +10,7 @@ enum { BUTTON_WIDTH = 140, LABEL_MAX_LENGTH = 60 };
 
 // As it is written; "" if it is left to its default.
 static const char *setting_of(const CardsScreen *screen, const char *section, const char *key) {
-    const char *written = ini_get(deck_document_ini(screen->document), section, key);
+    const char *written = ini_get(screen->document->ini, section, key);
     return written != NULL ? written : "";
 }
 
@@ -70,7 +70,7 @@ void ui_emblem_form(CardsScreen *screen, Rect *area, EmblemId id) {
     Ui *ui = screen->ui;
     const Emblem *emblem = deck_emblem(screen->deck, id);
     g_autofree char *section = deck_emblem_section(screen->deck, id);
-    const bool has_icon = ini_get(deck_document_ini(screen->document), section, "icon") != NULL;
+    const bool has_icon = ini_get(screen->document->ini, section, "icon") != NULL;
     FieldEdit label;
     Rect colour, icon, reset;
     ui_scope_begin(ui, "emblem", id.index);

@@ -104,10 +104,10 @@ static void ui_ranking(CardsScreen *screen, Rect *area, const EffectReport *late
             flush_right(TEXT_TINY));
 }
 
-static void ui_figures(CardsScreen *screen, Rect row, const CardReport *report) {
-    Ui *ui = screen->ui;
+static void ui_figures(Ui *ui, Rect row, const EffectReport *latest) {
+    const CardReport *report = &latest->report;
     const Strength *strength = &report->strength;
-    const EffectChange *change = effect_last_change(screen->session->effect);
+    const EffectChange *change = latest->has_change ? &latest->change : NULL;
     const char *error = decimals(ui, strength->overall.error * 100, 1);
     const char *explanation = ui_format(
         ui,
@@ -282,7 +282,7 @@ void ui_effect(CardsScreen *screen, Rect panel) {
     } else {
         ui_clip_begin(ui, rect_inset(area, -PADDING, -GAP_SMALL));
         ui_fade_begin(ui, effect_is_current(screen->session->effect) ? 1 : 0.8);
-        ui_figures(screen, rect_cut_top(&area, 70, GAP_SMALL), &latest->report);
+        ui_figures(ui, rect_cut_top(&area, 70, GAP_SMALL), latest);
         ui_ranking(screen, &area, latest);
         ui_faces(screen, &area, latest);
         ui_matchups(screen, area, &latest->report);

@@ -96,7 +96,7 @@ static Question question_in_words(const CardsScreen *screen) {
                                         session->message),
                           .accept = "Save as…"};
     case ASK_RECOVER: {
-        const Deck *deck = deck_document_deck(session->recovered);
+        const Deck *deck = session->recovered->deck;
         return (Question){.title = "Recover your work?",
                           .message =
                               ui_format(ui,

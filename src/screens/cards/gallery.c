@@ -29,8 +29,7 @@ static void list_cards(CardsScreen *screen) {
     }
     g_clear_pointer(&gallery->cards, g_array_unref);
     gallery->cards = card_list_new(screen->deck, gallery->query);
-    mark_cards(gallery->marks, screen->document,
-               picture_check_flaws(screen->session->picture_check));
+    mark_cards(gallery->marks, screen->document, screen->session->picture_check->flaws);
     gallery->listed_serial = screen->deck->serial;
 }
 

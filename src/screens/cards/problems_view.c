@@ -8,7 +8,7 @@ enum { MAX_LISTED = 200 };
 // problems are then new ones.
 static bool ui_problem(CardsScreen *screen, Rect *area, int index, Where shown) {
     Ui *ui = screen->ui;
-    const Problems *problems = deck_document_problems(screen->document);
+    const Problems *problems = screen->document->problems;
     const Problem *problem = problems_get(problems, index);
     const bool is_error = problem->severity == SEVERITY_ERROR;
     ui_notice(ui, area, is_error ? TONE_ERROR : TONE_WARNING,
@@ -33,7 +33,7 @@ static bool ui_problem(CardsScreen *screen, Rect *area, int index, Where shown) 
 }
 
 void ui_bad_cells(CardsScreen *screen, Rect *area) {
-    const Problems *problems = deck_document_problems(screen->document);
+    const Problems *problems = screen->document->problems;
     for (int i = 0; i < problems_count(problems); i++) {
         const Problem *problem = problems_get(problems, i);
         if (problem->severity == SEVERITY_ERROR &&
@@ -46,7 +46,7 @@ void ui_bad_cells(CardsScreen *screen, Rect *area) {
 
 static void ui_text_problems(CardsScreen *screen, Rect *area) {
     Ui *ui = screen->ui;
-    const Problems *problems = deck_document_problems(screen->document);
+    const Problems *problems = screen->document->problems;
     const int count = problems_count(problems);
     ui_paragraph(ui, area,
                  "Correct the text beneath a message and press Enter. The other "
@@ -64,8 +64,7 @@ static void ui_text_problems(CardsScreen *screen, Rect *area) {
         where.file = file;
         const CardId card = deck_document_problem_card(screen->document, problem);
         if (card != CARD_NONE) {
-            g_autofree char *name =
-                text_quote(deck_document_deck(screen->document)->infos[card].name);
+            g_autofree char *name = text_quote(screen->document->deck->infos[card].name);
             where.field =
                 ui_format(ui, "%s of %s", where.field != NULL ? where.field : "row", name);
         }
@@ -78,10 +77,10 @@ static void ui_text_problems(CardsScreen *screen, Rect *area) {
 
 void ui_problems_dialog(CardsScreen *screen, bool *open) {
     Ui *ui = screen->ui;
-    const GArray *pictures = picture_check_flaws(screen->session->picture_check);
+    const GArray *pictures = screen->session->picture_check->flaws;
     Rect area = ui_dialog_begin(ui, "Problems in the deck", 720, 520, open);
     area = ui_scroll_begin_form(ui, &screen->dialog_scroll, area);
-    if (problems_count(deck_document_problems(screen->document)) > 0) {
+    if (problems_count(screen->document->problems) > 0) {
         ui_text_problems(screen, &area);
     } else if (pictures->len == 0) {
         ui_notice(ui, &area, TONE_GOOD,

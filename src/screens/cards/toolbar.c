@@ -98,9 +98,9 @@ static void ui_history(CardsScreen *screen, Rect pair) {
 }
 
 static void ui_problems_button(CardsScreen *screen, Rect row) {
-    const Problems *problems = deck_document_problems(screen->document);
+    const Problems *problems = screen->document->problems;
     const int errors = problems_error_count(problems);
-    const int bad_pictures = (int)picture_check_flaws(screen->session->picture_check)->len;
+    const int bad_pictures = (int)screen->session->picture_check->flaws->len;
     const int count = errors > 0 ? errors : problems_count(problems) + bad_pictures;
     const char *label = count_text(screen->ui, count, errors > 0 ? "error" : "warning");
     const Button button = {errors > 0 ? BUTTON_DANGER : BUTTON_NORMAL, .glyph = GLYPH_WARNING};

@@ -16,13 +16,12 @@ static int heading_at_fault(const SheetRow *header, const char *field) {
 }
 
 ProblemSource problem_source(const DeckDocument *document, const Problem *problem) {
-    const Sheet *sheet = deck_document_sheet(document);
+    const Sheet *sheet = document->sheet;
     const char *field = problem->where.field;
     if (deck_problem_is_in_ini(problem)) {
         const int index = problem->where.line - 1;
-        return (ProblemSource){
-            .text = index >= 0 ? ini_line(deck_document_ini(document), index)->text : NULL,
-            .ini_line = index};
+        return (ProblemSource){.text = index >= 0 ? ini_line(document->ini, index)->text : NULL,
+                               .ini_line = index};
     }
     ProblemSource source = {.ini_line = -1, .row = deck_document_problem_card(document, problem)};
     const SheetRow *row = source.row >= 0 ? sheet_row(sheet, source.row) : sheet->header;
@@ -52,11 +51,11 @@ bool problem_shares_source_with_next(const Problems *problems, int index) {
 }
 
 void mark_cards(CardMark *marks, const DeckDocument *document, const GArray *picture_flaws) {
-    memset(marks, 0, deck_document_deck(document)->rules.card_count * sizeof *marks);
+    memset(marks, 0, document->deck->rules.card_count * sizeof *marks);
     for (guint i = 0; i < picture_flaws->len; i++) {
         marks[g_array_index(picture_flaws, Flaw, i).card] = MARK_WARNING;
     }
-    const Problems *problems = deck_document_problems(document);
+    const Problems *problems = document->problems;
     for (int i = 0; i < problems_count(problems); i++) {
         const Problem *problem = problems_get(problems, i);
         const CardId card = deck_document_problem_card(document, problem);
@@ -92,7 +91,7 @@ void card_warnings_list(CardWarnings *known, Painter *painter, const DeckDocumen
     }
     add_messages(messages, known->card.flaws);
     add_messages(messages, known->style.flaws);
-    const Problems *problems = deck_document_problems(document);
+    const Problems *problems = document->problems;
     for (int i = 0; i < problems_count(problems); i++) {
         const Problem *problem = problems_get(problems, i);
         if (problem->severity == SEVERITY_WARNING &&

@@ -24,8 +24,6 @@ struct Effect {
     bool is_current;
     bool card_was_chosen; // since the latest report
     bool ranking_is_due;
-    bool has_change;
-    EffectChange change;
     Symbol forecast_symbol;
     CardSide forecast_side;
 };
@@ -114,7 +112,7 @@ void effect_forget(Effect *effect) {
     reset(&effect->forecast);
     reset(&effect->ranking);
     g_clear_pointer(&effect->deck, deck_unref);
-    effect->is_current = effect->has_change = false;
+    effect->is_current = false;
 }
 
 void effect_free(Effect *effect) {
@@ -145,11 +143,12 @@ static void collect_report(Effect *effect) {
         effect->report.finished = old;
         return;
     }
-    effect->has_change = old != NULL && deal_alike(old->result.deck, effect->deck) &&
-                         !deck_plays_alike(old->result.deck, effect->deck) &&
-                         !effect->card_was_chosen;
-    if (effect->has_change) {
-        effect->change = change_between(&old->result.report, &effect_latest(effect)->report);
+    EffectReport *latest = &effect->report.finished->result;
+    latest->has_change = old != NULL && !effect->card_was_chosen &&
+                         deal_alike(old->result.deck, effect->deck) &&
+                         !deck_plays_alike(old->result.deck, effect->deck);
+    if (latest->has_change) {
+        latest->change = change_between(&old->result.report, &latest->report);
     }
     effect->card_was_chosen = false;
     effect->is_current = true;
@@ -190,10 +189,6 @@ const EffectReport *effect_latest(const Effect *effect) {
 
 bool effect_is_current(const Effect *effect) {
     return effect->is_current;
-}
-
-const EffectChange *effect_last_change(const Effect *effect) {
-    return effect->has_change ? &effect->change : NULL;
 }
 
 EffectRanking effect_ranking(const Effect *effect) {

@@ -7,17 +7,19 @@
 
 typedef struct Effect Effect;
 
+// In score, from 0 to 1.
+typedef struct {
+    double strength, duels;
+} EffectChange;
+
 // A report, with the deck and card that it is about.
 typedef struct {
     const Deck *deck;
     CardId card;
     CardReport report;
+    bool has_change;     // it follows an edit of the rules
+    EffectChange change; // how far that moved this card
 } EffectReport;
-
-// In score, from 0 to 1.
-typedef struct {
-    double strength, duels;
-} EffectChange;
 
 // The card's strength among the deck's.
 typedef struct {
@@ -37,8 +39,6 @@ void effect_forget(Effect *effect);
 // The latest that is ready, or NULL.
 const EffectReport *effect_latest(const Effect *effect);
 bool effect_is_current(const Effect *effect);
-// How far the last edit of the rules moved this card; NULL if there has been none.
-const EffectChange *effect_last_change(const Effect *effect);
 // There must be a latest report.
 EffectRanking effect_ranking(const Effect *effect);
 // What adding or removing the symbol would do. False until that has been worked out.

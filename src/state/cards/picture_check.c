@@ -9,29 +9,16 @@ enum {
 typedef struct {
     const Deck *deck;
     const atomic_bool *paused; // ends it early
-    GArray *cards;             // of CardId, whose pictures are unread
+    GPtrArray *cards;          // of const CardInfo *, whose pictures are unread
     GPtrArray *results;        // for as many of those as were reached: an array of Flaw
 } Batch;
-
-struct PictureCheck {
-    Job *job;
-    atomic_bool paused;
-    GHashTable *results; // from a path to an array of its Flaw, empty if it is sound
-    guint64 serial;      // of the deck that `flaws` and `unread` describe; 0 if they are stale
-    GArray *flaws;
-    GArray *unread; // of CardId
-};
 
 static void batch_free(gpointer data) {
     Batch *batch = data;
     deck_unref(batch->deck);
-    g_array_unref(batch->cards);
+    g_ptr_array_unref(batch->cards);
     g_ptr_array_unref(batch->results);
     g_free(batch);
-}
-
-static const CardInfo *batch_card(const Batch *batch, guint index) {
-    return &batch->deck->infos[g_array_index(batch->cards, CardId, index)];
 }
 
 static void read_pictures(JobRun *run, void *data) {
@@ -39,7 +26,7 @@ static void read_pictures(JobRun *run, void *data) {
     g_autoptr(Painter) painter = painter_new_among(PAINTER_SHARES);
     const gint64 end = g_get_monotonic_time() + BATCH_MICROSECONDS;
     do {
-        const CardInfo *info = batch_card(batch, batch->results->len);
+        const CardInfo *info = batch->cards->pdata[batch->results->len];
         GArray *flaws = flaws_new();
         check_picture(painter, info->art_path, info->art, CARD_NONE, flaws);
         g_ptr_array_add(batch->results, flaws);
@@ -54,7 +41,7 @@ PictureCheck *picture_check_new(ChangeFlag *changes) {
         .results =
             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref),
         .flaws = flaws_new(),
-        .unread = g_array_new(FALSE, FALSE, sizeof(CardId)),
+        .unread = g_ptr_array_new(),
     };
     return check;
 }
@@ -63,7 +50,7 @@ void picture_check_free(PictureCheck *check) {
     job_free(check->job);
     g_hash_table_unref(check->results);
     g_array_unref(check->flaws);
-    g_array_unref(check->unread);
+    g_ptr_array_unref(check->unread);
     g_free(check);
 }
 
@@ -79,7 +66,8 @@ static void take_results(PictureCheck *check) {
         return;
     }
     for (guint i = 0; i < batch->results->len; i++) {
-        g_hash_table_insert(check->results, g_strdup(batch_card(batch, i)->art_path),
+        const CardInfo *info = batch->cards->pdata[i];
+        g_hash_table_insert(check->results, g_strdup(info->art_path),
                             g_array_ref(batch->results->pdata[i]));
     }
     batch_free(batch);
@@ -89,16 +77,15 @@ static void take_results(PictureCheck *check) {
 static void list_flaws(PictureCheck *check, const Deck *deck) {
     check->serial = deck->serial;
     g_array_set_size(check->flaws, 0);
-    g_array_set_size(check->unread, 0);
+    g_ptr_array_set_size(check->unread, 0);
     for (int id = 0; id < deck->rules.card_count; id++) {
-        const CardId card = (CardId)id;
-        const char *path = deck->infos[card].art_path;
+        const char *path = deck->infos[id].art_path;
         const GArray *result = path != NULL ? g_hash_table_lookup(check->results, path) : NULL;
         if (path != NULL && result == NULL) {
-            g_array_append_val(check->unread, card);
+            g_ptr_array_add(check->unread, &deck->infos[id]);
         } else if (result != NULL && result->len > 0) {
             const Flaw *flaw = &g_array_index(result, Flaw, 0);
-            flaws_add(check->flaws, flaw->kind, card, "%s", flaw->message);
+            flaws_add(check->flaws, flaw->kind, (CardId)id, "%s", flaw->message);
         }
     }
 }
@@ -112,13 +99,10 @@ bool picture_check_follow(PictureCheck *check, const Deck *deck, bool paused) {
     }
     if (check->unread->len > 0 && !paused && !job_is_running(check->job)) {
         Batch *batch = g_new(Batch, 1);
-        *batch = (Batch){deck_ref(deck), &check->paused, g_array_copy(check->unread),
-                         g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
+        *batch =
+            (Batch){deck_ref(deck), &check->paused, g_ptr_array_copy(check->unread, NULL, NULL),
+                    g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
         job_start(check->job, read_pictures, batch, batch_free);
     }
     return stale;
-}
-
-const GArray *picture_check_flaws(const PictureCheck *check) {
-    return check->flaws;
 }

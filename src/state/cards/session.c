@@ -5,16 +5,12 @@
 
 enum { COPY_DELAY_MILLISECONDS = 200, COPY_MAX_WAIT = G_TIME_SPAN_SECOND };
 
-static const Deck *own_deck(const Session *session) {
-    return deck_document_deck(session->document);
-}
-
 static bool is_modified(const Session *session) {
     return deck_document_is_modified(session->document);
 }
 
 bool session_has_errors(const Session *session) {
-    return problems_error_count(deck_document_problems(session->document)) > 0;
+    return problems_error_count(session->document->problems) > 0;
 }
 
 static void post(Session *session, SessionEvent event) {
@@ -38,7 +34,7 @@ static gboolean write_safety_copy(gpointer data) {
     Session *session = data;
     session->copy_timer = 0;
     g_autoptr(Problems) problems = problems_new();
-    if (!deck_recovery_write(session->recovery, session->document, session->chosen, problems) &&
+    if (!deck_recovery_write(&session->recovery, session->document, session->chosen, problems) &&
         session->copy_error == NULL) {
         session->copy_error = problems_to_text(problems);
         post(session, SESSION_NO_SAFETY_COPY);
@@ -56,7 +52,7 @@ static void update_safety_copy(Session *session, gint64 now) {
     }
     if (!is_modified(session)) {
         g_clear_handle_id(&session->copy_timer, g_source_remove);
-        deck_recovery_discard(session->recovery);
+        deck_recovery_discard(&session->recovery);
     } else if (now < session->copy_deadline) {
         g_clear_handle_id(&session->copy_timer, g_source_remove);
         session->copy_timer = g_timeout_add(COPY_DELAY_MILLISECONDS, write_safety_copy, session);
@@ -68,14 +64,13 @@ static void replace_document(Session *session, DeckDocument *document, CardId ca
     session->document = document;
     session->chosen = card;
     g_clear_pointer(&session->disk_error, g_free);
-    g_clear_pointer(&session->watch, deck_watch_free);
-    session->watch = deck_watch_new();
+    deck_watch_clear(&session->watch);
     picture_check_forget(session->picture_check);
 }
 
 // Takes the document. The first card with an error is chosen in place of `card`.
 static void adopt(Session *session, DeckDocument *document, CardId card) {
-    const Problems *problems = deck_document_problems(document);
+    const Problems *problems = document->problems;
     for (int i = problems_count(problems) - 1; i >= 0; i--) {
         const Problem *problem = problems_get(problems, i);
         const CardId bad = deck_document_problem_card(document, problem);
@@ -97,15 +92,15 @@ static void adopt_shared(Session *session, const Deck *deck) {
     }
     adopt(session, document != NULL ? document : deck_document_new(), 0);
     session->shared_serial = deck->serial;
-    if (deck_plays_alike(deck, own_deck(session))) {
-        session->settled_serial = own_deck(session)->serial;
+    if (deck_plays_alike(deck, session->document->deck)) {
+        session->settled_serial = session->document->deck->serial;
     }
 }
 
 static void adopt_reloaded(Session *session, DeckDocument *fresh) {
-    const Deck *old = own_deck(session);
+    const Deck *old = session->document->deck;
     const CardId shown = (CardId)CLAMP(session->chosen, 0, old->rules.card_count - 1);
-    const CardId same = deck_find_card(deck_document_deck(fresh), old->infos[shown].name);
+    const CardId same = deck_find_card(fresh->deck, old->infos[shown].name);
     replace_document(session, fresh, same != CARD_NONE ? same : shown);
     post(session, SESSION_RELOADED);
 }
@@ -131,7 +126,7 @@ static void carry_out_intent(Session *session) {
     } else if (session->intent == INTENT_OPEN) {
         read_deck(session, session->intent_path, false);
     } else if (session->intent == INTENT_RELOAD) {
-        read_deck(session, own_deck(session)->path, true);
+        read_deck(session, session->document->path, true);
     } else if (session->intent == INTENT_RECOVER) {
         adopt(session, g_steal_pointer(&session->recovered), session->recovered_card);
     } else if (session->intent == INTENT_QUIT) {
@@ -144,8 +139,8 @@ static void carry_out_intent(Session *session) {
 
 SessionEvent session_next_event(Session *session, gint64 now) {
     // A deck that was just saved is shared before an intent replaces it, to be listed as recent.
-    if (session->settled_serial != own_deck(session)->serial) {
-        session->settled_serial = own_deck(session)->serial;
+    if (session->settled_serial != session->document->deck->serial) {
+        session->settled_serial = session->document->deck->serial;
         session->quit_agreed = false;
         update_safety_copy(session, now);
         change_flag_raise(session->changes);
@@ -190,7 +185,7 @@ void session_follow(Session *session, const Deck *shared) {
     session->shared_serial = shared->serial;
     if (!is_modified(session)) {
         adopt_shared(session, shared);
-    } else if (shared->path != NULL && g_strcmp0(shared->path, own_deck(session)->path) != 0) {
+    } else if (shared->path != NULL && g_strcmp0(shared->path, session->document->path) != 0) {
         session_request(session, INTENT_OPEN, shared->path);
     } else {
         session->settled_serial = 0;
@@ -198,7 +193,7 @@ void session_follow(Session *session, const Deck *shared) {
 }
 
 void session_save_to(Session *session, const char *path) {
-    const bool moves = g_strcmp0(path, own_deck(session)->path) != 0;
+    const bool moves = g_strcmp0(path, session->document->path) != 0;
     g_autoptr(Problems) problems = problems_new();
     if (!deck_document_save(session->document, path, problems)) {
         ask(session, ASK_SAVE_FAILED, problems);
@@ -213,7 +208,7 @@ void session_save_to(Session *session, const char *path) {
 
 char *session_save_path(const Session *session) {
     return deck_document_has_own_file(session->document)
-               ? g_strdup(own_deck(session)->path)
+               ? g_strdup(session->document->path)
                : deck_document_spare_path(session->document);
 }
 
@@ -256,15 +251,14 @@ SessionQuestion session_question(const Session *session) {
 static void decline_recovery(Session *session) {
     g_clear_pointer(&session->recovered, deck_document_free);
     // New work goes to another slot.
-    deck_recovery_free(session->recovery);
-    session->recovery = deck_recovery_new();
+    deck_recovery_release(&session->recovery);
     session->settled_serial = is_modified(session) ? 0 : session->settled_serial;
 }
 
 // A deck that was chosen elsewhere gives way to this one again.
 static void drop_intent(Session *session) {
     session->intent = INTENT_NONE;
-    if (session->shared_serial != own_deck(session)->serial) {
+    if (session->shared_serial != session->document->deck->serial) {
         session->settled_serial = 0;
     }
 }
@@ -297,7 +291,7 @@ void session_answer(Session *session, bool accepted) {
     } else if (asked == ASK_RECOVER && accepted) {
         session_request(session, INTENT_RECOVER, NULL);
     } else if (asked == ASK_RECOVER) {
-        deck_recovery_discard(session->recovery);
+        deck_recovery_discard(&session->recovery);
         decline_recovery(session);
     } else {
         drop_intent(session);
@@ -323,10 +317,10 @@ static void handle_changed_files(Session *session) {
         return;
     }
     g_autoptr(Problems) problems = problems_new();
-    g_autoptr(DeckDocument) fresh = deck_document_open(own_deck(session)->path, problems);
+    g_autoptr(DeckDocument) fresh = deck_document_open(session->document->path, problems);
     // A deck that was being corrected elsewhere has no good version to keep.
     if (fresh == NULL || is_modified(session) || !session_has_errors(session)) {
-        session->disk_error = first_error(fresh ? deck_document_problems(fresh) : problems);
+        session->disk_error = first_error(fresh ? fresh->problems : problems);
     }
     if (session->disk_error == NULL && !is_modified(session)) {
         adopt_reloaded(session, g_steal_pointer(&fresh));
@@ -346,7 +340,8 @@ void session_poll(Session *session, const Deck *shared) {
     if (session->question != ASK_NOTHING || shared->serial != session->shared_serial) {
         return;
     }
-    const DeckChanges changes = deck_watch_poll(session->watch, own_deck(session), session->chosen);
+    const DeckChanges changes =
+        deck_watch_poll(&session->watch, session->document->deck, session->chosen);
     if (changes.pictures) {
         deck_document_refresh(session->document);
         picture_check_forget(session->picture_check);
@@ -357,8 +352,8 @@ void session_poll(Session *session, const Deck *shared) {
 }
 
 bool session_has_recovery(void) {
-    g_autoptr(DeckRecovery) recovery = deck_recovery_new();
-    g_autoptr(DeckDocument) found = deck_recovery_find(recovery, &(CardId){0});
+    g_auto(DeckRecovery) recovery = {0};
+    g_autoptr(DeckDocument) found = deck_recovery_find(&recovery, &(CardId){0});
     return found != NULL;
 }
 
@@ -366,9 +361,8 @@ Session *session_new(const Deck *shared, ChangeFlag *changes) {
     Session *session = g_new(Session, 1);
     *session = (Session){.changes = changes,
                          .effect = effect_new(changes),
-                         .picture_check = picture_check_new(changes),
-                         .recovery = deck_recovery_new()};
-    session->recovered = deck_recovery_find(session->recovery, &session->recovered_card);
+                         .picture_check = picture_check_new(changes)};
+    session->recovered = deck_recovery_find(&session->recovery, &session->recovered_card);
     adopt_shared(session, shared);
     return session;
 }
@@ -376,16 +370,16 @@ Session *session_new(const Deck *shared, ChangeFlag *changes) {
 void session_free(Session *session) {
     g_clear_handle_id(&session->copy_timer, g_source_remove);
     if (session->recovered == NULL && session->quit_agreed) {
-        deck_recovery_discard(session->recovery);
+        deck_recovery_discard(&session->recovery);
     } else if (session->recovered == NULL && is_modified(session)) {
-        deck_recovery_write(session->recovery, session->document, session->chosen, NULL);
+        deck_recovery_write(&session->recovery, session->document, session->chosen, NULL);
     }
     effect_free(session->effect);
     picture_check_free(session->picture_check);
-    deck_recovery_free(session->recovery);
+    deck_recovery_release(&session->recovery);
     deck_document_free(session->recovered);
     deck_document_free(session->document);
-    deck_watch_free(session->watch);
+    deck_watch_clear(&session->watch);
     g_free(session->message);
     g_free(session->intent_path);
     g_free(session->disk_error);

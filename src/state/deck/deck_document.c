@@ -130,22 +130,6 @@ void deck_document_free(DeckDocument *document) {
     g_free(document);
 }
 
-const Deck *deck_document_deck(const DeckDocument *document) {
-    return document->deck;
-}
-
-const Problems *deck_document_problems(const DeckDocument *document) {
-    return document->problems;
-}
-
-const Sheet *deck_document_sheet(const DeckDocument *document) {
-    return document->sheet;
-}
-
-const Ini *deck_document_ini(const DeckDocument *document) {
-    return document->ini;
-}
-
 const char *deck_document_cell(const DeckDocument *document, int card, DeckColumn column) {
     const Sheet *sheet = document->sheet;
     if (card < 0 || card >= sheet_row_count(sheet)) {

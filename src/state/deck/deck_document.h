@@ -7,12 +7,28 @@
 #include "formats/ini.h"
 #include "formats/sheet.h"
 
-typedef struct DeckDocument DeckDocument;
+typedef struct Step Step;
+
+// Read the first group, which lasts until the next change. Only a step of deck_history.h may change
+// it, or undoing would go wrong.
+typedef struct {
+    char *path; // NULL for a new deck
+    Sheet *sheet;
+    Ini *ini;
+    const Deck *deck; // has a default in place of each bad cell
+    Problems *problems;
+
+    GPtrArray *steps; // of Step *
+    int done;         // how many of them are in effect
+    Step *open_step;
+    guint64 first_revision, saved_revision;
+    char *disk_checksum;
+} DeckDocument;
 
 // An untitled deck of one plain card.
 DeckDocument *deck_document_new(void);
 // NULL, with errors, only if the file cannot be read as a deck at all. Lesser mistakes are in
-// deck_document_problems.
+// its `problems`.
 DeckDocument *deck_document_open(const char *path, Problems *problems);
 // The same from text, which counts as unsaved. `path` may be NULL.
 DeckDocument *deck_document_from_text(const char *csv, const char *ini, const char *path,
@@ -20,11 +36,6 @@ DeckDocument *deck_document_from_text(const char *csv, const char *ini, const ch
 void deck_document_free(DeckDocument *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DeckDocument, deck_document_free)
 
-// These last until the next change. The deck has a default in place of each bad cell.
-const Deck *deck_document_deck(const DeckDocument *document);
-const Problems *deck_document_problems(const DeckDocument *document);
-const Sheet *deck_document_sheet(const DeckDocument *document);
-const Ini *deck_document_ini(const DeckDocument *document);
 // As written; "" if there is no such card or column.
 const char *deck_document_cell(const DeckDocument *document, int card, DeckColumn column);
 bool deck_problem_is_in_ini(const Problem *problem);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MAX_STEPS = 2000, FLOW_MICROSECONDS = 1500000 };
+enum { MAX_STEPS = 2000, CONTINUOUS_MICROSECONDS = 1500000 };
 
 void step_free(Step *step) {
     for (guint i = 0; i < step->changes->len; i++) {
@@ -107,7 +107,8 @@ void step_begin(DeckDocument *document, const char *label, int card) {
 static bool continues_last_step(const DeckDocument *document, const Step *last, const Step *step) {
     return last != NULL && document->done == (int)document->steps->len &&
            last->revision != document->saved_revision && last->card == step->card &&
-           strcmp(last->label, step->label) == 0 && step->time - last->time < FLOW_MICROSECONDS;
+           strcmp(last->label, step->label) == 0 &&
+           step->time - last->time < CONTINUOUS_MICROSECONDS;
 }
 
 void step_end(DeckDocument *document, StepKind kind) {

@@ -1,4 +1,4 @@
-// The inside of a DeckDocument, and the few changes that every edit is made of.
+// The few changes that every edit of a DeckDocument is made of, and the steps that undo them.
 #pragma once
 
 #include "state/deck/deck_document.h"
@@ -13,25 +13,12 @@ typedef struct {
     Ini *ini;
 } Change;
 
-typedef struct {
+struct Step {
     char *label;
     CardId card;
     GArray *changes;  // of Change, in the order they were made
     guint64 revision; // of the document after this step
     gint64 time;
-} Step;
-
-struct DeckDocument {
-    char *path;
-    Sheet *sheet;
-    Ini *ini;
-    const Deck *deck;
-    Problems *problems;
-    GPtrArray *steps; // of Step *
-    int done;         // how many of them are in effect
-    Step *open_step;
-    guint64 first_revision, saved_revision;
-    char *disk_checksum;
 };
 
 // A continuous step, such as typing or dragging, joins a recent one with the same label and card.

@@ -5,32 +5,17 @@
 #include "base/lock.h"
 #include "base/output.h"
 #include "formats/json.h"
-#include "state/deck/deck_history.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
 
 enum { SLOT_COUNT = 32, FORMAT_VERSION = 1, MAX_BYTES = 4 * TEXT_FILE_MAX_BYTES };
 
-struct DeckRecovery {
-    char *path; // NULL until a slot is claimed
-    int lock;
-};
-
-DeckRecovery *deck_recovery_new(void) {
-    return g_new0(DeckRecovery, 1);
-}
-
-static void release(DeckRecovery *recovery) {
+void deck_recovery_release(DeckRecovery *recovery) {
     if (recovery->path != NULL) {
         g_close(recovery->lock, NULL);
         g_clear_pointer(&recovery->path, g_free);
     }
-}
-
-void deck_recovery_free(DeckRecovery *recovery) {
-    release(recovery);
-    g_free(recovery);
 }
 
 static bool claim(DeckRecovery *recovery, int slot, bool filled) {
@@ -107,13 +92,13 @@ static DeckDocument *read_slot(const char *slot_path, CardId *card) {
 DeckDocument *deck_recovery_find(DeckRecovery *recovery, CardId *card) {
     DeckDocument *document = NULL;
     for (int slot = 0; slot < SLOT_COUNT && document == NULL; slot++) {
-        release(recovery);
+        deck_recovery_release(recovery);
         if (claim(recovery, slot, true)) {
             document = read_slot(recovery->path, card);
         }
     }
     if (document == NULL) {
-        release(recovery);
+        deck_recovery_release(recovery);
     }
     return document;
 }

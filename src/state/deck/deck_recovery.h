@@ -4,12 +4,15 @@
 
 #include "state/deck/deck_document.h"
 
-typedef struct DeckRecovery DeckRecovery;
+// Starts at zero.
+typedef struct {
+    char *path; // NULL until a slot is claimed
+    int lock;
+} DeckRecovery;
 
-DeckRecovery *deck_recovery_new(void);
-// Leaves whatever is in the slot for the next start.
-void deck_recovery_free(DeckRecovery *recovery);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(DeckRecovery, deck_recovery_free)
+// Gives up the slot, and leaves whatever is in it for the next start.
+void deck_recovery_release(DeckRecovery *recovery);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(DeckRecovery, deck_recovery_release)
 
 // `card` is the one being worked on.
 bool deck_recovery_write(DeckRecovery *recovery, const DeckDocument *document, CardId card,

@@ -7,20 +7,8 @@
 
 enum { PICTURES_A_POLL = 48 };
 
-struct DeckWatch {
-    GHashTable *stamps; // from a path to its size and time
-    int next_card;
-};
-
-DeckWatch *deck_watch_new(void) {
-    DeckWatch *watch = g_new0(DeckWatch, 1);
-    watch->stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    return watch;
-}
-
-void deck_watch_free(DeckWatch *watch) {
-    g_hash_table_unref(watch->stamps);
-    g_free(watch);
+void deck_watch_clear(DeckWatch *watch) {
+    g_clear_pointer(&watch->stamps, g_hash_table_unref);
 }
 
 static char *stamp_of(const char *path) {
@@ -46,6 +34,9 @@ static bool has_changed(DeckWatch *watch, const char *path, bool at_first_look) 
 }
 
 DeckChanges deck_watch_poll(DeckWatch *watch, const Deck *deck, CardId shown) {
+    if (watch->stamps == NULL) {
+        watch->stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    }
     DeckChanges changes = {false, false};
     if (deck->path != NULL) {
         g_autofree char *ini = deck_ini_path(deck->path);

@@ -4,16 +4,19 @@
 
 #include "model/deck.h"
 
-typedef struct DeckWatch DeckWatch;
+// Starts at zero.
+typedef struct {
+    GHashTable *stamps; // from a path to its size and time
+    int next_card;
+} DeckWatch;
 
 typedef struct {
     bool files;    // the CSV or INI file, or this is the first look at them
     bool pictures; // art or an icon
 } DeckChanges;
 
-DeckWatch *deck_watch_new(void);
-void deck_watch_free(DeckWatch *watch);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(DeckWatch, deck_watch_free)
+// Forgets all that it has seen.
+void deck_watch_clear(DeckWatch *watch);
 
 // Call about twice a second. A large deck's pictures are looked at some at a time, and those of
 // `shown` every time.
