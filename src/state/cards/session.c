@@ -44,9 +44,6 @@ static gboolean write_safety_copy(gpointer data) {
 
 // Copying a large deck takes most of a frame, so it waits a little for a pause in the edits.
 static void update_safety_copy(Session *session, gint64 now) {
-    if (session->recovered != NULL) {
-        return; // Work that is still on offer holds the slot, and must not be written over.
-    }
     if (session->copy_timer == 0) {
         session->copy_deadline = now + COPY_MAX_WAIT;
     }
@@ -128,6 +125,10 @@ static void carry_out_intent(Session *session) {
     } else if (session->intent == INTENT_RELOAD) {
         read_deck(session, session->document->path, true);
     } else if (session->intent == INTENT_RECOVER) {
+        deck_recovery_discard(&session->recovery);
+        deck_recovery_release(&session->recovery);
+        session->recovery = session->offer_slot;
+        session->offer_slot = (DeckRecovery){0};
         adopt(session, g_steal_pointer(&session->recovered), session->recovered_card);
     } else if (session->intent == INTENT_QUIT) {
         session->quit_agreed = true;
@@ -248,11 +249,9 @@ SessionQuestion session_question(const Session *session) {
     return idle && session->recovered != NULL ? ASK_RECOVER : session->question;
 }
 
-static void decline_recovery(Session *session) {
+static void end_offer(Session *session) {
     g_clear_pointer(&session->recovered, deck_document_free);
-    // New work goes to another slot.
-    deck_recovery_release(&session->recovery);
-    session->settled_serial = is_modified(session) ? 0 : session->settled_serial;
+    deck_recovery_release(&session->offer_slot);
 }
 
 // A deck that was chosen elsewhere gives way to this one again.
@@ -264,7 +263,7 @@ static void drop_intent(Session *session) {
 }
 
 void session_cancel(Session *session) {
-    (session_question(session) == ASK_RECOVER ? decline_recovery : drop_intent)(session);
+    (session_question(session) == ASK_RECOVER ? end_offer : drop_intent)(session);
     session->question = ASK_NOTHING;
 }
 
@@ -291,8 +290,8 @@ void session_answer(Session *session, bool accepted) {
     } else if (asked == ASK_RECOVER && accepted) {
         session_request(session, INTENT_RECOVER, NULL);
     } else if (asked == ASK_RECOVER) {
-        deck_recovery_discard(&session->recovery);
-        decline_recovery(session);
+        deck_recovery_discard(&session->offer_slot);
+        end_offer(session);
     } else {
         drop_intent(session);
     }
@@ -362,22 +361,22 @@ Session *session_new(const Deck *shared, ChangeFlag *changes) {
     *session = (Session){.changes = changes,
                          .effect = effect_new(changes),
                          .picture_check = picture_check_new(changes)};
-    session->recovered = deck_recovery_find(&session->recovery, &session->recovered_card);
+    session->recovered = deck_recovery_find(&session->offer_slot, &session->recovered_card);
     adopt_shared(session, shared);
     return session;
 }
 
 void session_free(Session *session) {
     g_clear_handle_id(&session->copy_timer, g_source_remove);
-    if (session->recovered == NULL && session->quit_agreed) {
+    if (session->quit_agreed) {
         deck_recovery_discard(&session->recovery);
-    } else if (session->recovered == NULL && is_modified(session)) {
+    } else if (is_modified(session)) {
         deck_recovery_write(&session->recovery, session->document, session->chosen, NULL);
     }
     effect_free(session->effect);
     picture_check_free(session->picture_check);
     deck_recovery_release(&session->recovery);
-    deck_document_free(session->recovered);
+    end_offer(session);
     deck_document_free(session->document);
     deck_watch_clear(&session->watch);
     g_free(session->message);

@@ -62,7 +62,7 @@ typedef struct {
     guint64 settled_serial; // of the document's deck; 0 to have it shared and copied again
     guint64 shared_serial;  // of the other screens' deck, when last looked at
     DeckWatch watch;
-    DeckRecovery recovery;
+    DeckRecovery recovery, offer_slot; // of the document, and of `recovered`
     gint64 copy_deadline; // while the timer runs: when the safety copy may no longer be put off
     guint copy_timer;
     unsigned events; // a bit for each that is waiting
