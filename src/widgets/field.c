@@ -86,7 +86,7 @@ static void read_pointer(Ui *ui, Rect inside, Interaction interaction) {
         typing_offset_at(typing, pango_units_from_double(ui->pointer.at.x * ui->scale - origin.x),
                          pango_units_from_double(ui->pointer.at.y * ui->scale - origin.y));
     if (selecting || ui->pointer.clicks < 2) {
-        editor_move(&typing->editor, offset, selecting || (ui->modifiers & KEY_SHIFT));
+        editor_move(&typing->editor, offset, selecting || (ui->input.modifiers & KEY_SHIFT));
     } else if (ui->pointer.clicks == 2) {
         editor_select_word(&typing->editor, offset);
     } else {

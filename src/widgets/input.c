@@ -20,11 +20,7 @@ bool input_take(Ui *ui, InputKind kind) {
 }
 
 bool input_take_key(Ui *ui, Key key) {
-    if (!key || ui->input.key != key || !input_take(ui, INPUT_KEY)) {
-        return false;
-    }
-    ui->drop_text = key >= ' ' && key < KEY_CTRL && key != SDLK_DELETE;
-    return true;
+    return key && ui->input.key == key && input_take(ui, INPUT_KEY);
 }
 
 bool key_activates(Key key) {

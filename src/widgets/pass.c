@@ -86,28 +86,15 @@ static void run_pass(Ui *ui, Input input) {
     pointer_end_pass(ui);
 }
 
-static void note_device(Ui *ui, Input input) {
-    if (input.kind == INPUT_KEY) {
-        ui->keyboard_in_use = true;
-    } else if (input.kind == INPUT_PRESS || input.kind == INPUT_RIGHT_PRESS) {
-        ui->keyboard_in_use = false;
-    }
-}
-
 void ui_handle(Ui *ui, Input input) {
-    const bool typing = ui->focus.traits & TRAIT_TEXT;
     // A held key must not hurry through one screen after another.
-    const bool held_key = input.repeat && !typing && key_activates(input.key);
-    if (held_key || (input.kind == INPUT_TEXT && ui->drop_text)) {
-        ui->drop_text = false;
+    if (input.repeat && !ui_is_typing(ui) && key_activates(input.key)) {
         return;
     }
-    if (input.kind != INPUT_NONE) {
-        ui->modifiers = input.modifiers;
-        ui->drop_text = false;
-    }
     run_pass(ui, input);
-    note_device(ui, input);
+    if (input.kind == INPUT_KEY || input.kind == INPUT_PRESS || input.kind == INPUT_RIGHT_PRESS) {
+        ui->keyboard_in_use = input.kind == INPUT_KEY;
+    }
     ui->unsettled |= input.kind != INPUT_NONE && (input.kind != INPUT_MOVE || ui->pointer.held);
     for (int i = 0; i < SETTLING_PASSES_MAX && ui->unsettled; i++) {
         run_pass(ui, (Input){0});

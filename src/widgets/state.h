@@ -150,9 +150,7 @@ struct Ui {
     bool unsettled; // another pass is needed
 
     Input input; // INPUT_NONE once something takes it
-    Key modifiers;
     bool keyboard_in_use;
-    bool drop_text; // the key that makes the next text was a shortcut
 
     Context context;
     Context outer[NESTING_MAX];

@@ -155,6 +155,22 @@ TEST(a_focused_field_follows_a_change_from_elsewhere_and_then_sleeps) {
     assert_true(driver_is_idle(driver));
 }
 
+static void search_frame(Ui *ui, void *text) {
+    if (ui_key(ui, 'f')) {
+        ui_focus_next(ui);
+    }
+    ui_string_field(ui, (Rect){20, 20, 300, 32}, "Search", text, (Field){0});
+}
+
+// An input method keeps the keys to itself, and may send no composition before its text.
+TEST(an_input_method_reaches_a_field_that_a_letter_opened) {
+    g_autoptr(GString) text = g_string_new("");
+    g_autoptr(Driver) driver = driver_of_frame(search_frame, text, (DriverOptions){0});
+    driver_keys(driver, "f");
+    driver_input(driver, (Input){.kind = INPUT_TEXT, .text = "侍"});
+    assert_string_equal(text->str, "侍");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(typing_fires_no_plain_shortcut),
@@ -167,6 +183,7 @@ int main(void) {
         cmocka_unit_test(several_lines_are_walked_and_left_by_the_arrows),
         cmocka_unit_test(leaving_a_field_commits_it_whichever_way_the_focus_goes),
         cmocka_unit_test(a_focused_field_follows_a_change_from_elsewhere_and_then_sleeps),
+        cmocka_unit_test(an_input_method_reaches_a_field_that_a_letter_opened),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
