@@ -1,12 +1,7 @@
 // The desktop's own file dialog, through zenity or kdialog, run without holding up the window.
 #include "widgets/chooser_state.h"
 
-struct DesktopDialog {
-    GSubprocess *process;
-    GCancellable *cancellable;
-    GBytes *output;
-    bool finished;
-};
+enum { PATH_BYTES_MAX = 1 << 15 };
 
 // "*.png *.PNG *.jpg *.JPG"
 static char *patterns_of(const Chooser *chooser) {
@@ -50,13 +45,7 @@ static GStrv command_for(const Chooser *chooser, const char *program, bool is_kd
     return g_strv_builder_end(arguments);
 }
 
-static void note_finished(GObject *process, GAsyncResult *result, gpointer data) {
-    DesktopDialog *dialog = data;
-    g_subprocess_communicate_finish(G_SUBPROCESS(process), result, &dialog->output, NULL, NULL);
-    dialog->finished = true;
-}
-
-DesktopDialog *desktop_dialog_start(const Chooser *chooser) {
+GSubprocess *desktop_dialog_start(const Chooser *chooser) {
     const char *desktop = g_getenv("XDG_CURRENT_DESKTOP");
     if (g_strcmp0(g_getenv("SYMBILOC_CHOOSER"), "builtin") == 0) {
         return NULL;
@@ -68,43 +57,32 @@ DesktopDialog *desktop_dialog_start(const Chooser *chooser) {
         return NULL;
     }
     g_auto(GStrv) command = command_for(chooser, use_kdialog ? kdialog : zenity, use_kdialog);
-    GSubprocess *process =
-        g_subprocess_newv((const char *const *)command,
-                          G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL);
-    if (!process) {
-        return NULL;
-    }
-    DesktopDialog *dialog = g_new(DesktopDialog, 1);
-    *dialog = (DesktopDialog){.process = process, .cancellable = g_cancellable_new()};
-    g_subprocess_communicate_async(process, NULL, dialog->cancellable, note_finished, dialog);
-    return dialog;
+    return g_subprocess_newv((const char *const *)command,
+                             G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE,
+                             NULL);
 }
 
-DesktopStatus desktop_dialog_status(DesktopDialog *dialog, char **path) {
-    if (!dialog->finished) {
+// The path waits in the pipe until the program has ended, so reading it does not block.
+DesktopStatus desktop_dialog_status(GSubprocess *dialog, char **path) {
+    if (g_subprocess_get_identifier(dialog)) {
         return DESKTOP_WAITING;
     }
-    if (!dialog->output || !g_subprocess_get_if_exited(dialog->process)) {
-        return DESKTOP_FAILED;
-    }
-    gsize size = 0;
-    const char *line = g_bytes_get_data(dialog->output, &size);
-    const int status = g_subprocess_get_exit_status(dialog->process);
-    if (status != 0 || size < 2) {
+    const int status =
+        g_subprocess_get_if_exited(dialog) ? g_subprocess_get_exit_status(dialog) : -1;
+    if (status != 0) {
         return status == 1 ? DESKTOP_CANCELLED : DESKTOP_FAILED;
+    }
+    char line[PATH_BYTES_MAX];
+    const gssize size =
+        g_input_stream_read(g_subprocess_get_stdout_pipe(dialog), line, sizeof line, NULL, NULL);
+    if (size < 2) {
+        return DESKTOP_FAILED;
     }
     *path = g_strndup(line, size - (line[size - 1] == '\n'));
     return DESKTOP_CHOSEN;
 }
 
-void desktop_dialog_free(DesktopDialog *dialog) {
-    g_subprocess_force_exit(dialog->process);
-    g_cancellable_cancel(dialog->cancellable);
-    while (!dialog->finished) {
-        g_main_context_iteration(NULL, TRUE);
-    }
-    g_clear_pointer(&dialog->output, g_bytes_unref);
-    g_object_unref(dialog->cancellable);
-    g_object_unref(dialog->process);
-    g_free(dialog);
+void desktop_dialog_free(GSubprocess *dialog) {
+    g_subprocess_force_exit(dialog);
+    g_object_unref(dialog);
 }

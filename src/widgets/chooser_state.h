@@ -13,9 +13,6 @@ typedef struct {
     bool is_folder;
 } FolderEntry;
 
-// A run of the desktop's own dialog.
-typedef struct DesktopDialog DesktopDialog;
-
 typedef enum { DESKTOP_WAITING, DESKTOP_CHOSEN, DESKTOP_CANCELLED, DESKTOP_FAILED } DesktopStatus;
 
 struct Chooser {
@@ -25,7 +22,7 @@ struct Chooser {
     char *folder;     // NULL until it is known
     GString *name;    // typed or suggested
     bool started;
-    DesktopDialog *desktop;
+    GSubprocess *desktop; // the desktop's own dialog, while it is open
 
     GArray *entries; // of FolderEntry
     int selected;    // -1 for none
@@ -40,11 +37,11 @@ struct Chooser {
 };
 
 // chooser_desktop.c. NULL if the desktop has no dialog.
-DesktopDialog *desktop_dialog_start(const Chooser *chooser);
+GSubprocess *desktop_dialog_start(const Chooser *chooser);
 // `*path` is set, for the caller to free, with DESKTOP_CHOSEN.
-DesktopStatus desktop_dialog_status(DesktopDialog *dialog, char **path);
+DesktopStatus desktop_dialog_status(GSubprocess *dialog, char **path);
 // Closes it if it is still open.
-void desktop_dialog_free(DesktopDialog *dialog);
+void desktop_dialog_free(GSubprocess *dialog);
 
 // chooser.c
 void chooser_enter_folder(Chooser *chooser, const char *folder);

@@ -123,10 +123,14 @@ static void ask_desktop(Driver *driver, Choice *choice, const char *script) {
 
 static void await_desktop(Driver *driver) {
     while (driver_sees(driver, "the window that has just opened")) {
-        g_main_context_iteration(NULL, FALSE);
         g_usleep(G_TIME_SPAN_MILLISECOND);
         driver_wait(driver, 0.2);
     }
+}
+
+static gboolean note_call(gpointer called) {
+    *(bool *)called = true;
+    return G_SOURCE_REMOVE;
 }
 
 TEST(the_desktops_dialog_is_used_and_can_fail_or_be_left) {
@@ -149,7 +153,12 @@ TEST(the_desktops_dialog_is_used_and_can_fail_or_be_left) {
     driver_click(driver, "Cancel");
 
     ask_desktop(driver, &choice, "exec /bin/sleep 60");
+    // GLib's callbacks may replace the deck, so none may run within a pass.
+    bool called = false;
+    const guint idle = g_idle_add_full(G_PRIORITY_HIGH, note_call, &called, NULL);
     driver_click(driver, "Browse here instead");
+    assert_false(called);
+    g_source_remove(idle);
     driver_click(driver, "Save");
     assert_string_equal(choice.path, scratch_path("decks/new.csv"));
 }
