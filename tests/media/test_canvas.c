@@ -148,10 +148,26 @@ TEST(a_translucent_sprite_is_blended_once_and_a_box_has_no_seams) {
     }
 }
 
+// Together they are larger than the cache, so the first are dropped before the frame ends.
+TEST(a_frame_draws_textures_that_the_cache_has_dropped) {
+    static const char *const KEYS[] = {"a", "b", "c", "d", "e"};
+    g_auto(Target) target = target_new();
+    canvas_begin(target.canvas, WIDTH, HEIGHT, BLACK);
+    for (int i = 0; i < (int)G_N_ELEMENTS(KEYS); i++) {
+        canvas_sprite(target.canvas, (Rect){40.0 * i, 0, 30, 30},
+                      (Sprite){KEYS[i], paint_half_clear, .width = 2200, .height = 2200}, 1, WHITE);
+    }
+    canvas_end(target.canvas);
+    for (int i = 0; i < (int)G_N_ELEMENTS(KEYS); i++) {
+        assert_in_range(pixel_at(&target, 40 * i + 15, 15) >> 16, 124, 129);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(redrawing_the_changes_gives_the_same_pixels_as_drawing_it_all),
         cmocka_unit_test(a_translucent_sprite_is_blended_once_and_a_box_has_no_seams),
+        cmocka_unit_test(a_frame_draws_textures_that_the_cache_has_dropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
