@@ -97,7 +97,7 @@ static int count_changed(const Damage *damage, SDL_Rect area) {
     return count;
 }
 
-static void take(Damage *damage, SDL_Rect area) {
+static void redraw(Damage *damage, SDL_Rect area) {
     for (int y = area.y; y < area.y + area.h; y++) {
         for (int x = area.x; x < area.x + area.w; x++) {
             cell_at(damage, x, y)->hash_before = cell_at(damage, x, y)->hash;
@@ -126,14 +126,14 @@ Redrawn damage_end(Damage *damage) {
     for (guint i = 0; i < damage->indivisible->len; i++) {
         const SDL_Rect area = g_array_index(damage->indivisible, SDL_Rect, i);
         if (count_changed(damage, area) > 0) {
-            take(damage, area);
+            redraw(damage, area);
         }
     }
     for (int y = 0; y < damage->rows; y++) {
         for (int x = 0; x < damage->columns; x++) {
             const SDL_Rect block = changed_block(damage, x, y);
             if (block.w > 0) {
-                take(damage, block);
+                redraw(damage, block);
             }
         }
     }

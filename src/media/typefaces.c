@@ -53,27 +53,25 @@ static TTF_Font *open_font(Typesetter *typesetter, TextFont font) {
     return opened;
 }
 
-bool typeface_covers(Typesetter *typesetter, TextFont font, const char *text) {
-    TTF_Font *opened = open_font(typesetter, font);
-    for (const char *at = text; opened && *at; at = g_utf8_next_char(at)) {
+// False if the text needs another font, or has marks that change its direction.
+static bool covers(TTF_Font *font, const char *text) {
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
         const gunichar character = g_utf8_get_char(at);
         if (character != '\n' &&
-            (!TTF_GlyphIsProvided32(opened, character) || !g_unichar_isprint(character))) {
+            (!TTF_GlyphIsProvided32(font, character) || !g_unichar_isprint(character))) {
             return false;
         }
     }
-    return opened != NULL;
+    return true;
 }
 
-int typeface_ascent(Typesetter *typesetter, TextFont font) {
-    const TTF_Font *opened = open_font(typesetter, font);
-    return opened ? TTF_FontAscent(opened) : font.half_pixels / 2;
-}
-
-// SDL2_ttf rounds the descent towards the baseline.
-int typeface_line_height(Typesetter *typesetter, TextFont font) {
-    const TTF_Font *opened = open_font(typesetter, font);
-    return opened ? TTF_FontAscent(opened) - TTF_FontDescent(opened) + 1 : font.half_pixels * 5 / 8;
+void typeface_prepare(Typesetter *typesetter, TextBlock *block, const char *text) {
+    TTF_Font *font = open_font(typesetter, block->font);
+    block->by_pango = !font || !covers(font, text);
+    block->ascent = font ? TTF_FontAscent(font) : block->font.half_pixels / 2;
+    // SDL2_ttf rounds the descent towards the baseline.
+    block->line_height =
+        font ? block->ascent - TTF_FontDescent(font) + 1 : block->font.half_pixels * 5 / 8;
 }
 
 int typeface_line_gap(TextFont font) {

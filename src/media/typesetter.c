@@ -17,7 +17,7 @@ typedef struct {
     PangoLogAttr *breaks;
     int length;
     int width;
-} Breaker;
+} LineBreaker;
 
 static void line_clear(void *pointer) {
     TextLine *line = pointer;
@@ -61,20 +61,20 @@ static void add_line(Typesetter *typesetter, TextBlock *block, char *text) {
 }
 
 // Without the spaces at its end.
-static char *slice(const Breaker *breaker, int start, int end, const char *suffix) {
+static char *slice(const LineBreaker *breaker, int start, int end, const char *suffix) {
     g_autofree char *text =
         g_ucs4_to_utf8(breaker->characters + start, end - start, NULL, NULL, NULL);
     return g_strconcat(g_strchomp(text), suffix, NULL);
 }
 
-static bool fits(const Breaker *breaker, int start, int end, const char *suffix) {
+static bool fits(const LineBreaker *breaker, int start, int end, const char *suffix) {
     g_autofree char *text = slice(breaker, start, end, suffix);
     return breaker->width == TEXT_UNLIMITED ||
            typeface_width(breaker->typesetter, breaker->block, text) <= breaker->width;
 }
 
 // The furthest place up to `end` that fits and does not part a letter from its accents.
-static int furthest_fit(const Breaker *breaker, int start, int end, const char *suffix) {
+static int furthest_fit(const LineBreaker *breaker, int start, int end, const char *suffix) {
     if (breaker->width != TEXT_UNLIMITED) {
         const int ems = 2 * breaker->width / breaker->block->font.half_pixels + 1;
         end = MIN(end, start + ems * LETTERS_PER_EM_MAX);
@@ -82,7 +82,11 @@ static int furthest_fit(const Breaker *breaker, int start, int end, const char *
     int low = fits(breaker, start, end, suffix) ? end : start;
     while (end - low > 1) {
         const int middle = (low + end) / 2;
-        *(fits(breaker, start, middle, suffix) ? &low : &end) = middle;
+        if (fits(breaker, start, middle, suffix)) {
+            low = middle;
+        } else {
+            end = middle;
+        }
     }
     while (low > start && !breaker->breaks[low].is_cursor_position) {
         low--;
@@ -91,7 +95,7 @@ static int furthest_fit(const Breaker *breaker, int start, int end, const char *
 }
 
 // Between words if it can be, and never before the first character.
-static int wrapping_place(const Breaker *breaker, int start, int end) {
+static int wrapping_place(const LineBreaker *breaker, int start, int end) {
     const int furthest = furthest_fit(breaker, start, end, "");
     int place = furthest;
     while (place > start && place < end && !breaker->breaks[place].is_line_break) {
@@ -107,7 +111,7 @@ static int wrapping_place(const Breaker *breaker, int start, int end) {
     return MIN(place, end);
 }
 
-static void break_lines(Breaker *breaker, int height) {
+static void break_lines(LineBreaker *breaker, int height) {
     TextBlock *block = breaker->block;
     const int pitch = block->line_height + typeface_line_gap(block->font);
     for (int start = 0, end = -1; start <= breaker->length && !block->cut_short;) {
@@ -127,17 +131,14 @@ static void break_lines(Breaker *breaker, int height) {
 
 static TextBlock *block_new(Typesetter *typesetter, const char *text, TextFont font,
                             TextRoom room) {
-    g_autoptr(GString) valid = g_string_new(NULL);
     g_autofree char *repaired = g_utf8_make_valid(
         text, (gssize)(room.wrap ? strlen(text) : MIN(strlen(text), LINE_BYTES_MAX)));
-    g_string_replace(g_string_assign(valid, repaired), "\r\n", "\n", 0);
+    g_autoptr(GString) valid = g_string_new(repaired);
+    g_string_replace(valid, "\r\n", "\n", 0);
     g_strdelimit(valid->str, room.wrap ? "\r\t" : "\r\t\n", ' ');
     TextBlock *block = g_new(TextBlock, 1);
-    *block = (TextBlock){.font = font,
-                         .by_pango = !typeface_covers(typesetter, font, valid->str),
-                         .lines = g_array_new(FALSE, FALSE, sizeof(TextLine)),
-                         .line_height = typeface_line_height(typesetter, font),
-                         .ascent = typeface_ascent(typesetter, font)};
+    *block = (TextBlock){.font = font, .lines = g_array_new(FALSE, FALSE, sizeof(TextLine))};
+    typeface_prepare(typesetter, block, valid->str);
     g_array_set_clear_func(block->lines, line_clear);
     if (!room.wrap && room.width == TEXT_UNLIMITED) {
         add_line(typesetter, block, g_strdup(valid->str));
@@ -148,7 +149,7 @@ static TextBlock *block_new(Typesetter *typesetter, const char *text, TextFont f
     g_autofree PangoLogAttr *breaks = g_new0(PangoLogAttr, length + 1);
     pango_get_log_attrs(valid->str, -1, -1, pango_language_from_string("en"), breaks,
                         (int)length + 1);
-    break_lines(&(Breaker){typesetter, block, characters, breaks, (int)length, room.width},
+    break_lines(&(LineBreaker){typesetter, block, characters, breaks, (int)length, room.width},
                 room.wrap ? room.height : 0);
     return block;
 }

@@ -13,10 +13,8 @@ struct Typesetter {
 // typefaces.c
 Cache *typefaces_open(void);
 void typefaces_close(Cache *fonts);
-// False if the text needs another font, or has marks that change its direction.
-bool typeface_covers(Typesetter *typesetter, TextFont font, const char *text);
-int typeface_ascent(Typesetter *typesetter, TextFont font);
-int typeface_line_height(Typesetter *typesetter, TextFont font);
+// Chooses the library that sets the text in the block's font, and fills in its line's measures.
+void typeface_prepare(Typesetter *typesetter, TextBlock *block, const char *text);
 // Between the lines of a paragraph.
 int typeface_line_gap(TextFont font);
 int typeface_width(Typesetter *typesetter, const TextBlock *block, const char *line);
