@@ -30,7 +30,7 @@ void shell_drop(Shell *shell, const char *path, Point point) {
     app->stale.raised = true;
 }
 
-static ScreenId addressee(const Request *request) {
+static ScreenId screen_for(const Request *request) {
     switch (request->kind) {
     case REQUEST_FIGHT_STACKS:
     case REQUEST_FIGHT_CARD:
@@ -85,7 +85,7 @@ static bool serve_one(Shell *shell) {
         bring_to_front(shell, app->wanted);
     } else if (!g_queue_is_empty(&app->requests)) {
         Request *request = g_queue_pop_head(&app->requests);
-        const ScreenId screen = addressee(request);
+        const ScreenId screen = screen_for(request);
         bring_to_front(shell, screen);
         TABS[screen].type->request(screen_state(shell, screen), request);
         request_free(request);

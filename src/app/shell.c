@@ -45,7 +45,7 @@ static bool load_first_deck(App *app, const char *path, Problems *problems) {
 
 // The one asked for, else the first with something to offer back, else the battle.
 static void choose_first_screen(Shell *shell, const char *name) {
-    ScreenId asked = NO_SCREEN;
+    ScreenId asked = SCREEN_COUNT;
     ScreenId unasked = SCREEN_BATTLE;
     for (ScreenId screen = SCREEN_COUNT; screen-- > 0;) {
         const ScreenType *type = TABS[screen].type;
@@ -53,7 +53,7 @@ static void choose_first_screen(Shell *shell, const char *name) {
         asked = name && text_same(name, TABS[screen].title) ? screen : asked;
         unasked = shell->has_recovery[screen] ? screen : unasked;
     }
-    shell->app->current = shell->app->wanted = asked != NO_SCREEN ? asked : unasked;
+    shell->app->current = shell->app->wanted = asked != SCREEN_COUNT ? asked : unasked;
 }
 
 Shell *shell_new(const AppOptions *options, Desktop desktop, GError **error) {

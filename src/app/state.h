@@ -4,8 +4,6 @@
 #include "app/shell.h"
 #include "widgets/widgets.h"
 
-#define NO_SCREEN SCREEN_COUNT
-
 typedef struct {
     bool open;
     int page;

@@ -63,7 +63,7 @@ void zoom_dialog(Shell *shell) {
     bool open = true;
     Rect area = ui_dialog_begin(ui, zoom->deck->infos[zoom->card].name, 860, 640, &open);
     Rect left = rect_cut_left(&area, (area.h - BUTTON_HEIGHT - 12) * CARD_ASPECT, 24);
-    const Rect buttons = rect_cut_bottom(&left, BUTTON_HEIGHT, 12);
+    Rect buttons = rect_cut_bottom(&left, BUTTON_HEIGHT, 12);
 
     const CardSide hidden = zoom->side == CARD_FRONT ? CARD_BACK : CARD_FRONT;
     const double flip = 1 - (shell->zoom.flip_ends - ui_time(ui)) / FLIP_SECONDS;
@@ -74,21 +74,20 @@ void zoom_dialog(Shell *shell) {
         draw_card(&pieces, left, zoom->card, zoom->side, POSE_AT_REST);
     }
     const bool clicked = ui_interact(ui, left, (Control){.name = "Card", .no_focus = true}).clicked;
-    if (ui_button(ui, rect_column(buttons, 0, 2, GAP), "Flip",
-                  (Button){.kind = BUTTON_PRIMARY, .key = 'f', .autofocus = true}) ||
-        clicked) {
+    enum { FLIP, DONE };
+    const int pressed = BUTTONS(ui, &buttons, BUTTONS_EQUAL,
+                                {"Flip", {.kind = BUTTON_PRIMARY, .key = 'f', .autofocus = true}},
+                                {"Done", {.key = 'z'}});
+    if (pressed == FLIP || clicked) {
         zoom->side = hidden;
         shell->zoom.flip_ends = ui_time(ui) + FLIP_SECONDS;
-    }
-    if (ui_button(ui, rect_column(buttons, 1, 2, GAP), "Done", (Button){.key = 'z'})) {
-        open = false;
     }
 
     Rect words = ui_scroll_begin(ui, &shell->zoom.scroll, area);
     explain_card(&pieces, &words, zoom->card);
     ui_scroll_end(ui, &shell->zoom.scroll, words.y);
     ui_dialog_end(ui);
-    if (!open) {
+    if (!open || pressed == DONE) {
         zoom_dialog_close(shell);
     }
 }

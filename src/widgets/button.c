@@ -5,20 +5,17 @@
 
 enum { PADDING = 14, TIGHT_PADDING = 6, GLYPH_SIZE = 16, KEY_GAP = 12, CHECK_SIZE = 18 };
 
-static const TextStyle LABEL = {.font = FONT_STRONG};
-static const TextStyle KEY_HINT = {.font = FONT_SMALL, .align = ALIGN_RIGHT};
-
 // An unsteady hand may wander while it presses a button.
 static bool was_pressed(Interaction interaction) {
     return interaction.clicked || (interaction.drag_ended && interaction.hovered);
 }
 
 static double content_width(Ui *ui, const char *label, Button button) {
-    return ui_text_width(ui, label, LABEL) + (button.glyph ? GLYPH_SIZE + GAP - 2 : 0);
+    return ui_text_width(ui, label, TEXT_STRONG) + (button.glyph ? GLYPH_SIZE + GAP - 2 : 0);
 }
 
 static double hint_width(Ui *ui, Key key) {
-    return key ? KEY_GAP + ui_text_width(ui, ui_key_name(ui, key), KEY_HINT) : 0;
+    return key ? KEY_GAP + ui_text_width(ui, ui_key_name(ui, key), TEXT_SMALL) : 0;
 }
 
 double ui_button_width(Ui *ui, const char *label, Button button) {
@@ -28,36 +25,25 @@ double ui_button_width(Ui *ui, const char *label, Button button) {
     return ceil(content_width(ui, label, button) + hint_width(ui, button.key)) + 2 * PADDING;
 }
 
-static Colour button_fill(Button button) {
-    if (button.selected) {
-        return colour_mix(theme.panel, theme.accent, 0.22);
-    }
-    switch (button.kind) {
-    case BUTTON_PRIMARY:
-        return button.disabled ? theme.raised : theme.accent;
-    case BUTTON_DANGER:
-        return colour_mix(theme.panel, theme.danger, 0.22);
-    case BUTTON_QUIET:
-        return (Colour){1, 1, 1, 0};
-    default:
-        return theme.raised;
-    }
-}
+typedef struct {
+    Colour fill, ink;
+} ButtonColours;
 
-static Colour button_ink(Button button, Interaction interaction) {
+static ButtonColours button_colours(Button button, bool hovered) {
     if (button.selected) {
-        return theme.accent;
+        return (ButtonColours){colour_mix(theme.panel, theme.accent, 0.22), theme.accent};
     }
-    switch (button.kind) {
-    case BUTTON_PRIMARY:
-        return button.disabled ? theme.text : theme.on_accent;
-    case BUTTON_DANGER:
-        return colour_mix(theme.danger, theme.text, 0.35);
-    case BUTTON_QUIET:
-        return interaction.hovered ? theme.text : theme.muted;
-    default:
-        return theme.text;
+    if (button.kind == BUTTON_PRIMARY && !button.disabled) {
+        return (ButtonColours){theme.accent, theme.on_accent};
     }
+    if (button.kind == BUTTON_DANGER) {
+        return (ButtonColours){colour_mix(theme.panel, theme.danger, 0.22),
+                               colour_mix(theme.danger, theme.text, 0.35)};
+    }
+    if (button.kind == BUTTON_QUIET) {
+        return (ButtonColours){{1, 1, 1, 0}, hovered ? theme.text : theme.muted};
+    }
+    return (ButtonColours){theme.raised, theme.text};
 }
 
 // Returns false if the label or the key had to be left out or cut short.
@@ -72,15 +58,14 @@ static bool draw_button_content(Ui *ui, Rect rect, const char *label, Button but
     Rect inside = rect_centred(rect, fmin(content, rect.w - 2 * TIGHT_PADDING), rect.h);
     if (hinted) {
         inside = rect_inset(rect, fmin(PADDING, spare / 2), 0);
-        TextStyle hint = KEY_HINT;
-        hint.colour = button.kind == BUTTON_QUIET ? theme.faint : colour_faded(ink, 0.72);
-        ui_text(ui, inside, ui_key_name(ui, button.key), hint);
+        const Colour faded = button.kind == BUTTON_QUIET ? theme.faint : colour_faded(ink, 0.72);
+        ui_text(ui, inside, ui_key_name(ui, button.key), flush_right(inked(TEXT_SMALL, faded)));
     }
     const bool whole = inside.w >= content && (hinted || !button.key);
     if (button.glyph) {
         ui_glyph(ui, rect_cut_left(&inside, GLYPH_SIZE, GAP - 2), button.glyph, ink);
     }
-    ui_text(ui, inside, label, (TextStyle){.font = LABEL.font, .colour = ink});
+    ui_text(ui, inside, label, inked(TEXT_STRONG, ink));
     return whole;
 }
 
@@ -95,11 +80,12 @@ bool ui_button(Ui *ui, Rect rect, const char *label, Button button) {
     const Interaction interaction = ui_interact(ui, rect, control);
     const Interaction shown = button.disabled ? (Interaction){0} : interaction;
     const bool pressed = was_pressed(interaction) || ui_key(ui, button.key);
-    ui_box(ui, rect, RADIUS, colour_reacting(button_fill(button), shown));
+    const ButtonColours colours = button_colours(button, shown.hovered);
+    ui_box(ui, rect, RADIUS, colour_reacting(colours.fill, shown));
     if (button.selected) {
         ui_outline(ui, rect, RADIUS, 1, theme.accent);
     }
-    const bool whole = draw_button_content(ui, rect, label, button, button_ink(button, shown));
+    const bool whole = draw_button_content(ui, rect, label, button, colours.ink);
     ui_disable_end(ui);
     if (!whole && ui_tooltip_wanted(ui)) {
         ui_tooltip(ui, button.key ? ui_format(ui, "%s (%s)", label, ui_key_name(ui, button.key))
@@ -139,17 +125,8 @@ int ui_buttons(Ui *ui, Rect *row, ButtonOrder order, const LabelledButton *butto
     return pressed;
 }
 
-bool ui_notice_with_button(Ui *ui, Rect *area, Tone tone, const char *text, const char *label) {
-    Rect row = {area->x, area->y, area->w, CONTROL_HEIGHT};
-    const bool pressed = ui_button_right(ui, &row, label, (Button){0});
-    row.h = area->h;
-    ui_notice(ui, &row, tone, text);
-    rect_cut_top(area, row.y - area->y, 0);
-    return pressed;
-}
-
 bool ui_checkbox(Ui *ui, Rect rect, const char *label, bool *value) {
-    const double natural = CHECK_SIZE + GAP + ui_text_width(ui, label, (TextStyle){0});
+    const double natural = CHECK_SIZE + GAP + ui_text_width(ui, label, TEXT_BODY);
     rect.w = fmin(rect.w, natural + GAP_SMALL);
     const Interaction interaction = ui_interact(ui, rect, (Control){.name = label});
     const bool changed = was_pressed(interaction);
@@ -161,7 +138,7 @@ bool ui_checkbox(Ui *ui, Rect rect, const char *label, bool *value) {
     } else {
         ui_outline(ui, box, 4, 1, theme.faint);
     }
-    ui_text(ui, rect, label, (TextStyle){0});
+    ui_text(ui, rect, label, TEXT_BODY);
     return changed;
 }
 
@@ -171,14 +148,14 @@ static double segment_width(Ui *ui, double width, const char *const *options, in
     double total = 0;
     double longest = 0;
     for (int i = 0; i < count; i++) {
-        const double label = ui_text_width(ui, options[i], LABEL);
+        const double label = ui_text_width(ui, options[i], TEXT_STRONG);
         total += label;
         longest = fmax(longest, label);
     }
     if (longest + 2 * GAP <= width / count) {
         return width / count;
     }
-    const double own = ui_text_width(ui, options[index], LABEL);
+    const double own = ui_text_width(ui, options[index], TEXT_STRONG);
     return total < width ? own + (width - total) / count : own * width / total;
 }
 
@@ -207,11 +184,9 @@ bool ui_segmented(Ui *ui, Rect rect, const char *name, const char *const *option
         if (on) {
             ui_box(ui, segment, RADIUS - 2, colour_mix(theme.raised, theme.faint, 0.25));
         }
-        const bool crowded = ui_text_width(ui, options[i], LABEL) > segment.w;
-        ui_text(ui, rect_inset(segment, crowded ? GAP_SMALL : 0, 0), options[i],
-                (TextStyle){.font = on ? FONT_STRONG : FONT_BODY,
-                            .colour = on || hovered ? theme.text : theme.muted,
-                            .align = ALIGN_CENTRE});
+        const bool crowded = ui_text_width(ui, options[i], TEXT_STRONG) > segment.w;
+        const TextStyle style = on ? TEXT_STRONG : hovered ? TEXT_BODY : TEXT_MUTED;
+        ui_text(ui, rect_inset(segment, crowded ? GAP_SMALL : 0, 0), options[i], centred(style));
     }
     ui->last = placed;
     ui->last_interaction = whole;

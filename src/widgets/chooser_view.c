@@ -15,7 +15,7 @@ static void draw_row(Ui *ui, Rect rect, Glyph glyph, const char *text) {
     Rect inside = rect_inset(rect, 10, 0);
     ui_glyph(ui, rect_cut_left(&inside, 16, GAP), glyph,
              glyph == GLYPH_FOLDER ? theme.accent : theme.muted);
-    ui_text(ui, inside, text, (TextStyle){0});
+    ui_text(ui, inside, text, TEXT_BODY);
 }
 
 static void places(Ui *ui, Rect area, Chooser *chooser) {
@@ -54,7 +54,7 @@ static void places(Ui *ui, Rect area, Chooser *chooser) {
 // The end of a long path says more than its start.
 static const char *path_tail(Ui *ui, const char *path, double width) {
     const char *tail = path;
-    while (ui_text_width(ui, tail, (TextStyle){0}) > width - LINE_HEIGHT && *tail &&
+    while (ui_text_width(ui, tail, TEXT_BODY) > width - LINE_HEIGHT && *tail &&
            strchr(tail + 1, G_DIR_SEPARATOR)) {
         tail = strchr(tail + 1, G_DIR_SEPARATOR);
     }
@@ -74,7 +74,7 @@ static void location_bar(Ui *ui, Rect row, Chooser *chooser) {
         chooser->new_folder = g_string_new("");
     }
     g_autofree char *shown = g_filename_display_name(chooser->folder);
-    ui_text(ui, row, path_tail(ui, shown, row.w), (TextStyle){.colour = theme.muted});
+    ui_text(ui, row, path_tail(ui, shown, row.w), TEXT_MUTED);
 }
 
 static void select_entry(Chooser *chooser, int index) {
@@ -109,28 +109,27 @@ static void listing(Ui *ui, Rect area, Chooser *chooser) {
                 chooser->mode == CHOOSE_FOLDER ? "No folders here" : "No files of this kind here",
                 (TextStyle){.colour = theme.faint, .align = ALIGN_CENTRE});
     }
-    if (count > 0 && (ui->focus.traits & TRAIT_TEXT)) {
+    if (count > 0 && ui_is_typing(ui)) {
         const int step = input_take_key(ui, SDLK_DOWN) - input_take_key(ui, SDLK_UP);
         if (step) {
             select_entry(chooser, CLAMP(chooser->selected + step, 0, count - 1));
         }
     }
     bool opened = false;
-    const Rect rows = ui_scroll_begin(ui, &chooser->scroll, rect_inset(area, GAP_SMALL, GAP_SMALL));
-    const RowRange range = ui_visible_rows(ui, rows.y, ROW_HEIGHT, count);
-    for (int i = range.first; i < range.end; i++) {
-        const FolderEntry *entry = entry_at(chooser, i);
-        const Rect rect = rect_cell(rows, i, 1, ROW_HEIGHT, 0);
-        const Control control = {.name = entry->shown, .index = i, .no_focus = true};
-        const Interaction row = ui_list_row(ui, rect, control, i == chooser->selected);
-        draw_row(ui, rect, entry->is_folder ? GLYPH_FOLDER : GLYPH_FILE, entry->shown);
-        if (row.clicked) {
-            opened = row.double_clicked && i == chooser->selected;
-            select_entry(chooser, i);
+    const Rect inside = rect_inset(area, GAP_SMALL, GAP_SMALL);
+    for (ListRow row = ui_list(ui, &chooser->scroll, inside, count, ROW_HEIGHT);
+         ui_list_next(&row);) {
+        const FolderEntry *entry = entry_at(chooser, row.index);
+        const bool selected = row.index == chooser->selected;
+        const Control control = {.name = entry->shown, .index = row.index, .no_focus = true};
+        const Interaction input = ui_list_row(ui, row.rect, control, selected);
+        draw_row(ui, row.rect, entry->is_folder ? GLYPH_FOLDER : GLYPH_FILE, entry->shown);
+        if (input.clicked) {
+            opened = input.double_clicked && selected;
+            select_entry(chooser, row.index);
             chooser->refocus = true;
         }
     }
-    ui_scroll_end(ui, &chooser->scroll, rows.y + count * ROW_HEIGHT);
     if (opened) {
         open_selected(chooser);
     }

@@ -39,7 +39,7 @@ int ui_buttons(Ui *ui, Rect *row, ButtonOrder order, const LabelledButton *butto
 
 bool ui_checkbox(Ui *ui, Rect rect, const char *label, bool *value);
 
-// `name` identifies the control and is not drawn: see ui_form_row.
+// `name` identifies the control and is not drawn: a form adds the label.
 bool ui_segmented(Ui *ui, Rect rect, const char *name, const char *const *options, int count,
                   int *chosen);
 // A `*chosen` of -1 shows `name`, which makes a menu. Long lists scroll; typing jumps.
@@ -64,15 +64,6 @@ Interaction ui_list_row(Ui *ui, Rect rect, Control control, bool selected);
 Rect ui_panel(Ui *ui, Rect rect, const char *title);
 // A hairline through the middle of `rect`, along its longer side.
 void ui_divider(Ui *ui, Rect rect);
-
-typedef struct {
-    double label_width; // 0 puts the label above the control
-    double height;      // of the control; default CONTROL_HEIGHT
-    const char *error;  // shown beneath, if not NULL
-} FormRow;
-
-// Cuts a labelled row from the top of `area` and returns the place for its control.
-Rect ui_form_row(Ui *ui, Rect *area, const char *label, FormRow row);
 
 typedef enum { TONE_INFO, TONE_GOOD, TONE_WARNING, TONE_ERROR } Tone;
 

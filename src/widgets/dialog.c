@@ -6,19 +6,8 @@
 
 enum { PADDING = 20, TITLE_HEIGHT = 28, TITLE_GAP = 12, ANSWER_HEIGHT = 36, QUESTION_WIDTH = 480 };
 
-void ui_modal_begin(Ui *ui, const char *name) {
-    context_push(ui);
-    const Id layer = id_make(ui->context.scope, name, (int)ui->layers->len);
-    ui->context = (Context){.scope = layer, .layer = layer, .clip = ui->window, .opacity = 1};
-    g_array_append_val(ui->layers, layer);
-}
-
-void ui_modal_end(Ui *ui) {
-    context_pop(ui);
-}
-
 Rect ui_dialog_begin(Ui *ui, const char *title, double width, double height, bool *open) {
-    ui_modal_begin(ui, title);
+    context_push_layer(ui, title);
     const Rect room = rect_inset(ui->window, GAP_LARGE, GAP_LARGE);
     const Rect panel = rect_centred(room, fmin(width, room.w), fmin(height, room.h));
     ui_box(ui, ui->window, 0, (Colour){0.02, 0.03, 0.05, 0.66});
@@ -26,7 +15,7 @@ Rect ui_dialog_begin(Ui *ui, const char *title, double width, double height, boo
     Rect inside = rect_inset(panel, PADDING, PADDING);
     Rect heading = rect_cut_top(&inside, TITLE_HEIGHT, TITLE_GAP);
     const Rect close = rect_cut_right(&heading, TITLE_HEIGHT, GAP);
-    ui_text(ui, heading, title, (TextStyle){.font = FONT_TITLE, .size = 19});
+    ui_text(ui, heading, title, sized(TEXT_TITLE, 19));
     const Interaction closer = ui_interact(ui, close, (Control){.name = "Close", .no_focus = true});
     ui_box(ui, close, RADIUS, colour_reacting(theme.panel, closer));
     ui_glyph(ui, rect_inset(close, 6, 6), GLYPH_CLOSE, closer.hovered ? theme.text : theme.muted);
@@ -51,7 +40,7 @@ static bool takes_typing(const Ui *ui) {
 
 // The second half of a double click must not close what the first half opened.
 static bool take_press_outside(Ui *ui) {
-    return ui->input.kind == INPUT_PRESS && ui->input.clicks < 2 && !ui->pointer.hot &&
+    return ui->input.kind == INPUT_PRESS && ui->input.clicks < 2 && !ui->pointer.over &&
            !rect_contains(ui->context.dialog_panel, ui->pointer.at) && !takes_typing(ui) &&
            input_take(ui, INPUT_PRESS);
 }
@@ -60,7 +49,7 @@ void ui_dialog_end(Ui *ui) {
     if (input_take_key(ui, SDLK_ESCAPE) || take_press_outside(ui)) {
         *ui->context.dialog_open = false;
     }
-    ui_modal_end(ui);
+    context_pop(ui);
 }
 
 Rect ui_dialog_foot(Ui *ui, Rect *inside) {

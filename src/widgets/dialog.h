@@ -13,10 +13,6 @@ void ui_dialog_end(Ui *ui);
 // foot.
 Rect ui_dialog_foot(Ui *ui, Rect *inside);
 
-// The same hold on input with nothing drawn, for an overlay with a look of its own.
-void ui_modal_begin(Ui *ui, const char *name);
-void ui_modal_end(Ui *ui);
-
 typedef enum { ANSWER_PENDING, ANSWER_ACCEPT, ANSWER_OTHER, ANSWER_CANCEL } Answer;
 
 typedef struct {

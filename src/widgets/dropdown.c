@@ -1,5 +1,4 @@
 // The dropdown, and its list, which the kit runs after the frame so that it lies on top.
-#include "widgets/dialog.h"
 #include "widgets/state.h"
 
 #include <math.h>
@@ -24,7 +23,7 @@ static void menu_open(Ui *ui, const char *const *options, int count, int current
     for (int i = 0; i < count; i++) {
         menu->options[i] = g_utf8_make_valid(options[i] ? options[i] : "", -1);
         if (i < MEASURED_MAX) {
-            menu->width = fmax(menu->width, ui_text_width(ui, options[i], (TextStyle){0}) + 64);
+            menu->width = fmax(menu->width, ui_text_width(ui, options[i], TEXT_BODY) + 64);
         }
     }
     menu->scroll.offset = MAX(0, menu->highlighted - ROWS_MAX / 3) * ROW_HEIGHT;
@@ -87,10 +86,10 @@ static void read_menu_keys(Ui *ui) {
     row += input_take_key(ui, SDLK_DOWN) - input_take_key(ui, SDLK_UP);
     row += (input_take_key(ui, SDLK_PAGEDOWN) - input_take_key(ui, SDLK_PAGEUP)) * (ROWS_MAX - 1);
     row += (input_take_key(ui, SDLK_END) - input_take_key(ui, SDLK_HOME)) * menu->count;
-    const bool spelling = ui->typed.owner == menu->owner && ui->time < ui->typed.until;
+    const bool spelling = type_ahead_is_open(ui, menu->owner);
     const gunichar character = ui->input.character;
     if (character && (spelling || character != ' ') && input_take(ui, INPUT_KEY)) {
-        row = option_starting_with(menu, typed_append(ui, menu->owner, character));
+        row = option_starting_with(menu, type_ahead_append(ui, menu->owner, character));
     }
     row = CLAMP(row, 0, menu->count - 1);
     if (row != menu->highlighted) {
@@ -118,7 +117,7 @@ static void run_row(Ui *ui, Rect rect, int index) {
     Rect inside = rect_inset(rect, GAP, 0);
     const Rect tick = rect_cut_right(&inside, 14, GAP_SMALL);
     ui_glyph(ui, tick, index == menu->current ? GLYPH_CHECK : GLYPH_NONE, theme.accent);
-    ui_text(ui, inside, menu->options[index], (TextStyle){0});
+    ui_text(ui, inside, menu->options[index], TEXT_BODY);
 }
 
 void menu_end_pass(Ui *ui) {
@@ -131,7 +130,7 @@ void menu_end_pass(Ui *ui) {
         return;
     }
     menu->owner_seen = false;
-    ui_modal_begin(ui, "dropdown");
+    context_push_layer(ui, "dropdown");
     const Rect list = list_rect(ui);
     draw_floating(ui, list, RADIUS + 2, theme.raised);
     read_menu_keys(ui);
@@ -142,7 +141,7 @@ void menu_end_pass(Ui *ui) {
     }
     const bool dismissed = input_take_key(ui, SDLK_ESCAPE) || input_take_key(ui, SDLK_TAB) ||
                            (!rect_contains(list, ui->pointer.at) && input_take(ui, INPUT_PRESS));
-    ui_modal_end(ui);
+    context_pop(ui);
     if (dismissed) {
         menu_close(ui);
     }

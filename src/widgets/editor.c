@@ -150,7 +150,7 @@ void editor_erase(Editor *editor, int direction, Stride stride) {
             selected ? EDIT_OTHER : EDIT_ERASING);
 }
 
-static void travel(Editor *editor, GPtrArray *from, GPtrArray *to) {
+static void restore_snapshot(Editor *editor, GPtrArray *from, GPtrArray *to) {
     if (from->len == 0) {
         return;
     }
@@ -162,9 +162,9 @@ static void travel(Editor *editor, GPtrArray *from, GPtrArray *to) {
 }
 
 void editor_undo(Editor *editor) {
-    travel(editor, editor->undo, editor->redo);
+    restore_snapshot(editor, editor->undo, editor->redo);
 }
 
 void editor_redo(Editor *editor) {
-    travel(editor, editor->redo, editor->undo);
+    restore_snapshot(editor, editor->redo, editor->undo);
 }

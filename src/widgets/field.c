@@ -32,7 +32,7 @@ void typing_follow_focus(Ui *ui) {
     typing->owner = 0;
 }
 
-static void touch(Ui *ui) {
+static void show_caret(Ui *ui) {
     ui->typing.blink_start = ui->time;
     ui->typing.follow_caret = true;
 }
@@ -61,7 +61,7 @@ static void take_text(Ui *ui, Id id, const char *text, Field field) {
     } else if (!typing->echo_due && !g_str_equal(text, typing->given->str) &&
                !g_str_equal(text, typing->editor.text->str)) {
         load(ui, text);
-        touch(ui);
+        show_caret(ui);
     }
     // The answer to a change may come in any pass before the next painting.
     typing->echo_due &= !ui->painting;
@@ -92,7 +92,7 @@ static void read_pointer(Ui *ui, Rect inside, Interaction interaction) {
     } else {
         editor_select_all(&typing->editor);
     }
-    touch(ui);
+    show_caret(ui);
 }
 
 // Returns whether Enter was pressed.
@@ -122,7 +122,7 @@ static bool read_keyboard(Ui *ui) {
     } else {
         return input_take_key(ui, SDLK_RETURN);
     }
-    touch(ui);
+    show_caret(ui);
     return false;
 }
 

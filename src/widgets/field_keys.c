@@ -14,7 +14,7 @@ bool typing_uses_key(const Typing *typing, Key key) {
     if (key == REDO || key == REDO_SHIFTED) {
         return typing->editor.redo->len > 0;
     }
-    const Key bare = key & ~(Key)(KEY_CTRL | KEY_SHIFT | KEY_ALT);
+    const Key bare = key & ~(Key)KEY_MODIFIERS;
     if (bare >= SDLK_F1 && bare <= SDLK_F12) {
         return false;
     }
@@ -150,7 +150,7 @@ bool typing_apply_key(Typing *typing, Key key) {
     } else if (editor->multiline && (key & ~(Key)KEY_SHIFT) == SDLK_RETURN) {
         editor_insert(editor, "\n", EDIT_OTHER);
     } else {
-        return apply_move(typing, key & ~(Key)(KEY_CTRL | KEY_SHIFT | KEY_ALT),
+        return apply_move(typing, key & ~(Key)KEY_MODIFIERS,
                           key & (KEY_CTRL | KEY_ALT) ? STRIDE_WORD : STRIDE_CHARACTER,
                           key & KEY_SHIFT);
     }

@@ -4,8 +4,7 @@
 #include <SDL_clipboard.h>
 #include <SDL_keyboard.h>
 
-static const double TYPED_PATIENCE = 1.2;
-static const Key MODIFIERS = KEY_CTRL | KEY_SHIFT | KEY_ALT;
+static const double TYPE_AHEAD_SECONDS = 1.2;
 
 bool input_is_live(const Ui *ui) {
     return ui->context.layer == ui->top_layer;
@@ -49,33 +48,23 @@ bool ui_key(Ui *ui, Key key) {
 }
 
 static const char *bare_key_name(Key key) {
-    switch (key) {
-    case SDLK_LEFT:
-        return "←";
-    case SDLK_RIGHT:
-        return "→";
-    case SDLK_UP:
-        return "↑";
-    case SDLK_DOWN:
-        return "↓";
-    case SDLK_PAGEUP:
-        return "Page Up";
-    case SDLK_PAGEDOWN:
-        return "Page Down";
-    case SDLK_RETURN:
-        return "Enter";
-    case SDLK_ESCAPE:
-        return "Esc";
-    case SDLK_DELETE:
-        return "Del";
-    default:
-        return SDL_GetKeyName((SDL_Keycode)key);
+    static const struct {
+        Key key;
+        const char *name;
+    } NAMES[] = {{SDLK_LEFT, "←"},       {SDLK_RIGHT, "→"},        {SDLK_UP, "↑"},
+                 {SDLK_DOWN, "↓"},       {SDLK_PAGEUP, "Page Up"}, {SDLK_PAGEDOWN, "Page Down"},
+                 {SDLK_RETURN, "Enter"}, {SDLK_ESCAPE, "Esc"},     {SDLK_DELETE, "Del"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
+        if (NAMES[i].key == key) {
+            return NAMES[i].name;
+        }
     }
+    return SDL_GetKeyName((SDL_Keycode)key);
 }
 
 const char *ui_key_name(Ui *ui, Key key) {
     return ui_format(ui, "%s%s%s%s", key & KEY_CTRL ? "Ctrl+" : "", key & KEY_ALT ? "Alt+" : "",
-                     key & KEY_SHIFT ? "Shift+" : "", bare_key_name(key & ~MODIFIERS));
+                     key & KEY_SHIFT ? "Shift+" : "", bare_key_name(key & ~(Key)KEY_MODIFIERS));
 }
 
 bool ui_keyboard_in_use(const Ui *ui) {
@@ -95,17 +84,20 @@ double ui_wheel(Ui *ui, Rect rect) {
     return ui_pointer_in(ui, rect) && input_take(ui, INPUT_WHEEL) ? ui->input.wheel : 0;
 }
 
-const char *typed_append(Ui *ui, Id owner, gunichar character) {
-    char text[8] = {0};
-    g_unichar_to_utf8(character, text);
-    Typed *typed = &ui->typed;
-    if (typed->owner != owner || ui->time > typed->until) {
-        *typed = (Typed){.owner = owner};
+bool type_ahead_is_open(const Ui *ui, Id owner) {
+    return ui->type_ahead.owner == owner && ui->time < ui->type_ahead.until;
+}
+
+const char *type_ahead_append(Ui *ui, Id owner, gunichar character) {
+    TypeAhead *typed = &ui->type_ahead;
+    if (!type_ahead_is_open(ui, owner)) {
+        *typed = (TypeAhead){.owner = owner};
     }
-    if (strlen(typed->text) + strlen(text) < sizeof typed->text) {
-        g_strlcat(typed->text, text, sizeof typed->text);
+    const size_t length = strlen(typed->text);
+    if (length + g_unichar_to_utf8(character, NULL) < sizeof typed->text) {
+        g_unichar_to_utf8(character, typed->text + length);
     }
-    typed->until = ui->time + TYPED_PATIENCE;
+    typed->until = ui->time + TYPE_AHEAD_SECONDS;
     return typed->text;
 }
 

@@ -41,7 +41,7 @@ static void follow_pointer(Ui *ui) {
 
 static void press(Ui *ui, const Placed *target) {
     Pointer *pointer = &ui->pointer;
-    pointer->held = pointer->hot;
+    pointer->held = pointer->over;
     pointer->pressed_at = pointer->at;
     pointer->moved = (Point){0};
     pointer->dragging = false;
@@ -50,7 +50,7 @@ static void press(Ui *ui, const Placed *target) {
     ui->drag.kind = NULL;
     if (target && (target->traits & TRAIT_FOCUSABLE)) {
         focus_set(ui, target, true);
-    } else if (!target || (ui->focus.traits & TRAIT_TEXT)) {
+    } else if (!target || ui_is_typing(ui)) {
         ui_focus_clear(ui);
     }
 }
@@ -59,7 +59,7 @@ void pointer_begin_pass(Ui *ui) {
     Pointer *pointer = &ui->pointer;
     const InputKind kind = ui->input.kind;
     pointer->moved = (Point){0};
-    pointer->drag_started = pointer->hot_seen = false;
+    pointer->drag_started = pointer->over_seen = false;
     if (kind == INPUT_MOVE || kind == INPUT_PRESS || kind == INPUT_RELEASE ||
         kind == INPUT_RIGHT_PRESS) {
         follow_pointer(ui);
@@ -67,7 +67,7 @@ void pointer_begin_pass(Ui *ui) {
         pointer->inside = false;
     }
     const Placed *target = topmost_at_pointer(ui);
-    pointer->hot = target ? target->id : 0;
+    pointer->over = target ? target->id : 0;
     if (kind == INPUT_PRESS) {
         press(ui, target);
     }
@@ -96,7 +96,7 @@ void pointer_end_pass(Ui *ui) {
 }
 
 bool ui_pointer_is_on_text(const Ui *ui) {
-    const Placed *control = placed_find(ui->placed, ui->pointer.hot);
+    const Placed *control = placed_find(ui->placed, ui->pointer.over);
     return control && (control->traits & TRAIT_TEXT);
 }
 
@@ -118,22 +118,22 @@ static Traits traits_of(Control control, Traits extra) {
 }
 
 bool pointer_reaches(const Ui *ui, Rect rect) {
-    const bool covered = ui->pointer.hot && !ui->pointer.hot_seen;
+    const bool covered = ui->pointer.over && !ui->pointer.over_seen;
     return !covered && !ui->pointer.dragging && ui_pointer_in(ui, rect);
 }
 
 static bool is_hovered(Ui *ui, const Placed *control) {
     Pointer *pointer = &ui->pointer;
-    pointer->hot_seen |= pointer->hot == control->id;
+    pointer->over_seen |= pointer->over == control->id;
     if (!(control->traits & TRAIT_SOLID)) {
         return pointer_reaches(ui, control->rect);
     }
-    return pointer->hot == control->id && (!pointer->held || pointer->held == control->id);
+    return pointer->over == control->id && (!pointer->held || pointer->held == control->id);
 }
 
 static void read_pointer(Ui *ui, Id id, Interaction *result) {
     const Pointer *pointer = &ui->pointer;
-    result->right_clicked = pointer->hot == id && input_take(ui, INPUT_RIGHT_PRESS);
+    result->right_clicked = pointer->over == id && input_take(ui, INPUT_RIGHT_PRESS);
     if (pointer->held != id) {
         return;
     }

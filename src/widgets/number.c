@@ -31,13 +31,13 @@ static bool step_button(Ui *ui, Rect rect, const char *name, Glyph glyph, bool e
 
 static gint64 read_digits(Ui *ui, Id id, gint64 value, int min) {
     if (input_take_key(ui, SDLK_BACKSPACE)) {
-        ui->typed.owner = 0;
+        ui->type_ahead.owner = 0;
         return value / 10;
     }
     const Key key = ui->input.key;
     const bool in_number = (key >= '0' && key <= '9') || (key == '-' && min < 0);
     if (in_number && input_take_key(ui, key)) {
-        const gint64 typed = g_ascii_strtoll(typed_append(ui, id, key), NULL, 10);
+        const gint64 typed = g_ascii_strtoll(type_ahead_append(ui, id, key), NULL, 10);
         return CLAMP(typed, G_MININT, G_MAXINT);
     }
     return value + input_take_key(ui, '+') - input_take_key(ui, '-');
@@ -59,13 +59,12 @@ bool ui_stepper(Ui *ui, Rect rect, const char *name, int *value, int min, int ma
         *value = (int)CLAMP(wanted, min, max);
     }
     // The first digits of a number may be below the range.
-    const bool unfinished = whole.focused && ui->typed.owner == placed.id &&
-                            ui->time < ui->typed.until && *value == min;
+    const bool unfinished = whole.focused && type_ahead_is_open(ui, placed.id) && *value == min;
     if (unfinished) {
-        ui_wake_after(ui, ui->typed.until - ui->time);
+        ui_wake_after(ui, ui->type_ahead.until - ui->time);
     }
-    ui_text(ui, rect, unfinished ? ui->typed.text : ui_format(ui, "%d", *value),
-            (TextStyle){.font = FONT_STRONG, .align = ALIGN_CENTRE});
+    ui_text(ui, rect, unfinished ? ui->type_ahead.text : ui_format(ui, "%d", *value),
+            centred(TEXT_STRONG));
     ui->last = placed;
     ui->last_interaction = whole;
     ui->last_interaction.hovered = ui_pointer_in(ui, placed.rect);

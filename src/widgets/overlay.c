@@ -18,11 +18,6 @@ static void overlay_set(Overlay *overlay, OverlayPaint paint, const void *data, 
     *overlay = (Overlay){paint, copy, rect};
 }
 
-void overlays_clear(Ui *ui) {
-    g_free(ui->drag.overlay.data);
-    g_free(ui->tooltip.overlay.data);
-}
-
 void ui_drag_begin(Ui *ui, DragPayload payload) {
     ui->drag.kind = payload.kind;
     overlay_set(&ui->drag.overlay, payload.paint, payload.data, payload.size, payload.rect);

@@ -24,7 +24,8 @@ Ui *ui_new(UiFrame frame, void *data) {
 }
 
 void ui_free(Ui *ui) {
-    overlays_clear(ui);
+    g_free(ui->drag.overlay.data);
+    g_free(ui->tooltip.overlay.data);
     for (int i = 0; i < TOAST_MAX; i++) {
         g_free(ui->toasts[i].text);
     }
@@ -171,6 +172,13 @@ double ui_wake_time(const Ui *ui) {
 void context_push(Ui *ui) {
     g_assert(ui->depth < NESTING_MAX);
     ui->outer[ui->depth++] = ui->context;
+}
+
+void context_push_layer(Ui *ui, const char *name) {
+    context_push(ui);
+    const Id layer = id_make(ui->context.scope, name, (int)ui->layers->len);
+    ui->context = (Context){.scope = layer, .layer = layer, .clip = ui->window, .opacity = 1};
+    g_array_append_val(ui->layers, layer);
 }
 
 void context_pop(Ui *ui) {

@@ -10,7 +10,7 @@
 // 0 is nothing, and the layer beneath all dialogs.
 typedef gsize Id;
 
-enum { NESTING_MAX = 32, TOAST_MAX = 3, TYPED_SIZE = 32 };
+enum { NESTING_MAX = 32, TOAST_MAX = 3, TYPE_AHEAD_SIZE = 32 };
 
 typedef enum {
     TRAIT_FOCUSABLE = 1 << 0,
@@ -46,9 +46,9 @@ typedef struct {
 typedef struct {
     Point at, pressed_at, moved;
     bool inside;
-    bool resting;  // it has not moved since the last key
-    Id hot;        // the topmost control under it
-    bool hot_seen; // in this pass
+    bool resting;   // it has not moved since the last key
+    Id over;        // the topmost control under it
+    bool over_seen; // in this pass
     Id held;
     int clicks;
     double grip;        // how far down a scroll bar's thumb it holds
@@ -135,9 +135,9 @@ typedef struct {
 // Keys typed in quick succession at a stepper or a list.
 typedef struct {
     Id owner;
-    char text[TYPED_SIZE];
+    char text[TYPE_AHEAD_SIZE];
     double until;
-} Typed;
+} TypeAhead;
 
 struct Ui {
     UiFrame frame;
@@ -171,7 +171,7 @@ struct Ui {
     Toast toasts[TOAST_MAX];
     Menu menu;
     Typing typing;
-    Typed typed;
+    TypeAhead type_ahead;
     char *chooser_folder;
 
     Canvas *canvas;
@@ -182,6 +182,8 @@ struct Ui {
 
 // pass.c
 void context_push(Ui *ui);
+// A dialog or a list, which takes all input from what lies beneath.
+void context_push_layer(Ui *ui, const char *name);
 void context_pop(Ui *ui);
 Id id_make(Id scope, const char *name, int index);
 void shown_item_add(Ui *ui, ShownItem item);
@@ -193,8 +195,9 @@ bool input_take(Ui *ui, InputKind kind);
 // As ui_key, but for the focused control itself.
 bool input_take_key(Ui *ui, Key key);
 bool key_activates(Key key);
+bool type_ahead_is_open(const Ui *ui, Id owner);
 // Adds to what `owner` was typed lately, and returns it all.
-const char *typed_append(Ui *ui, Id owner, gunichar character);
+const char *type_ahead_append(Ui *ui, Id owner, gunichar character);
 
 // interact.c
 void pointer_begin_pass(Ui *ui);
@@ -214,7 +217,6 @@ void focus_end_pass(Ui *ui);
 void overlays_end_pass(Ui *ui);
 // Has the whole of a shortened text shown on hover, unless a control has more to say.
 void tooltip_offer_whole(Ui *ui, Rect rect, const char *text);
-void overlays_clear(Ui *ui);
 void toasts_draw(Ui *ui);
 
 // dropdown.c

@@ -31,6 +31,15 @@ void ui_notice(Ui *ui, Rect *area, Tone tone, const char *text) {
     draw_message(ui, rect, tone, text);
 }
 
+bool ui_notice_with_button(Ui *ui, Rect *area, Tone tone, const char *text, const char *label) {
+    Rect row = {area->x, area->y, area->w, CONTROL_HEIGHT};
+    const bool pressed = ui_button_right(ui, &row, label, (Button){0});
+    row.h = area->h;
+    ui_notice(ui, &row, tone, text);
+    rect_cut_top(area, row.y - area->y, 0);
+    return pressed;
+}
+
 void ui_toast(Ui *ui, Tone tone, const char *text) {
     char *copy = g_strdup(text);
     // The newest is first. A repeat replaces its twin, and anything else the oldest.

@@ -31,6 +31,7 @@ void ui_wake_after(Ui *ui, double seconds);
 // Keypad keys arrive as their ordinary twins, and Command as Ctrl.
 typedef guint32 Key;
 enum { KEY_CTRL = 1 << 26, KEY_SHIFT = 1 << 27, KEY_ALT = 1 << 28 };
+enum { KEY_MODIFIERS = KEY_CTRL | KEY_SHIFT | KEY_ALT };
 
 // True, for the first caller only, when the key is pressed. Never true under a dialog, nor for a
 // key that the focused control uses: a text field leaves only F keys and Ctrl keys such as Ctrl+S.
