@@ -9,7 +9,8 @@ static void assert_listed(CardQuery query, const char *search, const char *expec
                                                   "Élan,magic,ward,heal,,Feared by orcs\n"
                                                   "Orcs 9,ranged,aim,,1,\n",
                                                   NULL);
-    g_autoptr(GString) typed = query.search = g_string_new(search);
+    g_autoptr(GString) typed = g_string_new(search);
+    query.search = typed;
     g_autoptr(GArray) cards = card_list_new(deck, query);
     g_autoptr(GString) names = g_string_new(NULL);
     for (int place = 0; place < (int)cards->len; place++) {

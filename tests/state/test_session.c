@@ -49,8 +49,9 @@ static void rename_card(User *user) {
 static void act(User *user) {
     Session *session = user->session;
     const int action = rng_below(&user->rng, 10);
-    // Files are dropped and changed whatever dialog is showing.
-    if (action == 0) {
+    const bool has_dialog = session_question(session) != ASK_NOTHING || user->choosing_path;
+    // The first three happen whatever dialog is showing, as files are dropped or changed.
+    if (action == 0 || (action > 5 && !has_dialog)) {
         rename_card(user);
     } else if (action == 1) {
         session_request(session, INTENT_OPEN, any_path(user));
@@ -73,10 +74,8 @@ static void act(User *user) {
         session_request(session, INTENT_NEW, NULL);
     } else if (action == 4) {
         user->quit = session_may_quit(session);
-    } else if (action == 5) {
-        session_save(session);
     } else {
-        rename_card(user);
+        session_save(session);
     }
 }
 
