@@ -111,3 +111,11 @@ bool rect_contains(Rect rect, Point point) {
 bool rect_is_empty(Rect rect) {
     return !(rect.w > 0 && rect.h > 0);
 }
+
+double point_distance(Point a, Point b) {
+    return hypot(a.x - b.x, a.y - b.y);
+}
+
+Point point_mix(Point from, Point to, double amount) {
+    return (Point){from.x + (to.x - from.x) * amount, from.y + (to.y - from.y) * amount};
+}

@@ -40,3 +40,6 @@ double rect_right(Rect rect);
 double rect_bottom(Rect rect);
 bool rect_contains(Rect rect, Point point);
 bool rect_is_empty(Rect rect);
+
+double point_distance(Point a, Point b);
+Point point_mix(Point from, Point to, double amount);

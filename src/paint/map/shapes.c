@@ -7,14 +7,6 @@
 enum { SEA_POINTS_AROUND = 13 };
 static const double OUTLINE_STEP = 3;
 
-double point_distance(Point a, Point b) {
-    return hypot(a.x - b.x, a.y - b.y);
-}
-
-Point point_mix(Point from, Point to, double amount) {
-    return (Point){from.x + (to.x - from.x) * amount, from.y + (to.y - from.y) * amount};
-}
-
 static double lattice_height(const MapShapes *shapes, double x, double y, int layer) {
     const uint64_t cell = (uint64_t)((int64_t)x * 73856093 + (int64_t)y * 19349663 + layer);
     Rng rng = {cell * 83492791 + shapes->seed};

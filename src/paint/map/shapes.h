@@ -47,6 +47,3 @@ double map_shapes_noise(const MapShapes *shapes, double x, double y, int layer);
 void map_shapes_trace(const MapShapes *shapes, TerritoryId territory, cairo_t *cr);
 void map_shapes_trace_edges(const MapShapes *shapes, TerritoryId territory, TerritorySet beyond,
                             cairo_t *cr);
-
-double point_distance(Point a, Point b);
-Point point_mix(Point from, Point to, double amount);
