@@ -111,6 +111,11 @@ static PangoLayout *line_layout(Typesetter *typesetter, TextFont font, const cha
     return layout;
 }
 
+bool typeface_runs_right_to_left(Typesetter *typesetter, TextFont font, const char *text) {
+    g_autoptr(PangoLayout) layout = line_layout(typesetter, font, text);
+    return pango_layout_get_line_readonly(layout, 0)->resolved_dir == PANGO_DIRECTION_RTL;
+}
+
 int typeface_width(Typesetter *typesetter, const TextBlock *block, const char *line) {
     int width = 0;
     if (block->by_pango) {

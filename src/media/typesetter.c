@@ -151,6 +151,9 @@ static TextBlock *block_new(Typesetter *typesetter, const char *text, TextFont f
                         (int)length + 1);
     break_lines(&(LineBreaker){typesetter, block, characters, breaks, (int)length, room.width},
                 room.wrap ? room.height : 0);
+    block->right_to_left = block->by_pango && block->lines->len > 1 &&
+                           typeface_runs_right_to_left(
+                               typesetter, font, g_array_index(block->lines, TextLine, 0).text);
     return block;
 }
 

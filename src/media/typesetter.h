@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
     TextFont font;
-    bool by_pango;
+    bool by_pango, right_to_left;
     GArray *lines; // of TextLine
     int width, height, line_height, ascent;
     bool cut_short;

@@ -17,4 +17,5 @@ void typefaces_close(Cache *fonts);
 void typeface_prepare(Typesetter *typesetter, TextBlock *block, const char *text);
 // Between the lines of a paragraph.
 int typeface_line_gap(TextFont font);
+bool typeface_runs_right_to_left(Typesetter *typesetter, TextFont font, const char *text);
 int typeface_width(Typesetter *typesetter, const TextBlock *block, const char *line);

@@ -50,12 +50,13 @@ static double aligned_left(Rect rect, double width, Align align) {
 }
 
 static void draw_block(Ui *ui, Rect covered, const TextBlock *block, TextStyle style) {
+    const Align align =
+        block->right_to_left && style.align == ALIGN_LEFT ? ALIGN_RIGHT : style.align;
     for (guint i = 0; i < block->lines->len; i++) {
         const TextLine *line = &g_array_index(block->lines, TextLine, i);
         const double width = line->width / ui->scale;
-        const Rect rect = {aligned_left(covered, width, style.align),
-                           covered.y + line->top / ui->scale, width,
-                           block->line_height / ui->scale};
+        const Rect rect = {aligned_left(covered, width, align), covered.y + line->top / ui->scale,
+                           width, block->line_height / ui->scale};
         if (draw_prepare(ui, rect)) {
             typesetter_draw(ui->typesetter, ui->canvas, block, line,
                             device_point(ui, (Point){rect.x, rect.y}), style.angle,

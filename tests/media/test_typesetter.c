@@ -48,6 +48,13 @@ TEST(lines_break_between_words_and_within_one_that_is_too_long) {
     assert_lines(typesetter, "ae\xcc\x81", (TextRoom){1, TEXT_UNLIMITED, true}, "a|e\xcc\x81");
 }
 
+TEST(a_paragraph_takes_its_direction_from_its_first_letter) {
+    g_autoptr(Typesetter) typesetter = typesetter_new();
+    const TextRoom room = {500, TEXT_UNLIMITED, true};
+    assert_true(typesetter_set(typesetter, "3 אבירים\nOrcs", BODY, room)->right_to_left);
+    assert_false(typesetter_set(typesetter, "Orcs\nאבירים", BODY, room)->right_to_left);
+}
+
 TEST(what_does_not_fit_ends_in_an_ellipsis) {
     g_autoptr(Typesetter) typesetter = typesetter_new();
     const int width = width_of(typesetter, "mmm mm…");
@@ -65,6 +72,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pango_sets_only_what_the_bundled_font_cannot),
         cmocka_unit_test(lines_break_between_words_and_within_one_that_is_too_long),
+        cmocka_unit_test(a_paragraph_takes_its_direction_from_its_first_letter),
         cmocka_unit_test(what_does_not_fit_ends_in_an_ellipsis),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
