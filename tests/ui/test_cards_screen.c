@@ -263,7 +263,7 @@ TEST(a_deck_with_errors_opens_to_be_corrected) {
     driver_click(driver, "1 error");
     driver_fill(driver, "Correct stack", "stack = 3");
     driver_keys(driver, "Return");
-    driver_expect(driver, "Nothing is left to mend");
+    driver_expect(driver, "Nothing is left to correct");
     assert_int_equal(deck_of(driver)->stack_limit, 3);
     assert_true(has(deck_of(driver)->rules.cards[1].front, SYMBOL_SHIELD));
 }
@@ -308,10 +308,10 @@ TEST(a_broken_file_is_opened_from_the_banner_once_edits_are_given_up) {
     g_autoptr(Driver) driver = open_deck("banner.csv", small_deck);
     driver_click(driver, "Helm");
     scratch_write("banner.csv", "name,attack\nOgres,mellee\n");
-    driver_click(driver, "Open it to mend");
+    driver_click(driver, "Open it to correct");
     driver_click(driver, "Later");
     driver_expect(driver, "Unsaved changes");
-    driver_click(driver, "Open it to mend");
+    driver_click(driver, "Open it to correct");
     driver_click(driver, "Reload");
     driver_fill(driver, "Correct attack", "melee");
     driver_keys(driver, "Return");

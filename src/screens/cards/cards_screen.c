@@ -157,7 +157,7 @@ static void frame(void *data, Ui *ui, Rect area) {
     if (session->disk_error != NULL &&
         ui_notice_with_button(ui, &area, TONE_WARNING,
                               ui_format(ui, "%s %s", lead, session->disk_error),
-                              "Open it to mend")) {
+                              "Open it to correct")) {
         session_request(session, INTENT_RELOAD, NULL);
     }
     const double effect_width = round(CLAMP(area.w * 0.25, 268, 380));
@@ -236,6 +236,7 @@ const ScreenType cards_screen = {
             {"Ctrl+T", "Turn the palette to the other face"},
             {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
             {"Ctrl+B, Ctrl+L", "Try the card in a battle, in the Lab"},
+            {"Ctrl+P", "Print the card"},
             {"Ctrl+S", "Save; with Shift, save as"},
             {"Ctrl+O", "Open a deck"},
             {"Ctrl+Shift+N", "New deck"},

@@ -84,7 +84,7 @@ void ui_problems_dialog(CardsScreen *screen, bool *open) {
         ui_text_problems(screen, &area);
     } else if (pictures->len == 0) {
         ui_notice(ui, &area, TONE_GOOD,
-                  "Nothing is left to mend in the deck's cells and settings.");
+                  "Nothing is left to correct in the deck's cells and settings.");
     }
     for (guint i = 0; i < MIN(pictures->len, MAX_LISTED); i++) {
         const Flaw *flaw = &g_array_index(pictures, Flaw, i);

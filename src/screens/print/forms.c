@@ -88,6 +88,7 @@ void print_option_form(PrintScreen *screen, Ui *ui, Rect area) {
         {"Backs down", MILLIMETRES(&options->offset_y, -PRINT_MAX_OFFSET_MM, PRINT_MAX_OFFSET_MM),
          .hidden = !duplex},
         {"Save a calibration page…", BUTTON(NULL), .hidden = !duplex, .tag = TAG_CALIBRATE,
+         .disabled = exporter_is_busy(&screen->state.exporter),
          .help = "One sheet to print on both sides, which shows the two numbers above"});
     ui_scroll_end(ui, &screen->option_scroll, rows.y);
     if (changed == NULL) {
