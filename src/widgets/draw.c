@@ -38,7 +38,14 @@ bool draw_prepare(Ui *ui, Rect rect) {
     return true;
 }
 
+// With each edge rounded alone, a thin line would vary with its place, or vanish.
+static double even_if_thin(const Ui *ui, double length) {
+    return length >= 1 && length <= 2 ? whole_thickness(ui, length) / ui->scale : length;
+}
+
 void ui_box(Ui *ui, Rect rect, double radius, Colour colour) {
+    rect.w = even_if_thin(ui, rect.w);
+    rect.h = even_if_thin(ui, rect.h);
     if (draw_prepare(ui, rect)) {
         canvas_box(ui->canvas, device_rect(ui, rect), radius * ui->scale, draw_colour(ui, colour));
     }

@@ -44,6 +44,27 @@ TEST(edges_fall_on_whole_pixels_and_a_sprite_is_painted_once) {
     }
 }
 
+static void thin_lines(Ui *ui, void *unused G_GNUC_UNUSED) {
+    for (int i = 0; i < 20; i++) {
+        ui_box(ui, (Rect){10, 10 + 3 * i, 100, 1}, 0, WHITE);
+    }
+}
+
+TEST(thin_lines_keep_one_thickness_when_the_window_is_scaled) {
+    const DriverOptions WINDOWS[] = {{.width = 960, .height = 520}, {.scale = 1.25}};
+    for (size_t i = 0; i < G_N_ELEMENTS(WINDOWS); i++) {
+        g_autoptr(Driver) driver = driver_of_frame(thin_lines, NULL, WINDOWS[i]);
+        g_autoptr(GBytes) frame = driver_pixels(driver);
+        gsize size = 0;
+        const guint32 *pixels = g_bytes_get_data(frame, &size);
+        int rows = 0;
+        for (gsize at = 1; at < size / sizeof *pixels; at++) {
+            rows += pixels[at] != pixels[0] && pixels[at - 1] == pixels[0];
+        }
+        assert_int_equal(rows, 20);
+    }
+}
+
 static void texts(Ui *ui, void *covered) {
     static const char LONG[] = "Knights of the Most Noble Order of the Very Long Name \xff";
     Rect *rects = covered;
@@ -75,6 +96,7 @@ TEST(text_is_cut_short_only_when_it_must_be) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(edges_fall_on_whole_pixels_and_a_sprite_is_painted_once),
+        cmocka_unit_test(thin_lines_keep_one_thickness_when_the_window_is_scaled),
         cmocka_unit_test(text_is_cut_short_only_when_it_must_be),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

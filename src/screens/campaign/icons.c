@@ -9,11 +9,13 @@ void draw_map_icon(Ui *ui, Rect rect, MapIconKind kind, Side side) {
 }
 
 void draw_stack_limit(Ui *ui, Rect rect, int limit) {
-    const Rect top = {rect.x, rect.y, rect.w - 2, rect.h - 2};
+    // The digit is centred on the pixels that its card really covers.
+    const Rect top = ui_snap(ui, (Rect){rect.x, rect.y, rect.w - 2, rect.h - 2});
     ui_box(ui, rect_moved(top, 2, 2), 2, theme.muted);
     ui_box(ui, top, 2, theme.text);
     ui_text(ui, rect_inset(top, -4, -2), ui_format(ui, "%d", limit),
-            (TextStyle){FONT_CAPTION, theme.background, ALIGN_CENTRE, .size = round(top.h * 0.8)});
+            (TextStyle){FONT_CAPTION, theme.background, ALIGN_CENTRE,
+                        .size = round((rect.h - 2) * 0.8)});
 }
 
 void draw_map_arrow(Ui *ui, Point from, Point to, double thickness) {
