@@ -53,12 +53,20 @@ static TTF_Font *open_font(Typesetter *typesetter, TextFont font) {
     return opened;
 }
 
-// False if the text needs another font, or has marks that change its direction.
+// SDL2_ttf lowers a whole line to make room for what rises above the font's ascent.
+static bool may_stand_too_tall(TTF_Font *font, gunichar character) {
+    int top = 0;
+    TTF_GlyphMetrics32(font, character, NULL, NULL, NULL, &top, NULL);
+    return g_unichar_ismark(character) || top > TTF_FontAscent(font);
+}
+
+// False if the text needs another font or more height, or has marks that change its direction.
 static bool covers(TTF_Font *font, const char *text) {
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
         const gunichar character = g_utf8_get_char(at);
         if (character != '\n' &&
-            (!TTF_GlyphIsProvided32(font, character) || !g_unichar_isprint(character))) {
+            (!TTF_GlyphIsProvided32(font, character) || !g_unichar_isprint(character) ||
+             (character > 0x7f && may_stand_too_tall(font, character)))) {
             return false;
         }
     }
@@ -107,6 +115,8 @@ PangoLayout *typesetter_layout_new(Typesetter *typesetter, TextFont font) {
 static PangoLayout *line_layout(Typesetter *typesetter, TextFont font, const char *line) {
     PangoLayout *layout = typesetter_layout_new(typesetter, font);
     pango_layout_set_single_paragraph_mode(layout, TRUE);
+    // An English sentence runs left to right, even if it starts with a Hebrew or Arabic name.
+    pango_layout_set_auto_dir(layout, !strpbrk(line, "abcdefghijklmnopqrstuvwxyz"));
     pango_layout_set_text(layout, line, -1);
     return layout;
 }

@@ -24,8 +24,10 @@ static int width_of(Typesetter *typesetter, const char *text) {
 }
 
 TEST(pango_sets_only_what_the_bundled_font_cannot) {
-    static const char *const OWN[] = {"", "Knights 5 × 3 − 1 ← …", "Рыцари", "Ιππότες", "Zoë\nñ"};
-    static const char *const OTHER[] = {"侍", "Orcs אבירים", "فرسان", "a\xe2\x80\x8f", "\x01"};
+    static const char *const OWN[] = {"",   "Knights 5 × 3 − 1 ← …", "Рыцари", "Ιππότες", "Zoë\nñ",
+                                      "ÅÉЙ"};
+    static const char *const OTHER[] = {"侍",   "Orcs אבירים", "فرسان", "a\xe2\x80\x8f",
+                                        "\x01", "Ẩn"};
     g_autoptr(Typesetter) typesetter = typesetter_new();
     const int height = typesetter_set(typesetter, "x", BODY, ANY_ROOM)->height;
     for (size_t i = 0; i < G_N_ELEMENTS(OWN); i++) {
@@ -48,11 +50,11 @@ TEST(lines_break_between_words_and_within_one_that_is_too_long) {
     assert_lines(typesetter, "ae\xcc\x81", (TextRoom){1, TEXT_UNLIMITED, true}, "a|e\xcc\x81");
 }
 
-TEST(a_paragraph_takes_its_direction_from_its_first_letter) {
+TEST(a_paragraph_runs_right_to_left_unless_it_is_an_english_one) {
     g_autoptr(Typesetter) typesetter = typesetter_new();
     const TextRoom room = {500, TEXT_UNLIMITED, true};
     assert_true(typesetter_set(typesetter, "3 אבירים\nOrcs", BODY, room)->right_to_left);
-    assert_false(typesetter_set(typesetter, "Orcs\nאבירים", BODY, room)->right_to_left);
+    assert_false(typesetter_set(typesetter, "אבירים wins.\nOrcs lose.", BODY, room)->right_to_left);
 }
 
 TEST(what_does_not_fit_ends_in_an_ellipsis) {
@@ -72,7 +74,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pango_sets_only_what_the_bundled_font_cannot),
         cmocka_unit_test(lines_break_between_words_and_within_one_that_is_too_long),
-        cmocka_unit_test(a_paragraph_takes_its_direction_from_its_first_letter),
+        cmocka_unit_test(a_paragraph_runs_right_to_left_unless_it_is_an_english_one),
         cmocka_unit_test(what_does_not_fit_ends_in_an_ellipsis),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
