@@ -61,6 +61,10 @@ static PictureState open_raster(Picture *picture, GBytes *file) {
     if (!raster_read_header(file, header)) {
         return PICTURE_DAMAGED;
     }
+    picture->unreadable_format = header->unreadable;
+    if (picture->unreadable_format != NULL) {
+        return PICTURE_UNREADABLE_FORMAT;
+    }
     const bool on_its_side = header->orientation >= 5;
     picture->width = on_its_side ? header->height : header->width;
     picture->height = on_its_side ? header->width : header->height;

@@ -172,6 +172,22 @@ TEST(a_cmyk_tiff_shows_its_inks) {
                  (const uint32_t[]){0xffffffff, 0xff777777, 0xff767676, 0xffffffff});
 }
 
+TEST(a_tiff_with_deep_inks_is_refused_by_name) {
+    g_autoptr(GByteArray) file =
+        sample_tiff((Sample){.quarters = COLOURS}, (TiffKind){.inks = true});
+    guint8 *depths = file->data;
+    while (memcmp(depths, "\x08\0\x08\0\x08\0\x08", 8) != 0) {
+        depths++;
+    }
+    memcpy(depths, "\x10\0\x10\0\x10\0\x10", 8);
+    PictureStore store = picture_store_new(1);
+    const Picture *picture =
+        picture_get(&store, scratch_write_bytes("deep", file->data, file->len));
+    assert_int_equal(picture->state, PICTURE_UNREADABLE_FORMAT);
+    assert_string_equal(picture->unreadable_format, "16-bit CMYK TIFF");
+    picture_store_free(&store);
+}
+
 TEST(an_animation_shows_its_first_frame_in_its_place) {
     const Sample sample = {.quarters = COLOURS};
     GByteArray *const files[] = {sample_gif(sample, 10), sample_webp(sample, 10)};
@@ -339,6 +355,7 @@ int main(void) {
         cmocka_unit_test(adobe_rgb_is_converted_to_srgb),
         cmocka_unit_test(linear_greys_are_lightened_by_a_profile_or_a_gamma),
         cmocka_unit_test(a_cmyk_tiff_shows_its_inks),
+        cmocka_unit_test(a_tiff_with_deep_inks_is_refused_by_name),
         cmocka_unit_test(an_animation_shows_its_first_frame_in_its_place),
         cmocka_unit_test(a_large_picture_is_halved_as_it_is_decoded),
         cmocka_unit_test(a_small_file_that_claims_a_huge_size_is_refused_from_its_header),

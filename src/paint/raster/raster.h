@@ -19,10 +19,11 @@ typedef enum {
 
 typedef struct {
     RasterFormat format;
-    int width, height; // as decoded, before any turning
-    int orientation;   // EXIF's code, from 1 (upright) to 8
-    bool lossy;        // so that a JPEG of it loses little more
-    bool plain;        // a JPEG that a PDF can hold as it is
+    int width, height;      // as decoded, before any turning
+    int orientation;        // EXIF's code, from 1 (upright) to 8
+    bool lossy;             // so that a JPEG of it loses little more
+    bool plain;             // a JPEG that a PDF can hold as it is
+    const char *unreadable; // the name of its kind within the format, if that cannot be decoded
 } RasterHeader;
 
 // These two judge by the file's first bytes, never by its name.

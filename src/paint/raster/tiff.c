@@ -97,6 +97,12 @@ static bool read_header(RasterFile *file) {
     file->header.height = length_tag(tiff, TIFFTAG_IMAGELENGTH);
     file->header.orientation = orientation_left_to_do(short_tag(tiff, TIFFTAG_ORIENTATION));
     file->header.lossy = short_tag(tiff, TIFFTAG_COMPRESSION) == COMPRESSION_JPEG;
+    if (short_tag(tiff, TIFFTAG_SAMPLEFORMAT) == SAMPLEFORMAT_IEEEFP) {
+        file->header.unreadable = "floating-point TIFF";
+    } else if (short_tag(tiff, TIFFTAG_PHOTOMETRIC) == PHOTOMETRIC_SEPARATED &&
+               short_tag(tiff, TIFFTAG_BITSPERSAMPLE) == 16) {
+        file->header.unreadable = "16-bit CMYK TIFF";
+    }
     uint32_t size = 0;
     const void *profile = NULL;
     if (TIFFGetField(tiff, TIFFTAG_ICCPROFILE, &size, &profile)) {
