@@ -91,6 +91,11 @@ static void handle_input(Loop *loop, Input input, bool early) {
         g_unichar_to_utf8(input.character, text);
         shell_handle(loop->shell, (Input){.kind = INPUT_TEXT, .text = text});
     }
+    // A click in a field brings back an on-screen keyboard that was put away.
+    if (input.kind == INPUT_PRESS && SDL_IsTextInputActive() && SDL_HasScreenKeyboardSupport() &&
+        ui_is_typing(loop->ui) && ui_pointer_is_on_text(loop->ui)) {
+        SDL_StartTextInput();
+    }
     follow_text_field(loop);
 }
 

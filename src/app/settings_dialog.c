@@ -27,10 +27,11 @@ void settings_dialog(Shell *shell) {
     int speed = nearest_choice(SPEEDS, settings->animation_speed);
     Rect area = ui_dialog_begin(ui, "Settings", WIDTH, HEIGHT, &shell->settings_open);
     const FormItem *changed =
-        FORM(ui, &area, FORM_BESIDE(LABEL_WIDTH), {"Window", .kind = ITEM_HEADING},
+        FORM(ui, &area, FORM_BESIDE(LABEL_WIDTH),
+             {"Window", .kind = ITEM_HEADING, .colour = theme.accent},
              {"Interface size", SEGMENTS(&scale, SCALE_NAMES, CHOICE_COUNT)},
              {"Full screen", CHECKBOX(&settings->full_screen)}, {.kind = ITEM_DIVIDER},
-             {"Battles", .kind = ITEM_HEADING},
+             {"Battles", .kind = ITEM_HEADING, .colour = theme.accent},
              {"Animation speed", SEGMENTS(&speed, SPEED_NAMES, CHOICE_COUNT)},
              {"Reduce motion", CHECKBOX(&settings->reduced_motion)},
              {"Show the odds bar", CHECKBOX(&settings->show_odds)},

@@ -78,7 +78,7 @@ static bool enlarge_clicked(Ui *ui, Rect card) {
     ui_tooltip(ui, "Enlarge and flip (Z)");
     ui_box(ui, button, SIZE / 2.0, colour_faded(theme.background, input.hovered ? 1 : 0.7));
     ui_glyph(ui, rect_inset(button, 5, 5), GLYPH_SEARCH, theme.text);
-    return input.clicked;
+    return input.clicked || input.right_clicked;
 }
 
 // The card takes `card_height` from the top, and its strip whatever is left.
