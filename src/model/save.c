@@ -25,7 +25,8 @@ Save *save_new_campaign(const Deck *deck, const Player players[SIDE_COUNT], cons
     Save *save = save_new(SAVE_CAMPAIGN, deck, players);
     save->map = map_ref(map);
     save->copies = deck_counts(deck);
-    save->campaign = (CampaignSetup){&deck->rules, save->copies, &map->board, seed};
+    save->campaign =
+        (CampaignSetup){&deck->rules, save->copies, &map->board, seed, SAMPLE_WITHOUT_REPLACEMENT};
     return save;
 }
 

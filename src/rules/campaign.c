@@ -68,9 +68,8 @@ int64_t campaign_deck_size(const CampaignSetup *setup) {
     return size;
 }
 
-// Draws with replacement: a deck this large hardly notices, and its size does not matter.
-static CardId sample_card(const CampaignSetup *setup, int64_t deck_size, Rng *rng) {
-    int64_t place = (int64_t)(rng_next(rng) % (uint64_t)deck_size);
+// `place` counts through every copy of every card.
+static CardId card_at(const CampaignSetup *setup, int64_t place) {
     CardId card = 0;
     for (; place >= setup->copies[card]; card++) {
         place -= setup->copies[card] > 0 ? setup->copies[card] : 0;
@@ -78,12 +77,32 @@ static CardId sample_card(const CampaignSetup *setup, int64_t deck_size, Rng *rn
     return card;
 }
 
+static bool is_among(int64_t place, const int64_t *places, int count) {
+    for (int i = 0; i < count; i++) {
+        if (places[i] == place) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Draws places and not cards, so that the size of the deck does not matter.
+static void sample_supply(const CampaignSetup *setup, int64_t deck_size, Realm *realm) {
+    const bool distinct = setup->sampling == SAMPLE_WITHOUT_REPLACEMENT;
+    int64_t places[CAMPAIGN_SUPPLY_MAX];
+    for (int count = 0; count < CAMPAIGN_SUPPLY_MAX;) {
+        const int64_t place = (int64_t)(rng_next(&realm->shuffler) % (uint64_t)deck_size);
+        if (!distinct || !is_among(place, places, count)) {
+            places[count++] = place;
+            pile_add(&realm->supply, card_at(setup, place));
+        }
+    }
+}
+
 static void fill_supply(const CampaignSetup *setup, Realm *realm) {
     const int64_t size = campaign_deck_size(setup);
     if (size > CAMPAIGN_SUPPLY_MAX) {
-        while (realm->supply.count < CAMPAIGN_SUPPLY_MAX) {
-            pile_add(&realm->supply, sample_card(setup, size, &realm->shuffler));
-        }
+        sample_supply(setup, size, realm);
         return;
     }
     for (int card = 0; card < setup->rules->card_count; card++) {

@@ -15,12 +15,19 @@ enum {
     CAMPAIGN_CARDS_MAX = 384,  // a side that owns this many keeps no more raised cards
 };
 
+// How a supply is sampled from a deck of more than CAMPAIGN_SUPPLY_MAX cards.
+typedef enum {
+    SAMPLE_WITH_REPLACEMENT,    // a card may come more often than the deck holds it
+    SAMPLE_WITHOUT_REPLACEMENT, // as if dealt from the shuffled deck
+} SupplySampling;
+
 // The caller owns all that this points to.
 typedef struct {
     const Rules *rules;
     const int *copies; // of each of rules->cards in a supply
     const CampaignMap *map;
     uint64_t seed;
+    SupplySampling sampling;
 } CampaignSetup;
 
 // A supply is drawn from its end.

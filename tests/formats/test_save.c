@@ -121,7 +121,7 @@ static void assert_refused(const Save *save, const char *old, const char *new,
 
 TEST(a_damaged_battle_is_refused_with_the_reason) {
     g_autoptr(Save) save = finished_battle(7);
-    assert_refused(save, "\"version\": 1", "\"version\": 2", "from a newer Symbiloc");
+    assert_refused(save, "\"version\": 2", "\"version\": 3", "from a newer Symbiloc");
     assert_refused(save, "\"seed\": \"7\"", "\"seed\": \"8\"", "move 1: the save is damaged");
     assert_refused(save, "\"seed\": \"7\"", "\"seed\": true", "\"seed\" is missing or holds");
     assert_refused(save, "\"draws\":2", "\"draws\":3", "checksum does not match");
@@ -211,6 +211,15 @@ TEST(a_file_shows_its_kind) {
     assert_int_equal(save_kind_of_file(TEST_DATA), SAVE_NONE);
 }
 
+TEST(a_version_1_campaign_keeps_its_supply_when_it_is_saved_again) {
+    g_autoptr(Save) old = save_read(TEST_DATA "/saves/v1-campaign-large-deck" SAVE_SUFFIX, NULL);
+    g_autoptr(Save) again = reopen(old);
+    assert_int_equal(again->campaign.sampling, SAMPLE_WITH_REPLACEMENT);
+    g_autoptr(Save) fresh = save_new_campaign(old->deck, old->players, old->map, 1);
+    g_autoptr(Save) reopened = reopen(fresh);
+    assert_int_equal(reopened->campaign.sampling, SAMPLE_WITHOUT_REPLACEMENT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_reopened_after_every_move_goes_on_the_same),
@@ -223,6 +232,7 @@ int main(void) {
         cmocka_unit_test(a_save_that_an_editor_respaced_still_opens),
         cmocka_unit_test(a_save_with_its_keys_in_another_order_still_opens),
         cmocka_unit_test(a_file_shows_its_kind),
+        cmocka_unit_test(a_version_1_campaign_keeps_its_supply_when_it_is_saved_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,7 +25,8 @@ static void begin(uint64_t seed) {
     for (int card = 0; card < UNIT_COUNT; card++) {
         game.copies[card] = card == ZOMBIES ? 0 : 2;
     }
-    game.setup = (CampaignSetup){&game.rules, game.copies, &game.map, seed};
+    game.setup =
+        (CampaignSetup){&game.rules, game.copies, &game.map, seed, SAMPLE_WITHOUT_REPLACEMENT};
     assert_int_equal(campaign_open(&game.setup, &game.now), CAMPAIGN_OK);
 }
 
@@ -290,6 +291,23 @@ TEST(every_game_ends_and_only_raising_changes_the_cards_a_side_owns) {
     assert_true(raises > 100);
 }
 
+TEST(a_large_supply_holds_no_card_more_often_than_the_deck) {
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        begin(seed);
+        game.copies[KNIGHTS] += CAMPAIGN_SUPPLY_MAX + 1 - (int)campaign_deck_size(&game.setup);
+        assert_int_equal(campaign_open(&game.setup, &game.now), CAMPAIGN_OK);
+        const Realm *realm = &game.now.realms[SIDE_B];
+        subtract(game.copies, realm->hand.cards, realm->hand.count);
+        subtract(game.copies, realm->supply.cards, realm->supply.count);
+        int left = 0;
+        for (int card = 0; card < UNIT_COUNT; card++) {
+            assert_in_range(game.copies[card], 0, 1);
+            left += game.copies[card];
+        }
+        assert_int_equal(left, 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_turn_draws_three_and_one_for_each_six_territories_up_to_a_full_hand),
@@ -305,6 +323,7 @@ int main(void) {
         cmocka_unit_test(after_twelve_turns_each_the_larger_realm_wins),
         cmocka_unit_test(a_small_deck_or_a_broken_map_is_refused_and_a_vast_deck_is_sampled),
         cmocka_unit_test(every_game_ends_and_only_raising_changes_the_cards_a_side_owns),
+        cmocka_unit_test(a_large_supply_holds_no_card_more_often_than_the_deck),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

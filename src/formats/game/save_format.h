@@ -5,7 +5,7 @@
 #include "formats/json.h"
 
 #define SAVE_FORMAT "symbiloc-save"
-enum { SAVE_VERSION = 1, SAVE_MAX_BYTES = 64 * 1024 * 1024, SAVE_CHECK_SIZE = 9 };
+enum { SAVE_VERSION = 2, SAVE_MAX_BYTES = 64 * 1024 * 1024, SAVE_CHECK_SIZE = 9 };
 
 // Eight hexadecimal digits that follow from where every card and army is, and from the dice.
 void save_check_value(const SaveCursor *cursor, char check[SAVE_CHECK_SIZE]);

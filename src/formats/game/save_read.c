@@ -176,6 +176,19 @@ static Save *read_battle(const Reader *reader, const Player players[SIDE_COUNT],
     return save;
 }
 
+static Save *read_campaign(const Reader *reader, const Player players[SIDE_COUNT], uint64_t seed) {
+    g_autoptr(MapRef) map = read_map(reader);
+    if (map == NULL) {
+        return NULL;
+    }
+    Save *save = save_new_campaign(reader->deck, players, map, seed);
+    // Version 1 lacks the key.
+    if (!cJSON_IsFalse(json_get(reader->root, "supply_with_replacement"))) {
+        save->campaign.sampling = SAMPLE_WITH_REPLACEMENT;
+    }
+    return save;
+}
+
 static bool read_orders(const Reader *reader, const cJSON *item, Orders *orders) {
     const cJSON *list = get_list(reader, item, "round", SIDE_COUNT);
     for (Side side = SIDE_A; side < SIDE_COUNT && list != NULL; side++) {
@@ -302,10 +315,8 @@ static Save *read_game(Reader reader) {
         return NULL;
     }
     reader.deck = deck;
-    g_autoptr(MapRef) map = kind == SAVE_CAMPAIGN ? read_map(&reader) : NULL;
     g_autoptr(Save) save = kind == SAVE_BATTLE ? read_battle(&reader, players, seed)
-                           : map != NULL       ? save_new_campaign(deck, players, map, seed)
-                                               : NULL;
+                                               : read_campaign(&reader, players, seed);
     return save != NULL && play_moves(&reader, save) ? g_steal_pointer(&save) : NULL;
 }
 

@@ -149,6 +149,9 @@ char *save_to_text(const Save *save) {
     add_players(root, save);
     if (save->kind == SAVE_BATTLE) {
         add_duel_setup(root, save);
+    } else {
+        cJSON_AddBoolToObject(root, "supply_with_replacement",
+                              save->campaign.sampling == SAMPLE_WITH_REPLACEMENT);
     }
     add_moves(root, save);
     add_deck(root, save->deck);
