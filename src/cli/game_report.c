@@ -110,7 +110,7 @@ static void print_duel_move(const Narrator *narrator, const DuelMove *move, cons
 
 static void print_battle(const Save *save, bool json) {
     const Narrator narrator = {save->deck,
-                               {save->players[SIDE_A].name, save->players[SIDE_B].name}};
+                               .names = {save->players[SIDE_A].name, save->players[SIDE_B].name}};
     g_autoptr(cJSON) rounds = cJSON_CreateArray();
     Duel duel = save_duel_at(save, 0);
     for (guint i = 0; i < save->moves->len; i++) {

@@ -167,7 +167,7 @@ char *narrate_round(const Narrator *narrator, const RoundReport *report) {
     append_casualties(text, indent, narrator, report);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         const SideReport *own = &report->sides[side];
-        if (own->rallied_by != CARD_NONE) {
+        if (narrator->has_supply && own->rallied_by != CARD_NONE) {
             append_line(text, indent,
                         g_strdup_printf("%s's loss is rallied by %s, back to the supply.",
                                         narrator->names[side],

@@ -8,6 +8,7 @@
 typedef struct {
     const Deck *deck;
     const char *names[SIDE_COUNT];
+    bool has_supply; // only a campaign has one for rallied cards to go back to
 } Narrator;
 
 // "Hit", "Stopped", "Nothing"…; not to be freed.

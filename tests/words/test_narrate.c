@@ -36,7 +36,7 @@ TEST(a_deck_s_own_labels_and_faces_are_used) {
 
 TEST(a_round_says_what_each_die_did_and_why) {
     g_autoptr(DeckRef) deck = test_deck("deck.csv");
-    const Narrator narrator = {deck, {"West", "100%s"}};
+    const Narrator narrator = {deck, .names = {"West", "100%s"}};
     const CardId warriors = deck_find_card(deck, "Warriors");
     const CardId none = CARD_NONE;
     const RoundReport report = {
@@ -64,10 +64,25 @@ TEST(a_round_says_what_each_die_did_and_why) {
                  "  West gains Zombies, raised by Necromancer.");
 }
 
+TEST(a_rally_is_told_only_where_there_is_a_supply) {
+    g_autoptr(DeckRef) deck =
+        test_deck_from_text("name,attack,rally\nKing,melee,yes\nOx,melee,\n", "");
+    const SideReport unhurt = {
+        .hits = 1, .fallen = CARD_NONE, .rallied_by = CARD_NONE, .raised = CARD_NONE};
+    const RoundReport report = {
+        1, SIDE_NONE, {{.fallen = 1, .rallied_by = 0, .raised = CARD_NONE}, unhurt}};
+    Narrator narrator = {deck, .names = {"West", "East"}};
+    assert_words(narrate_round(&narrator, &report), "Round 1\n  One hit: West loses Ox.");
+    narrator.has_supply = true;
+    assert_words(narrate_round(&narrator, &report),
+                 "Round 1\n  One hit: West loses Ox.\n"
+                 "  West's loss is rallied by King, back to the supply.");
+}
+
 TEST(a_symbol_that_shows_but_does_nothing_is_explained) {
     g_autoptr(DeckRef) deck = test_deck_from_text(
         "name,attack,front,back\nSpy,melee,ambush,\nOwl,melee,,detect\nOx,melee,,\n", "");
-    const Narrator narrator = {deck, {"West", "East"}};
+    const Narrator narrator = {deck, .names = {"West", "East"}};
     const Roll roll = {DIE_BLUE, 5, EFFECT_AMBUSH, VERDICT_LACKS_SYMBOL, .cause = SYMBOL_NONE};
     assert_words(narrate_roll_reason(&narrator, &roll), "Needs Ambush on a support");
 
@@ -98,6 +113,7 @@ int main(void) {
         cmocka_unit_test(faces_are_read_from_their_records),
         cmocka_unit_test(a_deck_s_own_labels_and_faces_are_used),
         cmocka_unit_test(a_round_says_what_each_die_did_and_why),
+        cmocka_unit_test(a_rally_is_told_only_where_there_is_a_supply),
         cmocka_unit_test(a_symbol_that_shows_but_does_nothing_is_explained),
         cmocka_unit_test(only_cards_with_abilities_describe_them),
     };

@@ -12,7 +12,7 @@ enum { RUNS_MAX = 1000000000 };
 static const char *const NAMES[SIDE_COUNT] = {"A", "B"};
 
 static void print_counts(const Call *call, const int counts[OUTCOME_COUNT], int runs) {
-    const Narrator narrator = {call->deck, {NAMES[SIDE_A], NAMES[SIDE_B]}};
+    const Narrator narrator = {call->deck, .names = {NAMES[SIDE_A], NAMES[SIDE_B]}};
     g_autoptr(cJSON) json = cJSON_CreateObject();
     g_autoptr(Report) table = report_new("Outcome|>Battles|>Share");
     for (Outcome outcome = OUTCOME_A_WINS; outcome < OUTCOME_COUNT; outcome++) {
