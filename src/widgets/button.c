@@ -47,7 +47,8 @@ static ButtonColours button_colours(Button button, bool hovered) {
 }
 
 // Returns false if the label or the key had to be left out or cut short.
-static bool draw_button_content(Ui *ui, Rect rect, const char *label, Button button, Colour ink) {
+static bool draw_button_content(Ui *ui, Rect rect, const char *label, Button button, Colour ink,
+                                bool key_works) {
     if (button.icon_only) {
         ui_glyph(ui, rect_centred(rect, GLYPH_SIZE, GLYPH_SIZE), button.glyph, ink);
         return false;
@@ -59,7 +60,8 @@ static bool draw_button_content(Ui *ui, Rect rect, const char *label, Button but
     if (hinted) {
         inside = rect_inset(rect, fmin(PADDING, spare / 2), 0);
         const Colour faded = button.kind == BUTTON_QUIET ? theme.faint : colour_faded(ink, 0.72);
-        ui_text(ui, inside, ui_key_name(ui, button.key), flush_right(inked(TEXT_SMALL, faded)));
+        ui_text(ui, inside, key_works ? ui_key_name(ui, button.key) : "",
+                flush_right(inked(TEXT_SMALL, faded)));
     }
     const bool whole = inside.w >= content && (hinted || !button.key);
     if (button.glyph) {
@@ -85,7 +87,9 @@ bool ui_button(Ui *ui, Rect rect, const char *label, Button button) {
     if (button.selected) {
         ui_outline(ui, rect, RADIUS, 1, theme.accent);
     }
-    const bool whole = draw_button_content(ui, rect, label, button, colours.ink);
+    // Enter and Space are not promised while they would press another control.
+    const bool key_works = interaction.focused || !key_presses_focus(ui, button.key);
+    const bool whole = draw_button_content(ui, rect, label, button, colours.ink, key_works);
     ui_disable_end(ui);
     if (!whole && ui_tooltip_wanted(ui)) {
         ui_tooltip(ui, button.key ? ui_format(ui, "%s (%s)", label, ui_key_name(ui, button.key))

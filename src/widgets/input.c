@@ -26,6 +26,11 @@ bool key_activates(Key key) {
     return key == SDLK_RETURN || key == SDLK_SPACE;
 }
 
+bool key_presses_focus(const Ui *ui, Key key) {
+    const bool left = key == SDLK_RETURN && (ui->focus.traits & TRAIT_LEAVES_ENTER);
+    return key_activates(key) && focus_is_shown(ui) && !left;
+}
+
 static bool focus_uses_key(const Ui *ui, Key key) {
     const Traits traits = ui->focus.traits;
     if (traits & TRAIT_TEXT) {
@@ -40,7 +45,7 @@ static bool focus_uses_key(const Ui *ui, Key key) {
     if (traits & TRAIT_DIGITS) {
         return (key >= '0' && key <= '9') || key == '-' || key == '+' || key == SDLK_BACKSPACE;
     }
-    return key_activates(key) && focus_is_shown(ui);
+    return key_presses_focus(ui, key);
 }
 
 bool ui_key(Ui *ui, Key key) {

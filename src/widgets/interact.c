@@ -170,8 +170,8 @@ static void read_keys(Ui *ui, Traits traits, Interaction *result) {
     if (traits & (TRAIT_TEXT | TRAIT_DIGITS)) {
         return;
     }
-    if (ui->focus.activate || (result->focus_shown && key_activates(ui->input.key) &&
-                               input_take_key(ui, ui->input.key))) {
+    if (ui->focus.activate ||
+        (key_presses_focus(ui, ui->input.key) && input_take_key(ui, ui->input.key))) {
         result->clicked = result->by_keyboard = true;
         ui->focus.activate = false;
     }
@@ -179,6 +179,7 @@ static void read_keys(Ui *ui, Traits traits, Interaction *result) {
 
 Interaction interact_with(Ui *ui, Rect rect, Control control, Traits extra) {
     control.disabled |= ui->context.disabled;
+    extra |= ui->context.leaves_enter ? TRAIT_LEAVES_ENTER : 0;
     const Placed placed = {.id = unique_id(ui, control),
                            .layer = ui->context.layer,
                            .rect = rect,

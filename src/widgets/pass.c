@@ -218,6 +218,15 @@ void ui_disable_end(Ui *ui) {
     context_pop(ui);
 }
 
+void ui_leave_enter_begin(Ui *ui, bool leaves) {
+    context_push(ui);
+    ui->context.leaves_enter = leaves;
+}
+
+void ui_leave_enter_end(Ui *ui) {
+    context_pop(ui);
+}
+
 void ui_record_shown_items(Ui *ui) {
     ui->shown_items = g_array_new(FALSE, FALSE, sizeof(ShownItem));
     ui->shown_texts = g_string_chunk_new(STRING_CHUNK_SIZE);

@@ -20,6 +20,7 @@ typedef enum {
     TRAIT_TEXT = 1 << 4,
     TRAIT_DIGITS = 1 << 5,
     TRAIT_AUTOFOCUS = 1 << 6,
+    TRAIT_LEAVES_ENTER = 1 << 7,
 } Traits;
 
 // A control as one pass laid it out.
@@ -36,6 +37,7 @@ typedef struct {
     Rect clip;
     double opacity;
     bool disabled;
+    bool leaves_enter;
     const Scroll *scroll;
     guint first_control; // in that scroll area
     double content_top;
@@ -195,6 +197,8 @@ bool input_take(Ui *ui, InputKind kind);
 // As ui_key, but for the focused control itself.
 bool input_take_key(Ui *ui, Key key);
 bool key_activates(Key key);
+// True if the key would press the control with the ring, and so is no shortcut.
+bool key_presses_focus(const Ui *ui, Key key);
 bool type_ahead_is_open(const Ui *ui, Id owner);
 // Adds to what `owner` was typed lately, and returns it all.
 const char *type_ahead_append(Ui *ui, Id owner, gunichar character);

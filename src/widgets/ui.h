@@ -91,6 +91,9 @@ bool ui_keyboard_in_use(const Ui *ui);
 // Every control until the matching end is dimmed and disabled, if `disabled`.
 void ui_disable_begin(Ui *ui, bool disabled);
 void ui_disable_end(Ui *ui);
+// If `leaves`, only Space presses the controls until the matching end, and Enter stays a shortcut.
+void ui_leave_enter_begin(Ui *ui, bool leaves);
+void ui_leave_enter_end(Ui *ui);
 
 // Paints something on top of the whole window, from a copy of the data that was given with it.
 typedef void (*OverlayPaint)(Ui *ui, Rect rect, const void *data);
