@@ -3,6 +3,7 @@
 
 #include "base/motion.h"
 #include "paint/layout.h"
+#include "screens/pieces/face_view.h"
 #include "screens/pieces/symbol_view.h"
 #include "words/narrate.h"
 

@@ -1,6 +1,7 @@
 // The panel beside the card: its strength, the faces that hit, and its match-ups.
 #include "base/text.h"
 #include "screens/cards/cards_screen.h"
+#include "screens/pieces/face_view.h"
 #include "screens/pieces/odds_bar.h"
 #include "words/narrate.h"
 
@@ -138,14 +139,10 @@ static void ui_row_face(CardsScreen *screen, Rect cell, DieRow row, int face) {
     const double share = row.report->faces[face];
     const bool hits = share > 1e-9 || (row.attacking && (row.report->bare_faces >> face & 1) != 0);
     const Rect bar = rect_cut_bottom(&cell, 3, 2);
-    ui_fade_begin(ui, hits ? 1 : 0.25);
-    draw_die_face(&screen->pieces, cell, row.die, face, POSE_AT_REST);
-    ui_fade_end(ui);
+    draw_judged_face(&screen->pieces, cell, row.die, face, hits ? VERDICT_WORKS : VERDICT_STOPPED);
     if (hits) {
         ui_box(ui, bar, 1.5, theme.sunken);
         ui_box(ui, (Rect){bar.x, bar.y, bar.w * share, bar.h}, 1.5, theme.text);
-    } else {
-        ui_strike_through(ui, cell);
     }
     if (ui_pointer_in(ui, cell)) {
         g_autofree char *rule =

@@ -1,6 +1,6 @@
 // The panel between the stacks: the dice about to be rolled, their throw, and what each did.
 #include "screens/duel/pages.h"
-#include "screens/pieces/symbol_view.h"
+#include "screens/pieces/face_view.h"
 
 #include <math.h>
 

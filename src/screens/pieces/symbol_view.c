@@ -1,6 +1,5 @@
 #include "screens/pieces/symbol_view.h"
 
-#include "widgets/tile.h"
 #include "words/narrate.h"
 
 #include <math.h>
@@ -83,35 +82,4 @@ void ui_symbol_row(const Pieces *pieces, Rect rect, SymbolSet symbols) {
             ui_symbol(pieces, rect_cut_square(&rect, size, pitch - size), symbol);
         }
     }
-}
-
-void ui_die_face(const Pieces *pieces, Rect rect, Die die, int face) {
-    Ui *ui = pieces->ui;
-    const Deck *deck = pieces->deck;
-    draw_die_face(pieces, rect, die, face, POSE_AT_REST);
-    ui_interact(ui, rect, (Control){.name = deck->dice[die].label, .index = face, .passive = true});
-    if (ui_tooltip_wanted(ui)) {
-        const char *rule = ui_take(ui, narrate_face(deck, &deck->rules.dice.faces[die][face]));
-        ui_tooltip(ui, ui_format(ui, "%s %d: %s", deck->dice[die].label, face + 1, rule));
-    }
-}
-
-int ui_die_faces(const Pieces *pieces, Rect rect, Die die, const Situation *situation) {
-    Ui *ui = pieces->ui;
-    const double size = floor(fmin(rect.h, (rect.w + GAP_SMALL) / FACE_COUNT - GAP_SMALL));
-    int working = 0;
-    for (int face = 0; face < FACE_COUNT; face++) {
-        const Rect place = rect_cut_square(&rect, size, GAP_SMALL);
-        const bool works =
-            situation == NULL ||
-            face_judge(&pieces->deck->rules.dice.faces[die][face], situation) == VERDICT_WORKS;
-        working += works;
-        ui_fade_begin(ui, works ? 1 : 0.3);
-        ui_die_face(pieces, place, die, face);
-        ui_fade_end(ui);
-        if (!works) {
-            ui_strike_through(ui, place);
-        }
-    }
-    return working;
 }

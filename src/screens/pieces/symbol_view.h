@@ -1,4 +1,4 @@
-// Symbols and die faces that explain themselves when pointed at.
+// Symbols that explain themselves when pointed at.
 #pragma once
 
 #include "screens/pieces/pieces.h"
@@ -13,9 +13,3 @@ void ui_symbol(const Pieces *pieces, Rect rect, Symbol symbol);
 void ui_symbol_row(const Pieces *pieces, Rect rect, SymbolSet symbols);
 // Cuts the badge, its label and what it does from the top of `area`.
 void ui_symbol_entry(const Pieces *pieces, Rect *area, Symbol symbol, bool idle);
-
-// A face with its rule as a tooltip.
-void ui_die_face(const Pieces *pieces, Rect rect, Die die, int face);
-// All six in a row from the left. Given a situation, those that would do nothing are dimmed and
-// struck through. Returns how many would work.
-int ui_die_faces(const Pieces *pieces, Rect rect, Die die, const Situation *situation);
