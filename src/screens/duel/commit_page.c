@@ -147,8 +147,8 @@ void commit_page(DuelPage *page, Rect area) {
     Stack *stack = &page->session->secret.stack;
     StackEditor *editor = &page->view->editor;
     Rect sides[SIDE_COUNT], head, hand, summary, enemy, buttons;
-    table_layout(area, sides);
-    Rect column = (side == SIDE_A ? rect_cut_left : rect_cut_right)(&area, sides[side].w, 24);
+    table_layout(page, area, sides);
+    Rect column = (side == page->left ? rect_cut_left : rect_cut_right)(&area, sides[side].w, 24);
     // The enemy's hand keeps to one row, which leaves a large hand of one's own room for two.
     const double one_row =
         (area.w - ENEMY_WORDS_WIDTH) / duel->hands[side_other(side)].count / CARD_WITH_STRIP_ASPECT;

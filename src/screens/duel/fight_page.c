@@ -101,7 +101,7 @@ static void options(DuelPage *page, Rect row, Settings *settings) {
 void fight_page(DuelPage *page, Rect area) {
     Settings *settings = app_settings(page->pieces.app);
     Rect sides[SIDE_COUNT], dice, odds, buttons, foot;
-    COLUMN(table_layout(area, sides), TABLE_GAP, {&dice, FILL},
+    COLUMN(table_layout(page, area, sides), TABLE_GAP, {&dice, FILL},
            {&odds, settings->show_odds ? ODDS_PANEL_HEIGHT : 0}, {&buttons, BUTTON_HEIGHT},
            {&foot, FOOT_HEIGHT});
     if (settings->show_odds) {

@@ -6,7 +6,8 @@ static void draw_piles(const DuelPage *page, Rect area, Side turn) {
     Ui *ui = page->ui;
     const DeckStyle *style = &page->pieces.deck->style;
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
-        Rect column = rect_column(rect_centred(area, 380, area.h), side, SIDE_COUNT, GAP_LARGE);
+        Rect column =
+            rect_column(rect_centred(area, 380, area.h), side != page->left, SIDE_COUNT, GAP_LARGE);
         ui_text(ui, rect_cut_bottom(&column, LINE_HEIGHT, TABLE_GAP), page->narrator.names[side],
                 centred(inked(TEXT_STRONG, page->colours[side])));
         const Rect card = rect_fit(column, CARD_ASPECT);

@@ -3,12 +3,12 @@
 
 #include <math.h>
 
-Rect table_layout(Rect area, Rect sides[SIDE_COUNT]) {
+Rect table_layout(const DuelPage *page, Rect area, Rect sides[SIDE_COUNT]) {
     const double side = round(CLAMP(area.w * 0.215, 200, 330));
     const double gap = area.w > 1100 ? 28 : GAP_LARGE;
     Rect centre;
     ROW(rect_centred(area, fmin(area.w, 2 * (side + gap) + 780), area.h), gap,
-        {&sides[SIDE_A], side}, {&centre, FILL}, {&sides[SIDE_B], side});
+        {&sides[page->left], side}, {&centre, FILL}, {&sides[side_other(page->left)], side});
     return centre;
 }
 
@@ -32,7 +32,7 @@ Rect odds_panel(Ui *ui, Rect panel) {
 
 void odds_bar(const DuelPage *page, Rect rect, const Odds *odds, const char *caption) {
     OddsBar bar = {.names = {page->narrator.names[SIDE_A], page->narrator.names[SIDE_B]},
-                   .swap_colours = page->session->options.swap_colours,
+                   .left = page->left,
                    .caption = caption};
     memcpy(bar.outcomes, odds->outcomes, sizeof bar.outcomes);
     ui_odds_bar(page->ui, rect, &bar);

@@ -19,6 +19,7 @@ typedef struct {
     Playback *playback;
     Pieces pieces;
     Narrator narrator;
+    Side left; // whose cards lie on the left
     Colour colours[SIDE_COUNT];
     int exit; // what duel_view_frame returns
 } DuelPage;
@@ -36,7 +37,7 @@ void fight_dice(const DuelPage *page, Rect area);
 void odds_chart(const DuelPage *page, Rect area);
 
 // Fills `sides` with a column for each, and returns the space between them.
-Rect table_layout(Rect area, Rect sides[SIDE_COUNT]);
+Rect table_layout(const DuelPage *page, Rect area, Rect sides[SIDE_COUNT]);
 // Cuts the player's name, with a note at the right, from the top of the column.
 void side_heading(const DuelPage *page, Rect *column, Side side, const char *note);
 // A side's open hand, with outlines up to `room`. A click enlarges a card.

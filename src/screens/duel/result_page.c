@@ -117,7 +117,7 @@ static void review_buttons(DuelPage *page, Rect row) {
 
 void result_page(DuelPage *page, Rect area) {
     Rect sides[SIDE_COUNT], panel, buttons, foot;
-    COLUMN(table_layout(area, sides), TABLE_GAP, {&panel, FILL}, {&buttons, BUTTON_HEIGHT},
+    COLUMN(table_layout(page, area, sides), TABLE_GAP, {&panel, FILL}, {&buttons, BUTTON_HEIGHT},
            {&foot, FOOT_HEIGHT});
     page->exit = ui_buttons(page->ui, &buttons, BUTTONS_EQUAL, page->frame->exits, DUEL_EXITS_MAX);
     panel = ui_panel(page->ui, panel, NULL);

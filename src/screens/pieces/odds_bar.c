@@ -15,14 +15,15 @@ const char *ui_percent(Ui *ui, double chance) {
 }
 
 static Colour side_colour(const OddsBar *odds, Side side) {
-    return theme.sides[odds->swap_colours ? side_other(side) : side];
+    return theme.sides[side != odds->left];
 }
 
 static void draw_side(Ui *ui, Rect half, const OddsBar *odds, Side side) {
     const char *chance = ui_percent(ui, odds->outcomes[outcome_won_by(side)]);
-    (side == SIDE_A ? ui_text_left : ui_text_right)(
+    (side == odds->left ? ui_text_left : ui_text_right)(
         ui, &half, chance, inked(TEXT_HEADING, side_colour(odds, side)), GAP);
-    ui_text(ui, half, odds->names[side], side == SIDE_A ? TEXT_STRONG : flush_right(TEXT_STRONG));
+    ui_text(ui, half, odds->names[side],
+            side == odds->left ? TEXT_STRONG : flush_right(TEXT_STRONG));
 }
 
 static void draw_bar(Ui *ui, Rect bar, const OddsBar *odds) {
@@ -30,10 +31,10 @@ static void draw_bar(Ui *ui, Rect bar, const OddsBar *odds) {
         Outcome outcome;
         Colour colour;
     } parts[OUTCOME_COUNT] = {
-        {OUTCOME_A_WINS, side_colour(odds, SIDE_A)},
+        {outcome_won_by(odds->left), theme.sides[0]},
         {OUTCOME_BOTH_DESTROYED, theme.faint},
         {OUTCOME_STALEMATE, theme.line},
-        {OUTCOME_B_WINS, side_colour(odds, SIDE_B)},
+        {outcome_won_by(side_other(odds->left)), theme.sides[1]},
     };
     Rect part = {bar.x, bar.y, 0, bar.h};
     for (int i = 0; i < OUTCOME_COUNT; i++) {
@@ -49,7 +50,7 @@ void ui_odds_bar(Ui *ui, Rect rect, const OddsBar *odds) {
     Rect heads, bar, foot;
     COLUMN(rect, GAP_SMALL, {&heads, 22}, {&bar, FILL}, {&foot, text_line_height(TEXT_NOTE)});
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
-        draw_side(ui, rect_column(heads, side, SIDE_COUNT, GAP_LARGE), odds, side);
+        draw_side(ui, rect_column(heads, side != odds->left, SIDE_COUNT, GAP_LARGE), odds, side);
     }
     draw_bar(ui, bar, odds);
 

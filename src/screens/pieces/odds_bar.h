@@ -9,7 +9,7 @@ enum { ODDS_BAR_HEIGHT = 66 };
 typedef struct {
     const char *names[SIDE_COUNT];
     double outcomes[OUTCOME_COUNT];
-    bool swap_colours;
+    Side left;           // the side at the left end, in the first colour
     const char *caption; // what the figures are: "Exact odds after this roll"
 } OddsBar;
 

@@ -13,8 +13,9 @@ typedef struct {
     bool owner_plays_computer;
     // Starts at the first round of a battle already fought, rather than at the latest.
     bool replay;
-    // Shows side A in the second player's colour, and side B in the first's.
-    bool swap_colours;
+    // Side B is the first player: it lies on the left, in that player's colour.
+    bool swap_sides;
+    bool has_supply; // it is part of a campaign
 } DuelOptions;
 
 // All that one player does in secret. It is wiped at each commit.

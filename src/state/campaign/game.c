@@ -169,8 +169,10 @@ DuelSession *campaign_game_open_battle(const CampaignGame *game, guint move_coun
     for (guint i = move_count; i > 0 && move_at(game, i - 1)->kind == CAMPAIGN_MOVE_BATTLE; i--) {
         g_array_prepend_vals(battle->moves, &move_at(game, i - 1)->battle, 1);
     }
-    const DuelOptions options = {
-        .owner_plays_computer = true, .replay = replay, .swap_colours = then.mover == SIDE_B};
+    const DuelOptions options = {.owner_plays_computer = true,
+                                 .replay = replay,
+                                 .swap_sides = then.mover == SIDE_B,
+                                 .has_supply = true};
     return duel_session_new(battle, options, changes);
 }
 
