@@ -37,18 +37,45 @@ static void annotate(const Pieces *pieces, Rect rect, const CardLayout *layout, 
         ui_tooltip_at(ui, card_area_on_screen(rect, layout->modes[i].area),
                       ui_format(ui, "As the mainline it attacks with the %s die.", label));
     }
+    if (layout->cost.width > 0) {
+        ui_tooltip_at(ui, card_area_on_screen(rect, layout->cost),
+                      "Its cost, for building even hands. It has no effect in a fight.");
+    }
     g_autofree char *abilities = narrate_abilities(deck, view.card);
     if (abilities != NULL) {
         ui_tooltip_at(ui, card_area_on_screen(rect, layout->abilities), abilities);
     }
 }
 
+static CardLayout strip_layout(const Pieces *pieces, Rect strip, CardId card) {
+    return layout_strip(pieces->deck, card, SHAPE_POKER.width,
+                        strip.h * SHAPE_POKER.width / strip.w);
+}
+
+static Rect symbol_place(const CardLayout *layout, Rect rect, Symbol symbol) {
+    for (int i = 0; i < layout->symbol_count; i++) {
+        if (layout->symbols[i].symbol == symbol) {
+            return card_area_on_screen(rect, layout->symbols[i].area);
+        }
+    }
+    return (Rect){0};
+}
+
+Rect card_symbol_place(const Pieces *pieces, Rect rect, CardId card, Symbol symbol) {
+    const CardLayout layout = layout_card(pieces->deck, card, CARD_FRONT, SHAPE_POKER);
+    return symbol_place(&layout, rect, symbol);
+}
+
+Rect strip_symbol_place(const Pieces *pieces, Rect rect, CardId card, Symbol symbol) {
+    const CardLayout layout = strip_layout(pieces, rect, card);
+    return symbol_place(&layout, rect, symbol);
+}
+
 // Either rectangle may be empty.
 static void show_parts(const Pieces *pieces, Rect card, Rect strip, CardView view) {
     draw_strip(pieces, strip, view.card);
     if (!rect_is_empty(strip) && (view.lit != 0 || ui_pointer_in(pieces->ui, strip))) {
-        const CardLayout layout = layout_strip(pieces->deck, view.card, SHAPE_POKER.width,
-                                               strip.h * SHAPE_POKER.width / strip.w);
+        const CardLayout layout = strip_layout(pieces, strip, view.card);
         annotate(pieces, strip, &layout, view);
     }
     draw_card(pieces, card, view.card, view.side, POSE_AT_REST);

@@ -23,6 +23,10 @@ Interaction ui_card_with_strip(const Pieces *pieces, Rect rect, CardView view);
 #define CARD_WITH_STRIP_ASPECT                                                                     \
     (SHAPE_POKER.width / (SHAPE_POKER.height + strip_height(SHAPE_POKER)))
 
+// Where a front or a strip that is drawn at `rect` shows the symbol; empty if it does not.
+Rect card_symbol_place(const Pieces *pieces, Rect rect, CardId card, Symbol symbol);
+Rect strip_symbol_place(const Pieces *pieces, Rect rect, CardId card, Symbol symbol);
+
 // Equal cells of one aspect, as large as lets `count` of them fit, centred in the area.
 typedef struct {
     Rect first;
