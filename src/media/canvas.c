@@ -56,6 +56,7 @@ void canvas_attach(Canvas *canvas, SDL_Renderer *renderer) {
 }
 
 void canvas_invalidate(Canvas *canvas) {
+    canvas->invalidations++;
     damage_forget(canvas->damage);
 }
 
@@ -79,6 +80,11 @@ static Uint8 channel(double value) {
     return (Uint8)nearest(fmax(0, fmin(value, 1)) * 255);
 }
 
+SDL_Color colour_bytes(Colour colour) {
+    return (SDL_Color){channel(colour.red), channel(colour.green), channel(colour.blue),
+                       channel(colour.alpha)};
+}
+
 static bool is_transformed(const Appearance *call) {
     return call->kind == CALL_COPY &&
            (call->degrees != 0 || call->rect.w != call->part.w || call->rect.h != call->part.h);
@@ -86,8 +92,7 @@ static bool is_transformed(const Appearance *call) {
 
 static void record(Canvas *canvas, Appearance call, SDL_Rect reach, Colour colour,
                    Texture *texture) {
-    call.colour = (SDL_Color){channel(colour.red), channel(colour.green), channel(colour.blue),
-                              channel(colour.alpha)};
+    call.colour = colour_bytes(colour);
     if (call.colour.a > 0 && SDL_IntersectRect(&reach, &canvas->clip, &call.bounds)) {
         damage_add(canvas->damage, call.bounds, &call, sizeof call, is_transformed(&call));
         g_array_append_val(canvas->calls,

@@ -56,3 +56,25 @@ typedef struct {
 // Paints the sprite into a texture the first time, at `scale` pixels to one of its units, and
 // copies that with each channel multiplied by the tint's. Its size must be given.
 void canvas_sprite(Canvas *canvas, Rect rect, Sprite sprite, double scale, Colour tint);
+
+typedef struct {
+    Point point;
+    Colour colour; // blended across the triangle; it multiplies the part's picture
+    Point spot;    // in that picture, from 0 to 1 each way
+} MeshCorner;
+
+typedef struct {
+    const MeshCorner *corners; // three to a triangle
+    int count;
+    Sprite sprite; // opaque, and with its size given; with no key, the part is plain
+} MeshPart;
+
+// A solid thing seen from one side, as opaque triangles drawn in order.
+typedef struct {
+    const char *name; // the same from frame to frame, and no other mesh's in this frame
+    const MeshPart *parts;
+    int part_count;
+} Mesh;
+
+// Smooth, at `scale` pixels to one of its units. A mesh that has not changed costs only a copy.
+void canvas_mesh(Canvas *canvas, const Mesh *mesh, double scale, Colour tint);

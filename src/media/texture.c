@@ -81,10 +81,22 @@ static SDL_Point whole_size(Rect rect) {
     return (SDL_Point){MAX(pixels.w, 1), MAX(pixels.h, 1)};
 }
 
+Texture *texture_of_sprite(Canvas *canvas, const Sprite *sprite, double scale) {
+    const Rect painted = {0, 0, sprite->width * scale, sprite->height * scale};
+    return sprite_texture(canvas, sprite, whole_size(painted),
+                          whole_size(rect_turned(painted, sprite->tilt)));
+}
+
+SDL_FPoint texture_spot(const Texture *texture, Point spot) {
+    // A pixel further in, so that the clear border is never sampled.
+    const double margin = BORDER + 1;
+    return (SDL_FPoint){
+        (float)((margin + spot.x * (texture->width - 2 * margin)) / texture->width),
+        (float)((margin + spot.y * (texture->height - 2 * margin)) / texture->height)};
+}
+
 void canvas_sprite(Canvas *canvas, Rect rect, Sprite sprite, double scale, Colour tint) {
-    const Rect painted = {0, 0, sprite.width * scale, sprite.height * scale};
-    Texture *texture = sprite_texture(canvas, &sprite, whole_size(painted),
-                                      whole_size(rect_turned(painted, sprite.tilt)));
+    Texture *texture = texture_of_sprite(canvas, &sprite, scale);
     // Rounded by its size rather than its edges, so that a sprite at rest is never stretched.
     const Rect tilted = rect_turned(rect, sprite.tilt);
     const SDL_Point size = whole_size(tilted);

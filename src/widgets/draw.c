@@ -103,6 +103,12 @@ void ui_sprite(Ui *ui, Rect rect, Sprite sprite) {
     draw_tinted(ui, rect, sprite, (Colour){1, 1, 1, 1});
 }
 
+void ui_mesh(Ui *ui, const Mesh *mesh) {
+    if (draw_prepare(ui, ui->window)) {
+        canvas_mesh(ui->canvas, mesh, ui->scale, draw_colour(ui, (Colour){1, 1, 1, 1}));
+    }
+}
+
 void ui_shadow(Ui *ui, Rect rect, double radius) {
     enum { RINGS = 5, RING_WIDTH = 2, DROP = 3 };
     // Rings rather than boxes: the middle is about to be covered.

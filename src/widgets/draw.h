@@ -46,6 +46,8 @@ typedef enum {
     GLYPH_FOLDER,
     GLYPH_FILE,
     GLYPH_MORE,
+    GLYPH_SOUND,
+    GLYPH_MUTED,
     GLYPH_COUNT,
 } Glyph;
 
@@ -54,3 +56,5 @@ void ui_glyph(Ui *ui, Rect rect, Glyph glyph, Colour colour);
 
 // Paints it once, in the same units as the rectangle, and from then on copies its texture.
 void ui_sprite(Ui *ui, Rect rect, Sprite sprite);
+// Triangles, with their corners in the kit's units.
+void ui_mesh(Ui *ui, const Mesh *mesh);

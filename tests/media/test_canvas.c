@@ -163,11 +163,36 @@ TEST(a_frame_draws_textures_that_the_cache_has_dropped) {
     }
 }
 
+static int draw_triangle(Target *target, double left) {
+    const MeshCorner corners[] = {
+        {{left, 10}, .colour = WHITE}, {{200, 47}, .colour = WHITE}, {{60, 180}, .colour = WHITE}};
+    canvas_begin(target->canvas, WIDTH, HEIGHT, BLACK);
+    canvas_mesh(target->canvas, &(Mesh){"triangle", &(MeshPart){corners, .count = 3}, 1}, 1, WHITE);
+    return canvas_end(target->canvas).count;
+}
+
+TEST(a_mesh_has_smooth_edges_and_is_redrawn_only_when_it_changes) {
+    g_auto(Target) target = target_new();
+    draw_triangle(&target, 10);
+    assert_int_equal(pixel_at(&target, 90, 80), 0xffffff);
+    assert_int_equal(pixel_at(&target, 190, 170), 0);
+    int greys = 0;
+    for (int x = 20; x < 190; x++) {
+        const guint32 pixel = pixel_at(&target, x, 30);
+        greys += pixel != 0 && pixel != 0xffffff;
+    }
+    assert_true(greys >= 2);
+    assert_int_equal(draw_triangle(&target, 10), 0);
+    assert_true(draw_triangle(&target, 100) > 0);
+    assert_int_equal(pixel_at(&target, 30, 30), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(redrawing_the_changes_gives_the_same_pixels_as_drawing_it_all),
         cmocka_unit_test(a_translucent_sprite_is_blended_once_and_a_box_has_no_seams),
         cmocka_unit_test(a_frame_draws_textures_that_the_cache_has_dropped),
+        cmocka_unit_test(a_mesh_has_smooth_edges_and_is_redrawn_only_when_it_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
