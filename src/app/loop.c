@@ -3,6 +3,7 @@
 #include "app/probe.h"
 #include "app/shell.h"
 #include "base/folders.h"
+#include "media/speaker.h"
 #include "media/window.h"
 
 #include <SDL.h>
@@ -34,6 +35,13 @@ static double now(const Loop *loop) {
 
 static void wake(void) {
     SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+}
+
+// One to a process, as SDL's audio is.
+static Speaker *speaker;
+
+static void play(SoundCue cue) {
+    speaker_play(speaker, cue);
 }
 
 static bool launch(const char *path) {
@@ -156,7 +164,11 @@ static void follow_pointer(Loop *loop) {
 
 static void paint(Loop *loop) {
     loop->painted_at = now(loop);
-    window_set_full_screen(&loop->window, app_settings(shell_app(loop->shell))->full_screen);
+    const Settings *settings = app_settings(shell_app(loop->shell));
+    window_set_full_screen(&loop->window, settings->full_screen);
+    if (settings->muted) {
+        speaker_stop(speaker);
+    }
     window_present(&loop->window, shell_paint(loop->shell));
     follow_pointer(loop);
     follow_text_field(loop);
@@ -182,7 +194,7 @@ bool app_run(const AppOptions *options, GError **error) {
     Loop loop = {.start = g_get_monotonic_time(),
                  .painted_at = -INFINITY,
                  .probe = g_getenv("SYMBILOC_PROBE")};
-    loop.shell = shell_new(options, (Desktop){wake, launch}, error);
+    loop.shell = shell_new(options, (Desktop){wake, launch, play}, error);
     if (!loop.shell) {
         return false;
     }
@@ -196,9 +208,11 @@ bool app_run(const AppOptions *options, GError **error) {
     }
     set_icon(&loop);
     refresh(&loop);
+    speaker = speaker_new();
     run(&loop);
     // Waiting for background work to stop should not look like a hang.
     SDL_HideWindow(loop.window.handle);
+    speaker_free(speaker);
     shell_free(loop.shell);
     window_close(&loop.window);
     return true;

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { WIDTH = 520, HEIGHT = 404, LABEL_WIDTH = 140, CHOICE_COUNT = 4 };
+enum { WIDTH = 520, HEIGHT = 530, LABEL_WIDTH = 140, CHOICE_COUNT = 4 };
 
 static int nearest_choice(const double values[CHOICE_COUNT], double value) {
     int nearest = 0;
@@ -35,12 +35,17 @@ void settings_dialog(Shell *shell) {
              {"Animation speed", SEGMENTS(&speed, SPEED_NAMES, CHOICE_COUNT)},
              {"Reduce motion", CHECKBOX(&settings->reduced_motion)},
              {"Show the odds bar", CHECKBOX(&settings->show_odds)},
-             {"Offer a hint while building a stack", CHECKBOX(&settings->show_hint)});
+             {"Offer a hint while building a stack", CHECKBOX(&settings->show_hint)},
+             {.kind = ITEM_DIVIDER}, {"Sound", .kind = ITEM_HEADING, .colour = theme.accent},
+             {"Volume", SLIDER(&settings->volume, 0, 100, 5), .disabled = settings->muted},
+             {"Mute", CHECKBOX(&settings->muted), .help = "M, during a battle"});
     // The file may hold a value between the choices, which stays until one is made.
     if (changed && changed->number == &scale) {
         settings->scale = SCALES[scale];
     } else if (changed && changed->number == &speed) {
         settings->animation_speed = SPEEDS[speed];
+    } else if (changed && changed->amount == &settings->volume) {
+        app_play(shell->app, (SoundCue){SOUND_BOUNCE, .strength = 1});
     }
     const Rect foot = ui_dialog_foot(ui, &area);
     if (settings->scale > ui_scale(ui)) {

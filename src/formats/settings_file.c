@@ -24,6 +24,7 @@ static const struct {
     {"play", "reduced_motion", offsetof(Settings, reduced_motion)},
     {"play", "show_odds", offsetof(Settings, show_odds)},
     {"play", "show_hint", offsetof(Settings, show_hint)},
+    {"sound", "muted", offsetof(Settings, muted)},
 };
 
 static bool switch_value(const Settings *settings, size_t index) {
@@ -70,6 +71,7 @@ Settings settings_load(void) {
     settings.scale = number_or(entry(ini, "window", "scale"), 1, 4, settings.scale);
     settings.animation_speed =
         number_or(entry(ini, "play", "animation_speed"), 0.25, 4, settings.animation_speed);
+    settings.volume = number_or(entry(ini, "sound", "volume"), 0, 100, settings.volume);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         settings.players[side] = read_player(ini, side, &settings.players[side]);
     }
@@ -108,6 +110,10 @@ static void write_changes(Ini *ini, const Settings *settings, const Settings *be
     if (settings->animation_speed != before->animation_speed) {
         g_autofree char *speed = text_from_number(settings->animation_speed);
         ini_set(ini, "play", "animation_speed", speed);
+    }
+    if (settings->volume != before->volume) {
+        g_autofree char *volume = text_from_number(settings->volume);
+        ini_set(ini, "sound", "volume", volume);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(SWITCHES); i++) {
         const bool on = switch_value(settings, i);

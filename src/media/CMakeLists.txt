@@ -1,1 +1,1 @@
-add_layer(media USES base paint PACKAGES sdl2 SDL2_ttf)
+add_layer(media USES rules base paint PACKAGES sdl2 SDL2_ttf)

@@ -6,6 +6,7 @@
 Settings settings_default(void) {
     return (Settings){
         .animation_speed = 1,
+        .volume = 70,
         .show_odds = true,
         .show_hint = true,
         .players = {player_named("West", PLAYER_HUMAN), player_named("East", PLAYER_HUMAN)},
@@ -28,6 +29,7 @@ void settings_clear(Settings *settings) {
 
 bool settings_equal(const Settings *a, const Settings *b) {
     return a->scale == b->scale && a->animation_speed == b->animation_speed &&
+           a->volume == b->volume && a->muted == b->muted &&
            a->reduced_motion == b->reduced_motion && a->show_odds == b->show_odds &&
            a->show_hint == b->show_hint && a->full_screen == b->full_screen &&
            player_equal(&a->players[SIDE_A], &b->players[SIDE_A]) &&

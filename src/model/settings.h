@@ -8,6 +8,8 @@ enum { SETTINGS_RECENT_MAX = 8 };
 typedef struct {
     double scale;           // 1 to 4; 0 follows the display and the window
     double animation_speed; // 0.25 to 4; 1 is normal
+    double volume;          // 0 to 100
+    bool muted;
     bool reduced_motion;
     bool show_odds;
     bool show_hint;

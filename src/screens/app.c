@@ -47,6 +47,15 @@ ChangeFlag *app_changes(App *app) {
     return &app->stale;
 }
 
+void app_play(App *app, SoundCue cue) {
+    // Squared, so that equal steps of the slider sound about equal.
+    const double volume = app->settings.muted ? 0 : app->settings.volume / 100;
+    cue.strength *= volume * volume;
+    if (cue.strength > 0 && app->desktop.play) {
+        app->desktop.play(cue);
+    }
+}
+
 Settings *app_settings(App *app) {
     return &app->settings;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/job.h"
+#include "base/sound.h"
 #include "model/deck.h"
 #include "model/settings.h"
 #include "paint/painter.h"
@@ -29,6 +30,9 @@ void app_show(App *app, ScreenId screen);
 ScreenId app_current_screen(const App *app);
 // Enlarges a card over the window, with all that is on it explained.
 void app_zoom_card(App *app, const Deck *deck, CardId card, CardSide side);
+
+// At the volume in the settings, unless they mute it.
+void app_play(App *app, SoundCue cue);
 
 // Shows a file or folder in the desktop's own program, or a toast if that fails.
 void app_launch(App *app, const char *path);

@@ -3,12 +3,13 @@
 
 #include "screens/app.h"
 
-// What lies outside the program. Either may be NULL.
+// What lies outside the program. Any may be NULL.
 typedef struct {
     // Called from any thread when the window should be painted again.
     void (*wake)(void);
     // Shows a file or folder in the desktop's own program.
     bool (*launch)(const char *path);
+    void (*play)(SoundCue cue);
 } Desktop;
 
 typedef struct {

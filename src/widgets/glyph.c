@@ -29,6 +29,9 @@ static const char *const OUTLINES[GLYPH_COUNT] = {
     [GLYPH_FOLDER] = "M1.5 3 L6 3 L7.5 5 L14.5 5 L14.5 13 L1.5 13 Z",
     [GLYPH_FILE] = "M3.5 1.5 L9 1.5 L12.5 5 L12.5 14.5 L3.5 14.5 Z M8.5 2 L8.5 5.5 L12 5.5",
     [GLYPH_MORE] = "O3 8 0.5 O8 8 0.5 O13 8 0.5",
+    [GLYPH_SOUND] = "M1.5 6 L4 6 L7.5 3 L7.5 13 L4 10 L1.5 10 Z M10.3 6.1 A8 8 3 -40 40 "
+                    "M12.4 3.6 A8 8 6.2 -45 45",
+    [GLYPH_MUTED] = "M1.5 6 L4 6 L7.5 3 L7.5 13 L4 10 L1.5 10 Z M10.5 6 L14.5 10 M14.5 6 L10.5 10",
 };
 
 static void trace(cairo_t *cr, const char *outline) {

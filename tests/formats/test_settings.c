@@ -25,6 +25,9 @@ TEST(version_1_is_read_and_comes_back_the_same) {
     assert_string_equal(read.recent_decks[0], "/decks/orcs and elves.csv");
 
     const Settings defaults = load_from("");
+    assert_true(read.volume == defaults.volume && !read.muted);
+    read.volume = 35;
+    read.muted = true;
     read.players[0] = player_named("\"A\" = [b] ; #c", PLAYER_EASY);
     settings_add_recent_deck(&read, "/decks/caf\xe9\n.csv");
     assert_true(settings_save(&read, &defaults, NULL));
@@ -39,6 +42,7 @@ TEST(what_is_damaged_takes_its_default) {
         "\x89PNG\r\n\x1a\n\x01\x02",
         "[window\nscale",
         "[window]\nscale=nan\nfull_screen=maybe\n[play]\nanimation_speed=0\n",
+        "[sound]\nvolume=101\nmuted=loud\n",
         "[window]\nscale=1e99\n[player 1]\nname=\nkind=wizard\n[recent decks]\n1=x\n",
     };
     const Settings defaults = load_from("");
