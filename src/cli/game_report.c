@@ -108,11 +108,22 @@ static void print_duel_move(const Narrator *narrator, const DuelMove *move, cons
     }
 }
 
+static void add_reopened(cJSON *battle, bool reopened) {
+    if (reopened) {
+        cJSON_AddTrueToObject(battle, "reopened");
+    }
+}
+
 static void print_battle(const Save *save, bool json) {
     const Narrator narrator = {save->deck,
                                .names = {save->players[SIDE_A].name, save->players[SIDE_B].name}};
     g_autoptr(cJSON) rounds = cJSON_CreateArray();
     Duel duel = save_duel_at(save, 0);
+    const bool reopened = save->reopenings->len > 0;
+    if (reopened && !json) {
+        g_autofree char *warning = narrate_reopening(&narrator);
+        printf("%s\n", warning);
+    }
     for (guint i = 0; i < save->moves->len; i++) {
         const DuelMove *move = &g_array_index(save->moves, DuelMove, i);
         RoundReport round;
@@ -125,6 +136,7 @@ static void print_battle(const Save *save, bool json) {
     }
     if (json) {
         g_autoptr(cJSON) root = duel_json(save->deck, &duel, g_steal_pointer(&rounds));
+        add_reopened(root, reopened);
         json_add_seed(root, "seed", save->duel.seed);
         report_json(root);
     } else {
@@ -149,6 +161,7 @@ static void print_campaign(const Save *save, bool json) {
     g_autoptr(cJSON) battles = cJSON_CreateArray();
     g_autoptr(cJSON) rounds = cJSON_CreateArray();
     Campaign campaign = save_campaign_at(save, 0);
+    bool reopened = false;
     for (guint i = 0; i < save->moves->len; i++) {
         const CampaignMove *move = &g_array_index(save->moves, CampaignMove, i);
         CampaignReport report;
@@ -156,6 +169,11 @@ static void print_campaign(const Save *save, bool json) {
         g_autofree char *text = json ? NULL : narrate_campaign_move(save, &campaign, &report);
         if (text != NULL) {
             printf("%s\n", text);
+        }
+        if (save_was_reopened(save, i + 1, i + 1)) {
+            reopened = true;
+            printf("%s",
+                   json ? "" : "The game was reopened between the next battle's two commits.\n");
         }
         const Engagement *engagement = &campaign.engagement;
         if (move->kind == CAMPAIGN_MOVE_BATTLE && move->battle.kind == DUEL_MOVE_ROUND) {
@@ -166,7 +184,9 @@ static void print_campaign(const Save *save, bool json) {
             json_add_number(battle, "turn", campaign.turn);
             json_add_string(battle, "territory", save->map->places[engagement->territory].name);
             json_add_string(battle, "attacker", SIDE_KEYS[campaign.mover]);
+            add_reopened(battle, reopened);
             cJSON_AddItemToArray(battles, battle);
+            reopened = false;
             rounds = cJSON_CreateArray();
         }
     }

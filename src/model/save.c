@@ -10,6 +10,7 @@ static Save *save_new(SaveKind kind, const Deck *deck, const Player players[SIDE
         .players = {players[SIDE_A], players[SIDE_B]},
         .moves = g_array_new(FALSE, FALSE,
                              kind == SAVE_BATTLE ? sizeof(DuelMove) : sizeof(CampaignMove)),
+        .reopenings = g_array_new(FALSE, FALSE, sizeof(guint)),
     };
     return save;
 }
@@ -36,6 +37,7 @@ void save_free(Save *save) {
     }
     deck_unref(save->deck);
     g_array_unref(save->moves);
+    g_array_unref(save->reopenings);
     if (save->map != NULL) {
         map_unref(save->map);
     }
@@ -100,4 +102,39 @@ bool save_is_finished(const Save *save) {
     play(&cursor, save, save->moves->len);
     return save->kind == SAVE_BATTLE ? cursor.duel.phase == DUEL_OVER
                                      : cursor.campaign.phase == CAMPAIGN_OVER;
+}
+
+// False unless stacks are being built after the last move.
+static bool find_committing_duel(const Save *save, Duel *duel) {
+    SaveCursor cursor;
+    play(&cursor, save, save->moves->len);
+    const bool battle = save->kind == SAVE_BATTLE;
+    *duel = battle ? cursor.duel : cursor.campaign.engagement.duel;
+    return (battle || cursor.campaign.phase == CAMPAIGN_ENGAGED) && duel->phase == DUEL_COMMITTING;
+}
+
+bool save_building_is_possible(const Save *save) {
+    Duel duel;
+    return save->building.count == 0 || (find_committing_duel(save, &duel) &&
+                                         hand_take_stack(&duel.hands[duel.turn], &save->building));
+}
+
+void save_note_reopening(Save *save) {
+    const guint moves = save->moves->len;
+    Duel duel;
+    if (save->players[SIDE_A].kind == PLAYER_HUMAN && save->players[SIDE_B].kind == PLAYER_HUMAN &&
+        find_committing_duel(save, &duel) && duel.turn == SIDE_B &&
+        !save_was_reopened(save, moves, moves)) {
+        g_array_append_val(save->reopenings, moves);
+    }
+}
+
+bool save_was_reopened(const Save *save, guint first, guint last) {
+    for (guint i = 0; i < save->reopenings->len; i++) {
+        const guint moves = g_array_index(save->reopenings, guint, i);
+        if (moves >= first && moves <= last) {
+            return true;
+        }
+    }
+    return false;
 }

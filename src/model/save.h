@@ -8,16 +8,19 @@
 
 typedef enum { SAVE_NONE = -1, SAVE_BATTLE, SAVE_CAMPAIGN, SAVE_KIND_COUNT } SaveKind;
 
-// The owner may change the players, the score and the moves at any time.
+// The owner may change all but the deck, the map and the set-up at any time.
 typedef struct {
     SaveKind kind;
     const Deck *deck;
     Player players[SIDE_COUNT];
-    GArray *moves; // DuelMove for a battle, CampaignMove for a campaign
+    GArray *moves;      // DuelMove for a battle, CampaignMove for a campaign
+    Stack building;     // what the side that is to commit has laid out so far
+    GArray *reopenings; // of guint: the moves made, each time it was opened between two commits
 
     // A battle's.
     DuelSetup duel;
     Score score;
+    Stack last_stacks[SIDE_COUNT]; // in a rematch, what was played from each hand before
 
     // A campaign's. `campaign` points into `deck`, `map` and `copies`.
     const Map *map;
@@ -37,6 +40,13 @@ Duel save_duel_at(const Save *save, guint move_count);
 Campaign save_campaign_at(const Save *save, guint move_count);
 
 bool save_is_finished(const Save *save);
+// True if the side that is to commit holds all of `building`.
+bool save_building_is_possible(const Save *save);
+// Call when a game is read to be played on. If one of two people has committed and the other has
+// not, that one may have played on from this point and seen the first stack, so it is recorded.
+void save_note_reopening(Save *save);
+// True if that was recorded after any number of moves from `first` to `last`.
+bool save_was_reopened(const Save *save, guint first, guint last);
 // "battle" or "campaign".
 const char *save_kind_key(SaveKind kind);
 

@@ -94,12 +94,16 @@ static bool claim_any(Autosave *autosave, const char *folder, Problems *problems
                           SLOT_COUNT);
 }
 
+void autosave_forget(Autosave *autosave) {
+    if (autosave->slot != SLOT_NONE) {
+        g_autofree char *path = slot_path(autosave, autosave->slot, SAVE_SUFFIX);
+        g_remove(path);
+    }
+}
+
 bool autosave_write(Autosave *autosave, const Save *save, Problems *problems) {
-    if (save_is_finished(save)) {
-        if (autosave->slot != SLOT_NONE) {
-            g_autofree char *path = slot_path(autosave, autosave->slot, SAVE_SUFFIX);
-            g_remove(path);
-        }
+    if (save->kind == SAVE_CAMPAIGN && save_is_finished(save)) {
+        autosave_forget(autosave);
         return true;
     }
     g_autofree char *folder = folders_user_path(FOLDER_STATE, "autosave");
@@ -123,19 +127,29 @@ static Save *read_slot(const Autosave *autosave, Problems *problems) {
         g_rename(path, aside);
         return NULL;
     }
-    return save->kind == autosave->kind && !save_is_finished(save) ? g_steal_pointer(&save) : NULL;
+    return save->kind == autosave->kind ? g_steal_pointer(&save) : NULL;
 }
 
 Save *autosave_resume(Autosave *autosave, Problems *problems) {
     release(autosave);
     SlotAge ages[SLOT_COUNT];
     list_slots(autosave, ages);
+    g_autoptr(Save) found = NULL;
     for (int i = SLOT_COUNT - 1; i >= 0 && ages[i].written > 0; i--) {
-        Save *save = claim(autosave, ages[i].slot) ? read_slot(autosave, problems) : NULL;
-        if (save != NULL) {
-            return save;
+        Autosave other = {autosave->kind, SLOT_NONE, -1};
+        g_autoptr(Save) save = claim(&other, ages[i].slot) ? read_slot(&other, problems) : NULL;
+        const bool unfinished = save != NULL && !save_is_finished(save);
+        if (save == NULL || (found != NULL && !unfinished)) {
+            release(&other);
+            continue;
         }
         release(autosave);
+        *autosave = other;
+        save_free(found);
+        found = g_steal_pointer(&save);
+        if (unfinished) {
+            break;
+        }
     }
-    return NULL;
+    return g_steal_pointer(&found);
 }

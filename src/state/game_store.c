@@ -27,6 +27,9 @@ Save *game_store_resume(GameStore *store) {
             g_strdup_printf("A %s could not be resumed", save_kind_key(store->kind));
         warn(store, what, problems);
     }
+    if (game != NULL) {
+        save_note_reopening(game);
+    }
     return game;
 }
 
@@ -51,6 +54,9 @@ void game_store_open(GameStore *store, const char *path) {
         problems_error(problems, IN_FILE(path), "this is a %s, not a %s", save_kind_key(game->kind),
                        save_kind_key(store->kind));
         g_clear_pointer(&game, save_free);
+    }
+    if (game != NULL) {
+        save_note_reopening(game);
     }
     game_store_report(store, problems);
     game_store_propose(store, game);

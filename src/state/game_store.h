@@ -17,7 +17,7 @@ typedef struct {
 GameStore game_store_new(SaveKind kind);
 void game_store_clear(GameStore *store);
 
-// The game that was left unfinished, or NULL.
+// The game that was left unfinished, or else the last battle, or NULL.
 Save *game_store_resume(GameStore *store);
 // Call after every move. A failure is told once, and not again until a write has worked.
 void game_store_autosave(GameStore *store, const Save *game);

@@ -178,6 +178,12 @@ char *narrate_round(const Narrator *narrator, const RoundReport *report) {
     return g_string_free(text, FALSE);
 }
 
+char *narrate_reopening(const Narrator *narrator) {
+    return g_strdup_printf("This game was reopened between the two commits, so %s’s stack may "
+                           "not have been secret.",
+                           narrator->names[SIDE_A]);
+}
+
 char *narrate_outcome(const Narrator *narrator, Outcome outcome) {
     const Side winner = outcome_winner(outcome);
     if (winner != SIDE_NONE) {

@@ -148,6 +148,39 @@ TEST(a_damaged_campaign_is_refused_with_the_reason) {
     assert_refused(save, "stack = 2", "stack = 3", "checksum does not match");
 }
 
+// West has committed Warriors, and East has laid out Knights.
+static Save *between_commits(void) {
+    g_autoptr(DeckRef) deck = test_deck("deck.csv");
+    const Player players[] = {player_named("West", PLAYER_HUMAN),
+                              player_named("East", PLAYER_HUMAN)};
+    const Stack stacks[] = {test_stack(deck, "Warriors|Archers"), test_stack(deck, "Knights")};
+    const DuelSetup setup = {{hand_of_stack(&stacks[0]), hand_of_stack(&stacks[1])},
+                             .stack_limit = 5};
+    Save *save = save_new_battle(deck, players, &setup);
+    const DuelMove commit = {DUEL_MOVE_COMMIT, .stack = test_stack(deck, "Warriors")};
+    g_array_append_val(save->moves, commit);
+    save->building = stacks[SIDE_B];
+    memcpy(save->last_stacks, stacks, sizeof stacks);
+    save_note_reopening(save);
+    return save;
+}
+
+TEST(a_half_built_stack_the_last_stacks_and_a_reopening_are_kept) {
+    g_autoptr(Save) save = between_commits();
+    g_autoptr(Save) copy = reopen(save);
+    assert_true(stack_equal(&copy->building, &save->building));
+    assert_true(stack_equal(&copy->last_stacks[SIDE_A], &save->last_stacks[SIDE_A]));
+    assert_true(save_was_reopened(copy, 1, 1));
+    save_note_reopening(copy);
+    assert_same_game(save, copy);
+
+    assert_refused(save, "\"building\": [", "\"building\": [\"Archers\",", "\"building\" is");
+    assert_refused(save, "\"last_stacks\": [", "\"last_stacks\": [[],", "\"last_stacks\" is");
+    assert_refused(save, "[\"Warriors\",\"Archers\"],\n    [\"Knights\"]\n  ],\n  \"reo",
+                   "[\"Knights\"],[]],\"reo", "\"last_stacks\" is");
+    assert_refused(save, "\"reopened_after\": [", "\"reopened_after\": [2,", "\"reopened_after\"");
+}
+
 TEST(a_save_cut_off_anywhere_is_refused) {
     g_autoptr(Save) save = finished_battle(7);
     g_autofree char *text = save_to_text(save);
@@ -227,6 +260,7 @@ int main(void) {
         cmocka_unit_test(a_save_outlives_its_deck_and_keeps_its_dice),
         cmocka_unit_test(a_damaged_battle_is_refused_with_the_reason),
         cmocka_unit_test(a_damaged_campaign_is_refused_with_the_reason),
+        cmocka_unit_test(a_half_built_stack_the_last_stacks_and_a_reopening_are_kept),
         cmocka_unit_test(a_save_cut_off_anywhere_is_refused),
         cmocka_unit_test(no_changed_byte_changes_the_game_unnoticed),
         cmocka_unit_test(a_save_that_an_editor_respaced_still_opens),

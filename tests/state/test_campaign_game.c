@@ -56,6 +56,40 @@ TEST(an_old_battle_opens_whole_with_its_attacker_first) {
     campaign_game_free(game);
 }
 
+TEST(a_reopening_marks_one_battle_and_a_half_built_stack_comes_back) {
+    Save *save = save_read(TEST_DATA "/saves/v1-campaign-long.symbiloc", NULL);
+    g_autoptr(GArray) moves = g_array_copy(save->moves);
+    guint made = 1;
+    while (g_array_index(moves, CampaignMove, made - 1).kind != CAMPAIGN_MOVE_BATTLE) {
+        made++;
+    }
+    g_array_set_size(save->moves, made);
+    save->players[SIDE_A].kind = save->players[SIDE_B].kind = PLAYER_HUMAN;
+    save->building = g_array_index(moves, CampaignMove, made).battle.stack;
+    assert_true(save_building_is_possible(save));
+    save_note_reopening(save);
+    CampaignGame *game = campaign_game_new(save, &changes);
+    DuelSession *resumed = campaign_game_open_battle(game, made, false, &changes);
+    assert_true(resumed->reopened && stack_equal(&resumed->secret.stack, &save->building));
+    duel_session_free(resumed);
+
+    for (; made < moves->len; made++) {
+        assert_true(campaign_game_play(game, &g_array_index(moves, CampaignMove, made)));
+    }
+    assert_int_equal(save->building.count, 0);
+    int marked = 0;
+    for (guint i = 0; i < game->history.stops->len; i++) {
+        const CampaignStop stop = g_array_index(game->history.stops, CampaignStop, i);
+        if (stop.ends_battle) {
+            DuelSession *battle = campaign_game_open_battle(game, stop.move_count, true, &changes);
+            marked += battle->reopened;
+            duel_session_free(battle);
+        }
+    }
+    assert_int_equal(marked, 1);
+    campaign_game_free(game);
+}
+
 TEST(the_computer_never_answers_for_an_earlier_position) {
     Save *save = test_campaign(1);
     save->players[SIDE_A].kind = PLAYER_NORMAL;
@@ -78,6 +112,7 @@ int main(void) {
         cmocka_unit_test(taking_a_move_back_takes_it_out_of_the_history),
         cmocka_unit_test(a_replay_offers_each_battle_before_and_after_it),
         cmocka_unit_test(an_old_battle_opens_whole_with_its_attacker_first),
+        cmocka_unit_test(a_reopening_marks_one_battle_and_a_half_built_stack_comes_back),
         cmocka_unit_test(the_computer_never_answers_for_an_earlier_position),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,8 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
+#include <glib/gstdio.h>
+
 static ChangeFlag changes;
 
 static NewGame between(const Deck *deck, const char *a, const char *b) {
@@ -60,6 +62,101 @@ TEST(a_trial_is_worth_asking_about_only_once_it_has_been_saved_and_opened) {
     game_store_clear(&store);
 }
 
+static void restart(Match *match) {
+    GameStore *store = match->store;
+    match_clear(match);
+    game_store_clear(store);
+    *store = game_store_new(SAVE_BATTLE);
+    *match = match_new(store, &changes);
+}
+
+static void finish(Match *match) {
+    playback_skip_to_result(&match->session->playback);
+    duel_session_update(match->session, 0, &(Settings){.animation_speed = 1}, false);
+    match_keep_moves(match);
+}
+
+static void commit(Match *match, const char *names) {
+    const DuelMove move = {DUEL_MOVE_COMMIT, .stack = test_stack(match->game->deck, names)};
+    assert_true(duel_session_play(match->session, &move));
+    match_keep_moves(match);
+}
+
+static int empty_the_autosaves(void **state __attribute__((unused))) {
+    g_remove(scratch_path("state/symbiloc/autosave/battle-1.symbiloc"));
+    g_remove(scratch_path("state/symbiloc/autosave/battle-2.symbiloc"));
+    return 0;
+}
+
+TEST(the_score_outlives_a_restart_after_the_battle_until_it_is_reset) {
+    g_autoptr(DeckRef) deck = test_deck("deck.csv");
+    GameStore store = game_store_new(SAVE_BATTLE);
+    Match match = match_new(&store, &changes);
+    begin_trial(&match, deck);
+    finish(&match);
+    restart(&match);
+    assert_false(match_is_unfinished(&match));
+    expect_score(&match, "Ann 1 – 0 Bo");
+    begin_trial(&match, deck);
+    finish(&match);
+    restart(&match);
+    expect_score(&match, "Ann 2 – 0 Bo");
+    match_reset_score(&match);
+    restart(&match);
+    assert_null(match.game);
+    game_store_clear(&store);
+}
+
+TEST(a_rematch_keeps_its_offer_and_a_half_built_stack_behind_a_handover) {
+    g_autoptr(DeckRef) deck = test_deck("deck.csv");
+    const Stack goblins = test_stack(deck, "Goblins");
+    GameStore store = game_store_new(SAVE_BATTLE);
+    Match match = match_new(&store, &changes);
+    begin_trial(&match, deck);
+    finish(&match);
+    match_rematch(&match, 2, true);
+    begin_proposed(&match);
+    assert_true(match.session->secret.handed_over);
+    match.session->secret.stack = goblins;
+    match_keep_moves(&match);
+    restart(&match);
+    assert_true(stack_equal(&match.session->last_stacks[SIDE_A], &goblins));
+    assert_true(stack_equal(&match.session->secret.stack, &goblins));
+    assert_false(match.session->secret.handed_over);
+    assert_false(match.session->reopened);
+    commit(&match, "Goblins");
+    restart(&match);
+    assert_int_equal(match.session->secret.stack.count, 0);
+    match_clear(&match);
+    game_store_clear(&store);
+}
+
+TEST(a_reopening_between_the_commits_marks_that_battle_for_good) {
+    g_autoptr(DeckRef) deck = test_deck("deck.csv");
+    const char *path = scratch_path("peek.symbiloc");
+    GameStore store = game_store_new(SAVE_BATTLE);
+    Match match = match_new(&store, &changes);
+    begin_trial(&match, deck);
+    match_rematch(&match, 2, false);
+    begin_proposed(&match);
+    commit(&match, "Knights");
+    assert_true(game_store_save(&store, match.game, path));
+    commit(&match, "Goblins");
+    restart(&match);
+    assert_false(match.session->reopened);
+    match_open(&match, path);
+    begin_proposed(&match);
+    assert_true(match.session->reopened);
+    commit(&match, "Goblins");
+    restart(&match);
+    assert_true(match.session->reopened);
+    match_rematch(&match, 3, false);
+    begin_proposed(&match);
+    assert_false(match.session->reopened);
+    match_clear(&match);
+    game_store_clear(&store);
+}
+
 TEST(a_game_of_the_other_kind_is_refused) {
     GameStore store = game_store_new(SAVE_BATTLE);
     game_store_open(&store, TEST_DATA "/saves/v1-campaign.symbiloc");
@@ -73,6 +170,12 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_score_waits_for_the_result_and_lasts_while_the_same_two_play),
         cmocka_unit_test(a_trial_is_worth_asking_about_only_once_it_has_been_saved_and_opened),
+        cmocka_unit_test_setup(the_score_outlives_a_restart_after_the_battle_until_it_is_reset,
+                               empty_the_autosaves),
+        cmocka_unit_test_setup(a_rematch_keeps_its_offer_and_a_half_built_stack_behind_a_handover,
+                               empty_the_autosaves),
+        cmocka_unit_test_setup(a_reopening_between_the_commits_marks_that_battle_for_good,
+                               empty_the_autosaves),
         cmocka_unit_test(a_game_of_the_other_kind_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

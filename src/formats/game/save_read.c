@@ -154,6 +154,10 @@ static bool read_hand(const Reader *reader, const cJSON *list, const char *key, 
     return read_cards(reader, list, key, HAND_MAX, hand->cards, &hand->count);
 }
 
+static bool read_stack(const Reader *reader, const cJSON *list, const char *key, Stack *stack) {
+    return read_cards(reader, list, key, STACK_MAX, stack->cards, &stack->count);
+}
+
 static Save *read_battle(const Reader *reader, const Player players[SIDE_COUNT], uint64_t seed) {
     const cJSON *root = reader->root;
     const cJSON *tally = json_get(root, "score");
@@ -212,8 +216,7 @@ static bool read_duel_move(const Reader *reader, const cJSON *item, DuelMove *mo
     }
     if (json_get(item, "commit") != NULL) {
         move->kind = DUEL_MOVE_COMMIT;
-        return read_cards(reader, json_get(item, "commit"), "commit", STACK_MAX, move->stack.cards,
-                          &move->stack.count);
+        return read_stack(reader, json_get(item, "commit"), "commit", &move->stack);
     }
     move->kind = DUEL_MOVE_ROUND;
     return read_orders(reader, item, &move->orders);
@@ -280,6 +283,48 @@ static bool play_moves(const Reader *reader, Save *save) {
     return list != NULL;
 }
 
+static bool read_building(const Reader *reader, Save *save) {
+    const char *key = "building";
+    const cJSON *list = json_get(reader->root, key);
+    return list == NULL || (read_stack(reader, list, key, &save->building) &&
+                            (save_building_is_possible(save) || damaged(reader, key)));
+}
+
+static bool read_last_stacks(const Reader *reader, Save *save) {
+    const char *key = "last_stacks";
+    if (json_get(reader->root, key) == NULL) {
+        return true;
+    }
+    const cJSON *list = get_list(reader, reader->root, key, SIDE_COUNT);
+    for (Side side = SIDE_A; side < SIDE_COUNT && list != NULL; side++) {
+        Stack *stack = &save->last_stacks[side];
+        Hand hand = save->duel.hands[side];
+        if (!read_stack(reader, cJSON_GetArrayItem(list, side), key, stack)) {
+            return false;
+        }
+        if (!hand_take_stack(&hand, stack)) {
+            return damaged(reader, key);
+        }
+    }
+    return list != NULL;
+}
+
+static bool read_reopenings(const Reader *reader, Save *save) {
+    const char *key = "reopened_after";
+    if (json_get(reader->root, key) == NULL) {
+        return true;
+    }
+    const cJSON *list = get_list(reader, reader->root, key, 0);
+    for (const cJSON *item = list != NULL ? list->child : NULL; item != NULL; item = item->next) {
+        int moves = 0;
+        if (!json_as_int(item, 1, (int)save->moves->len, &moves)) {
+            return damaged(reader, key);
+        }
+        g_array_append_val(save->reopenings, moves);
+    }
+    return list != NULL;
+}
+
 static bool read_heading(const Reader *reader, SaveKind *kind, uint64_t *seed) {
     const cJSON *root = reader->root;
     int version = 0;
@@ -317,7 +362,9 @@ static Save *read_game(Reader reader) {
     reader.deck = deck;
     g_autoptr(Save) save = kind == SAVE_BATTLE ? read_battle(&reader, players, seed)
                                                : read_campaign(&reader, players, seed);
-    return save != NULL && play_moves(&reader, save) ? g_steal_pointer(&save) : NULL;
+    const bool whole = save != NULL && play_moves(&reader, save) && read_building(&reader, save) &&
+                       read_last_stacks(&reader, save) && read_reopenings(&reader, save);
+    return whole ? g_steal_pointer(&save) : NULL;
 }
 
 static void report_broken_json(const char *name, const char *text, int line, Problems *problems) {

@@ -99,6 +99,29 @@ static void add_moves(cJSON *root, const Save *save) {
     }
 }
 
+// Each of these keys is left out while it has nothing to say.
+static void add_notes(cJSON *root, const Save *save) {
+    const Stack *building = &save->building;
+    if (building->count > 0) {
+        cJSON_AddItemToObject(root, "building",
+                              card_list(save->deck, building->cards, building->count));
+    }
+    if (save->last_stacks[SIDE_A].count > 0) {
+        cJSON *stacks = cJSON_AddArrayToObject(root, "last_stacks");
+        for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+            const Stack *stack = &save->last_stacks[side];
+            cJSON_AddItemToArray(stacks, card_list(save->deck, stack->cards, stack->count));
+        }
+    }
+    if (save->reopenings->len > 0) {
+        cJSON *list = cJSON_AddArrayToObject(root, "reopened_after");
+        for (guint i = 0; i < save->reopenings->len; i++) {
+            cJSON_AddItemToArray(list,
+                                 cJSON_CreateNumber(g_array_index(save->reopenings, guint, i)));
+        }
+    }
+}
+
 // The path serves only to find the pictures. A shipped deck's are found in any installation.
 static void add_deck(cJSON *root, const Deck *deck) {
     if (deck->path != NULL && folders_is_shipped(deck->path)) {
@@ -154,6 +177,7 @@ char *save_to_text(const Save *save) {
                               save->campaign.sampling == SAMPLE_WITH_REPLACEMENT);
     }
     add_moves(root, save);
+    add_notes(root, save);
     add_deck(root, save->deck);
     if (save->kind == SAVE_CAMPAIGN) {
         add_lines(root, "map", save->map->text);

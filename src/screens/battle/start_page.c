@@ -38,7 +38,7 @@ static void introduction(BattleScreen *screen, Ui *ui, Rect area) {
 }
 
 static void game_in_hand(BattleScreen *screen, Ui *ui, Rect panel) {
-    const Match *match = &screen->match;
+    Match *match = &screen->match;
     const Duel *duel = &match->session->record.duel;
     const bool unfinished = match_is_unfinished(match);
     const char *stage = duel->phase == DUEL_DRAFTING     ? "Drafting"
@@ -47,9 +47,13 @@ static void game_in_hand(BattleScreen *screen, Ui *ui, Rect panel) {
                             ? ui_format(ui, "Round %d", MAX(duel->position.rounds_fought, 1))
                             : "Finished";
     const char *summary = ui_format(ui, "%s · %s", stage, ui_take(ui, match_score_text(match)));
+    bool reset = false;
     if (ui_game_in_hand(&screen->files, panel, summary,
-                        unfinished ? "Continue the battle" : "Back to the battle", unfinished)) {
+                        unfinished ? "Continue the battle" : "Back to the battle", unfinished,
+                        match_has_score(match) ? &reset : NULL)) {
         screen->page = BATTLE_PAGE_DUEL;
+    } else if (reset) {
+        match_reset_score(match);
     }
 }
 

@@ -33,7 +33,7 @@ static void game_in_hand(CampaignScreen *screen, Ui *ui, Rect panel) {
                   unfinished ? ui_format(ui, "Turn %d", game->now.turn) : "Finished",
                   game->save->players[SIDE_A].name, game->save->players[SIDE_B].name);
     if (ui_game_in_hand(&screen->files, panel, summary,
-                        unfinished ? "Continue the war" : "Back to the result", unfinished)) {
+                        unfinished ? "Continue the war" : "Back to the result", unfinished, NULL)) {
         campaign_show_game(screen);
     }
 }

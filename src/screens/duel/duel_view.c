@@ -35,6 +35,9 @@ int duel_view_frame(App *app, DuelView *view, DuelSession *session, Rect area,
         .exit = DUEL_EXIT_NONE,
     };
     area = rect_inset(area, PAGE_MARGIN, PAGE_MARGIN);
+    if (session->reopened) {
+        ui_notice(ui, &area, TONE_WARNING, ui_take(ui, narrate_reopening(&page.narrator)));
+    }
     if (duel->phase == DUEL_DRAFTING) {
         draft_page(&page, area);
     } else if (duel->phase == DUEL_COMMITTING) {

@@ -27,7 +27,7 @@ bool game_files_can_resume(App *app, SaveKind kind) {
     g_autoptr(Save) game = game_store_resume(&store);
     show_warning(app_ui(app), &store);
     game_store_clear(&store);
-    return game != NULL;
+    return game != NULL && !save_is_finished(game);
 }
 
 void game_files_ask(GameFiles *files, FileQuestion question) {

@@ -1,4 +1,4 @@
-// Between the two commits, or while the computer thinks. It is drawn from the names alone.
+// Before a secret turn, or while the computer thinks. It is drawn from the names alone.
 #include "screens/duel/pages.h"
 
 // Two face-down piles of a fixed size, with a tick on each that has been committed.
@@ -37,7 +37,8 @@ void handover_page(DuelPage *page, Rect area) {
             centred(TEXT_DISPLAY));
     ui_paragraph(ui, &words,
                  computer ? "The computer sees both hands, but never the other stack."
-                          : ui_format(ui, "The first stack is hidden. %s, look away.",
+                          : ui_format(ui, "%s is hidden. %s, look away.",
+                                      turn == SIDE_A ? "A half-built stack" : "The first stack",
                                       page->narrator.names[side_other(turn)]),
                  centred(sized(TEXT_MUTED, 16)), 0);
     action = rect_centred(action, 260, computer ? 6 : action.h);

@@ -5,10 +5,10 @@
 enum { NAME_MAX_CHARACTERS = 30 };
 
 bool ui_game_in_hand(GameFiles *files, Rect panel, const char *summary, const char *back_label,
-                     bool unfinished) {
+                     bool unfinished, bool *reset_score) {
     Ui *ui = app_ui(files->app);
     Rect area = ui_panel(ui, panel, NULL);
-    ui_label(ui, &area, summary, TEXT_STRONG, GAP);
+    Rect head = rect_cut_top(&area, LINE_HEIGHT, GAP);
     const Rect save = rect_cut_right(&area, 96, GAP);
     const Button button = {.kind = unfinished ? BUTTON_PRIMARY : BUTTON_NORMAL,
                            .key = unfinished ? SDLK_SPACE : SDLK_ESCAPE};
@@ -17,6 +17,11 @@ bool ui_game_in_hand(GameFiles *files, Rect panel, const char *summary, const ch
     if (ui_button(ui, save, "Save…", (Button){0})) {
         game_files_ask(files, ASK_SAVE);
     }
+    if (reset_score != NULL) {
+        *reset_score = ui_button(ui, rect_inset(rect_cut_right(&head, save.w, GAP), 0, -GAP_SMALL),
+                                 "Reset score", (Button){.kind = BUTTON_QUIET});
+    }
+    ui_text(ui, head, summary, TEXT_STRONG);
     return back;
 }
 

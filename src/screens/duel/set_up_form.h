@@ -8,8 +8,9 @@
 enum { GAME_IN_HAND_HEIGHT = 100 };
 
 // A panel that sums up the game in hand and offers to save it. True to go back to the game.
+// Given `reset_score`, it offers that too.
 bool ui_game_in_hand(GameFiles *files, Rect panel, const char *summary, const char *back_label,
-                     bool unfinished);
+                     bool unfinished, bool *reset_score);
 
 // Cuts the players' names and seats, under `heading`, and the choice of deck from the top of
 // `area`. They edit the settings and the current deck.

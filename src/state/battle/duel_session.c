@@ -12,11 +12,13 @@ bool duel_session_is_computer(const DuelSession *session, Side side) {
 }
 
 // Sets up for whatever comes after a draft pick or a commit.
-static void begin_turn(DuelSession *session) {
+static void begin_turn(DuelSession *session, Stack building) {
     const DuelRecord *record = &session->record;
     const Side turn = record->duel.turn;
     const bool shared_screen = session->playback.human[SIDE_A] && session->playback.human[SIDE_B];
-    session->secret = (SecretTurn){.handed_over = turn == SIDE_A || !shared_screen};
+    // Either player may be the one who opens a game with a half-built stack in it.
+    const bool hides_nothing = turn == SIDE_A && building.count == 0;
+    session->secret = (SecretTurn){building, .handed_over = hides_nothing || !shared_screen};
     session->turn_seconds = 0;
     session->turn_is_new = true;
     if (record->duel.phase >= DUEL_FIGHTING) {
@@ -38,6 +40,8 @@ DuelSession *duel_session_new(const Save *battle, DuelOptions options, ChangeFla
         .options = options,
         .record = record_new(battle->deck, &battle->duel),
         .moves_taken = battle->moves->len,
+        .last_stacks = {battle->last_stacks[SIDE_A], battle->last_stacks[SIDE_B]},
+        .reopened = battle->reopenings->len > 0,
         .computer_job = job_new(changes),
         .advice_job = job_new(changes),
         .playback = {.record = &session->record, .orders = ORDERS_BEST, .run_speed = 1},
@@ -53,7 +57,7 @@ DuelSession *duel_session_new(const Save *battle, DuelOptions options, ChangeFla
     if (record_rounds(&session->record) > 0 && !options.replay) {
         playback_show(&session->playback, record_rounds(&session->record));
     }
-    begin_turn(session);
+    begin_turn(session, battle->building);
     return session;
 }
 
@@ -71,7 +75,7 @@ bool duel_session_play(DuelSession *session, const DuelMove *move) {
         return false;
     }
     if (move->kind != DUEL_MOVE_ROUND) {
-        begin_turn(session);
+        begin_turn(session, (Stack){0});
     }
     change_flag_raise(session->changes);
     return true;
@@ -83,6 +87,12 @@ bool duel_session_take_move(DuelSession *session, DuelMove *move) {
     }
     *move = g_array_index(session->record.moves, DuelMove, session->moves_taken++);
     return true;
+}
+
+bool duel_session_keep_building(const DuelSession *session, Save *save) {
+    const bool changed = !stack_equal(&save->building, &session->secret.stack);
+    save->building = session->secret.stack;
+    return changed;
 }
 
 double duel_session_update(DuelSession *session, double now, const Settings *settings,

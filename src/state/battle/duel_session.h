@@ -34,6 +34,8 @@ typedef struct {
     DuelOptions options;
     DuelRecord record; // its duel may be ahead of the playback
     guint moves_taken;
+    Stack last_stacks[SIDE_COUNT]; // on offer in a rematch
+    bool reopened;                 // between the two commits
 
     Job *computer_job;
     Job *advice_job;
@@ -60,6 +62,8 @@ double duel_session_update(DuelSession *session, double now, const Settings *set
 bool duel_session_play(DuelSession *session, const DuelMove *move);
 // The owner calls it until it returns false: each new move, once, in order.
 bool duel_session_take_move(DuelSession *session, DuelMove *move);
+// Call it once the moves are taken. True if the half-built stack in `save` had to be changed.
+bool duel_session_keep_building(const DuelSession *session, Save *save);
 bool duel_session_is_computer(const DuelSession *session, Side side);
 
 // These are for the side that is building its stack, and need `has_advice`.

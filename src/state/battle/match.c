@@ -2,11 +2,22 @@
 
 #include "analysis/deal.h"
 
+static void take_game(Match *match, Save *game, bool replay) {
+    match_clear(match);
+    match->game = game;
+    match->session = duel_session_new(game, (DuelOptions){.replay = replay}, match->changes);
+    change_flag_raise(match->changes);
+}
+
 Match match_new(GameStore *store, ChangeFlag *changes) {
     Match match = {.store = store, .changes = changes};
     Save *game = game_store_resume(store);
     if (game != NULL) {
-        match_begin(&match, game);
+        take_game(&match, game, false);
+    }
+    if (game != NULL && save_is_finished(game)) {
+        playback_skip_to_result(&match.session->playback);
+        match.session->result_seen = true;
     }
     return match;
 }
@@ -46,12 +57,30 @@ char *match_score_text(const Match *match) {
                            score.wins[SIDE_B], players[SIDE_B].name, score.draws > 0 ? draws : "");
 }
 
+bool match_has_score(const Match *match) {
+    const Score *score = &match->game->score;
+    return !match_is_unfinished(match) ||
+           score->wins[SIDE_A] + score->wins[SIDE_B] + score->draws > 0;
+}
+
+void match_reset_score(Match *match) {
+    if (match_is_unfinished(match)) {
+        match->game->score = (Score){0};
+        match->autosave_due = true;
+        match_keep_moves(match);
+    } else {
+        match_clear(match);
+        autosave_forget(match->store->autosave);
+    }
+}
+
 bool match_is_unfinished(const Match *match) {
     return match->game != NULL && !match->session->result_seen;
 }
 
 bool match_is_in_progress(const Match *match) {
-    return match->game != NULL && match->game->moves->len > 0 &&
+    return match->game != NULL &&
+           (match->game->moves->len > 0 || match->game->building.count > 0) &&
            match->session->record.duel.phase != DUEL_OVER && !match->is_trial;
 }
 
@@ -132,6 +161,9 @@ void match_rematch(Match *match, uint64_t seed, bool swap_hands) {
                              .stack_limit = duel->stack_limit};
     propose(match, (NewGame){last->deck, {last->players[SIDE_A], last->players[SIDE_B]}, seed},
             setup, NULL);
+    Stack *offered = match->store->proposed->last_stacks;
+    offered[SIDE_A] = duel->committed[first];
+    offered[SIDE_B] = duel->committed[side_other(first)];
 }
 
 void match_open(Match *match, const char *path) {
@@ -140,13 +172,9 @@ void match_open(Match *match, const char *path) {
 }
 
 void match_begin(Match *match, Save *game) {
-    match_clear(match);
-    match->game = game;
+    take_game(match, game, save_is_finished(game));
     match->is_trial = match->proposed_is_trial;
-    match->session =
-        duel_session_new(game, (DuelOptions){.replay = save_is_finished(game)}, match->changes);
     game_store_autosave(match->store, game);
-    change_flag_raise(match->changes);
 }
 
 void match_keep_moves(Match *match) {
@@ -154,8 +182,9 @@ void match_keep_moves(Match *match) {
         g_array_append_val(match->game->moves, move);
         match->autosave_due = true;
     }
-    // A finished game is not offered again, so the last round waits until its result is seen. A
-    // restart before then rolls the same dice.
+    match->autosave_due |= duel_session_keep_building(match->session, match->game);
+    // A restart gives away a finished game's result, so the last round waits until that is seen.
+    // A restart before then rolls the same dice.
     const bool unseen_end =
         match->session->record.duel.phase == DUEL_OVER && match_is_unfinished(match);
     if (match->autosave_due && !unseen_end) {

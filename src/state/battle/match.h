@@ -23,7 +23,7 @@ typedef struct {
     bool is_trial, proposed_is_trial;
 } Match;
 
-// Resumes the game that was left unfinished, if there is one.
+// Takes up the last game, finished or not, if there is one.
 Match match_new(GameStore *store, ChangeFlag *changes);
 void match_clear(Match *match);
 // Also sets the hand size that suits it.
@@ -44,7 +44,7 @@ void match_play_hands(Match *match, NewGame new_game, const Hand hands[SIDE_COUN
 // These two are trials, with their stacks committed already. A limit of 0 is the deck's.
 void match_try_stacks(Match *match, NewGame new_game, const Stack stacks[SIDE_COUNT], int limit);
 void match_try_card(Match *match, NewGame new_game, CardId card);
-// The same hands, deck and players again, with new dice.
+// The same hands, deck and players again, with new dice, and the stacks just played on offer.
 void match_rematch(Match *match, uint64_t seed, bool swap_hands);
 void match_open(Match *match, const char *path);
 
@@ -52,9 +52,13 @@ void match_open(Match *match, const char *path);
 bool match_is_in_progress(const Match *match);
 // Takes the game that was proposed. A finished one is shown as a replay.
 void match_begin(Match *match, Save *game);
-// Adds the session's new moves to the game, and saves it.
+// Adds the session's new moves and its half-built stack to the game, and saves it.
 void match_keep_moves(Match *match);
 // True until the result has been seen, even if the last dice are already rolled.
 bool match_is_unfinished(const Match *match);
 // "West 2 – 1 East", counting this battle once its result has been seen. The caller frees it.
 char *match_score_text(const Match *match);
+// For a match that has a game: false while the score is 0 – 0.
+bool match_has_score(const Match *match);
+// A finished game is part of the score, so it goes too.
+void match_reset_score(Match *match);

@@ -125,6 +125,7 @@ bool campaign_game_play(CampaignGame *game, const CampaignMove *move) {
     }
     job_cancel(game->computer);
     g_array_append_vals(game->save->moves, move, 1);
+    game->save->building.count = 0;
     return true;
 }
 
@@ -137,6 +138,7 @@ bool campaign_game_can_take_back(const CampaignGame *game) {
 void campaign_game_take_back(CampaignGame *game) {
     job_cancel(game->computer);
     g_array_set_size(game->save->moves, game->save->moves->len - 1);
+    game->save->building.count = 0;
     clear_history(&game->history);
     play_from_start(game);
 }
@@ -169,11 +171,16 @@ DuelSession *campaign_game_open_battle(const CampaignGame *game, guint move_coun
     for (guint i = move_count; i > 0 && move_at(game, i - 1)->kind == CAMPAIGN_MOVE_BATTLE; i--) {
         g_array_prepend_vals(battle->moves, &move_at(game, i - 1)->battle, 1);
     }
+    if (move_count == save->moves->len) {
+        battle->building = save->building;
+    }
     const DuelOptions options = {.owner_plays_computer = true,
                                  .replay = replay,
                                  .swap_sides = then.mover == SIDE_B,
                                  .has_supply = true};
-    return duel_session_new(battle, options, changes);
+    DuelSession *session = duel_session_new(battle, options, changes);
+    session->reopened = save_was_reopened(save, move_count - battle->moves->len + 1, move_count);
+    return session;
 }
 
 CardId campaign_game_deadliest(const CampaignGame *game, Side side) {
