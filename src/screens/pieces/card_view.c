@@ -111,14 +111,15 @@ static bool enlarge_clicked(Ui *ui, Rect card) {
 // The card takes `card_height` from the top, and its strip whatever is left.
 static Interaction card_control(const Pieces *pieces, Rect rect, double card_height,
                                 CardView view) {
-    enum { LEGIBLE_WIDTH = 96, PREVIEW_WIDTH = 180 };
+    enum { PREVIEW_WIDTH = 180 };
     Ui *ui = pieces->ui;
     Interaction input = ui_interact(ui, rect,
                                     (Control){.name = pieces->deck->infos[view.card].name,
                                               .id = view.id,
                                               .index = view.index,
                                               .radius = card_radius(rect.w)});
-    if (card_height > 0 && card_height < rect.h && rect.w < LEGIBLE_WIDTH) {
+    if (card_height > 0 && card_height < rect.h && rect.w < CARD_LEGIBLE_WIDTH &&
+        !view.no_preview) {
         ui_tooltip_custom(ui, PREVIEW_WIDTH, round(PREVIEW_WIDTH / CARD_WITH_STRIP_ASPECT),
                           paint_preview, &(Preview){*pieces, view.card}, sizeof(Preview));
     }

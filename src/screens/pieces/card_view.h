@@ -6,11 +6,12 @@
 
 typedef struct {
     CardId card;
-    CardSide side;  // ignored by strips
-    SymbolSet lit;  // ringed, to show that they decided a die
-    int index;      // tells it from its neighbours
-    const char *id; // keeps the focus in place when the card there changes
-    bool disabled;  // dimmed and ignoring clicks, but still readable
+    CardSide side;   // ignored by strips
+    SymbolSet lit;   // ringed, to show that they decided a die
+    int index;       // tells it from its neighbours
+    const char *id;  // keeps the focus in place when the card there changes
+    bool disabled;   // dimmed and ignoring clicks, but still readable
+    bool no_preview; // however small it is, pointing at it brings up no larger copy
 } CardView;
 
 // The control is named after the card.
@@ -19,6 +20,8 @@ Interaction ui_strip(const Pieces *pieces, Rect rect, CardView view);
 
 // A front with the strip of its back beneath, so that both can be read at once, as one control.
 Interaction ui_card_with_strip(const Pieces *pieces, Rect rect, CardView view);
+// One narrower than this shows a larger copy when it is pointed at.
+enum { CARD_LEGIBLE_WIDTH = 96 };
 // Its width divided by its height.
 #define CARD_WITH_STRIP_ASPECT                                                                     \
     (SHAPE_POKER.width / (SHAPE_POKER.height + strip_height(SHAPE_POKER)))
