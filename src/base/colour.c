@@ -32,6 +32,31 @@ char *rgb_to_text(Rgb colour) {
                            (unsigned)lround(colour.blue * 255));
 }
 
+Rgb rgb_mix(Rgb from, Rgb to, double share) {
+    return (Rgb){from.red + (to.red - from.red) * share,
+                 from.green + (to.green - from.green) * share,
+                 from.blue + (to.blue - from.blue) * share};
+}
+
+static double luminance(Rgb colour) {
+    return 0.2126 * pow(colour.red, 2.2) + 0.7152 * pow(colour.green, 2.2) +
+           0.0722 * pow(colour.blue, 2.2);
+}
+
+double rgb_contrast(Rgb a, Rgb b) {
+    const double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
+    return MAX(ratio, 1 / ratio);
+}
+
+Rgb ink_for(Rgb background) {
+    // White keeps a contrast of 3 to 1 up to here, and looks clearer than black on mid tones.
+    return luminance(background) > 0.3 ? RGB_SOOT : RGB_WHITE;
+}
+
+Rgb rgb_of_colour(Colour colour) {
+    return (Rgb){colour.red, colour.green, colour.blue};
+}
+
 Colour colour_of_rgb(Rgb rgb) {
     return (Colour){rgb.red, rgb.green, rgb.blue, 1};
 }

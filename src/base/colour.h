@@ -15,6 +15,10 @@ typedef struct {
     double red, green, blue, alpha;
 } Colour;
 
+#define RGB_WHITE ((Rgb){1, 1, 1})
+#define RGB_BLACK ((Rgb){0, 0, 0})
+#define RGB_SOOT ((Rgb){0.125, 0.11, 0.1})
+
 // From 0xrrggbb.
 Rgb rgb_from_hex(unsigned hex);
 // "#rrggbb" or "#rgb", with or without the "#".
@@ -22,6 +26,14 @@ bool rgb_parse(const char *text, Rgb *colour);
 // "#rrggbb", for the caller to g_free.
 char *rgb_to_text(Rgb colour);
 
+// `share` of the way from one colour to the other.
+Rgb rgb_mix(Rgb from, Rgb to, double share);
+// From 1 for equal lightness to 21 for black and white.
+double rgb_contrast(Rgb a, Rgb b);
+// Near black or white, whichever reads better on the colour.
+Rgb ink_for(Rgb background);
+
+Rgb rgb_of_colour(Colour colour);
 Colour colour_of_rgb(Rgb rgb);
 Colour colour_faded(Colour colour, double opacity);
 Colour colour_mix(Colour from, Colour to, double amount);

@@ -1,32 +1,9 @@
 #include "paint/draw.h"
 
-#include "paint/painter.h"
-
 #include <math.h>
 
 void draw_free_surface(void *surface) {
     cairo_surface_destroy(surface);
-}
-
-Rgb rgb_mix(Rgb from, Rgb to, double share) {
-    return (Rgb){from.red + (to.red - from.red) * share,
-                 from.green + (to.green - from.green) * share,
-                 from.blue + (to.blue - from.blue) * share};
-}
-
-static double luminance(Rgb colour) {
-    return 0.2126 * pow(colour.red, 2.2) + 0.7152 * pow(colour.green, 2.2) +
-           0.0722 * pow(colour.blue, 2.2);
-}
-
-double rgb_contrast(Rgb a, Rgb b) {
-    const double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
-    return MAX(ratio, 1 / ratio);
-}
-
-Rgb ink_for(Rgb background) {
-    // White keeps a contrast of 3 to 1 up to here, and looks clearer than black on mid tones.
-    return luminance(background) > 0.3 ? RGB_SOOT : RGB_WHITE;
 }
 
 void draw_set_colour(cairo_t *cr, Rgb colour) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/deck.h"
-#include "paint/shape.h"
+#include "model/shape.h"
 
 #include <cairo.h>
 
@@ -10,16 +10,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
 // cairo_surface_destroy, as a GDestroyNotify.
 void draw_free_surface(void *surface);
-
-#define RGB_WHITE ((Rgb){1, 1, 1})
-#define RGB_BLACK ((Rgb){0, 0, 0})
-#define RGB_SOOT ((Rgb){0.125, 0.11, 0.1})
-
-// `share` of the way from one colour to the other.
-Rgb rgb_mix(Rgb from, Rgb to, double share);
-
-// From 1 for equal lightness to 21 for black and white.
-double rgb_contrast(Rgb a, Rgb b);
 
 void draw_set_colour(cairo_t *cr, Rgb colour);
 void draw_set_tint(cairo_t *cr, Rgb colour, double alpha);

@@ -1,7 +1,7 @@
 // Packs square badges into an area, as large as they can be.
 #pragma once
 
-#include "paint/shape.h"
+#include "model/shape.h"
 
 typedef struct {
     Area area;

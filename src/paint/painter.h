@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/deck.h"
-#include "paint/shape.h"
+#include "model/shape.h"
 
 #include <cairo.h>
 
@@ -18,8 +18,6 @@ Painter *painter_new_among(int count);
 Painter *painter_new_for_screen(void);
 void painter_free(Painter *painter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Painter, painter_free)
-
-typedef enum { CARD_FRONT, CARD_BACK, CARD_SIDE_COUNT } CardSide;
 
 typedef struct {
     CardShape shape;
@@ -59,6 +57,3 @@ void paint_hit(cairo_t *cr, Rgb colour, Area area);
 // A picture file covering the area, which may have any proportions. False, with nothing painted, if
 // the file cannot be shown.
 bool paint_picture(Painter *painter, cairo_t *cr, const char *path, ArtCrop crop, Area area);
-
-// Near black or white, whichever reads better on the colour.
-Rgb ink_for(Rgb background);

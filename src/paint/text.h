@@ -4,7 +4,6 @@
 
 #include "paint/painter.h"
 
-typedef enum { FLUSH_LEFT, FLUSH_CENTRE, FLUSH_RIGHT } Flush;
 typedef enum { LETTERING_REGULAR, LETTERING_ITALIC, LETTERING_SEMIBOLD, LETTERING_BOLD } Lettering;
 
 typedef struct {

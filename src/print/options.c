@@ -3,7 +3,6 @@
 #include "base/text.h"
 
 #include <math.h>
-#include <string.h>
 
 const char *const PAPER_KEYS[] = {"a4", "letter", NULL};
 const char *const SHEET_LAYOUT_KEYS[] = {"duplex-long", "duplex-short", "fold", NULL};
@@ -38,39 +37,6 @@ int *print_default_copies(const Deck *deck) {
         copies[card] = count > 0 ? count : kills * MIN(raisers[card], 2);
     }
     return copies;
-}
-
-static bool parse_side(const char *text, double points_per_unit, double *points) {
-    double length = 0;
-    if (!text_parse_number(text, &length)) {
-        return false;
-    }
-    *points = length * points_per_unit;
-    const double mm = *points / POINTS_PER_MM;
-    return mm > PRINT_MIN_CARD_MM - 1e-6 && mm < PRINT_MAX_CARD_MM + 1e-6;
-}
-
-bool print_parse_shape(const char *text, CardShape *shape) {
-    g_autofree char *words = text_fold(text);
-    for (int i = 0; i < NAMED_SHAPE_COUNT; i++) {
-        if (g_str_equal(words, NAMED_SHAPES[i].key)) {
-            *shape = NAMED_SHAPES[i].shape;
-            return true;
-        }
-    }
-    const bool inches = g_str_has_suffix(words, "in");
-    if (inches || g_str_has_suffix(words, "mm")) {
-        words[strlen(words) - 2] = '\0';
-    }
-    g_auto(GStrv) sides = g_strsplit(words, strstr(words, "×") != NULL ? "×" : "x", -1);
-    const double unit = inches ? POINTS_PER_INCH : POINTS_PER_MM;
-    CardShape parsed;
-    if (g_strv_length(sides) != 2 || !parse_side(sides[0], unit, &parsed.width) ||
-        !parse_side(sides[1], unit, &parsed.height)) {
-        return false;
-    }
-    *shape = parsed;
-    return true;
 }
 
 char *print_millimetres(double points) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/deck.h"
-#include "paint/shape.h"
+#include "model/shape.h"
 
 typedef enum { FORMAT_PNG, FORMAT_PDF, FORMAT_TTS, FORMAT_COUNT } ExportFormat;
 typedef enum { PAPER_A4, PAPER_LETTER, PAPER_COUNT } Paper;
@@ -15,8 +15,6 @@ extern const char *const SHEET_LAYOUT_KEYS[SHEET_LAYOUT_COUNT + 1];
 enum {
     PRINT_MIN_DPI = 72,
     PRINT_MAX_DPI = 1200,
-    PRINT_MIN_CARD_MM = 30,
-    PRINT_MAX_CARD_MM = 200,
     PRINT_MAX_BLEED_MM = 20,
     PRINT_MAX_MARGIN_MM = 40,
     PRINT_MAX_OFFSET_MM = 10,
@@ -51,10 +49,6 @@ PrintOptions print_options_default(const Deck *deck, ExportFormat format);
 // For each card, its `count`; or, if it is only raised, as many as one battle can raise. The caller
 // g_frees the array.
 int *print_default_copies(const Deck *deck);
-
-// A named size such as "poker", or "63x88" in millimetres, or "2.5x3.5in". False if it is neither,
-// or out of range.
-bool print_parse_shape(const char *text, CardShape *shape);
 
 // A length as millimetres, to three decimals at most. The caller g_frees it.
 char *print_millimetres(double points);

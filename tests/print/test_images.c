@@ -30,7 +30,7 @@ TEST(images_have_the_printers_sizes_and_record_their_dpi) {
     g_autoptr(DeckRef) deck = tagged_deck(1);
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         PrintOptions options = print_options_default(deck, FORMAT_PNG);
-        assert_true(print_parse_shape(CASES[i].card, &options.shape));
+        assert_true(shape_parse(CASES[i].card, &options.shape));
         options.dpi = CASES[i].dpi;
         options.bleed = CASES[i].bleed_mm * POINTS_PER_MM;
         g_auto(GStrv) paths = export_to(deck, &options, "sizes");
@@ -46,7 +46,7 @@ TEST(bad_sizes_are_refused) {
     const char *const sizes[] = {"",        "huge",    "63",     "63x", "1x1",
                                  "63x88x2", "nanxnan", "63x900", "in"};
     for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
-        assert_false(print_parse_shape(sizes[i], &(CardShape){0}));
+        assert_false(shape_parse(sizes[i], &(CardShape){0}));
     }
 }
 

@@ -1,7 +1,7 @@
 // Where a point lies on a card or a page.
 #pragma once
 
-#include "paint/shape.h"
+#include "model/shape.h"
 
 #include <stdbool.h>
 

@@ -53,14 +53,14 @@ static bool read_offset(Call *call, PrintOptions *options) {
 }
 
 static bool read_shape(Call *call, CardShape *shape) {
-    if (!call_has(call, "card") || print_parse_shape(call_flag(call, "card"), shape)) {
+    if (!call_has(call, "card") || shape_parse(call_flag(call, "card"), shape)) {
         return true;
     }
     g_autofree char *given = text_quote(call_flag(call, "card"));
     return call_misuse(call,
                        "--card: %s is not a card size; use poker, bridge, tarot, mini, or a size "
                        "such as 63x88mm or 2.5x3.5in, with sides of %d to %d mm",
-                       given, PRINT_MIN_CARD_MM, PRINT_MAX_CARD_MM);
+                       given, SHAPE_MIN_MM, SHAPE_MAX_MM);
 }
 
 static bool read_choices(Call *call, PrintOptions *options) {

@@ -15,10 +15,17 @@ typedef struct {
     double x, y, width, height;
 } Area;
 
+typedef enum { CARD_FRONT, CARD_BACK, CARD_SIDE_COUNT } CardSide;
+
+// Where something lies in the room that it has: 0, 1 or 2 halves of the way across, or down.
+typedef enum { FLUSH_LEFT, FLUSH_CENTRE, FLUSH_RIGHT } Flush;
+
 // The size of a card once cut.
 typedef struct {
     double width, height;
 } CardShape;
+
+enum { SHAPE_MIN_MM = 30, SHAPE_MAX_MM = 200 };
 
 #define SHAPE_POKER ((CardShape){180, 252})
 
@@ -54,3 +61,6 @@ static inline Area shape_area(CardShape shape) {
 
 // How large things are drawn on this shape, beside a poker card.
 double shape_scale(CardShape shape);
+// A named size such as "poker", or "63x88" in millimetres, or "2.5x3.5in". False if it is neither,
+// or out of range.
+bool shape_parse(const char *text, CardShape *shape);
