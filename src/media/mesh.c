@@ -84,8 +84,10 @@ static void draw_into(Canvas *canvas, Texture *kept, const Mesh *mesh, SDL_Rect 
         SDL_SetRenderDrawColor(renderer, 0, 0, 0, SDL_ALPHA_TRANSPARENT);
         SDL_RenderFillRect(renderer, &(SDL_Rect){0, 0, enlarged.w + 1, enlarged.h + 1});
         for (int i = 0; i < mesh->part_count; i++) {
-            draw_part(canvas, &mesh->parts[i], (Point){place.x / scale, place.y / scale},
-                      scale * times);
+            if (mesh->parts[i].count > 0) {
+                draw_part(canvas, &mesh->parts[i], (Point){place.x / scale, place.y / scale},
+                          scale * times);
+            }
         }
         SDL_SetRenderTarget(renderer, kept->handle);
         SDL_RenderCopy(renderer, large->handle, &enlarged, &(SDL_Rect){0, 0, place.w, place.h});
