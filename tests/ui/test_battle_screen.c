@@ -85,8 +85,9 @@ TEST(the_score_runs_across_a_rematch_and_the_window_then_sleeps) {
 TEST(a_restart_goes_on_with_the_same_dice) {
     Driver *first = open_battle_screen();
     fight(first, "Warriors|Archers|Shamans|Knights", "Pikemen|Knights|Clerics|Goblins");
-    driver_keys(first, "space space space space");
+    driver_keys(first, "space space space space space space");
     driver_expect(first, "Round 2");
+    driver_expect(first, "Next round");
     g_autofree char *before = driver_describe(first);
     driver_free(first);
 

@@ -1,179 +1,171 @@
-// The panel between the stacks: the dice about to be rolled, their throw, and what each did.
-#include "screens/duel/pages.h"
-#include "screens/pieces/face_view.h"
+// The dice as cubes: set down, picked up, thrown across the table and gathered again.
+#include "paint/fight_art.h"
+#include "screens/duel/fight.h"
 
-#include <math.h>
+#include <stdlib.h>
 
-// Each cycles through one side's modes.
-static const Key mode_keys[SIDE_COUNT] = {'1', '2'};
+// The table is seen from this far off the vertical, in radians.
+static const double VIEW_TILT = 0.36;
+// A die looks larger by this share for each of its widths that it rises.
+static const double NEARNESS = 0.11;
+static const double DIMMED = 0.42;
 
-static void mode_choice(const DuelPage *page, Rect rect, Side side, const Card *card,
-                        const Situation *situation) {
-    Playback *playback = page->playback;
-    const Deck *deck = page->pieces.deck;
-    const char *labels[MODE_COUNT];
-    int before = 0;
-    for (int i = 0; i < card->mode_count; i++) {
-        const char *label = deck->dice[card->modes[i]].label;
-        const int hits = dice_hitting_faces(&deck->rules.dice, card->modes[i], situation);
-        labels[i] =
-            rect.w / card->mode_count < 100 ? label : ui_format(page->ui, "%s %d/6", label, hits);
-        before = card->modes[i] == playback_mode(playback, side) ? i : before;
-    }
-    int chosen = before;
-    ui_segmented(page->ui, rect, "Attack mode", labels, card->mode_count, &chosen);
-    chosen = (chosen + ui_key(page->ui, mode_keys[side])) % card->mode_count;
-    if (chosen != before) {
-        playback->orders.modes[side] = card->modes[chosen];
-    }
+typedef struct {
+    DieCube cube;
+    Side side;
+    Point ground;  // under it
+    double height; // above the table, in its own widths
+    double opacity;
+} ShownDie;
+
+// As it lies in its place, turned a little to show that it is solid.
+static ShownDie in_place(const Fight *fight, Side side, int index, int face) {
+    const Rect place = fight->places[side][index];
+    const Rotation view =
+        rotation_then(rotation_about(VECTOR_Y, -0.2 * fight_outwards(fight, side)),
+                      rotation_about(VECTOR_X, -0.26));
+    return (ShownDie){{fight->dice[side][index], rect_centre(place), place.w * 0.86,
+                       rotation_then(die_cube_showing(face), view), fight->die_size,
+                       side * ROLLS_MAX + index},
+                      side,
+                      rect_centre(rect_moved(place, 0, place.h * 0.12)),
+                      .opacity = 1};
 }
 
-static void ready_column(const DuelPage *page, Rect area, double pitch, Side side) {
-    Ui *ui = page->ui;
-    const Playback *playback = page->playback;
-    const Deck *deck = page->pieces.deck;
-    const Card *card = playback_mainline(playback, side);
+// `die` at that moment of the throw, in which it is the `thrown`th.
+static ShownDie in_throw(const Fight *fight, ShownDie die, int thrown, int face, double seconds) {
+    DiePose pose = dice_throw_pose(&fight->page->playback->throw, thrown, seconds);
+    if (fight->page->left != SIDE_A) {
+        pose.centre.x *= -1;
+        pose.rotation.axis.y *= -1;
+        pose.rotation.axis.z *= -1;
+    }
+    const Vector at = pose.centre;
+    const Point middle = rect_centre(rect_moved(fight->felt, 0, fight->title.h * 0.6));
+    const double unit = fight->die_size;
+    die.height = fmax(0, at.z - 0.5);
+    die.ground = (Point){middle.x + at.x * unit, middle.y - at.y * cos(VIEW_TILT) * unit};
+    die.cube.centre = (Point){die.ground.x, die.ground.y - at.z * sin(VIEW_TILT) * unit};
+    die.cube.size = unit * (1 + NEARNESS * die.height);
+    // Each is seen from the middle of the table, which gives the look of perspective.
+    const Rotation view = rotation_then(rotation_about(VECTOR_X, -VIEW_TILT - 0.05 * at.y),
+                                        rotation_about(VECTOR_Y, 0.06 * at.x));
+    die.cube.rotation = rotation_then(rotation_then(die_cube_showing(face), pose.rotation), view);
+    return die;
+}
+
+static ShownDie between(ShownDie from, const ShownDie *to, double amount) {
+    from.cube.centre = point_mix(from.cube.centre, to->cube.centre, amount);
+    from.cube.size += (to->cube.size - from.cube.size) * amount;
+    from.cube.rotation = rotation_mix(from.cube.rotation, to->cube.rotation, amount);
+    from.ground = point_mix(from.ground, to->ground, amount);
+    from.height += (to->height - from.height) * amount;
+    return from;
+}
+
+static ShownDie lifted(ShownDie die, double height) {
+    die.height += height;
+    die.cube.centre.y -= height * sin(VIEW_TILT) * die.cube.size;
+    die.cube.size *= 1 + NEARNESS * height;
+    return die;
+}
+
+static ShownDie before_the_roll(const Fight *fight, Side side, int index) {
+    const Playback *playback = fight->page->playback;
+    const Die kind = fight->dice[side][index];
     const Situation situation = playback_situation(playback, side);
-    Die dice[ROLLS_MAX];
-    const int count = playback_dice(playback, side, dice);
+    const bool idle = die_working_face(&playback->record->deck->rules.dice, kind, &situation) < 0;
+    // An idle die never shows what it rolled, so it never turns.
+    ShownDie die =
+        in_place(fight, side, index, idle ? 0 : playback_resting_face(playback, side, kind));
+    die.opacity = idle ? DIMMED : 1;
+    if (playback->stage == FIGHT_PREPARE) {
+        const double progress = playback_progress(playback);
+        die = lifted(die, 1.6 * (1 - progress * progress));
+        die.opacity *= ease_out(progress);
+    }
+    return die;
+}
+
+// `thrown` is its place among the dice of the throw.
+static ShownDie after_the_roll(const Fight *fight, Side side, int index, int thrown) {
+    const Playback *playback = fight->page->playback;
+    const DieScript *script = &fight->script.dice[side][index];
+    const int face = fight->report.sides[side].rolls[index].face;
+    const double progress = playback_progress(playback);
+    const double picked_up = ease_in_out(playback->elapsed / PICK_UP_SECONDS);
+    if (script->fate == FATE_IDLE) {
+        ShownDie die = before_the_roll(fight, side, index);
+        die.opacity *= playback->stage == FIGHT_THROW    ? 1 - picked_up
+                       : playback->stage == FIGHT_GATHER ? progress
+                                                         : 1;
+        return die;
+    }
+    ShownDie die = in_place(fight, side, index, face);
+    if (playback->stage == FIGHT_THROW) {
+        die = in_throw(fight, die, thrown, face, playback->elapsed - PICK_UP_SECONDS);
+        return picked_up < 1 ? between(before_the_roll(fight, side, index), &die, picked_up) : die;
+    }
+    if (playback->stage == FIGHT_GATHER) {
+        const ShownDie landed = in_throw(fight, die, thrown, face, TUMBLE_SECONDS);
+        return lifted(between(landed, &die, ease_in_out(progress)), 0.7 * sin(progress * G_PI));
+    }
+    // It jumps as it lets fly, and goes dull if that came to nothing.
+    const double jump = (fight->script_time - script->leaves + 0.1) / 0.3;
+    if (script->fate >= FATE_STOPPED && jump > 0 && jump < 1) {
+        die = lifted(die, 1.1 * sin(jump * G_PI));
+    }
+    if (script->fate <= FATE_STOPPED) {
+        die.opacity = 1 - (1 - DIMMED) * fight_verdict_shown(fight, side, index);
+    }
+    return die;
+}
+
+// The glow in the side's colour says whose die it is while they are mixed up.
+static void draw_shadow(const Fight *fight, const ShownDie *die) {
+    enum { LEVELS = 6 }; // of darkness: each is painted once, which is quicker than fading one
+    const Playback *playback = fight->page->playback;
+    const bool loose = playback->stage == FIGHT_THROW && die->opacity == 1;
+    const double size =
+        round(1.95 * (loose ? fight->die_size : fight->places[die->side][0].w * 0.8));
+    const double darkness = round(LEVELS * die->opacity / (1 + 0.7 * die->height)) / LEVELS;
+    const Point centre = {die->ground.x + size * 0.05 * die->height, die->ground.y};
+    if (darkness > 0) {
+        draw_fight_art(fight->page->ui, square_at(centre, size), "shadow", paint_die_shadow,
+                       colour_faded(fight->page->colours[die->side], darkness), 0);
+    }
+}
+
+static int compare_nearness(const void *a, const void *b) {
+    const ShownDie *dice[] = {a, b};
+    double nearness[2];
+    for (int i = 0; i < 2; i++) {
+        nearness[i] = dice[i]->height + dice[i]->ground.y / dice[i]->cube.usual_size * VIEW_TILT;
+    }
+    return (nearness[0] > nearness[1]) - (nearness[0] < nearness[1]);
+}
+
+void fight_dice(const Fight *fight) {
+    Ui *ui = fight->page->ui;
+    ShownDie dice[THROWN_MAX];
+    int count = 0;
+    int thrown = 0;
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        for (int i = 0; i < fight->counts[side]; i++) {
+            dice[count++] = fight->rolled ? after_the_roll(fight, side, i, thrown)
+                                          : before_the_roll(fight, side, i);
+            thrown += fight->script.dice[side][i].fate != FATE_IDLE;
+        }
+    }
+    qsort(dice, count, sizeof *dice, compare_nearness);
+    ui_clip_begin(ui, fight->felt);
     for (int i = 0; i < count; i++) {
-        Rect row = rect_cut_top(&area, pitch - GAP, GAP);
-        row = rect_centred(row, row.w, fmin(row.h, 32 + row.w / FACE_COUNT));
-        const Rect caption = rect_cut_top(&row, 28, GAP_SMALL);
-        const int working = ui_die_faces(&page->pieces, row, dice[i], &situation);
-        if (i == 0 && playback_may_choose(playback, side)) {
-            mode_choice(page, caption, side, card, &situation);
-            continue;
-        }
-        const bool chosen = i == 0 && card->mode_count > 1;
-        ui_text(ui, caption,
-                ui_format(ui, "%s%s: %d of 6 %s", chosen ? "Chooses " : "",
-                          deck->dice[dice[i]].label, working, dice[i] == DIE_BLUE ? "work" : "hit"),
-                inked(TEXT_STRONG, chosen ? theme.accent : theme.text));
+        draw_shadow(fight, &dice[i]);
     }
-}
-
-static void verdict(const DuelPage *page, Rect area, const RoundReport *report, Side side,
-                    const Roll *roll) {
-    Ui *ui = page->ui;
-    const char *reason = ui_take(ui, narrate_roll_reason(&page->narrator, roll));
-    const double head = text_line_height(TEXT_HEADING);
-    const bool fits = head + ui_text_height(ui, reason, TEXT_MUTED, area.w) <= area.h;
-    const TextStyle style = wrapped(fits ? TEXT_MUTED : TEXT_NOTE);
-    area =
-        rect_centred(area, area.w, fmin(area.h, head + ui_text_height(ui, reason, style, area.w)));
-    ui_label(ui, &area, narrate_roll_headline(report, side, roll),
-             inked(TEXT_HEADING, roll->verdict == VERDICT_WORKS ? theme.text : theme.muted), 0);
-    ui_text(ui, area, reason, style);
-}
-
-static void rolled_column(const DuelPage *page, Rect area, double pitch, Side side) {
-    Ui *ui = page->ui;
-    const Playback *playback = page->playback;
-    const RoundReport report = playback_report(playback);
-    for (int i = 0; i < report.sides[side].roll_count; i++) {
-        const Roll *roll = &report.sides[side].rolls[i];
-        Rect row = rect_cut_top(&area, pitch - GAP, GAP);
-        const double size = floor(fmin(fmin(row.h - GAP_SMALL, row.w * 0.3), 104));
-        const Rect rest = rect_cut_square(&row, size, 14);
-        if (playback->stage == FIGHT_THROW) {
-            const DieThrow throw = {rest, FACE_COUNT, roll->face,
-                                    (guint64)(playback->round * SIDE_COUNT + side) * ROLLS_MAX + i,
-                                    side == SIDE_A ? -1.4 : 2.6};
-            // Each lands a moment after the one above.
-            const ThrownDie thrown =
-                thrown_die_at(throw, playback_progress(playback) / (0.8 + 0.1 * i));
-            draw_die_face(&page->pieces, rest, roll->die, thrown.face, thrown.pose);
-            continue;
-        }
-        const double shown = playback_verdict_shown(playback, i);
-        ui_fade_begin(ui, roll->verdict == VERDICT_WORKS ? 1 : 1 - 0.55 * shown);
-        ui_die_face(&page->pieces, rest, roll->die, roll->face);
+    ui_clip_end(ui);
+    for (int i = 0; i < count; i++) {
+        ui_fade_begin(ui, dice[i].opacity);
+        draw_die_cube(&fight->page->pieces, &dice[i].cube);
         ui_fade_end(ui);
-        ui_fade_begin(ui, shown);
-        verdict(page, row, &report, side, roll);
-        ui_fade_end(ui);
-    }
-}
-
-static char *ready_words(const DuelPage *page) {
-    const Playback *playback = page->playback;
-    const Position position = playback_position(playback);
-    g_autofree char *opening = position.ambusher != SIDE_NONE
-                                   ? narrate_ambush(&page->narrator, position.ambusher)
-                                   : narrate_foiled_ambush(&page->narrator, &position);
-    GString *words = g_string_new(opening);
-    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
-        if (playback_may_choose(playback, side)) {
-            g_string_append_printf(words, "\n%s, choose an attack above (key %c).",
-                                   page->narrator.names[side], (char)mode_keys[side]);
-        }
-    }
-    return g_strchug(g_string_free(words, FALSE));
-}
-
-static char *raise_words(const DuelPage *page, const RoundReport *report) {
-    g_autofree char *a = narrate_raise(&page->narrator, report, SIDE_A);
-    g_autofree char *b = narrate_raise(&page->narrator, report, SIDE_B);
-    return a != NULL && b != NULL ? g_strjoin("\n", a, b, NULL) : g_strdup(a != NULL ? a : b);
-}
-
-static void banner(const DuelPage *page, Rect rect) {
-    const Playback *playback = page->playback;
-    g_autofree char *words = NULL;
-    Colour tint = theme.accent;
-    if (playback->stage == FIGHT_READY) {
-        words = ready_words(page);
-    } else if (playback->stage >= FIGHT_SUMMARY) {
-        const RoundReport report = playback_report(playback);
-        const bool raising = playback->stage == FIGHT_RAISE;
-        words = raising ? raise_words(page, &report) : narrate_casualties(&page->narrator, &report);
-        tint = raising ? theme.good : round_has_deaths(&report) ? theme.danger : theme.muted;
-    }
-    const TextStyle style = wrapped(centred(sized(TEXT_STRONG, 15)));
-    const Rect inside = rect_inset(rect, TABLE_GAP, 0);
-    if (words != NULL && words[0] != '\0') {
-        const bool fits = ui_text_height(page->ui, words, style, inside.w) <= inside.h;
-        ui_box(page->ui, rect, GAP, colour_faded(tint, 0.17));
-        ui_text(page->ui, inside, words, fits ? style : sized(style, 12));
-    } else if (playback->stage == FIGHT_READY) {
-        ui_placeholder(page->ui, inside,
-                       "Bright faces work this round. Point at anything to see why.");
-    }
-}
-
-void fight_dice(const DuelPage *page, Rect area) {
-    Ui *ui = page->ui;
-    const Playback *playback = page->playback;
-    area = rect_inset(ui_panel(ui, area, NULL), GAP_SMALL, -2);
-    if (playback->stage == FIGHT_REVEAL) {
-        ui_text(ui, area, "To battle", centred(TEXT_DISPLAY));
-        return;
-    }
-    const char *title = ui_format(ui, "Round %d", playback->round + 1);
-    if (playback_rounds_thrown(playback) < record_rounds(page->record)) {
-        title = ui_format(ui, "%s of %d", title, record_rounds(page->record));
-    }
-    const bool ambush = playback_position(playback).ambusher != SIDE_NONE;
-    if (ambush) {
-        title = ui_format(ui, "%s · %s!", title, page->pieces.deck->symbols[SYMBOL_AMBUSH].label);
-    }
-    ui_label(ui, &area, title, centred(inked(TEXT_HEADING, ambush ? theme.accent : theme.text)),
-             GAP);
-    banner(page, rect_cut_bottom(&area, 54, 10));
-    ui_divider(ui, rect_centred(area, 1, area.h));
-    const double pitch = fmin((area.h + GAP) / ROLLS_MAX, 124);
-    Die dice[ROLLS_MAX];
-    const int counts[SIDE_COUNT] = {playback_dice(playback, SIDE_A, dice),
-                                    playback_dice(playback, SIDE_B, dice)};
-    area = rect_centred(area, area.w, pitch * MAX(counts[SIDE_A], counts[SIDE_B]) - GAP);
-    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
-        const Rect column = rect_column(area, side, SIDE_COUNT, 32);
-        if (counts[side] == 0) {
-            ui_placeholder(ui, column, "Taken by surprise:\nrolls nothing this round.");
-        }
-        ui_scope_begin(ui, "dice", side);
-        (playback->stage == FIGHT_READY ? ready_column : rolled_column)(page, column, pitch, side);
-        ui_scope_end(ui);
     }
 }

@@ -1,15 +1,16 @@
 // The fight: the two stacks, the dice between them, the odds and the controls.
-#include "screens/duel/pages.h"
-
-#include <math.h>
+#include "paint/fight_art.h"
+#include "screens/duel/fight.h"
 
 static void present_odds(const DuelPage *page, Rect area) {
     const Playback *playback = page->playback;
-    const bool rolled = playback->stage >= FIGHT_VERDICT;
+    const bool rolled = playback->stage >= FIGHT_VERDICT && playback->stage <= FIGHT_RAISE;
     const Odds before = record_odds(page->record, playback->round);
     Odds odds = record_odds(page->record, playback->round + rolled);
     if (playback->stage == FIGHT_VERDICT) {
-        const double left = 1 - ease_in_out(playback_progress(playback));
+        // Only once the last hit has landed.
+        const double left =
+            ease_in_out((playback_script(playback).seconds - playback->elapsed) / 0.4);
         for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
             odds.outcomes[outcome] += (before.outcomes[outcome] - odds.outcomes[outcome]) * left;
         }
@@ -17,9 +18,10 @@ static void present_odds(const DuelPage *page, Rect area) {
     // The odds do not follow a player's choice of a weaker mode.
     const bool choosing =
         playback_may_choose(playback, SIDE_A) || playback_may_choose(playback, SIDE_B);
-    const char *when = rolled     ? "after this roll"
-                       : choosing ? "with the best attack"
-                                  : "before this roll";
+    const char *when = playback->stage == FIGHT_VICTORY ? "at the end"
+                       : rolled                         ? "after this roll"
+                       : choosing                       ? "with the best attack"
+                                                        : "before this roll";
     odds_bar(page, area, &odds,
              ui_format(page->ui, "%s odds %s", odds.exact ? "Exact" : "Sampled", when));
 }
@@ -82,8 +84,12 @@ static void speed_choice(Ui *ui, Rect rect, double *speed) {
 
 static void options(DuelPage *page, Rect row, Settings *settings) {
     Ui *ui = page->ui;
-    Rect speed, odds;
-    ROW(row, GAP_LARGE, {&speed, 148}, {&odds, 68}, {&row, FILL});
+    Rect speed, odds, sound;
+    ROW(row, TABLE_GAP, {&speed, 148}, {&sound, 30}, {&odds, 68}, {&row, FILL});
+    settings->muted ^=
+        ui_button(ui, sound, settings->muted ? "Turn the sound on" : "Mute",
+                  (Button){BUTTON_QUIET, 'm', settings->muted ? GLYPH_MUTED : GLYPH_SOUND,
+                           .icon_only = true});
     speed_choice(ui, speed, &settings->animation_speed);
     ui_checkbox(ui, odds, "Odds", &settings->show_odds);
     settings->show_odds ^= ui_key(ui, 'o');
@@ -98,25 +104,86 @@ static void options(DuelPage *page, Rect row, Settings *settings) {
     }
 }
 
+// Each side's dice stand in a column beside the middle, with their words further out.
+static void lay_out_dice(Fight *fight, Rect area) {
+    const Playback *playback = fight->page->playback;
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        fight->counts[side] = playback_dice(playback, side, fight->dice[side]);
+    }
+    const int rows = MAX(fight->counts[SIDE_A], fight->counts[SIDE_B]);
+    const double pitch = floor(fmin(area.h / rows, 124));
+    const double size = floor(fmin(pitch * 0.8, area.w * 0.125));
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const bool left = side == fight->page->left;
+        fight->columns[side] = rect_column(area, !left, SIDE_COUNT, size * 0.3);
+        Rect column = rect_centred(fight->columns[side], fight->columns[side].w, pitch * rows);
+        for (int i = 0; i < fight->counts[side]; i++) {
+            Rect row = rect_cut_top(&column, pitch, 0);
+            const Rect place = (left ? rect_cut_right : rect_cut_left)(&row, size, TABLE_GAP);
+            fight->places[side][i] = rect_centred(place, size, size);
+            fight->words[side][i] = rect_inset(row, 0, 2);
+        }
+    }
+}
+
+static Fight lay_out(const DuelPage *page, Rect table, const Rect sides[SIDE_COUNT]) {
+    const Playback *playback = page->playback;
+    Fight fight = {page, table, rect_inset(table, TABLE_RIM, TABLE_RIM),
+                   .rolled = playback->stage >= FIGHT_THROW && playback->stage <= FIGHT_RAISE,
+                   .script_time = playback_script_time(playback)};
+    Rect rows;
+    COLUMN(rect_inset(fight.felt, 10, GAP), GAP_SMALL, {&fight.title, 28}, {&rows, FILL},
+           {&fight.banner, 48});
+    fight.die_size = floor(fmin(fight.felt.w / (TABLE_WIDTH + 0.2),
+                                (fight.felt.h - fight.title.h) / (TABLE_DEPTH + 0.3)));
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        Rect column = sides[side];
+        fight.headings[side] = rect_cut_top(&column, text_line_height(TEXT_TITLE), GAP);
+        // With room for every card to come, so that sizes never jump.
+        fight.stacks[side] = stack_layout(column, record_largest_stack(page->record));
+    }
+    if (playback->stage != FIGHT_REVEAL && playback->stage != FIGHT_VICTORY) {
+        lay_out_dice(&fight, rows);
+    }
+    if (fight.rolled) {
+        fight.report = playback_report(playback);
+        fight.script = playback_script(playback);
+    }
+    return fight;
+}
+
+static void play_sounds(const DuelPage *page) {
+    SoundCue cue;
+    while (playback_take_sound(page->playback, &cue)) {
+        cue.pan *= page->left == SIDE_A ? 1 : -1;
+        app_play(page->pieces.app, cue);
+    }
+}
+
 void fight_page(DuelPage *page, Rect area) {
+    Ui *ui = page->ui;
     Settings *settings = app_settings(page->pieces.app);
-    Rect sides[SIDE_COUNT], dice, odds, buttons, foot;
-    COLUMN(table_layout(page, area, sides), TABLE_GAP, {&dice, FILL},
+    Rect sides[SIDE_COUNT], table, odds, buttons, foot;
+    COLUMN(table_layout(page, area, sides), TABLE_GAP, {&table, FILL},
            {&odds, settings->show_odds ? ODDS_PANEL_HEIGHT : 0}, {&buttons, BUTTON_HEIGHT},
            {&foot, FOOT_HEIGHT});
     if (settings->show_odds) {
-        present_odds(page, odds_panel(page->ui, odds));
+        present_odds(page, odds_panel(ui, odds));
     }
-    fight_dice(page, dice);
+    const Fight fight = lay_out(page, table, sides);
+    fight_table(&fight);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
-        ui_scope_begin(page->ui, "side", side);
-        fight_stack(page, sides[side], side);
-        ui_scope_end(page->ui);
+        ui_scope_begin(ui, "side", side);
+        fight_stack(&fight, side);
+        ui_scope_end(ui);
     }
+    fight_dice(&fight);
+    fight_strikes(&fight);
     // Last, because they move the playback on from what has just been drawn.
     main_buttons(page, buttons);
     options(page, foot, settings);
+    play_sounds(page);
     if (!playback_is_waiting(page->playback) && !page->view->log_open) {
-        ui_animate(page->ui);
+        ui_animate(ui);
     }
 }

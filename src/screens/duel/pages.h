@@ -31,8 +31,6 @@ void fight_page(DuelPage *page, Rect area);
 void result_page(DuelPage *page, Rect area);
 void log_dialog(const DuelPage *page);
 
-void fight_stack(const DuelPage *page, Rect area, Side side);
-void fight_dice(const DuelPage *page, Rect area);
 // A click on a round shows it.
 void odds_chart(const DuelPage *page, Rect area);
 

@@ -1,12 +1,14 @@
 #include "state/battle/playback.h"
 
-#include "base/motion.h"
+#include "state/battle/playback_sounds.h"
 
 #include <math.h>
 
 #define WAITS INFINITY
-// Fighting it out is hurried so as to take no more than this for each card committed.
-#define RUN_SECONDS_A_CARD 2.6
+// Fighting it out is sped up so as to take no longer than this.
+#define RUN_SECONDS 45.0
+// It goes this many times faster through a round with no hit.
+#define HURRY 2.2
 
 Position playback_position(const Playback *playback) {
     return record_position(playback->record, playback->round);
@@ -14,6 +16,12 @@ Position playback_position(const Playback *playback) {
 
 RoundReport playback_report(const Playback *playback) {
     return record_report(playback->record, playback->round);
+}
+
+RoundScript playback_script(const Playback *playback) {
+    const Position position = playback_position(playback);
+    const RoundReport report = playback_report(playback);
+    return round_script(&playback->record->deck->rules, &position, &report);
 }
 
 static bool is_fought(const Playback *playback) {
@@ -71,58 +79,105 @@ void playback_causes(const Playback *playback, Side side, SymbolSet causes[STACK
         return;
     }
     const RoundReport report = playback_report(playback);
+    const RoundScript script = playback_script(playback);
     for (Side roller = SIDE_A; roller < SIDE_COUNT; roller++) {
         for (int i = 0; i < report.sides[roller].roll_count; i++) {
             const Roll *roll = &report.sides[roller].rolls[i];
-            const bool decided = roll->verdict == VERDICT_WORKS || roll->verdict == VERDICT_STOPPED;
-            if (decided && roll->cause_side == side && playback_verdict_shown(playback, i) > 0) {
+            const DieScript *die = &script.dice[roller][i];
+            const bool decided = roll->verdict == VERDICT_WORKS || die->fate == FATE_STOPPED;
+            const double when = die->fate == FATE_STOPPED ? die->arrives : die->leaves;
+            if (decided && roll->cause_side == side && playback_script_time(playback) >= when) {
                 causes[roll->cause_place] |= SYMBOL_BIT(roll->cause);
             }
         }
     }
 }
 
+static bool is_new_match_up(const Playback *playback) {
+    if (playback->round == 0) {
+        return true;
+    }
+    const RoundReport last = record_report(playback->record, playback->round - 1);
+    return round_has_deaths(&last) || last.ambusher != SIDE_NONE;
+}
+
+int playback_resting_face(const Playback *playback, Side side, Die die) {
+    if (!is_new_match_up(playback)) {
+        const SideReport last = record_report(playback->record, playback->round - 1).sides[side];
+        for (int i = 0; i < last.roll_count; i++) {
+            if (last.rolls[i].die == die) {
+                return last.rolls[i].face;
+            }
+        }
+    }
+    const Situation situation = playback_situation(playback, side);
+    const int face = die_working_face(&playback->record->deck->rules.dice, die, &situation);
+    return MAX(face, 0);
+}
+
 static double ready_seconds(const Playback *playback) {
-    if (playback_position(playback).outcome != OUTCOME_UNDECIDED) {
-        return 0;
-    }
-    if (playback->round == 0 && !playback->running) {
-        return WAITS;
-    }
     if (playback_may_choose(playback, SIDE_A) || playback_may_choose(playback, SIDE_B)) {
         return WAITS;
     }
-    if (playback->round == 0 || !(has_modes(playback, SIDE_A) || has_modes(playback, SIDE_B))) {
+    if (!is_new_match_up(playback)) {
         return 0;
     }
-    // A mode that nobody is asked about is shown only when a death may have changed it.
-    const RoundReport last = record_report(playback->record, playback->round - 1);
-    return round_has_deaths(&last) || last.ambusher != SIDE_NONE ? 1.1 : 0;
+    return !playback->running ? WAITS : playback->reduced_motion ? 1.4 : 0.7;
+}
+
+// Of a stage from FIGHT_THROW to FIGHT_RAISE.
+static double round_stage_seconds(const Playback *playback, double motion) {
+    const RoundReport report = playback_report(playback);
+    const SideReport *sides = report.sides;
+    const RoundScript script = playback_script(playback);
+    const bool thrown = script.thrown[SIDE_A] + script.thrown[SIDE_B] > 0;
+    switch (playback->stage) {
+    case FIGHT_THROW:
+        return (PICK_UP_SECONDS + TUMBLE_SECONDS) * motion * thrown;
+    case FIGHT_GATHER:
+        return 0.3 * motion * thrown;
+    case FIGHT_VERDICT:
+        return script.seconds * motion;
+    case FIGHT_SUMMARY:
+        return playback->running ? 2.2 - 1.6 * motion : WAITS;
+    case FIGHT_RAISE:
+        return sides[SIDE_A].raised != CARD_NONE || sides[SIDE_B].raised != CARD_NONE ? 1.3 : 0;
+    default:
+        return (playback->stage == FIGHT_FLIP ? FLIP_SECONDS : 0.45) * motion *
+               round_has_deaths(&report);
+    }
 }
 
 static double stage_seconds(const Playback *playback) {
     const double motion = playback->reduced_motion ? 0 : 1;
-    if (playback->stage == FIGHT_REVEAL || playback->stage == FIGHT_RESULT) {
-        return playback->stage == FIGHT_REVEAL ? 0.9 * motion : WAITS;
+    const bool decided = playback_position(playback).outcome != OUTCOME_UNDECIDED;
+    switch (playback->stage) {
+    case FIGHT_REVEAL:
+        return 1.7 * motion;
+    case FIGHT_PREPARE:
+        return !decided && is_new_match_up(playback) ? 0.25 * motion : 0;
+    case FIGHT_READY:
+        return decided ? 0 : ready_seconds(playback);
+    case FIGHT_VICTORY:
+        return playback->round > 0 ? 2.4 : 0;
+    case FIGHT_RESULT:
+        return WAITS;
+    default:
+        return round_stage_seconds(playback, motion);
     }
-    if (playback->stage == FIGHT_READY) {
-        return ready_seconds(playback);
+}
+
+// How many times faster than normal the present stage goes.
+static double pace(const Playback *playback) {
+    if (!playback->running || playback->stage == FIGHT_VICTORY) {
+        return 1;
+    }
+    if (playback->stage < FIGHT_THROW || playback->stage > FIGHT_SUMMARY) {
+        return playback->run_speed;
     }
     const RoundReport report = playback_report(playback);
-    const SideReport *a = &report.sides[SIDE_A];
-    const SideReport *b = &report.sides[SIDE_B];
-    switch (playback->stage) {
-    case FIGHT_THROW:
-        return THROW_SECONDS * motion;
-    case FIGHT_VERDICT:
-        return 0.17 * MAX(a->roll_count, b->roll_count) * motion;
-    case FIGHT_SUMMARY:
-        return playback->running ? 2 - 0.9 * motion : WAITS;
-    case FIGHT_RAISE:
-        return a->raised != CARD_NONE || b->raised != CARD_NONE ? 1.3 : 0;
-    default:
-        return round_has_deaths(&report) ? 0.4 * motion : 0;
-    }
+    const bool hit = report.sides[SIDE_A].hits + report.sides[SIDE_B].hits > 0;
+    return playback->run_speed * (hit ? 1 : HURRY);
 }
 
 static void fight_round(Playback *playback) {
@@ -138,16 +193,27 @@ static void end_stage(Playback *playback) {
     playback->elapsed = 0;
     if (playback->stage == FIGHT_RAISE) {
         playback->round++;
-        playback->stage = FIGHT_READY;
+        playback->stage = FIGHT_PREPARE;
     } else if (playback->stage == FIGHT_READY &&
                playback_position(playback).outcome != OUTCOME_UNDECIDED) {
-        playback->stage = FIGHT_RESULT;
-        playback->running = false;
+        playback->stage = FIGHT_VICTORY;
     } else if (playback->stage != FIGHT_RESULT) {
         if (playback->stage == FIGHT_READY && !is_fought(playback)) {
             fight_round(playback);
         }
         playback->stage++;
+    }
+    playback->running &= playback->stage != FIGHT_RESULT;
+}
+
+// The same when the next stage is to be watched rather than skipped.
+static void begin_next_stage(Playback *playback) {
+    end_stage(playback);
+    if (playback->stage == FIGHT_THROW) {
+        const RoundScript script = playback_script(playback);
+        Rng show = rng_seeded(playback->record->setup.seed, RNG_SHOW);
+        const uint64_t seed = rng_next(&show) + playback->throws++;
+        dice_throw_make(&playback->throw, script.thrown, rng_seeded(seed, RNG_SHOW));
     }
 }
 
@@ -156,17 +222,31 @@ bool playback_is_waiting(const Playback *playback) {
 }
 
 bool playback_advance(Playback *playback, double seconds) {
-    playback->elapsed += seconds * (playback->running ? playback->run_speed : 1);
-    while (playback->elapsed >= stage_seconds(playback)) {
-        const double over = playback->elapsed - stage_seconds(playback);
-        end_stage(playback);
-        playback->elapsed = over;
+    while (!playback_is_waiting(playback)) {
+        const double from = playback->elapsed;
+        const double left = (stage_seconds(playback) - from) / pace(playback);
+        if (seconds < left) {
+            playback->elapsed += seconds * pace(playback);
+            playback_note_sounds(playback, from, playback->elapsed);
+            return true;
+        }
+        playback_note_sounds(playback, from, INFINITY);
+        seconds -= fmax(0, left);
+        begin_next_stage(playback);
     }
-    if (playback_is_waiting(playback)) {
-        playback->elapsed = 0;
-        return false;
+    playback->elapsed = 0;
+    return false;
+}
+
+bool playback_take_sound(Playback *playback, SoundCue *cue) {
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
+        *cue = playback->sounds[sound];
+        playback->sounds[sound].strength = 0;
+        if (cue->strength > 0) {
+            return true;
+        }
     }
-    return true;
+    return false;
 }
 
 double playback_progress(const Playback *playback) {
@@ -174,42 +254,47 @@ double playback_progress(const Playback *playback) {
     return isinf(seconds) || seconds == 0 ? 1 : fmin(1, playback->elapsed / seconds);
 }
 
-double playback_verdict_shown(const Playback *playback, int index) {
-    if (playback->stage != FIGHT_VERDICT) {
-        return playback->stage > FIGHT_VERDICT;
-    }
-    const RoundReport report = playback_report(playback);
-    const int rows = MAX(report.sides[SIDE_A].roll_count, report.sides[SIDE_B].roll_count);
-    return CLAMP(playback_progress(playback) * rows - index, 0, 1);
+double playback_script_time(const Playback *playback) {
+    return playback->stage < FIGHT_VERDICT   ? -1
+           : playback->stage > FIGHT_VERDICT ? RUN_SECONDS
+                                             : playback->elapsed;
 }
 
 int playback_rounds_thrown(const Playback *playback) {
-    return playback->round + (playback->stage > FIGHT_READY);
+    return playback->round + (playback->stage > FIGHT_READY && playback->stage <= FIGHT_RAISE);
 }
 
 int playback_rounds_shown(const Playback *playback) {
     return playback->round + (playback->stage >= FIGHT_SUMMARY && playback->stage <= FIGHT_RAISE);
 }
 
+void playback_skip(Playback *playback) {
+    while (!playback_is_waiting(playback)) {
+        end_stage(playback);
+        if (playback->stage == FIGHT_SUMMARY) {
+            break;
+        }
+    }
+}
+
 void playback_next(Playback *playback) {
     if (playback->running) {
         playback_skip_to_result(playback);
     } else if (playback_is_waiting(playback)) {
-        end_stage(playback);
+        begin_next_stage(playback);
         playback_advance(playback, 0);
     } else {
-        while (!playback_is_waiting(playback)) {
-            end_stage(playback);
-        }
+        playback_skip(playback);
     }
 }
 
 // Plays to the result at once, and returns how long that would have taken.
 static double run_to_result(Playback *playback) {
     double seconds = 0;
-    playback->running = true;
+    playback->running = playback->stage != FIGHT_RESULT;
+    playback->run_speed = 1;
     for (; playback->stage != FIGHT_RESULT; end_stage(playback)) {
-        seconds += stage_seconds(playback);
+        seconds += stage_seconds(playback) / pace(playback);
     }
     return seconds;
 }
@@ -222,17 +307,13 @@ void playback_run(Playback *playback) {
     const double seconds = run_to_result(&trial);
     record_clear(&copy);
 
-    const Stack *committed = playback->record->duel.committed;
-    const int cards =
-        MAX(2 * STACK_DEFAULT_LIMIT, committed[SIDE_A].count + committed[SIDE_B].count);
-    playback->run_speed = fmax(1, seconds / (cards * RUN_SECONDS_A_CARD));
+    playback->run_speed = fmax(1, seconds / RUN_SECONDS);
     playback->running = playback->stage != FIGHT_RESULT;
     playback_advance(playback, 0);
 }
 
 void playback_skip_to_result(Playback *playback) {
     run_to_result(playback);
-    playback->running = false;
 }
 
 void playback_show(Playback *playback, int rounds) {

@@ -2,20 +2,39 @@
 // battle: it asks the record for another round only when it runs out of them.
 #pragma once
 
+#include "base/sound.h"
+#include "state/battle/dice_throw.h"
 #include "state/battle/record.h"
+#include "state/battle/round_script.h"
 
-// In the order in which they follow one another. After FIGHT_RAISE comes the next FIGHT_READY.
+// In the order in which they follow one another. After FIGHT_RAISE comes the next FIGHT_PREPARE.
 typedef enum {
     FIGHT_REVEAL,  // the stacks are laid out
-    FIGHT_READY,   // the dice about to be rolled; the ambush; the choice of mode
-    FIGHT_THROW,   // dice in the air
-    FIGHT_VERDICT, // each says what it did
+    FIGHT_PREPARE, // a new match-up's dice are set down
+    FIGHT_READY,   // the faces that would work; the ambush; the choice of mode
+    FIGHT_THROW,   // the dice are picked up, and tumble
+    FIGHT_GATHER,  // they go back to their places
+    FIGHT_VERDICT, // each does what it does, and then says so
     FIGHT_SUMMARY, // the whole round is on show, with the killed cards still in place
     FIGHT_REMOVE,  // killed cards leave
     FIGHT_FLIP,    // the next ones turn face up
     FIGHT_RAISE,
+    FIGHT_VICTORY, // or the draw; it follows the FIGHT_READY of a decided battle
     FIGHT_RESULT,
 } FightStage;
+
+// Times that the pictures and the sounds share, in seconds at normal speed.
+#define PICK_UP_SECONDS 0.22
+#define FLIP_SECONDS 0.36
+
+// When, in FIGHT_REVEAL, a card starts to slide into its place, and a mainline to turn up.
+static inline double reveal_deal_time(int place, int count) {
+    return place == 0 ? 0 : 0.2 + 0.5 * place / count;
+}
+
+static inline double reveal_flip_time(Side side) {
+    return side == SIDE_A ? 0.62 : 0.98;
+}
 
 typedef struct {
     DuelRecord *record;
@@ -28,14 +47,21 @@ typedef struct {
     bool running;     // fighting it out
     double run_speed; // speeds up a long fight
     Orders orders;    // for the next round to be rolled
+
+    DiceThrow throw;              // of the present round, in FIGHT_THROW and FIGHT_GATHER
+    int throws;                   // so that a round which is watched again tumbles differently
+    SoundCue sounds[SOUND_COUNT]; // not yet taken, with side A on the left
 } Playback;
 
 // The table before the present round, and, from FIGHT_THROW on, what happened in it.
 Position playback_position(const Playback *playback);
 RoundReport playback_report(const Playback *playback);
+RoundScript playback_script(const Playback *playback);
 
 // Moves on by `seconds` at normal speed. True while something is in motion.
 bool playback_advance(Playback *playback, double seconds);
+// Each sound that has come due, once. What is skipped makes none.
+bool playback_take_sound(Playback *playback, SoundCue *cue);
 // From 0 to 1 through the present stage; 1 in a stage that waits for the player.
 double playback_progress(const Playback *playback);
 bool playback_is_waiting(const Playback *playback);
@@ -50,8 +76,10 @@ Die playback_mode(const Playback *playback, Side side);
 int playback_dice(const Playback *playback, Side side, Die dice[ROLLS_MAX]);
 // Adds, for each place of the side's stack, the symbols shown to have decided something.
 void playback_causes(const Playback *playback, Side side, SymbolSet causes[STACK_MAX]);
-// How far the verdict on a side's `index`th die has appeared, from 0 to 1.
-double playback_verdict_shown(const Playback *playback, int index);
+// The face that the die shows until it is thrown.
+int playback_resting_face(const Playback *playback, Side side, Die die);
+// How far the round's script has got: less than 0 before FIGHT_VERDICT, and past its end after.
+double playback_script_time(const Playback *playback);
 // How many rounds' dice have been thrown, up to the present moment.
 int playback_rounds_thrown(const Playback *playback);
 // How many rounds' results have been shown.
@@ -59,7 +87,9 @@ int playback_rounds_shown(const Playback *playback);
 
 // Starts the next animation or, if one is playing, skips to its end: for a run, to the result.
 void playback_next(Playback *playback);
-// Plays on to the end, a 5 against 5 battle in under half a minute.
+// Skips to the next round's summary, or to whatever waits before it. A run goes on from there.
+void playback_skip(Playback *playback);
+// Plays on to the end in under a minute, hurrying over rounds with no hit.
 void playback_run(Playback *playback);
 void playback_skip_to_result(Playback *playback);
 // Shows the table after that many rounds, with the last one's dice, as far as they were fought.

@@ -1,0 +1,11 @@
+// What the fight says beside its dice, beyond the log's account. Free each result with g_free.
+#pragma once
+
+#include "words/narrate.h"
+
+// Why the side has a red or blue die: "For Flank, on Light Cavalry". NULL for an attack die.
+char *narrate_die_source(const Deck *deck, const Position *position, Side side, Die die);
+// Why no face of the die can work: "Stopped by Detect".
+char *narrate_idle_die(const Deck *deck, Die die, const Situation *situation);
+// The round's casualties, and that a hit too many is wasted if there was one.
+char *narrate_round_summary(const Narrator *narrator, const RoundReport *report);
