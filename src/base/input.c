@@ -1,8 +1,12 @@
 #include "base/input.h"
 
+#include "base/text.h"
+
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <string.h>
+
+#define NAME_THE_ENCODING "save the file as UTF-8, or name its encoding with --encoding"
 
 static void report_too_large(const char *path, size_t max_bytes, Problems *problems) {
     g_autofree char *limit = g_format_size_full(max_bytes, G_FORMAT_SIZE_IEC_UNITS);
@@ -119,8 +123,21 @@ static int line_at(const char *text, const char *place) {
     return line;
 }
 
-// A file that mixes the two encodings, as pasting makes them, is read a line at a time.
-static bool append_narrow(GString *text, Bytes bytes, const char *file, Problems *problems) {
+static _Atomic(const char *) named_encoding;
+
+void input_name_encoding(const char *encoding) {
+    named_encoding = g_intern_string(encoding);
+}
+
+bool input_knows_encoding(const char *encoding) {
+    // An empty name would stand for the locale's.
+    g_autofree char *converted =
+        *encoding != '\0' ? g_convert("", 0, "UTF-8", encoding, NULL, NULL, NULL) : NULL;
+    return converted != NULL;
+}
+
+// A file that mixes Windows-1252 with UTF-8, as pasting makes them, is read a line at a time.
+static bool append_assumed(GString *text, Bytes bytes, const char *file, Problems *problems) {
     const char *end = bytes.data + bytes.size;
     for (const char *line = bytes.data; line < end;) {
         const char *stop = memchr(line, '\n', end - line);
@@ -133,7 +150,9 @@ static bool append_narrow(GString *text, Bytes bytes, const char *file, Problems
                 g_convert(line, length, "UTF-8", "WINDOWS-1252", NULL, &size, NULL);
             if (converted == NULL) {
                 const Where where = {.file = file, .line = line_at(bytes.data, line)};
-                return problems_error(problems, where, "unknown encoding; save the file as UTF-8");
+                return problems_error(
+                    problems, where,
+                    "this is neither Unicode nor Windows-1252; " NAME_THE_ENCODING);
             }
             g_string_append_len(text, converted, (gssize)size);
         }
@@ -142,18 +161,54 @@ static bool append_narrow(GString *text, Bytes bytes, const char *file, Problems
     return true;
 }
 
-static bool append_wide(GString *text, Bytes bytes, const char *encoding, const char *file,
-                        Problems *problems) {
+static bool append_converted(GString *text, Bytes bytes, const char *encoding, const char *file,
+                             Problems *problems) {
     gsize size = 0;
+    gsize read = 0;
     g_autofree char *converted =
-        g_convert(bytes.data, (gssize)bytes.size, "UTF-8", encoding, NULL, &size, NULL);
-    if (converted == NULL) {
-        return problems_error(problems, IN_FILE(file),
-                              "the %s text is damaged or cut short; save it again as UTF-8",
-                              encoding);
+        g_convert(bytes.data, (gssize)bytes.size, "UTF-8", encoding, &read, &size, NULL);
+    if (converted == NULL || read < bytes.size) {
+        g_autofree char *quoted = text_quote(encoding);
+        const Where where = {.file = file, .line = line_at(bytes.data, bytes.data + read)};
+        return input_knows_encoding(encoding)
+                   ? problems_error(problems, where,
+                                    "this is damaged or cut short, or is not %s text; save the "
+                                    "file again as UTF-8",
+                                    encoding)
+                   : problems_error(problems, IN_FILE(file),
+                                    "unknown encoding %s; use a name such as windows-1251", quoted);
     }
     g_string_append_len(text, converted, (gssize)size);
     return true;
+}
+
+// Zeros are refused later, with their line.
+static bool is_utf8(Bytes bytes) {
+    const char *end = bytes.data + bytes.size;
+    const char *at = bytes.data;
+    while (!g_utf8_validate_len(at, end - at, &at) && *at == '\0') {
+        at++;
+    }
+    return at == end;
+}
+
+static bool append_decoded(GString *text, Bytes bytes, const char *encoding, const char *file,
+                           TextOrigin *origin, Problems *problems) {
+    const char *wide = wide_encoding(bytes);
+    if (STARTS_WITH(bytes, "\xEF\xBB\xBF")) {
+        bytes = (Bytes){bytes.data + 3, bytes.size - 3};
+    }
+    *origin = TEXT_UNICODE;
+    if (wide != NULL) {
+        return append_converted(text, bytes, wide, file, problems);
+    }
+    if (is_utf8(bytes)) {
+        g_string_append_len(text, bytes.data, (gssize)bytes.size);
+        return true;
+    }
+    *origin = encoding != NULL ? TEXT_NAMED_ENCODING : TEXT_ASSUMED_ENCODING;
+    return encoding != NULL ? append_converted(text, bytes, encoding, file, problems)
+                            : append_assumed(text, bytes, file, problems);
 }
 
 static void unify_line_ends(char *text) {
@@ -170,20 +225,17 @@ static void unify_line_ends(char *text) {
     *out = '\0';
 }
 
-char *input_decode(const void *data, size_t size, const char *file, Problems *problems) {
-    Bytes bytes = {size > 0 ? data : "", size};
+char *input_decode_as(const void *data, size_t size, const char *encoding, const char *file,
+                      TextOrigin *origin, Problems *problems) {
+    const Bytes bytes = {size > 0 ? data : "", size};
     const char *binary = describe_binary(bytes);
     if (binary != NULL) {
         problems_error(problems, IN_FILE(file), "%s", binary);
         return NULL;
     }
-    const char *wide = wide_encoding(bytes);
-    if (STARTS_WITH(bytes, "\xEF\xBB\xBF")) {
-        bytes = (Bytes){bytes.data + 3, bytes.size - 3};
-    }
+    const char *named = named_encoding;
     g_autoptr(GString) text = g_string_sized_new(size);
-    if (wide != NULL ? !append_wide(text, bytes, wide, file, problems)
-                     : !append_narrow(text, bytes, file, problems)) {
+    if (!append_decoded(text, bytes, named != NULL ? named : encoding, file, origin, problems)) {
         return NULL;
     }
     // Old programs pad the end with zeros or a Ctrl-Z.
@@ -200,6 +252,17 @@ char *input_decode(const void *data, size_t size, const char *file, Problems *pr
     }
     unify_line_ends(text->str);
     return g_string_free(g_steal_pointer(&text), FALSE);
+}
+
+char *input_decode(const void *data, size_t size, const char *file, Problems *problems) {
+    TextOrigin origin = TEXT_UNICODE;
+    char *text = input_decode_as(data, size, NULL, file, &origin, problems);
+    if (text != NULL && origin == TEXT_ASSUMED_ENCODING) {
+        problems_warn(problems, IN_FILE(file),
+                      "this is not Unicode, so Windows-1252 was assumed; if its letters look "
+                      "wrong, " NAME_THE_ENCODING);
+    }
+    return text;
 }
 
 char *input_read_text(const char *path, size_t max_bytes, Problems *problems) {

@@ -11,9 +11,20 @@ bool input_check(const char *path, size_t max_bytes, Problems *problems);
 // Checks the file in the same way first.
 GBytes *input_read_bytes(const char *path, size_t max_bytes, Problems *problems);
 
-// Valid UTF-8 with "\n" line ends and no BOM, from UTF-8, UTF-16, UTF-32 or Windows-1252 with any
-// line ends. Workbooks and other binary files are refused. `file` is for messages.
+// Valid UTF-8 with "\n" line ends and no BOM, from UTF-8, UTF-16 or UTF-32 with any line ends.
+// Other text is taken for Windows-1252, with a warning. Workbooks and other binary files are
+// refused. `file` is for messages.
 char *input_decode(const void *data, size_t size, const char *file, Problems *problems);
+
+typedef enum { TEXT_UNICODE, TEXT_NAMED_ENCODING, TEXT_ASSUMED_ENCODING } TextOrigin;
+
+// The same with no warning, where `encoding`, unless it is NULL, is that of text that is not
+// Unicode.
+char *input_decode_as(const void *data, size_t size, const char *encoding, const char *file,
+                      TextOrigin *origin, Problems *problems);
+// Names the encoding of all text that is not Unicode, in place of any other name. NULL undoes that.
+void input_name_encoding(const char *encoding);
+bool input_knows_encoding(const char *encoding);
 
 // Both of the above.
 char *input_read_text(const char *path, size_t max_bytes, Problems *problems);

@@ -1,14 +1,14 @@
-// For fdopen, fileno and realpath.
+// For fdopen and fileno.
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier)
 
 #include "base/output.h"
 
+#include "base/same_file.h"
 #include "base/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -69,19 +69,6 @@ void output_batch_free(OutputBatch *batch) {
     }
 }
 
-// Renaming over a link would break it, and leave the real file as it was.
-static char *follow_links(const char *path) {
-#ifdef G_OS_UNIX
-    char *real = realpath(path, NULL);
-    if (real != NULL) {
-        char *copy = g_strdup(real);
-        free(real);
-        return copy;
-    }
-#endif
-    return g_strdup(path);
-}
-
 // A rename would replace a device or a read-only file without complaint.
 static bool may_replace(const char *path, Problems *problems) {
     if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
@@ -115,7 +102,8 @@ FILE *output_batch_open(OutputBatch *batch, const char *path, Problems *problems
     if (!may_replace(path, problems)) {
         return NULL;
     }
-    g_autofree char *target = follow_links(path);
+    // Renaming over a link would break it, and leave the real file as it was.
+    g_autofree char *target = file_real_path(path);
     g_autofree char *folder = g_path_get_dirname(target);
     g_autofree char *temporary = g_build_filename(folder, ".symbiloc-XXXXXX.part", NULL);
     const int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_BINARY, 0666);

@@ -1,6 +1,24 @@
+// For realpath.
+#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier)
+
 #include "base/same_file.h"
 
 #include <gio/gio.h>
+#include <stdlib.h>
+
+char *file_real_path(const char *path) {
+#ifdef G_OS_UNIX
+    g_autofree char *real = realpath(path, NULL);
+    if (real != NULL) {
+        return g_steal_pointer(&real);
+    }
+#endif
+    return g_strdup(path);
+}
+
+char *file_follow_link(const char *path) {
+    return g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? file_real_path(path) : g_strdup(path);
+}
 
 char *file_identity(const char *path) {
     g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);

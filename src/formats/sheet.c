@@ -12,6 +12,28 @@ SheetRow *sheet_row_new(void) {
     return row;
 }
 
+static int spelt_count(const SheetRow *row) {
+    return row->spellings != NULL ? (int)row->spellings->len : 0;
+}
+
+const char *sheet_spelling(const SheetRow *row, int column) {
+    return column >= 0 && column < spelt_count(row) ? row->spellings->pdata[column] : NULL;
+}
+
+void sheet_set_spelling(SheetRow *row, int column, const char *spelling) {
+    if (column >= spelt_count(row)) {
+        if (spelling == NULL) {
+            return;
+        }
+        if (row->spellings == NULL) {
+            row->spellings = g_ptr_array_new_with_free_func(g_free);
+        }
+        g_ptr_array_set_size(row->spellings, column + 1);
+    }
+    g_free(row->spellings->pdata[column]);
+    row->spellings->pdata[column] = g_strdup(spelling);
+}
+
 SheetRow *sheet_row_copy(const SheetRow *row) {
     SheetRow *copy = sheet_row_new();
     copy->line = row->line;
@@ -19,12 +41,16 @@ SheetRow *sheet_row_copy(const SheetRow *row) {
     for (int column = 0; column < sheet_cell_count(row); column++) {
         sheet_add_cell(copy, sheet_cell(row, column));
     }
+    for (int column = 0; column < spelt_count(row); column++) {
+        sheet_set_spelling(copy, column, sheet_spelling(row, column));
+    }
     return copy;
 }
 
 void sheet_row_free(SheetRow *row) {
     if (row != NULL) {
         g_ptr_array_unref(row->cells);
+        g_clear_pointer(&row->spellings, g_ptr_array_unref);
         g_free(row);
     }
 }
@@ -47,7 +73,15 @@ void sheet_set_cell(SheetRow *row, int column, const char *text) {
     }
     char *old = row->cells->pdata[column];
     row->cells->pdata[column] = g_strdup(text);
+    if (strcmp(old, text) != 0) {
+        sheet_set_spelling(row, column, NULL);
+    }
     g_free(old);
+}
+
+void sheet_copy_cell(SheetRow *row, int column, const SheetRow *from, int from_column) {
+    sheet_set_cell(row, column, sheet_cell(from, from_column));
+    sheet_set_spelling(row, column, sheet_spelling(from, from_column));
 }
 
 Sheet *sheet_new(const char *const *headings) {
@@ -120,7 +154,7 @@ int sheet_column(const Sheet *sheet, const char *heading) {
 }
 
 // Apostrophes are skipped so that text which already looks guarded is guarded again.
-static bool needs_guard(const char *cell) {
+static bool starts_like_formula(const char *cell) {
     const char *start = cell + strspn(cell, "' \t\n");
     if (*start == '-') {
         return start[1 + strspn(start + 1, "0123456789.")] != '\0';
@@ -129,7 +163,13 @@ static bool needs_guard(const char *cell) {
 }
 
 int sheet_guard_length(const char *cell) {
-    return cell[0] == '\'' && needs_guard(cell + 1);
+    return cell[0] == '\'' && starts_like_formula(cell + 1);
+}
+
+static bool needs_guard(const char *cell) {
+    return starts_like_formula(cell) &&
+           !g_regex_match_simple("^ *[-+][.,]?[0-9][0-9.,]*(e[-+]?[0-9]+)? *%? *$", cell,
+                                 G_REGEX_CASELESS, 0);
 }
 
 // Every likely separator is quoted, because LibreOffice splits on all of them at once.
@@ -138,27 +178,42 @@ static bool needs_quotes(const char *cell, char separator) {
                                cell[0] == ' ' || g_str_has_suffix(cell, " "));
 }
 
-static void append_cell(GString *text, const char *cell, char separator) {
-    g_autofree char *guarded = g_strconcat(needs_guard(cell) ? "'" : "", cell, NULL);
-    if (!needs_quotes(guarded, separator)) {
-        g_string_append(text, guarded);
+// A spelling from a file with another separator may leave this one outside its quotes.
+static bool would_split(const char *spelling, char separator) {
+    const bool quoted = spelling[strspn(spelling, " \t")] == '"';
+    return strchr(quoted ? strrchr(spelling, '"') : spelling, separator) != NULL;
+}
+
+bool sheet_is_spelt_plainly(const char *cell) {
+    return !starts_like_formula(cell) && !needs_quotes(cell, ',');
+}
+
+static void append_cell(GString *text, const SheetRow *row, int column, char separator) {
+    const char *spelling = sheet_spelling(row, column);
+    const char *cell = sheet_cell(row, column);
+    g_autofree char *written = spelling != NULL
+                                   ? g_strdup(spelling)
+                                   : g_strconcat(needs_guard(cell) ? "'" : "", cell, NULL);
+    if (!(spelling != NULL ? would_split : needs_quotes)(written, separator)) {
+        g_string_append(text, written);
         return;
     }
     const size_t start = text->len;
-    const size_t size = csv_write(NULL, 0, guarded, strlen(guarded));
+    const size_t size = csv_write(NULL, 0, written, strlen(written));
     g_string_set_size(text, start + size);
-    csv_write(text->str + start, size, guarded, strlen(guarded));
+    csv_write(text->str + start, size, written, strlen(written));
 }
 
 static void append_row(GString *text, const SheetRow *row, int width, char separator) {
     for (int i = 0; i < row->gap; i++) {
         g_string_append(text, "\r\n");
     }
-    for (int column = 0; column < MAX(width, sheet_cell_count(row)); column++) {
+    for (int column = 0; column < MAX(MAX(width, spelt_count(row)), sheet_cell_count(row));
+         column++) {
         if (column > 0) {
             g_string_append_c(text, separator);
         }
-        append_cell(text, sheet_cell(row, column), separator);
+        append_cell(text, row, column, separator);
     }
     g_string_append(text, "\r\n");
 }

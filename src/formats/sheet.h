@@ -8,8 +8,11 @@ enum { SHEET_MAX_ROWS = 100000, SHEET_MAX_COLUMNS = 1000 };
 
 typedef struct {
     GPtrArray *cells; // of char *; only the header keeps empty cells at its end
-    int line;         // where the row starts in its file; 0 for a new row
-    int gap;          // empty rows just above it
+    // How its file spelt each cell, quotes and padding included. NULL for a cell that was edited or
+    // is spelt plainly, and NULL altogether if they all are.
+    GPtrArray *spellings;
+    int line; // where the row starts in its file; 0 for a new row
+    int gap;  // empty rows just above it
 } SheetRow;
 
 typedef struct {
@@ -25,6 +28,8 @@ typedef struct {
 Sheet *sheet_parse(const char *text, const char *file, const char *const *headings,
                    Problems *problems);
 Sheet *sheet_read(const char *path, const char *const *headings, Problems *problems);
+// Warns of each cell in which a stray quotation mark seems to have taken in whole rows.
+void sheet_check_quotes(const Sheet *sheet, const char *file, Problems *problems);
 // A comma-separated sheet with this NULL-ended header and no rows.
 Sheet *sheet_new(const char *const *headings);
 Sheet *sheet_copy(const Sheet *sheet);
@@ -44,13 +49,21 @@ int sheet_cell_count(const SheetRow *row);
 const char *sheet_cell(const SheetRow *row, int column);
 void sheet_set_cell(SheetRow *row, int column, const char *text);
 void sheet_add_cell(SheetRow *row, const char *text);
+// With its spelling.
+void sheet_copy_cell(SheetRow *row, int column, const SheetRow *from, int from_column);
+// NULL if it has none of its own.
+const char *sheet_spelling(const SheetRow *row, int column);
+void sheet_set_spelling(SheetRow *row, int column, const char *spelling);
 SheetRow *sheet_row_new(void);
 SheetRow *sheet_row_copy(const SheetRow *row);
 void sheet_row_free(SheetRow *row);
 
-// UTF-8 with a BOM, which Excel needs to show accents. A cell that a spreadsheet would take for a
-// formula gets an apostrophe in front, which sheet_parse takes off again.
+// UTF-8 with a BOM, which Excel needs to show accents. A cell that was read goes back as it was.
+// Any other that a spreadsheet would take for a formula gets an apostrophe in front, which
+// sheet_parse takes off again.
 char *sheet_to_text(const Sheet *sheet);
 bool sheet_write(const Sheet *sheet, const char *path, Problems *problems);
+// Whether sheet_to_text would write just this text for it.
+bool sheet_is_spelt_plainly(const char *cell);
 // How many apostrophes sheet_to_text put in front of this cell: 0 or 1.
 int sheet_guard_length(const char *cell);

@@ -10,7 +10,6 @@
 enum {
     HEADER_SEARCH_ROWS = 50,
     MAX_CELLS = 2000000,
-    MAX_GAP = 20,
     BLOCK_BYTES = 4096,
 };
 
@@ -24,9 +23,21 @@ typedef struct {
     SheetRow *row;   // being read
     GString *cell;   // being read
     bool cell_continues;
+    // The parser is fed up to one separator or line end at a time, so that these bound a cell.
+    const char *cell_start, *fed_to;
     int line, cell_line, gap, cell_total;
     ScanStatus status;
 } Scan;
+
+static void keep_spelling(const Scan *scan) {
+    const int column = sheet_cell_count(scan->row) - 1;
+    const char *cell = sheet_cell(scan->row, column);
+    const size_t size = scan->fed_to - scan->cell_start;
+    if (size != strlen(cell) || !sheet_is_spelt_plainly(cell)) {
+        g_autofree char *spelling = g_strndup(scan->cell_start, size);
+        sheet_set_spelling(scan->row, column, spelling);
+    }
+}
 
 static void take_cell(void *data, size_t size, void *context) {
     Scan *scan = context;
@@ -40,11 +51,13 @@ static void take_cell(void *data, size_t size, void *context) {
     }
     if (sheet_cell_count(scan->row) < SHEET_MAX_COLUMNS) {
         sheet_add_cell(scan->row, scan->cell->str + sheet_guard_length(scan->cell->str));
+        keep_spelling(scan);
     } else if (!text_is_blank(scan->cell->str)) {
         scan->status = SCAN_TOO_WIDE;
     }
     g_string_truncate(scan->cell, 0);
     scan->cell_line = scan->line;
+    scan->cell_start = scan->fed_to + 1;
 }
 
 static int filled_width(const SheetRow *row) {
@@ -63,7 +76,8 @@ static void take_row(int terminator G_GNUC_UNUSED, void *context) {
     const int width = filled_width(scan->row);
     if (width == 0) {
         g_ptr_array_set_size(scan->row->cells, 0);
-        scan->gap = MIN(scan->gap + 1, MAX_GAP);
+        g_clear_pointer(&scan->row->spellings, g_ptr_array_unref);
+        scan->gap++;
     } else if ((int)scan->rows->len == scan->max_rows || scan->cell_total > MAX_CELLS) {
         scan->status = SCAN_TOO_LONG;
     } else {
@@ -78,6 +92,7 @@ static void take_row(int terminator G_GNUC_UNUSED, void *context) {
         scan->row = sheet_row_new();
     }
     scan->cell_line = scan->row->line = ++scan->line;
+    scan->cell_start = scan->fed_to + 1;
 }
 
 static size_t feed(Scan *scan, const char *text, size_t size, unsigned char options) {
@@ -105,14 +120,21 @@ static const char *pass_stray_quote(Scan *scan, const char *at) {
 
 static void scan_text(Scan *scan, const char *text) {
     const char *end = text + strlen(text);
+    const char stops[] = {scan->separator, '\n', '\0'};
+    scan->cell_start = text;
+    scan->fed_to = text + strcspn(text, stops);
     while (text < end && scan->status == SCAN_OK) {
-        const size_t size = MIN((size_t)(end - text), BLOCK_BYTES);
+        if (text > scan->fed_to) {
+            scan->fed_to = text + strcspn(text, stops);
+        }
+        const size_t size = scan->fed_to - text + (scan->fed_to < end);
         const size_t taken = feed(scan, text, size, CSV_STRICT);
         text += taken;
         if (taken < size && scan->status == SCAN_OK) {
             text = pass_stray_quote(scan, text);
         }
     }
+    scan->fed_to = end;
     csv_set_opts(&scan->parser, CSV_STRICT | CSV_STRICT_FINI);
     if (scan->status == SCAN_OK && csv_fini(&scan->parser, take_cell, take_row, scan) != 0) {
         scan->status = SCAN_OPEN_QUOTE;
@@ -245,8 +267,42 @@ Sheet *sheet_parse(const char *text, const char *file, const char *const *headin
     if (problems_count(found) > 0) {
         return NULL;
     }
-    ((SheetRow *)rows->pdata[0])->gap = 0;
+    // The line that declares the separator is no row.
+    ((SheetRow *)rows->pdata[0])->gap -= declared[0] != '\0';
     return assemble(rows, header);
+}
+
+// In a sentence a space follows the separator, and in a number a digit stands on each side.
+static int count_separators(const char *cell, char separator, bool spaced) {
+    int count = 0;
+    for (const char *at = cell; (at = strchr(at, separator)) != NULL; at++) {
+        const bool in_number =
+            separator == ',' && at > cell && g_ascii_isdigit(at[-1]) && g_ascii_isdigit(at[1]);
+        count += !in_number && at[1] != '\n' && (spaced || at[1] != ' ');
+    }
+    return count;
+}
+
+void sheet_check_quotes(const Sheet *sheet, const char *file, Problems *problems) {
+    const int in_a_row = MAX(filled_width(sheet->header) - 1, 1);
+    const char *second_heading = sheet_spelling(sheet->header, 1);
+    const bool spaced = second_heading != NULL && second_heading[0] == ' ';
+    for (int i = -1; i < sheet_row_count(sheet); i++) {
+        const SheetRow *row = i < 0 ? sheet->header : sheet_row(sheet, i);
+        for (int column = 0; row->spellings != NULL && column < sheet_cell_count(row); column++) {
+            // Rows may leave out their last cells, but not those before this one.
+            const int telling = spaced ? in_a_row : MIN(MAX(column, 2), in_a_row);
+            const char *cell = sheet_spelling(row, column);
+            if (cell != NULL && strchr(cell, '\n') != NULL &&
+                count_separators(cell, sheet->separator, spaced) >= telling) {
+                problems_warn(
+                    problems,
+                    (Where){file, row->line, i >= 0 ? sheet_cell(sheet->header, column) : NULL},
+                    "this cell seems to hold whole rows, taken in by a stray quotation mark at its "
+                    "start; if so, remove that mark from the file");
+            }
+        }
+    }
 }
 
 Sheet *sheet_read(const char *path, const char *const *headings, Problems *problems) {

@@ -76,8 +76,8 @@ TEST(what_is_no_sheet_is_refused_with_the_cause) {
 }
 
 TEST(formulas_are_written_as_text_and_read_back_unchanged) {
-    static const char *const cells[] = {"=1+1", "+1 Sword", "-a", "@x", "'=1",
-                                        "'tis", " =2 ",     "-3", "-"};
+    static const char *const cells[] = {"=1+1", "+1 Sword", "-a", "@x",   "'=1", "'tis", " =2 ",
+                                        "-3",   "-",        "+3", "-0,5", "-5%", "-1e3", "+1+1"};
     g_autoptr(Sheet) sheet = sheet_new(headings);
     for (size_t i = 0; i < G_N_ELEMENTS(cells); i++) {
         sheet_add_cell(sheet_add_row(sheet), cells[i]);
@@ -85,11 +85,73 @@ TEST(formulas_are_written_as_text_and_read_back_unchanged) {
     g_autofree char *text = sheet_to_text(sheet);
     assert_string_equal(text,
                         "\uFEFFname,text\r\n'=1+1,\r\n'+1 "
-                        "Sword,\r\n'-a,\r\n'@x,\r\n''=1,\r\n'tis,\r\n\"' =2 \",\r\n-3,\r\n-,\r\n");
+                        "Sword,\r\n'-a,\r\n'@x,\r\n''=1,\r\n'tis,\r\n\"' =2 \",\r\n-3,\r\n-,\r\n"
+                        "+3,\r\n\"-0,5\",\r\n-5%,\r\n-1e3,\r\n'+1+1,\r\n");
     g_autoptr(Sheet) again = sheet_parse(text, NULL, headings, NULL);
     for (int i = 0; i < (int)G_N_ELEMENTS(cells); i++) {
         assert_string_equal(sheet_cell(sheet_row(again, i), 0), cells[i]);
     }
+}
+
+TEST(cells_go_back_as_they_were_read_but_for_the_one_edited) {
+    const char *rows = "\r\nname;text;power\r\n"
+                       " wide ;=C9*2;+3\r\n"
+                       "\"007\"; \"a;\"\"b\"\"\nc\" ;-0,25\r\n"
+                       "6\" guns;\"Up!\" they said;'+1' he said\r\n"
+                       "@home;'=1;  \r\n";
+    g_autofree char *gap = g_strnfill(30, '\n');
+    g_autofree char *text = g_strconcat(rows, gap, "Old;a,b;-5%", NULL);
+    g_autoptr(Sheet) read = sheet_parse(text, NULL, headings, NULL);
+    g_autoptr(Sheet) sheet = sheet_copy(read);
+    sheet_set_cell(sheet_row(sheet, 4), 0, "=New");
+    g_autofree char *written = sheet_to_text(sheet);
+    g_autoptr(GString) wanted = g_string_new(gap);
+    g_string_replace(wanted, "\n", "\r\n", 0);
+    g_string_prepend(g_string_prepend(wanted, rows), "\uFEFF");
+    assert_string_equal(written, g_string_append(wanted, "'=New;a,b;-5%\r\n")->str);
+}
+
+TEST(a_change_of_separator_splits_no_cell) {
+    g_autoptr(Sheet) sheet = sheet_parse("name;text\n=SUM(1,2);\"a,b\"\n", NULL, headings, NULL);
+    sheet->separator = ',';
+    g_autofree char *written = sheet_to_text(sheet);
+    assert_string_equal(written, "\uFEFFname,text\r\n\"=SUM(1,2)\",\"a,b\"\r\n");
+}
+
+static int quote_warnings(const char *text) {
+    g_autoptr(Problems) problems = problems_new();
+    g_autoptr(Sheet) sheet = sheet_parse(text, NULL, headings, NULL);
+    sheet_check_quotes(sheet, "a.csv", problems);
+    return problems_count(problems);
+}
+
+TEST(a_quote_that_takes_in_rows_is_warned_of) {
+    assert_int_equal(quote_warnings("name,a,text\nA,b,\"Up\nB,b,x\nC,b,6\"\nD,b,y"), 1);
+    assert_int_equal(quote_warnings("name;a;text;b;c\n\"Big;b;x\nGuns 6\";b;y"), 1);
+    assert_int_equal(quote_warnings("name, a, text\nA, b, \"Up\nB, b, 6\""), 1);
+    assert_int_equal(quote_warnings("name,a,text\nA,b,\"One, two,\nthree, and 1,000,000\""), 0);
+    assert_int_equal(quote_warnings("name,a,text\nA,b,\"x,y,z\""), 0);
+}
+
+TEST(text_that_is_not_unicode_is_warned_of_unless_its_encoding_is_named) {
+    const char *path = scratch_write("greek.csv", "name\n\xC1\xF1\xE7\xF2");
+    g_autoptr(Problems) problems = problems_new();
+    g_autofree char *assumed = input_read_text(path, 100, problems);
+    assert_string_equal(assumed, "name\nÁñçò");
+    assert_contains(problems_get(problems, 0)->message, "Windows-1252 was assumed");
+
+    input_name_encoding("windows-1253");
+    g_autofree char *named = input_read_text(path, 100, problems);
+    g_autofree char *unicode = input_decode("é", 2, NULL, problems);
+    assert_string_equal(named, "name\nΑρης");
+    assert_string_equal(unicode, "é");
+    assert_int_equal(problems_count(problems), 1);
+
+    input_name_encoding("ascii");
+    expect_refusal(path, "greek.csv:2: this is damaged or cut short, or is not ascii text");
+    input_name_encoding("klingon");
+    expect_refusal(path, "unknown encoding \"klingon\"");
+    input_name_encoding(NULL);
 }
 
 int main(void) {
@@ -99,6 +161,10 @@ int main(void) {
         cmocka_unit_test(stray_quotes_stay_in_their_cell),
         cmocka_unit_test(what_is_no_sheet_is_refused_with_the_cause),
         cmocka_unit_test(formulas_are_written_as_text_and_read_back_unchanged),
+        cmocka_unit_test(cells_go_back_as_they_were_read_but_for_the_one_edited),
+        cmocka_unit_test(a_change_of_separator_splits_no_cell),
+        cmocka_unit_test(a_quote_that_takes_in_rows_is_warned_of),
+        cmocka_unit_test(text_that_is_not_unicode_is_warned_of_unless_its_encoding_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
