@@ -129,6 +129,11 @@ void input_name_encoding(const char *encoding) {
     named_encoding = g_intern_string(encoding);
 }
 
+const char *input_encoding(const char *own) {
+    const char *named = named_encoding;
+    return named != NULL ? named : own;
+}
+
 bool input_knows_encoding(const char *encoding) {
     // An empty name would stand for the locale's.
     g_autofree char *converted =
@@ -193,20 +198,19 @@ static bool is_utf8(Bytes bytes) {
 }
 
 static bool append_decoded(GString *text, Bytes bytes, const char *encoding, const char *file,
-                           TextOrigin *origin, Problems *problems) {
+                           bool *is_unicode, Problems *problems) {
     const char *wide = wide_encoding(bytes);
     if (STARTS_WITH(bytes, "\xEF\xBB\xBF")) {
         bytes = (Bytes){bytes.data + 3, bytes.size - 3};
     }
-    *origin = TEXT_UNICODE;
+    *is_unicode = wide != NULL || is_utf8(bytes);
     if (wide != NULL) {
         return append_converted(text, bytes, wide, file, problems);
     }
-    if (is_utf8(bytes)) {
+    if (*is_unicode) {
         g_string_append_len(text, bytes.data, (gssize)bytes.size);
         return true;
     }
-    *origin = encoding != NULL ? TEXT_NAMED_ENCODING : TEXT_ASSUMED_ENCODING;
     return encoding != NULL ? append_converted(text, bytes, encoding, file, problems)
                             : append_assumed(text, bytes, file, problems);
 }
@@ -226,16 +230,15 @@ static void unify_line_ends(char *text) {
 }
 
 char *input_decode_as(const void *data, size_t size, const char *encoding, const char *file,
-                      TextOrigin *origin, Problems *problems) {
+                      bool *is_unicode, Problems *problems) {
     const Bytes bytes = {size > 0 ? data : "", size};
     const char *binary = describe_binary(bytes);
     if (binary != NULL) {
         problems_error(problems, IN_FILE(file), "%s", binary);
         return NULL;
     }
-    const char *named = named_encoding;
     g_autoptr(GString) text = g_string_sized_new(size);
-    if (!append_decoded(text, bytes, named != NULL ? named : encoding, file, origin, problems)) {
+    if (!append_decoded(text, bytes, input_encoding(encoding), file, is_unicode, problems)) {
         return NULL;
     }
     // Old programs pad the end with zeros or a Ctrl-Z.
@@ -255,12 +258,11 @@ char *input_decode_as(const void *data, size_t size, const char *encoding, const
 }
 
 char *input_decode(const void *data, size_t size, const char *file, Problems *problems) {
-    TextOrigin origin = TEXT_UNICODE;
-    char *text = input_decode_as(data, size, NULL, file, &origin, problems);
-    if (text != NULL && origin == TEXT_ASSUMED_ENCODING) {
+    bool is_unicode = true;
+    char *text = input_decode_as(data, size, NULL, file, &is_unicode, problems);
+    if (text != NULL && !is_unicode && input_encoding(NULL) == NULL) {
         problems_warn(problems, IN_FILE(file),
-                      "this is not Unicode, so Windows-1252 was assumed; if its letters look "
-                      "wrong, " NAME_THE_ENCODING);
+                      INPUT_ASSUMED_ENCODING "; if its letters look wrong, " NAME_THE_ENCODING);
     }
     return text;
 }

@@ -16,14 +16,16 @@ GBytes *input_read_bytes(const char *path, size_t max_bytes, Problems *problems)
 // refused. `file` is for messages.
 char *input_decode(const void *data, size_t size, const char *file, Problems *problems);
 
-typedef enum { TEXT_UNICODE, TEXT_NAMED_ENCODING, TEXT_ASSUMED_ENCODING } TextOrigin;
+#define INPUT_ASSUMED_ENCODING "this is not Unicode, so Windows-1252 was assumed"
 
 // The same with no warning, where `encoding`, unless it is NULL, is that of text that is not
 // Unicode.
 char *input_decode_as(const void *data, size_t size, const char *encoding, const char *file,
-                      TextOrigin *origin, Problems *problems);
+                      bool *is_unicode, Problems *problems);
 // Names the encoding of all text that is not Unicode, in place of any other name. NULL undoes that.
 void input_name_encoding(const char *encoding);
+// That name, or else `own`.
+const char *input_encoding(const char *own);
 bool input_knows_encoding(const char *encoding);
 
 // Both of the above.

@@ -179,6 +179,13 @@ void ini_remove_section(Ini *ini, const char *section) {
     }
 }
 
+void ini_remove_section_if_empty(Ini *ini, const char *section) {
+    const int last = find_last(ini, section, NULL);
+    if (last >= 0 && ini_line(ini, last)->kind == INI_SECTION) {
+        g_ptr_array_remove_index(ini->lines, last);
+    }
+}
+
 char *ini_to_text(const Ini *ini) {
     GString *text = g_string_new(NULL);
     for (int i = 0; i < ini_line_count(ini); i++) {

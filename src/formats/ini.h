@@ -34,4 +34,5 @@ const char *ini_get(const Ini *ini, const char *section, const char *key);
 void ini_set(Ini *ini, const char *section, const char *key, const char *value);
 void ini_replace_line(Ini *ini, int index, const char *text);
 void ini_remove_section(Ini *ini, const char *section);
+void ini_remove_section_if_empty(Ini *ini, const char *section);
 char *ini_to_text(const Ini *ini);

@@ -79,6 +79,14 @@ void sheet_set_cell(SheetRow *row, int column, const char *text) {
     g_free(old);
 }
 
+void sheet_row_trim(SheetRow *row) {
+    int width = sheet_cell_count(row);
+    while (width > 0 && *sheet_cell(row, width - 1) == '\0') {
+        width--;
+    }
+    g_ptr_array_set_size(row->cells, width);
+}
+
 void sheet_copy_cell(SheetRow *row, int column, const SheetRow *from, int from_column) {
     sheet_set_cell(row, column, sheet_cell(from, from_column));
     sheet_set_spelling(row, column, sheet_spelling(from, from_column));

@@ -54,6 +54,8 @@ void sheet_copy_cell(SheetRow *row, int column, const SheetRow *from, int from_c
 // NULL if it has none of its own.
 const char *sheet_spelling(const SheetRow *row, int column);
 void sheet_set_spelling(SheetRow *row, int column, const char *spelling);
+// Drops the empty cells at its end.
+void sheet_row_trim(SheetRow *row);
 SheetRow *sheet_row_new(void);
 SheetRow *sheet_row_copy(const SheetRow *row);
 void sheet_row_free(SheetRow *row);

@@ -1,6 +1,7 @@
 #include "model/deck.h"
 
 #include "base/folders.h"
+#include "base/same_file.h"
 #include "base/text.h"
 #include "model/deck_builder.h"
 
@@ -46,7 +47,11 @@ DeckBuilder *deck_builder_new(const char *path) {
     Deck *deck = &builder->deck;
     deck->serial = deck->look = deck_next_serial();
     deck->path = path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
-    deck->folder = path != NULL ? g_path_get_dirname(deck->path) : NULL;
+    if (path != NULL) {
+        g_autofree char *real = file_follow_link(deck->path);
+        deck->folder = g_path_get_dirname(real);
+        deck->link_folder = !g_str_equal(real, deck->path) ? g_path_get_dirname(deck->path) : NULL;
+    }
     deck->title = path != NULL ? title_of_file(path) : g_strdup("Untitled");
     deck->stack_limit = STACK_DEFAULT_LIMIT;
     deck->rules.dice = *dice_standard();
@@ -82,11 +87,19 @@ const DeckBuilder *deck_builder_of(const Deck *deck) {
     return (const DeckBuilder *)deck;
 }
 
+static char *find_from(const Deck *deck, const char *folder, const char *path) {
+    g_autofree char *full = g_canonicalize_filename(path, folder);
+    return path_matcher_find(deck_builder_of(deck)->paths, full);
+}
+
 char *deck_resolve_path(const Deck *deck, const char *written) {
     // A deck made on another system should find its pictures everywhere.
     g_autofree char *path = g_strdelimit(g_strdup(written), "\\", '/');
-    g_autofree char *full = g_canonicalize_filename(path, deck->folder);
-    return path_matcher_find(deck_builder_of(deck)->paths, full);
+    g_autofree char *by_link =
+        deck->link_folder != NULL ? find_from(deck, deck->link_folder, path) : NULL;
+    return by_link != NULL && g_file_test(by_link, G_FILE_TEST_EXISTS)
+               ? g_steal_pointer(&by_link)
+               : find_from(deck, deck->folder, path);
 }
 
 const Deck *deck_ref(const Deck *deck) {
@@ -124,6 +137,7 @@ void deck_unref(const Deck *deck) {
     g_free(builder->cards);
     g_free(builder->art_found);
     g_free(deck->folder);
+    g_free(deck->link_folder);
     g_hash_table_unref(builder->card_ids);
     vocabulary_free(builder->symbol_words);
     vocabulary_free(builder->die_words);

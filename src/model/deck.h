@@ -66,8 +66,9 @@ typedef struct {
 } DeckStyle;
 
 typedef struct {
-    char *path;   // the CSV file; NULL if the deck has none
-    char *folder; // that file's, or NULL
+    char *path;        // the CSV file; NULL if the deck has none
+    char *folder;      // that file's, or NULL
+    char *link_folder; // if `path` is a link, its own folder, where pictures are looked for first
     char *title;
     int stack_limit;
     Rules rules;

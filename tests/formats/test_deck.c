@@ -1,6 +1,7 @@
 // Reading a deck's CSV and INI files.
 #include "base/folders.h"
 #include "formats/deck/deck_file.h"
+#include "formats/deck/deck_pictures.h"
 #include "formats/deck/deck_terms.h"
 #include "support/decks.h"
 #include "support/scratch.h"

@@ -1,7 +1,9 @@
 // Editing, undoing, saving and recovering a deck.
 #include "formats/deck/deck_file.h"
+#include "formats/deck/deck_pictures.h"
 #include "state/deck/deck_edit.h"
 #include "state/deck/deck_recovery.h"
+#include "state/deck/deck_reload.h"
 #include "state/deck/deck_watch.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -32,9 +34,9 @@ TEST(saving_keeps_all_that_the_edit_did_not_touch) {
     assert_false(deck_document_is_modified(document));
     g_autofree char *csv = scratch_read(scratch_path("keep.csv"));
     g_autofree char *settings = scratch_read(ini);
-    assert_string_equal(
-        csv, "\uFEFFDraft 3;;;;\r\nNotes;NAME;Attack;front;text\r\n"
-             "first;Élan;Melee;Shield, helm;\r\n\r\n;Orcs;magic;ward sheild;'=1+1\r\n");
+    assert_string_equal(csv,
+                        "\uFEFFDraft 3;;;;\r\nNotes;NAME;Attack;front;text\r\n"
+                        "first;Élan;Melee;Shield, helm;\r\n\r\n;Orcs;magic;ward sheild;'=1+1\r\n");
     assert_string_equal(settings, "; mine\n[deck]\nstack = 6\nauthor = me\n");
 }
 
@@ -93,7 +95,8 @@ TEST(a_shipped_deck_is_saved_as_a_copy_with_its_pictures) {
     g_autoptr(DeckDocument) document = deck_document_open(shipped, NULL);
     g_autofree char *first_art = g_strdup(document->deck->infos[0].art_path);
     assert_false(deck_document_save(document, shipped, NULL));
-    const char *same_name = scratch_write("elsewhere/archers.svg", "another picture");
+    const char *same_name = scratch_write(
+        "elsewhere/archers.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>");
     g_autofree char *imported = deck_document_import(document, same_name, NULL);
     deck_edit_art(document, 0, imported);
     assert_true(deck_document_save(document, scratch_path("copy/Mine.csv"), NULL));

@@ -34,8 +34,11 @@ static void answer(User *user, SessionQuestion question) {
     const bool accepted = choice == 1;
     if (question == ASK_RECOVER && !accepted) {
         g_hash_table_remove(user->offered, first_name(user->session->recovered));
-    } else if ((question == ASK_UNSAVED || question == ASK_RELOAD) && !accepted) {
+    } else if ((question == ASK_UNSAVED || question == ASK_CONFLICTS) && !accepted) {
         g_clear_pointer(&user->unsaved, g_free);
+    }
+    for (guint i = 0; question == ASK_CONFLICTS && i < user->session->conflicts->items->len; i++) {
+        ((Conflict *)user->session->conflicts->items->pdata[i])->takes_theirs = !accepted;
     }
     session_answer(user->session, accepted);
 }

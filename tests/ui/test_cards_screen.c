@@ -279,11 +279,12 @@ TEST(a_changed_file_is_reloaded_unless_that_would_lose_something) {
     driver_keys(driver, "ctrl+s");
     driver_expect(driver, "Replace the changed file?");
     driver_keys(driver, "Escape");
-    scratch_write("live.csv", "name,attack\nOgres,melee\n");
-    driver_click(driver, "Keep mine");
+    scratch_write("live.csv", "name,attack,front\nOgres,melee,aim\n");
+    driver_expect(driver, "Trolls: front");
+    driver_click(driver, "Keep the ticked");
     driver_keys(driver, "ctrl+s");
     g_autofree char *csv = scratch_read(scratch_path("live.csv"));
-    assert_contains(csv, "Trolls,melee,helm");
+    assert_contains(csv, "Ogres,melee,helm");
 }
 
 TEST(unsaved_work_is_asked_about_and_survives_a_failed_save) {
@@ -312,7 +313,8 @@ TEST(a_broken_file_is_opened_from_the_banner_once_edits_are_given_up) {
     driver_click(driver, "Later");
     driver_expect(driver, "Unsaved changes");
     driver_click(driver, "Open it to correct");
-    driver_click(driver, "Reload");
+    driver_click(driver, "The file's");
+    driver_click(driver, "Keep the ticked");
     driver_fill(driver, "Correct attack", "melee");
     driver_keys(driver, "Return");
     assert_string_equal(deck_of(driver)->infos[0].name, "Ogres");

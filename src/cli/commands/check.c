@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "cli/report.h"
 #include "formats/deck/deck_file.h"
+#include "formats/deck/deck_pictures.h"
 #include "state/deck/deck_document.h"
 
 static void add_symbols(cJSON *object, const char *key, const Deck *deck, const SymbolList *list) {
@@ -96,7 +97,7 @@ static void print_table(const Deck *deck) {
 
 // A picture that is missing has been reported already.
 static void warn_if_unusable(Painter *painter, const char *path, Where where, Problems *problems) {
-    if (path == NULL || !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         return;
     }
     g_autofree char *name = g_filename_display_basename(path);
@@ -109,9 +110,11 @@ static void warn_if_unusable(Painter *painter, const char *path, Where where, Pr
 static void check_art(const Deck *deck, const char *file, Problems *problems) {
     deck_check_pictures(deck, file, problems);
     g_autoptr(Painter) painter = painter_new();
-    for (int id = 0; id < deck->rules.card_count; id++) {
-        const CardInfo *info = &deck->infos[id];
-        warn_if_unusable(painter, info->art_path, (Where){file, info->line, "art"}, problems);
+    g_autofree char *ini = deck_ini_path(file);
+    g_autoptr(GArray) uses = deck_picture_uses(deck);
+    for (guint i = 0; i < uses->len; i++) {
+        const PictureUse *use = &g_array_index(uses, PictureUse, i);
+        warn_if_unusable(painter, use->path, picture_use_place(use, file, ini), problems);
     }
 }
 

@@ -17,5 +17,3 @@ const Deck *deck_compile(const Sheet *sheet, const Ini *ini, const char *path, c
                          Problems *problems);
 // False after an error that no edit of a cell could fix.
 bool deck_check_shape(const Sheet *sheet, const char *file, Problems *problems);
-// The INI file's text; "" if there is none, NULL after an error.
-char *deck_read_ini_text(const char *csv_path, Problems *problems);

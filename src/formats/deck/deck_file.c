@@ -2,9 +2,12 @@
 
 #include "base/folders.h"
 #include "base/input.h"
+#include "base/same_file.h"
 #include "base/text.h"
 #include "formats/deck/deck_compile.h"
+#include "formats/deck/deck_pictures.h"
 #include "formats/deck/deck_terms.h"
+#include "formats/deck/deck_texts.h"
 
 #include <string.h>
 
@@ -21,7 +24,7 @@ char *deck_locate(const char *name) {
     return g_strdup(is_shipped ? shipped : name);
 }
 
-char *deck_ini_path(const char *csv_path) {
+static char *ini_beside(const char *csv_path) {
     const char *dot = strrchr(csv_path, '.');
     const bool has_suffix =
         dot != NULL && strpbrk(dot, "/\\") == NULL && g_ascii_strcasecmp(dot, ".ini") != 0;
@@ -34,12 +37,10 @@ char *deck_ini_path(const char *csv_path) {
     return g_strdup(use_capitals ? capitals : usual);
 }
 
-char *deck_read_ini_text(const char *csv_path, Problems *problems) {
-    g_autofree char *path = deck_ini_path(csv_path);
-    if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
-        return g_strdup("");
-    }
-    return input_read_text(path, INI_MAX_BYTES, problems);
+char *deck_ini_path(const char *csv_path) {
+    g_autofree char *near = ini_beside(csv_path);
+    g_autofree char *real = file_follow_link(csv_path);
+    return g_file_test(near, G_FILE_TEST_EXISTS) ? g_steal_pointer(&near) : ini_beside(real);
 }
 
 static bool require_column(const Sheet *sheet, DeckColumn column, Where where, Problems *problems) {
@@ -85,6 +86,7 @@ const Deck *deck_compile(const Sheet *sheet, const Ini *ini, const char *path, c
     if (sheet_row_count(sheet) == 0) {
         problems_error(problems, header, "the deck has no cards; add a row below the header");
     }
+    sheet_check_quotes(sheet, path, problems);
     deck_read_cards(builder, sheet, path, earlier, problems);
     return &builder->deck;
 }
@@ -110,30 +112,15 @@ const Deck *deck_load(const char *path, Problems *problems) {
     if (folders_is_shipped(path) && !folders_check_data(problems)) {
         return NULL;
     }
-    g_autofree char *csv = input_read_text(path, TEXT_FILE_MAX_BYTES, problems);
-    g_autofree char *ini = csv != NULL ? deck_read_ini_text(path, problems) : NULL;
-    return ini != NULL ? deck_from_text(csv, ini, path, problems) : NULL;
-}
-
-static void warn_if_missing(const Deck *deck, const char *path, Where where, Problems *problems) {
-    if (path != NULL && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        const char *near = deck->folder != NULL ? folders_relative(path, deck->folder) : NULL;
-        problems_warn(problems, where, "cannot find \"%s\"; paths start at the deck's folder",
-                      near != NULL ? near : path);
+    g_auto(DeckTexts) texts = {0};
+    if (!deck_texts_read(path, NULL, &texts, problems)) {
+        return NULL;
     }
-}
-
-void deck_check_pictures(const Deck *deck, const char *file, Problems *problems) {
-    for (int id = 0; id < deck->rules.card_count; id++) {
-        warn_if_missing(deck, deck->infos[id].art_path, (Where){file, deck->infos[id].line, "art"},
-                        problems);
+    g_autofree char *encoding = deck_texts_encoding(&texts);
+    deck_texts_warn_if_assumed(&texts, encoding, path, problems);
+    const Deck *deck = deck_from_text(texts.csv, texts.ini, path, problems);
+    if (deck != NULL) {
+        deck_warn_of_outside_pictures(deck, NULL, path, problems);
     }
-    g_autofree char *ini = deck_ini_path(file);
-    for (int i = 0; i < deck->symbol_count + DIE_COUNT; i++) {
-        const Emblem *emblem = i < DIE_COUNT ? &deck->dice[i] : &deck->symbols[i - DIE_COUNT];
-        if (emblem->icon_line > 0) {
-            warn_if_missing(deck, emblem->icon_path, (Where){ini, emblem->icon_line, "icon"},
-                            problems);
-        }
-    }
+    return deck;
 }

@@ -10,7 +10,7 @@ const Deck *deck_load(const char *path, Problems *problems);
 char *deck_default_path(void);
 // `name` itself, unless there is no such file and it names a shipped deck, as "space" does.
 char *deck_locate(const char *name);
-// NAME.ini for NAME.csv.
+// NAME.ini for NAME.csv. A link that has none of its own has that of the file it leads to.
 char *deck_ini_path(const char *csv_path);
 
 // `ini` may be NULL. `path` is where the CSV file is taken to be, for messages and pictures; it
@@ -19,6 +19,3 @@ const Deck *deck_from_text(const char *csv, const char *ini, const char *path, P
 // Text from which deck_from_text, given deck->path, makes the same deck again.
 char *deck_to_csv(const Deck *deck);
 char *deck_to_ini(const Deck *deck);
-
-// Warns of each picture and icon whose file is missing. `file` is the CSV file's name in messages.
-void deck_check_pictures(const Deck *deck, const char *file, Problems *problems);

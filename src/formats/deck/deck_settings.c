@@ -1,4 +1,5 @@
 // Reads a deck's INI file: its style, its symbols and its dice.
+#include "base/input.h"
 #include "base/text.h"
 #include "formats/deck/deck_compile.h"
 #include "formats/deck/deck_terms.h"
@@ -87,11 +88,33 @@ static void read_stack_limit(const Reader *reader, const char *value) {
     }
 }
 
+// It has been used by now, if the deck's files had need of it.
+static void check_encoding(const Reader *reader, const char *value) {
+    g_autofree char *name = without_comment(value);
+    if (*name != '\0' && !input_knows_encoding(name)) {
+        g_autofree char *quoted = text_quote(name);
+        problems_warn(reader->problems, reader->where,
+                      "unknown encoding %s; use a name such as windows-1251", quoted);
+    }
+}
+
 static void read_deck_entry(const Reader *reader, const IniLine *line) {
-    enum { TITLE, TITLE_FONT, LABEL_FONT, TEXT_FONT, PAPER, INK, BORDER, BACK, STACK, FRAME };
+    enum {
+        TITLE,
+        TITLE_FONT,
+        LABEL_FONT,
+        TEXT_FONT,
+        PAPER,
+        INK,
+        BORDER,
+        BACK,
+        STACK,
+        FRAME,
+        ENCODING
+    };
     static const char *const keys[] = {"title", "title_font", "label_font", "text_font",
                                        "paper", "ink",        "border",     "back",
-                                       "stack", "frame",      NULL};
+                                       "stack", "frame",      "encoding",   NULL};
     DeckStyle *style = &reader->builder->deck.style;
     char **texts[] = {&reader->builder->deck.title, &style->title_font, &style->label_font,
                       &style->text_font};
@@ -106,6 +129,8 @@ static void read_deck_entry(const Reader *reader, const IniLine *line) {
     } else if (key == FRAME) {
         const int frame = read_choice(reader, "frame", line->value, card_frame_keys);
         style->frame = frame >= 0 ? (CardFrame)frame : style->frame;
+    } else if (key == ENCODING) {
+        check_encoding(reader, line->value);
     }
 }
 

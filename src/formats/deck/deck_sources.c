@@ -2,6 +2,7 @@
 
 #include "base/same_file.h"
 #include "formats/deck/deck_file.h"
+#include "formats/deck/deck_pictures.h"
 
 static void add_source(GHashTable *sources, const char *path) {
     char *identity = path != NULL ? file_identity(path) : NULL;
@@ -15,14 +16,9 @@ GHashTable *deck_sources_new(const Deck *deck) {
     g_autofree char *ini = deck->path != NULL ? deck_ini_path(deck->path) : NULL;
     add_source(sources, deck->path);
     add_source(sources, ini);
-    for (int card = 0; card < deck->rules.card_count; card++) {
-        add_source(sources, deck->infos[card].art_path);
-    }
-    for (int symbol = 0; symbol < deck->symbol_count; symbol++) {
-        add_source(sources, deck->symbols[symbol].icon_path);
-    }
-    for (Die die = 0; die < DIE_COUNT; die++) {
-        add_source(sources, deck->dice[die].icon_path);
+    g_autoptr(GArray) uses = deck_picture_uses(deck);
+    for (guint i = 0; i < uses->len; i++) {
+        add_source(sources, g_array_index(uses, PictureUse, i).path);
     }
     return sources;
 }

@@ -33,7 +33,7 @@ static void show_event(CardsScreen *screen, SessionEvent event) {
     Ui *ui = screen->ui;
     const Session *session = screen->session;
     const Deck *deck = session->document->deck;
-    if (event == SESSION_OPENED || event == SESSION_RELOADED) {
+    if (event == SESSION_OPENED || event == SESSION_RELOADED || event == SESSION_MERGED) {
         screen->dialog = NULL;
         cards_select(screen, session->chosen);
     }
@@ -49,6 +49,8 @@ static void show_event(CardsScreen *screen, SessionEvent event) {
         screen->form.focus_name = true;
     } else if (event == SESSION_RELOADED) {
         ui_toast(ui, TONE_INFO, "The deck changed on disk, and has been reloaded.");
+    } else if (event == SESSION_MERGED) {
+        ui_toast(ui, TONE_INFO, "The deck changed on disk. Its changes and yours are both kept.");
     } else if (event == SESSION_NOT_RELOADED && app_current_screen(screen->app) != SCREEN_CARDS) {
         ui_toast(ui, TONE_WARNING, "The deck changed on disk but was not reloaded: see Cards.");
     } else if (event == SESSION_SAVED_ELSEWHERE) {
@@ -138,7 +140,7 @@ static void ui_page(CardsScreen *screen, Rect panel) {
     ui_scroll_end(screen->ui, &screen->scroll, area.y - GAP);
 }
 
-static void frame(void *data, Ui *ui, Rect area) {
+static void frame(void *data, Ui *ui G_GNUC_UNUSED, Rect area) {
     CardsScreen *screen = data;
     Session *session = screen->session;
     catch_up(screen);
@@ -153,13 +155,7 @@ static void frame(void *data, Ui *ui, Rect area) {
     area = rect_inset(area, PAGE_MARGIN, GAP);
     COLUMN(area, GAP, {&toolbar, CONTROL_HEIGHT}, {&area, FILL});
     area.h -= PAGE_MARGIN - GAP;
-    const char *lead = "The file on disk cannot be used, so this is the last good version.";
-    if (session->disk_error != NULL &&
-        ui_notice_with_button(ui, &area, TONE_WARNING,
-                              ui_format(ui, "%s %s", lead, session->disk_error),
-                              "Open it to correct")) {
-        session_request(session, INTENT_RELOAD, NULL);
-    }
+    ui_disk_notices(screen, &area);
     const double effect_width = round(CLAMP(area.w * 0.25, 268, 380));
     const double rest = area.w - effect_width - GAP;
     const double gallery_width =

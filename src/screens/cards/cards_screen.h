@@ -76,7 +76,7 @@ struct CardsScreen {
     DeckForms deck_forms;
 
     CardsDialog dialog; // or NULL
-    Scroll dialog_scroll;
+    Scroll dialog_scroll, conflict_scroll;
     GStrv illustrations, shipped_decks;
     Chooser *chooser;
     FilePurpose chooser_purpose;
@@ -111,6 +111,11 @@ void cards_choose_save_path(CardsScreen *screen);
 void cards_choose_picture(CardsScreen *screen, const char *icon_section);
 void cards_use_picture(CardsScreen *screen, const char *path, const char *icon_section);
 void ui_file_dialogs(CardsScreen *screen);
+
+// disk_view.c
+// Cuts from the top of `area` whatever must be said of the deck's files.
+void ui_disk_notices(CardsScreen *screen, Rect *area);
+Answer ui_conflicts_dialog(CardsScreen *screen);
 
 // gallery.c
 void ui_gallery(CardsScreen *screen, Rect panel);

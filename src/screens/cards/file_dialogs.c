@@ -1,4 +1,5 @@
 // The file choosers, and the words of the session's questions.
+#include "base/input.h"
 #include "base/output.h"
 #include "paint/picture_formats.h"
 #include "screens/cards/cards_screen.h"
@@ -75,20 +76,53 @@ static Question question_in_words(const CardsScreen *screen) {
                                      : " Saving puts it in the Symbiloc folder of your documents."),
             .accept = "Save",
             .other = "Discard"};
-    case ASK_RELOAD:
-        return (Question){.title = "The deck changed on disk",
-                          .message = "Another program changed its file, and you have unsaved "
-                                     "changes here. Reloading discards yours.",
-                          .accept = "Keep mine",
-                          .other = "Reload",
-                          .cancel = "Later"};
     case ASK_OVERWRITE:
         return (Question){.title = "Replace the changed file?",
-                          .message = "Another program has changed this deck's file since it was "
-                                     "opened here. Saving replaces those changes.",
+                          .message =
+                              ui_format(ui,
+                                        "Another program has changed this deck's file, and its "
+                                        "changes cannot be taken in. Saving replaces them.\n\n%s",
+                                        session->disk_error),
                           .accept = "Replace",
                           .other = "Save as…",
                           .danger = true};
+    case ASK_ENCODING: {
+        const char *named = input_encoding(deck_document_encoding(screen->document));
+        return (Question){
+            .title = "Save the deck as Unicode?",
+            .message = named != NULL
+                           ? ui_format(ui,
+                                       "Its file was read as %s. Saving replaces it with UTF-8, "
+                                       "which holds the letters just as they are shown here.",
+                                       named)
+                           : "Its file is not Unicode, and Windows-1252 was assumed. Saving keeps "
+                             "the letters just as they are shown here. If any look wrong, cancel "
+                             "and choose the file's encoding first.",
+            .accept = "Save as UTF-8",
+            .other = "Save as…",
+            .danger = named == NULL};
+    }
+    case ASK_REPLACE_INI:
+        return (Question){
+            .title = "Replace the INI file too?",
+            .message = ui_format(
+                ui,
+                "A deck keeps its settings in an INI file of the same name, and the folder already "
+                "has “%s”, which holds something else. Saving replaces it.",
+                session->message),
+            .accept = "Replace",
+            .other = "Choose another name…",
+            .danger = true};
+    case ASK_COPY_PICTURES:
+        return (Question){
+            .title = "Copy pictures from outside the deck?",
+            .message = ui_format(ui,
+                                 "The deck names these pictures outside its own folder. If they "
+                                 "are copied, whoever gets the deck gets them too.\n\n%s",
+                                 session->message),
+            .accept = "Copy them",
+            .other = "Leave them",
+            .danger = true};
     case ASK_SAVE_FAILED:
         return (Question){.title = "The deck was not saved",
                           .message =
@@ -113,12 +147,14 @@ static Question question_in_words(const CardsScreen *screen) {
 }
 
 void ui_file_dialogs(CardsScreen *screen) {
-    const bool asking = session_question(screen->session) != ASK_NOTHING;
+    const SessionQuestion asked = session_question(screen->session);
     if (screen->chooser != NULL) {
         run_chooser(screen);
     }
     const Answer answer =
-        asking ? ui_confirm(screen->ui, question_in_words(screen)) : ANSWER_PENDING;
+        asked == ASK_NOTHING || asked != session_question(screen->session) ? ANSWER_PENDING
+        : asked == ASK_CONFLICTS ? ui_conflicts_dialog(screen)
+                                 : ui_confirm(screen->ui, question_in_words(screen));
     if (answer == ANSWER_CANCEL) {
         session_cancel(screen->session);
     } else if (answer != ANSWER_PENDING) {

@@ -1,6 +1,7 @@
 #include "state/cards/session.h"
 
 #include "formats/deck/deck_file.h"
+#include "state/cards/session_private.h"
 #include "state/deck/deck_edit.h"
 
 enum { COPY_DELAY_MILLISECONDS = 200, COPY_MAX_WAIT = G_TIME_SPAN_SECOND };
@@ -13,21 +14,21 @@ bool session_has_errors(const Session *session) {
     return problems_error_count(session->document->problems) > 0;
 }
 
-static void post(Session *session, SessionEvent event) {
+void session_post(Session *session, SessionEvent event) {
     session->events |= 1U << event;
     change_flag_raise(session->changes);
 }
 
-static void ask(Session *session, SessionQuestion question, const Problems *problems) {
+void session_ask(Session *session, SessionQuestion question, const Problems *problems) {
     session->question = question;
     g_free(session->message);
     session->message = problems != NULL ? problems_to_text(problems) : NULL;
     change_flag_raise(session->changes);
 }
 
-static void report(Session *session, const char *title, const Problems *problems) {
+void session_report(Session *session, const char *title, const Problems *problems) {
     session->title = title;
-    ask(session, ASK_MESSAGE, problems);
+    session_ask(session, ASK_MESSAGE, problems);
 }
 
 static gboolean write_safety_copy(gpointer data) {
@@ -37,7 +38,7 @@ static gboolean write_safety_copy(gpointer data) {
     if (!deck_recovery_write(&session->recovery, session->document, session->chosen, problems) &&
         session->copy_error == NULL) {
         session->copy_error = problems_to_text(problems);
-        post(session, SESSION_NO_SAFETY_COPY);
+        session_post(session, SESSION_NO_SAFETY_COPY);
     }
     return G_SOURCE_REMOVE;
 }
@@ -56,15 +57,6 @@ static void update_safety_copy(Session *session, gint64 now) {
     }
 }
 
-static void replace_document(Session *session, DeckDocument *document, CardId card) {
-    deck_document_free(session->document);
-    session->document = document;
-    session->chosen = card;
-    g_clear_pointer(&session->disk_error, g_free);
-    deck_watch_clear(&session->watch);
-    picture_check_forget(session->picture_check);
-}
-
 // Takes the document. The first card with an error is chosen in place of `card`.
 static void adopt(Session *session, DeckDocument *document, CardId card) {
     const Problems *problems = document->problems;
@@ -73,10 +65,22 @@ static void adopt(Session *session, DeckDocument *document, CardId card) {
         const CardId bad = deck_document_problem_card(document, problem);
         card = problem->severity == SEVERITY_ERROR && bad != CARD_NONE ? bad : card;
     }
-    replace_document(session, document, card);
+    // A question about the last deck's files no longer stands.
+    if (session->save_path != NULL || session->fresh != NULL) {
+        session->question = ASK_NOTHING;
+        session_drop_file_work(session);
+    }
+    deck_document_free(session->document);
+    session->document = document;
+    session->chosen = card;
+    session->offers_encodings =
+        deck_texts_are_assumed(&document->disk, deck_document_encoding(document));
+    g_clear_pointer(&session->disk_error, g_free);
+    deck_watch_clear(&session->watch);
+    picture_check_forget(session->picture_check);
     effect_forget(session->effect);
     g_clear_pointer(&session->picture_folder, g_free);
-    post(session, SESSION_OPENED);
+    session_post(session, SESSION_OPENED);
 }
 
 // The shared deck stays as it is, so that the other screens see no change.
@@ -94,23 +98,11 @@ static void adopt_shared(Session *session, const Deck *deck) {
     }
 }
 
-static void adopt_reloaded(Session *session, DeckDocument *fresh) {
-    const Deck *old = session->document->deck;
-    const CardId shown = (CardId)CLAMP(session->chosen, 0, old->rules.card_count - 1);
-    const CardId same = deck_find_card(fresh->deck, old->infos[shown].name);
-    replace_document(session, fresh, same != CARD_NONE ? same : shown);
-    post(session, SESSION_RELOADED);
-}
-
-static void read_deck(Session *session, const char *path, bool reloading) {
+static void read_deck(Session *session, const char *path) {
     g_autoptr(Problems) problems = problems_new();
     DeckDocument *document = deck_document_open(path, problems);
     if (document == NULL) {
-        report(session,
-               reloading ? "The deck could not be reloaded" : "The deck could not be opened",
-               problems);
-    } else if (reloading) {
-        adopt_reloaded(session, document);
+        session_report(session, "The deck could not be opened", problems);
     } else {
         adopt(session, document, 0);
     }
@@ -119,11 +111,9 @@ static void read_deck(Session *session, const char *path, bool reloading) {
 static void carry_out_intent(Session *session) {
     if (session->intent == INTENT_NEW) {
         adopt(session, deck_document_new(), 0);
-        post(session, SESSION_CREATED);
+        session_post(session, SESSION_CREATED);
     } else if (session->intent == INTENT_OPEN) {
-        read_deck(session, session->intent_path, false);
-    } else if (session->intent == INTENT_RELOAD) {
-        read_deck(session, session->document->path, true);
+        read_deck(session, session->intent_path);
     } else if (session->intent == INTENT_RECOVER) {
         deck_recovery_discard(&session->recovery);
         deck_recovery_release(&session->recovery);
@@ -132,7 +122,7 @@ static void carry_out_intent(Session *session) {
         adopt(session, g_steal_pointer(&session->recovered), session->recovered_card);
     } else if (session->intent == INTENT_QUIT) {
         session->quit_agreed = true;
-        post(session, SESSION_QUITS);
+        session_post(session, SESSION_QUITS);
     }
     session->intent = INTENT_NONE;
     session->intent_agreed = false;
@@ -162,12 +152,15 @@ SessionEvent session_next_event(Session *session, gint64 now) {
 }
 
 void session_request(Session *session, Intent intent, const char *path) {
+    // Whatever was being asked gives way.
+    session->question = ASK_NOTHING;
+    session_drop_file_work(session);
     session->intent = intent;
     g_free(session->intent_path);
     session->intent_path = g_strdup(path);
     session->intent_agreed = !is_modified(session);
     if (!session->intent_agreed) {
-        ask(session, intent == INTENT_RELOAD ? ASK_RELOAD : ASK_UNSAVED, NULL);
+        session_ask(session, ASK_UNSAVED, NULL);
     }
 }
 
@@ -193,36 +186,6 @@ void session_follow(Session *session, const Deck *shared) {
     }
 }
 
-void session_save_to(Session *session, const char *path) {
-    const bool moves = g_strcmp0(path, session->document->path) != 0;
-    g_autoptr(Problems) problems = problems_new();
-    if (!deck_document_save(session->document, path, problems)) {
-        ask(session, ASK_SAVE_FAILED, problems);
-        return;
-    }
-    g_clear_pointer(&session->disk_error, g_free);
-    session->intent_agreed = true;
-    if (moves) {
-        post(session, SESSION_SAVED_ELSEWHERE);
-    }
-}
-
-char *session_save_path(const Session *session) {
-    return deck_document_has_own_file(session->document)
-               ? g_strdup(session->document->path)
-               : deck_document_spare_path(session->document);
-}
-
-void session_save(Session *session) {
-    g_autofree char *path = session_save_path(session);
-    if (deck_document_has_own_file(session->document) && g_file_test(path, G_FILE_TEST_EXISTS) &&
-        deck_document_disk_changed(session->document)) {
-        ask(session, ASK_OVERWRITE, NULL);
-    } else {
-        session_save_to(session, path);
-    }
-}
-
 bool session_use_picture(Session *session, Painter *painter, const char *path,
                          const char *icon_section) {
     g_autoptr(Problems) problems = problems_new();
@@ -235,7 +198,7 @@ bool session_use_picture(Session *session, Painter *painter, const char *path,
         problems_error(problems, NOWHERE, "%s", g_array_index(flaws, Flaw, 0).message);
     }
     if (written == NULL) {
-        report(session, "That picture cannot be used", problems);
+        session_report(session, "That picture cannot be used", problems);
     } else if (icon_section != NULL) {
         deck_edit_setting(session->document, icon_section, "icon", written);
     } else {
@@ -265,6 +228,7 @@ static void drop_intent(Session *session) {
 void session_cancel(Session *session) {
     (session_question(session) == ASK_RECOVER ? end_offer : drop_intent)(session);
     session->question = ASK_NOTHING;
+    session_drop_file_work(session);
 }
 
 void session_answer(Session *session, bool accepted) {
@@ -274,61 +238,14 @@ void session_answer(Session *session, bool accepted) {
         session_save(session);
     } else if (asked == ASK_UNSAVED) {
         session->intent_agreed = true;
-    } else if (asked == ASK_OVERWRITE && accepted) {
-        g_autofree char *path = session_save_path(session);
-        session_save_to(session, path);
-    } else if (asked == ASK_OVERWRITE || asked == ASK_SAVE_FAILED) {
-        post(session, SESSION_NEEDS_PATH);
-    } else if (asked == ASK_RELOAD && accepted) {
-        deck_document_accept_disk(session->document);
-        g_clear_pointer(&session->disk_error, g_free);
-        session->settled_serial = 0;
-        session->intent = INTENT_NONE;
-    } else if (asked == ASK_RELOAD) {
-        session->intent = INTENT_RELOAD;
-        session->intent_agreed = true;
     } else if (asked == ASK_RECOVER && accepted) {
         session_request(session, INTENT_RECOVER, NULL);
     } else if (asked == ASK_RECOVER) {
         deck_recovery_discard(&session->offer_slot);
         end_offer(session);
-    } else {
+    } else if (!session_answer_about_files(session, asked, accepted)) {
         drop_intent(session);
     }
-}
-
-static char *first_error(const Problems *problems) {
-    for (int i = 0; i < problems_count(problems); i++) {
-        Problem problem = *problems_get(problems, i);
-        if (problem.severity == SEVERITY_ERROR) {
-            g_autofree char *file = g_path_get_basename(problem.where.file);
-            problem.where.file = file;
-            return problem_to_text(&problem);
-        }
-    }
-    return NULL;
-}
-
-static void handle_changed_files(Session *session) {
-    change_flag_raise(session->changes);
-    g_clear_pointer(&session->disk_error, g_free);
-    if (!deck_document_disk_changed(session->document)) {
-        return;
-    }
-    g_autoptr(Problems) problems = problems_new();
-    g_autoptr(DeckDocument) fresh = deck_document_open(session->document->path, problems);
-    // A deck that was being corrected elsewhere has no good version to keep.
-    if (fresh == NULL || is_modified(session) || !session_has_errors(session)) {
-        session->disk_error = first_error(fresh ? fresh->problems : problems);
-    }
-    if (session->disk_error == NULL && !is_modified(session)) {
-        adopt_reloaded(session, g_steal_pointer(&fresh));
-        return;
-    }
-    if (session->disk_error == NULL) {
-        ask(session, ASK_RELOAD, NULL);
-    }
-    post(session, SESSION_NOT_RELOADED);
 }
 
 void session_poll(Session *session, const Deck *shared) {
@@ -346,7 +263,7 @@ void session_poll(Session *session, const Deck *shared) {
         picture_check_forget(session->picture_check);
     }
     if (changes.files) {
-        handle_changed_files(session);
+        session_handle_changed_files(session);
     }
 }
 
@@ -377,6 +294,7 @@ void session_free(Session *session) {
     picture_check_free(session->picture_check);
     deck_recovery_release(&session->recovery);
     end_offer(session);
+    session_drop_file_work(session);
     deck_document_free(session->document);
     deck_watch_clear(&session->watch);
     g_free(session->message);

@@ -6,24 +6,21 @@
 #include "state/cards/picture_check.h"
 #include "state/deck/deck_recovery.h"
 #include "state/deck/deck_watch.h"
+#include "state/deck/merge/conflicts.h"
 
 // What the user set out to do, which may have to wait for an answer about unsaved work.
-typedef enum {
-    INTENT_NONE,
-    INTENT_NEW,
-    INTENT_OPEN,
-    INTENT_RELOAD,
-    INTENT_RECOVER,
-    INTENT_QUIT
-} Intent;
+typedef enum { INTENT_NONE, INTENT_NEW, INTENT_OPEN, INTENT_RECOVER, INTENT_QUIT } Intent;
 
 typedef enum {
     ASK_NOTHING,
-    ASK_UNSAVED,     // save, or discard
-    ASK_RELOAD,      // keep the edits, or reload
-    ASK_OVERWRITE,   // replace the changed file, or save elsewhere
-    ASK_SAVE_FAILED, // save elsewhere
-    ASK_RECOVER,     // recover, or discard
+    ASK_UNSAVED,       // save, or discard
+    ASK_CONFLICTS,     // merge, as `conflicts` has been marked
+    ASK_OVERWRITE,     // replace a changed file that cannot be merged, or save elsewhere
+    ASK_ENCODING,      // replace a file that is not Unicode, or save elsewhere
+    ASK_REPLACE_INI,   // replace the INI file named in `message`, or save elsewhere
+    ASK_COPY_PICTURES, // copy those listed in `message`, or leave them
+    ASK_SAVE_FAILED,   // save elsewhere
+    ASK_RECOVER,       // recover, or discard
     ASK_MESSAGE,
 } SessionQuestion;
 
@@ -33,6 +30,7 @@ typedef enum {
     SESSION_OPENED,     // another deck
     SESSION_CREATED,    // follows SESSION_OPENED for a new deck
     SESSION_RELOADED,
+    SESSION_MERGED, // reloaded, with the unsaved edits kept
     SESSION_NOT_RELOADED,
     SESSION_SAVED_ELSEWHERE,
     SESSION_NO_SAFETY_COPY,
@@ -46,14 +44,19 @@ typedef struct {
     Effect *effect;
     PictureCheck *picture_check;
     const char *title;       // of an ASK_MESSAGE
-    char *message;           // of that or an ASK_SAVE_FAILED
+    char *message;           // of that or another question
     char *disk_error;        // why the changed file was not reloaded
     char *copy_error;        // why no safety copy can be kept
     char *picture_folder;    // where this deck's last picture was chosen, or NULL
     DeckDocument *recovered; // on offer
     CardId recovered_card;
     CardId chosen;
+    Conflicts *conflicts;  // of an ASK_CONFLICTS
+    bool offers_encodings; // because the deck's was not known, until it is saved
 
+    DeckDocument *fresh;  // the changed files, while their conflicts are asked about
+    char *save_path;      // while a save waits for an answer
+    unsigned save_agreed; // a bit for each question that it has had answered
     SessionQuestion question;
     Intent intent;
     bool intent_agreed, quit_agreed;
@@ -84,6 +87,11 @@ SessionEvent session_next_event(Session *session, gint64 now);
 // Asks first if there is unsaved work. `path` is for INTENT_OPEN.
 void session_request(Session *session, Intent intent, const char *path);
 bool session_may_quit(Session *session);
+// Merges the files as they are now, errors and all.
+void session_reload(Session *session);
+// Reads the files again in that encoding, and names it in the INI file.
+void session_choose_encoding(Session *session, const char *encoding);
+// Both take in the files' changes first, and ask before they replace or copy anything else.
 void session_save(Session *session);
 void session_save_to(Session *session, const char *path);
 // Its own file, or else a spare name in the user's documents.

@@ -2,6 +2,7 @@
 
 #include "base/input.h"
 #include "formats/deck/deck_compile.h"
+#include "formats/deck/deck_pictures.h"
 #include "state/deck/deck_history.h"
 
 #include <string.h>
@@ -12,6 +13,10 @@ static void compile(DeckDocument *document, bool after_edit) {
     document->problems = problems_new();
     document->deck = deck_compile(document->sheet, document->ini, document->path,
                                   after_edit ? earlier : NULL, document->problems);
+    deck_texts_warn_if_assumed(&document->disk, deck_document_encoding(document), document->path,
+                               document->problems);
+    deck_warn_of_outside_pictures(document->deck, document->accepted_pictures, document->path,
+                                  document->problems);
     problems_sort(document->problems);
     if (after_edit) {
         deck_inherit_looks(document->deck, earlier);
@@ -81,6 +86,8 @@ DeckDocument *deck_document_from_text(const char *csv, const char *ini, const ch
     document->ini = g_steal_pointer(&settings);
     document->steps = g_ptr_array_new_with_free_func((GDestroyNotify)step_free);
     document->first_revision = deck_next_serial();
+    document->chosen_pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    document->accepted_pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     compile(document, false);
     return document;
 }
@@ -93,8 +100,7 @@ DeckDocument *deck_document_new(void) {
     return document;
 }
 
-// Of the bytes of both files.
-static char *checksum_files(const char *path) {
+char *deck_files_checksum(const char *path) {
     g_autofree char *ini_path = deck_ini_path(path);
     g_autoptr(GBytes) csv = input_read_bytes(path, TEXT_FILE_MAX_BYTES, NULL);
     g_autoptr(GBytes) ini = input_read_bytes(ini_path, INI_MAX_BYTES, NULL);
@@ -103,17 +109,34 @@ static char *checksum_files(const char *path) {
     return g_strconcat(first != NULL ? first : "-", second, NULL);
 }
 
-DeckDocument *deck_document_open(const char *path, Problems *problems) {
+void deck_document_take_disk_state(DeckDocument *document, DeckDocument *from) {
+    deck_texts_clear(&document->disk);
+    g_free(document->disk_checksum);
+    document->disk = from->disk;
+    document->disk_checksum = g_steal_pointer(&from->disk_checksum);
+    from->disk = (DeckTexts){0};
+}
+
+DeckDocument *deck_document_open_as(const char *path, const char *encoding, Problems *problems) {
     // Taken first, so that a change during the reading is noticed later.
-    g_autofree char *checksum = checksum_files(path);
-    g_autofree char *csv = input_read_text(path, TEXT_FILE_MAX_BYTES, problems);
-    g_autofree char *ini = csv != NULL ? deck_read_ini_text(path, problems) : NULL;
-    DeckDocument *document = ini != NULL ? deck_document_from_text(csv, ini, path, problems) : NULL;
+    g_autofree char *checksum = deck_files_checksum(path);
+    g_auto(DeckTexts) texts = {0};
+    DeckDocument *document = deck_texts_read(path, encoding, &texts, problems)
+                                 ? deck_document_from_text(texts.csv, texts.ini, path, problems)
+                                 : NULL;
     if (document != NULL) {
         document->saved_revision = document->first_revision;
         document->disk_checksum = g_steal_pointer(&checksum);
+        document->disk = texts;
+        texts = (DeckTexts){0};
+        deck_texts_warn_if_assumed(&document->disk, deck_document_encoding(document),
+                                   document->path, document->problems);
     }
     return document;
+}
+
+DeckDocument *deck_document_open(const char *path, Problems *problems) {
+    return deck_document_open_as(path, NULL, problems);
 }
 
 void deck_document_free(DeckDocument *document) {
@@ -122,6 +145,9 @@ void deck_document_free(DeckDocument *document) {
     }
     g_free(document->path);
     g_free(document->disk_checksum);
+    deck_texts_clear(&document->disk);
+    g_hash_table_unref(document->chosen_pictures);
+    g_hash_table_unref(document->accepted_pictures);
     sheet_free(document->sheet);
     ini_free(document->ini);
     deck_unref(document->deck);
@@ -161,13 +187,7 @@ bool deck_document_is_modified(const DeckDocument *document) {
     return deck_document_revision(document) != document->saved_revision;
 }
 
-bool deck_document_disk_changed(const DeckDocument *document) {
-    g_autofree char *now = document->path != NULL ? checksum_files(document->path) : NULL;
-    return g_strcmp0(now, document->disk_checksum) != 0;
-}
-
-void deck_document_accept_disk(DeckDocument *document) {
-    g_free(document->disk_checksum);
-    document->disk_checksum = checksum_files(document->path);
-    document->saved_revision = 0;
+const char *deck_document_encoding(const DeckDocument *document) {
+    const char *name = ini_get(document->ini, "deck", "encoding");
+    return name != NULL && *name != '\0' ? name : NULL;
 }

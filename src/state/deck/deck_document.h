@@ -4,6 +4,7 @@
 #pragma once
 
 #include "formats/deck/deck_terms.h"
+#include "formats/deck/deck_texts.h"
 #include "formats/ini.h"
 #include "formats/sheet.h"
 
@@ -21,8 +22,15 @@ typedef struct {
     GPtrArray *steps; // of Step *
     int done;         // how many of them are in effect
     Step *open_step;
+    int open_depth;
     guint64 first_revision, saved_revision;
+    // The files as last read or written, which both sides of a merge started from.
+    DeckTexts disk;
     char *disk_checksum;
+    const char *chosen_encoding; // of a document read only to be merged; or NULL
+    // Sets of paths: the pictures that the user chose, and those with the ones in the deck's
+    // folder.
+    GHashTable *chosen_pictures, *accepted_pictures;
 } DeckDocument;
 
 // An untitled deck of one plain card.
@@ -30,6 +38,8 @@ DeckDocument *deck_document_new(void);
 // NULL, with errors, only if the file cannot be read as a deck at all. Lesser mistakes are in
 // its `problems`.
 DeckDocument *deck_document_open(const char *path, Problems *problems);
+// The same with this encoding, unless it is NULL, in place of the one that the INI file names.
+DeckDocument *deck_document_open_as(const char *path, const char *encoding, Problems *problems);
 // The same from text, which counts as unsaved. `path` may be NULL.
 DeckDocument *deck_document_from_text(const char *csv, const char *ini, const char *path,
                                       Problems *problems);
@@ -42,6 +52,8 @@ bool deck_problem_is_in_ini(const Problem *problem);
 // The card whose row has this problem, or CARD_NONE.
 CardId deck_document_problem_card(const DeckDocument *document, const Problem *problem);
 bool deck_document_is_modified(const DeckDocument *document);
+// What `[deck] encoding` says, or NULL.
+const char *deck_document_encoding(const DeckDocument *document);
 // Makes the deck anew, to be painted afresh after a picture has changed on disk.
 void deck_document_refresh(DeckDocument *document);
 
@@ -52,18 +64,19 @@ const char *deck_document_redo_label(const DeckDocument *document);
 CardId deck_document_undo(DeckDocument *document);
 CardId deck_document_redo(DeckDocument *document);
 
-// Writes the CSV and INI files, all or nothing. Pictures from elsewhere are copied beside them, so
-// that the folder can be shared. After a failure the document is as it was.
+// Writes the CSV and INI files, all or nothing. Pictures that the user chose, and those of the
+// folder that the deck leaves, are copied beside them, so that the folder can be shared. After a
+// failure the document is as it was.
 bool deck_document_save(DeckDocument *document, const char *path, Problems *problems);
+// The INI file that saving there would replace, if it holds something else; or NULL.
+char *deck_document_foreign_ini(const DeckDocument *document, const char *path);
+// The paths of the pictures that saving there would copy only if they were chosen first.
+GPtrArray *deck_document_pictures_to_offer(const DeckDocument *document, const char *path);
+void deck_document_choose_picture(DeckDocument *document, const char *path);
 // True unless the deck is new or shipped.
 bool deck_document_has_own_file(const DeckDocument *document);
 // A path that is not yet taken in the user's documents, named after the deck.
 char *deck_document_spare_path(const DeckDocument *document);
 // What to write in a cell for this picture: a copy of it beside the deck, or until the deck has a
 // file of its own, its full path. NULL after an error.
-char *deck_document_import(const DeckDocument *document, const char *picture, Problems *problems);
-
-// True if the files have changed since this document last read, wrote or accepted them.
-bool deck_document_disk_changed(const DeckDocument *document);
-// Takes note of that change, which leaves the document unsaved.
-void deck_document_accept_disk(DeckDocument *document);
+char *deck_document_import(DeckDocument *document, const char *picture, Problems *problems);

@@ -11,6 +11,7 @@ void step_free(Step *step) {
         const Change *change = &g_array_index(step->changes, Change, i);
         sheet_row_free(change->row);
         ini_free(change->ini);
+        sheet_free(change->sheet);
     }
     g_array_unref(step->changes);
     g_free(step->label);
@@ -41,6 +42,10 @@ static void apply(DeckDocument *document, Change *change) {
         change->ini = document->ini;
         document->ini = given.ini;
         break;
+    case CHANGE_SHEET:
+        change->sheet = sheet;
+        document->sheet = given.sheet;
+        break;
     }
 }
 
@@ -55,11 +60,10 @@ void step_set_cell(DeckDocument *document, int row, int column, const char *text
     if (strcmp(sheet_cell(old, column), text) != 0 || widens_header) {
         SheetRow *copy = sheet_row_copy(old);
         sheet_set_cell(copy, column, text);
-        while (row >= 0 && column >= 0 && column == sheet_cell_count(copy) - 1 &&
-               *sheet_cell(copy, column) == '\0') {
-            g_ptr_array_set_size(copy->cells, column--);
+        if (row >= 0) {
+            sheet_row_trim(copy);
         }
-        record(document, (Change){row < 0 ? CHANGE_HEADER : CHANGE_ROW, row, copy, NULL});
+        record(document, (Change){row < 0 ? CHANGE_HEADER : CHANGE_ROW, row, .row = copy});
     }
 }
 
@@ -88,6 +92,11 @@ Ini *step_change_ini(DeckDocument *document) {
     return document->ini;
 }
 
+void step_replace_files(DeckDocument *document, Sheet *sheet, Ini *ini) {
+    record(document, (Change){.kind = CHANGE_SHEET, .sheet = sheet});
+    record(document, (Change){.kind = CHANGE_INI, .ini = ini});
+}
+
 static Step *step_at(const DeckDocument *document, int index) {
     return index >= 0 && index < (int)document->steps->len ? document->steps->pdata[index] : NULL;
 }
@@ -98,6 +107,9 @@ guint64 deck_document_revision(const DeckDocument *document) {
 }
 
 void step_begin(DeckDocument *document, const char *label, int card) {
+    if (document->open_depth++ > 0) {
+        return;
+    }
     Step *step = g_new(Step, 1);
     *step = (Step){g_strdup(label), (CardId)card, g_array_new(FALSE, FALSE, sizeof(Change)),
                    deck_next_serial(), g_get_monotonic_time()};
@@ -112,6 +124,9 @@ static bool continues_last_step(const DeckDocument *document, const Step *last, 
 }
 
 void step_end(DeckDocument *document, StepKind kind) {
+    if (--document->open_depth > 0) {
+        return;
+    }
     Step *step = g_steal_pointer(&document->open_step);
     Step *last = step_at(document, document->done - 1);
     if (step->changes->len == 0) {

@@ -3,7 +3,14 @@
 
 #include "state/deck/deck_document.h"
 
-typedef enum { CHANGE_ROW, CHANGE_HEADER, CHANGE_INSERT, CHANGE_REMOVE, CHANGE_INI } ChangeKind;
+typedef enum {
+    CHANGE_ROW,
+    CHANGE_HEADER,
+    CHANGE_INSERT,
+    CHANGE_REMOVE,
+    CHANGE_INI,
+    CHANGE_SHEET
+} ChangeKind;
 
 // Applying a change turns it into its own opposite.
 typedef struct {
@@ -11,6 +18,7 @@ typedef struct {
     int index;
     SheetRow *row;
     Ini *ini;
+    Sheet *sheet;
 } Change;
 
 struct Step {
@@ -25,6 +33,7 @@ struct Step {
 typedef enum { STEP_SINGLE, STEP_CONTINUOUS } StepKind;
 
 void step_free(Step *step);
+// Steps nest. Only the outermost counts, and the deck is not made again until that one ends.
 void step_begin(DeckDocument *document, const char *label, int card);
 // A step that changed nothing is forgotten.
 void step_end(DeckDocument *document, StepKind kind);
@@ -41,7 +50,13 @@ void step_insert_row(DeckDocument *document, int index, SheetRow *row);
 void step_remove_row(DeckDocument *document, int index);
 // The INI file, for the caller to change.
 Ini *step_change_ini(DeckDocument *document);
+// Takes both.
+void step_replace_files(DeckDocument *document, Sheet *sheet, Ini *ini);
 
+// Of the bytes of both files.
+char *deck_files_checksum(const char *path);
+// Moves `disk` and `disk_checksum` from one document to the other.
+void deck_document_take_disk_state(DeckDocument *document, DeckDocument *from);
 guint64 deck_document_revision(const DeckDocument *document);
 // Makes the deck again from the sheet and the INI file.
 void deck_document_rebuild(DeckDocument *document);

@@ -5,11 +5,12 @@
 #include "base/lock.h"
 #include "base/output.h"
 #include "formats/json.h"
+#include "state/deck/deck_reload.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
 
-enum { SLOT_COUNT = 32, FORMAT_VERSION = 1, MAX_BYTES = 4 * TEXT_FILE_MAX_BYTES };
+enum { SLOT_COUNT = 32, FORMAT_VERSION = 2, MAX_BYTES = 8 * TEXT_FILE_MAX_BYTES };
 
 void deck_recovery_release(DeckRecovery *recovery) {
     if (recovery->path != NULL) {
@@ -42,6 +43,15 @@ static char *describe(const DeckDocument *document, CardId card) {
     json_add_number(json, "card", card);
     json_add_string(json, "csv", csv);
     json_add_string(json, "ini", ini);
+    json_add_string(json, "disk_csv", document->disk.csv);
+    json_add_string(json, "disk_ini", document->disk.ini);
+    cJSON_AddBoolToObject(json, "disk_is_unicode", deck_texts_are_unicode(&document->disk));
+    cJSON *chosen = cJSON_AddArrayToObject(json, "chosen_pictures");
+    GHashTableIter pictures;
+    g_hash_table_iter_init(&pictures, document->chosen_pictures);
+    for (gpointer path = NULL; g_hash_table_iter_next(&pictures, &path, NULL);) {
+        cJSON_AddItemToArray(chosen, json_string(path));
+    }
     return json_to_text(json);
 }
 
@@ -70,6 +80,20 @@ void deck_recovery_discard(DeckRecovery *recovery) {
     }
 }
 
+// Version 1 lacks the files' text, which is then known only if they have not changed since.
+static void read_disk_state(DeckDocument *document, const cJSON *json) {
+    const char *csv = json_get_string(json, "disk_csv");
+    const char *ini = json_get_string(json, "disk_ini");
+    const bool is_unicode = cJSON_IsTrue(json_get(json, "disk_is_unicode"));
+    document->disk_checksum = g_strdup(json_get_string(json, "checksum"));
+    if (csv != NULL && ini != NULL) {
+        document->disk = (DeckTexts){g_strdup(csv), g_strdup(ini), is_unicode, true};
+    } else if (!deck_document_disk_changed(document) &&
+               !deck_texts_read(document->path, NULL, &document->disk, NULL)) {
+        deck_texts_clear(&document->disk);
+    }
+}
+
 static DeckDocument *read_slot(const char *slot_path, CardId *card) {
     g_autoptr(cJSON) json = json_read(slot_path, MAX_BYTES, NULL);
     const char *csv = json_get_string(json, "csv");
@@ -81,11 +105,22 @@ static DeckDocument *read_slot(const char *slot_path, CardId *card) {
     }
     g_autofree char *path = uri != NULL ? g_filename_from_uri(uri, NULL, NULL) : NULL;
     DeckDocument *document = deck_document_from_text(csv, ini, path, NULL);
-    if (document != NULL) {
-        const int last = document->deck->rules.card_count - 1;
-        *card = (CardId)(json_get_int(json, "card", 0, last, &number) ? number : 0);
-        document->disk_checksum = g_strdup(path ? json_get_string(json, "checksum") : NULL);
+    if (document == NULL) {
+        return NULL;
     }
+    const int last = document->deck->rules.card_count - 1;
+    *card = (CardId)(json_get_int(json, "card", 0, last, &number) ? number : 0);
+    if (path != NULL) {
+        read_disk_state(document, json);
+    }
+    const cJSON *chosen = json_get(json, "chosen_pictures");
+    for (const cJSON *item = chosen != NULL ? chosen->child : NULL; item != NULL;
+         item = item->next) {
+        if (cJSON_IsString(item)) {
+            deck_document_choose_picture(document, item->valuestring);
+        }
+    }
+    deck_document_refresh(document);
     return document;
 }
 

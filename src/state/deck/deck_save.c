@@ -1,99 +1,18 @@
-// Saves a deck document, and copies its pictures into its folder.
+// Saves a deck document, with the pictures that are its own.
 #include "base/folders.h"
 #include "base/input.h"
-#include "base/output.h"
+#include "base/same_file.h"
 #include "base/text.h"
 #include "formats/deck/deck_compile.h"
+#include "formats/deck/deck_pictures.h"
+#include "paint/picture.h"
 #include "state/deck/deck_history.h"
+#include "state/deck/deck_reload.h"
+#include "state/deck/picture_copier.h"
 
 #include <string.h>
 
-enum { PICTURE_MAX_BYTES = 64 * 1024 * 1024 };
-
-// Copies pictures into the folder NAME beside NAME.csv.
-typedef struct {
-    char *deck_folder;
-    char *art_folder;
-    OutputBatch *batch;
-    GHashTable *copies; // from the source's path to the copy's
-    GHashTable *taken;  // the copies' paths, folded, since they do not exist until the commit
-    Problems *problems;
-    bool failed;
-} PictureCopier;
-
-static char *without_suffix(const char *name) {
-    const char *dot = strrchr(name, '.');
-    return dot != NULL && dot > name ? g_strndup(name, dot - name) : g_strdup(name);
-}
-
-static PictureCopier copier_new(const char *deck_path, Problems *problems) {
-    g_autofree char *name = g_path_get_basename(deck_path);
-    g_autofree char *stem = without_suffix(name);
-    g_autofree char *art = g_strconcat(stem, strcmp(stem, name) == 0 ? " art" : "", NULL);
-    char *folder = g_path_get_dirname(deck_path);
-    return (PictureCopier){
-        .deck_folder = folder,
-        .art_folder = g_build_filename(folder, art, NULL),
-        .batch = output_batch_new(OUTPUT_DURABLE),
-        .copies = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-        .taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-        .problems = problems,
-    };
-}
-
-static void copier_clear(PictureCopier *copier) {
-    g_free(copier->deck_folder);
-    g_free(copier->art_folder);
-    output_batch_free(copier->batch);
-    g_hash_table_unref(copier->copies);
-    g_hash_table_unref(copier->taken);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PictureCopier, copier_clear)
-
-// Never replaces a different picture, and never copies the same one twice.
-static char *place_copy(PictureCopier *copier, const char *source, GBytes *bytes) {
-    g_autofree char *written = g_filename_display_basename(source);
-    g_autofree char *bare = without_suffix(written);
-    g_autofree char *stem = output_safe_name(bare);
-    const char *suffix = written + strlen(bare);
-    for (int number = 1;; number++) {
-        g_autofree char *name = number == 1 ? g_strconcat(stem, suffix, NULL)
-                                            : g_strdup_printf("%s-%d%s", stem, number, suffix);
-        g_autofree char *path = g_build_filename(copier->art_folder, name, NULL);
-        g_autoptr(GBytes) present = input_read_bytes(path, g_bytes_get_size(bytes), NULL);
-        if (present != NULL && g_bytes_equal(present, bytes)) {
-            return g_steal_pointer(&path);
-        }
-        if (!g_file_test(path, G_FILE_TEST_EXISTS) &&
-            g_hash_table_add(copier->taken, text_fold(path))) {
-            copier->failed = !output_make_folder(copier->art_folder, copier->problems) ||
-                             !output_batch_add(copier->batch, path, g_bytes_get_data(bytes, NULL),
-                                               g_bytes_get_size(bytes), copier->problems);
-            return g_steal_pointer(&path);
-        }
-    }
-}
-
-// The picture's path from the deck's folder, or NULL if it cannot be read.
-static char *copy_picture(PictureCopier *copier, const char *source, Problems *unreadable) {
-    const char *path = folders_relative(source, copier->deck_folder) != NULL
-                           ? source
-                           : g_hash_table_lookup(copier->copies, source);
-    if (path == NULL) {
-        g_autoptr(GBytes) bytes =
-            copier->failed ? NULL : input_read_bytes(source, PICTURE_MAX_BYTES, unreadable);
-        if (bytes == NULL) {
-            return NULL;
-        }
-        char *copy = place_copy(copier, source, bytes);
-        g_hash_table_insert(copier->copies, g_strdup(source), copy);
-        path = copy;
-    }
-    return g_strdelimit(g_strdup(folders_relative(path, copier->deck_folder)), "\\", '/');
-}
-
-char *deck_document_import(const DeckDocument *document, const char *picture, Problems *problems) {
+char *deck_document_import(DeckDocument *document, const char *picture, Problems *problems) {
     g_autofree char *source = g_canonicalize_filename(picture, NULL);
     if (!input_check(source, PICTURE_MAX_BYTES, problems)) {
         return NULL;
@@ -102,19 +21,52 @@ char *deck_document_import(const DeckDocument *document, const char *picture, Pr
         problems_error(problems, IN_FILE(source), "a deck cannot hold this name; rename the file");
         return NULL;
     }
+    deck_document_choose_picture(document, source);
     if (!deck_document_has_own_file(document)) {
         return g_steal_pointer(&source);
     }
     // If the folder refuses the copy, the full path serves until a save succeeds.
     g_auto(PictureCopier) copier = copier_new(document->path, NULL);
-    g_autofree char *written = copy_picture(&copier, source, problems);
+    g_autofree char *written = copier_copy(&copier, source, problems);
     const bool copied = !copier.failed && output_batch_commit(copier.batch, NULL);
     return copied ? g_steal_pointer(&written) : g_steal_pointer(&source);
 }
 
+void deck_document_choose_picture(DeckDocument *document, const char *path) {
+    g_hash_table_add(document->chosen_pictures, g_strdup(path));
+    g_hash_table_add(document->accepted_pictures, g_strdup(path));
+}
+
+static bool moves_to(const DeckDocument *document, const char *path) {
+    g_autofree char *real = file_follow_link(path);
+    g_autofree char *folder = g_path_get_dirname(real);
+    return document->deck->folder == NULL || !is_same_file(document->deck->folder, folder);
+}
+
+static bool is_picture(const char *path) {
+    if (folders_is_shipped(path)) {
+        return true;
+    }
+    PictureStore store = picture_store_new(1);
+    const bool sound = picture_get(&store, path)->state == PICTURE_SOUND;
+    picture_store_free(&store);
+    return sound;
+}
+
+GPtrArray *deck_document_pictures_to_offer(const DeckDocument *document, const char *path) {
+    GPtrArray *outside = deck_outside_pictures(document->deck, document->accepted_pictures);
+    const bool moves = moves_to(document, path);
+    for (guint i = outside->len; i-- > 0;) {
+        if (!moves || !is_picture(outside->pdata[i])) {
+            g_ptr_array_remove_index(outside, i);
+        }
+    }
+    return outside;
+}
+
 // Rewrites the paths of pictures for a deck that is being saved.
 typedef struct {
-    const Deck *old;
+    const DeckDocument *document;
     bool moves;            // to another folder
     PictureCopier *copier; // NULL makes the paths full instead
     int art_column;
@@ -122,16 +74,25 @@ typedef struct {
 
 // NULL leaves the path as it is.
 static char *rewritten_path(const PathRewriter *rewriter, const char *written) {
+    const Deck *old = rewriter->document->deck;
+    GHashTable *chosen = rewriter->document->chosen_pictures;
     g_autofree char *trimmed = text_trim(written);
-    if (*trimmed == '\0' || (!rewriter->moves && !g_path_is_absolute(trimmed))) {
+    if (*trimmed == '\0' || (!rewriter->moves && g_hash_table_size(chosen) == 0)) {
         return NULL;
     }
-    g_autofree char *source = deck_resolve_path(rewriter->old, trimmed);
-    if (!g_file_test(source, G_FILE_TEST_IS_REGULAR)) {
+    g_autofree char *source = deck_resolve_path(old, trimmed);
+    const bool is_full = g_path_is_absolute(trimmed);
+    const bool is_chosen = g_hash_table_contains(chosen, source);
+    if (!g_file_test(source, G_FILE_TEST_IS_REGULAR) ||
+        (!rewriter->moves && !(is_chosen && is_full))) {
         return NULL;
     }
-    char *copy = rewriter->copier ? copy_picture(rewriter->copier, source, NULL) : NULL;
-    return copy != NULL ? copy : g_steal_pointer(&source);
+    if (rewriter->copier == NULL) {
+        return g_steal_pointer(&source);
+    }
+    const bool may_copy = (is_chosen || deck_owns_file(old, source)) && is_picture(source);
+    char *copy = may_copy ? copier_copy(rewriter->copier, source, NULL) : NULL;
+    return copy != NULL || is_full ? copy : copier_path_from_deck(rewriter->copier, source);
 }
 
 static void rewrite_row(const PathRewriter *rewriter, SheetRow *row) {
@@ -155,75 +116,127 @@ static void rewrite_icons(const PathRewriter *rewriter, Ini *ini) {
     }
 }
 
-// An undo after a move must still find the pictures that the deck had then.
-static void rewrite_history(const PathRewriter *rewriter, const GPtrArray *steps) {
-    for (guint i = 0; i < steps->len; i++) {
-        const GArray *changes = ((const Step *)steps->pdata[i])->changes;
+static int art_column_of(const Sheet *sheet) {
+    return sheet_column(sheet, deck_column_keys[COLUMN_ART]);
+}
+
+static void rewrite_sheet(PathRewriter *rewriter, const Sheet *sheet) {
+    rewriter->art_column = art_column_of(sheet);
+    for (int i = 0; i < sheet_row_count(sheet); i++) {
+        rewrite_row(rewriter, sheet_row(sheet, i));
+    }
+}
+
+static void rewrite_change(PathRewriter *rewriter, const Change *change) {
+    if (change->kind == CHANGE_INI) {
+        rewrite_icons(rewriter, change->ini);
+    } else if (change->kind == CHANGE_SHEET) {
+        rewrite_sheet(rewriter, change->sheet);
+    } else if (change->kind == CHANGE_ROW || change->kind == CHANGE_INSERT) {
+        rewrite_row(rewriter, change->row);
+    }
+}
+
+// An undo after a move must still find the pictures that the deck had then. It works outwards from
+// the present, since the art column may have been elsewhere before a reload.
+static void rewrite_history(PathRewriter *rewriter, int direction) {
+    const DeckDocument *document = rewriter->document;
+    rewriter->art_column = art_column_of(document->sheet);
+    for (int i = document->done - (direction < 0); i >= 0 && i < (int)document->steps->len;
+         i += direction) {
+        const GArray *changes = ((const Step *)document->steps->pdata[i])->changes;
         for (guint j = 0; j < changes->len; j++) {
-            const Change *change = &g_array_index(changes, Change, j);
-            if (change->kind == CHANGE_INI) {
-                rewrite_icons(rewriter, change->ini);
-            } else if (change->kind == CHANGE_ROW || change->kind == CHANGE_INSERT) {
-                rewrite_row(rewriter, change->row);
-            }
+            rewrite_change(rewriter, &g_array_index(changes, Change, j));
         }
     }
 }
 
-static bool write_files(OutputBatch *batch, const char *path, const Sheet *sheet, const Ini *ini,
-                        Problems *problems) {
-    g_autofree char *csv = sheet_to_text(sheet);
-    g_autofree char *settings = ini_to_text(ini);
+// Whether the file holds anything but this text, or holds it in another encoding.
+static bool would_change(const char *ini_path, const char *text) {
+    g_autoptr(Problems) warnings = problems_new();
+    g_autofree char *old = g_file_test(ini_path, G_FILE_TEST_EXISTS)
+                               ? input_read_text(ini_path, INI_MAX_BYTES, warnings)
+                               : g_strdup("");
+    return g_strcmp0(old, text) != 0 || problems_count(warnings) > 0;
+}
+
+char *deck_document_foreign_ini(const DeckDocument *document, const char *path) {
     g_autofree char *ini_path = deck_ini_path(path);
-    g_autofree char *old_settings = deck_read_ini_text(path, NULL);
-    if (strlen(csv) > TEXT_FILE_MAX_BYTES) {
+    g_autofree char *own_path = document->path != NULL ? deck_ini_path(document->path) : NULL;
+    g_autofree char *text = ini_to_text(document->ini);
+    const bool is_own = own_path != NULL && is_same_file(ini_path, own_path) &&
+                        !deck_document_disk_changed(document);
+    return g_file_test(ini_path, G_FILE_TEST_IS_REGULAR) && !is_own && would_change(ini_path, "") &&
+                   would_change(ini_path, text)
+               ? g_steal_pointer(&ini_path)
+               : NULL;
+}
+
+static bool write_files(OutputBatch *batch, const char *path, const DeckTexts *texts,
+                        Problems *problems) {
+    g_autofree char *ini_path = deck_ini_path(path);
+    if (strlen(texts->csv) > TEXT_FILE_MAX_BYTES) {
         return problems_error(problems, IN_FILE(path),
                               "too large to be read again; split the deck");
     }
-    return (g_strcmp0(settings, old_settings) == 0 ||
-            output_batch_add(batch, ini_path, settings, strlen(settings), problems)) &&
-           output_batch_add(batch, path, csv, strlen(csv), problems) &&
+    return (!would_change(ini_path, texts->ini) ||
+            output_batch_add(batch, ini_path, texts->ini, strlen(texts->ini), problems)) &&
+           output_batch_add(batch, path, texts->csv, strlen(texts->csv), problems) &&
            output_batch_commit(batch, problems);
+}
+
+static bool is_shipped_or_leads_there(const char *path) {
+    g_autofree char *real = file_follow_link(path);
+    return folders_is_shipped(real);
 }
 
 bool deck_document_save(DeckDocument *document, const char *path, Problems *problems) {
     g_autofree char *full = g_canonicalize_filename(path, NULL);
     g_auto(PictureCopier) copier = copier_new(full, problems);
-    if (folders_is_shipped(full)) {
+    if (is_shipped_or_leads_there(full)) {
         return problems_error(problems, IN_FILE(path),
                               "this folder belongs to the program; choose one of your own");
     }
     if (!output_make_folder(copier.deck_folder, problems)) {
         return false;
     }
-    const Deck *old = document->deck;
-    PathRewriter rewriter = {old, g_strcmp0(old->folder, copier.deck_folder) != 0, &copier,
-                             sheet_column(document->sheet, deck_column_keys[COLUMN_ART])};
+    PathRewriter rewriter = {document, moves_to(document, full), .copier = &copier};
     g_autoptr(Sheet) sheet = sheet_copy(document->sheet);
     g_autoptr(Ini) ini = ini_copy(document->ini);
-    for (int i = 0; i < sheet_row_count(sheet); i++) {
-        rewrite_row(&rewriter, sheet_row(sheet, i));
-    }
+    rewrite_sheet(&rewriter, sheet);
     rewrite_icons(&rewriter, ini);
-    if (copier.failed || !write_files(copier.batch, full, sheet, ini, problems)) {
+    g_auto(DeckTexts) texts = {sheet_to_text(sheet), ini_to_text(ini), true, true};
+    if (copier.failed || !write_files(copier.batch, full, &texts, problems)) {
         return false;
     }
     rewriter.copier = NULL;
-    rewrite_history(&rewriter, document->steps);
+    rewrite_history(&rewriter, -1);
+    rewrite_history(&rewriter, 1);
+    if (rewriter.moves) {
+        // What the old folder held is still the user's own, if an undo brings it back.
+        GHashTableIter owned;
+        g_hash_table_iter_init(&owned, document->accepted_pictures);
+        for (gpointer picture = NULL; g_hash_table_iter_next(&owned, &picture, NULL);) {
+            g_hash_table_add(document->chosen_pictures, g_strdup(picture));
+        }
+    }
     sheet_free(document->sheet);
     ini_free(document->ini);
     g_free(document->path);
     document->sheet = g_steal_pointer(&sheet);
     document->ini = g_steal_pointer(&ini);
     document->path = g_steal_pointer(&full);
-    deck_document_accept_disk(document);
+    deck_document_take_disk_state(
+        document, &(DeckDocument){.disk = {g_steal_pointer(&texts.csv), g_steal_pointer(&texts.ini),
+                                           true, true},
+                                  .disk_checksum = deck_files_checksum(document->path)});
     document->saved_revision = deck_document_revision(document);
     deck_document_rebuild(document);
     return true;
 }
 
 bool deck_document_has_own_file(const DeckDocument *document) {
-    return document->path != NULL && !folders_is_shipped(document->path);
+    return document->path != NULL && !is_shipped_or_leads_there(document->path);
 }
 
 char *deck_document_spare_path(const DeckDocument *document) {

@@ -1,0 +1,100 @@
+#include "formats/deck/deck_pictures.h"
+
+#include "base/folders.h"
+#include "base/same_file.h"
+#include "formats/deck/deck_file.h"
+
+enum { MAX_LISTED_PATHS = 12 };
+
+GArray *deck_picture_uses(const Deck *deck) {
+    GArray *uses = g_array_new(FALSE, FALSE, sizeof(PictureUse));
+    for (int id = 0; id < deck->rules.card_count; id++) {
+        const PictureUse use = {deck->infos[id].art_path, false, deck->infos[id].line, "art"};
+        if (use.path != NULL) {
+            g_array_append_val(uses, use);
+        }
+    }
+    for (int i = 0; i < deck->symbol_count + DIE_COUNT; i++) {
+        const Emblem *emblem = i < DIE_COUNT ? &deck->dice[i] : &deck->symbols[i - DIE_COUNT];
+        const PictureUse use = {emblem->icon_path, true, emblem->icon_line, "icon"};
+        if (use.path != NULL && use.line > 0) {
+            g_array_append_val(uses, use);
+        }
+    }
+    return uses;
+}
+
+Where picture_use_place(const PictureUse *use, const char *file, const char *ini) {
+    return (Where){use->in_ini ? ini : file, use->line, use->field};
+}
+
+void deck_check_pictures(const Deck *deck, const char *file, Problems *problems) {
+    g_autofree char *ini = deck_ini_path(file);
+    g_autoptr(GArray) uses = deck_picture_uses(deck);
+    for (guint i = 0; i < uses->len; i++) {
+        const PictureUse *use = &g_array_index(uses, PictureUse, i);
+        if (!g_file_test(use->path, G_FILE_TEST_IS_REGULAR)) {
+            const char *near =
+                deck->folder != NULL ? folders_relative(use->path, deck->folder) : NULL;
+            problems_warn(problems, picture_use_place(use, file, ini),
+                          "cannot find \"%s\"; paths start at the deck's folder",
+                          near != NULL ? near : use->path);
+        }
+    }
+}
+
+static bool really_lies_in(const char *real_path, const char *folder) {
+    g_autofree char *real_folder = folder != NULL ? file_real_path(folder) : NULL;
+    return real_folder != NULL && folders_relative(real_path, real_folder) != NULL;
+}
+
+bool deck_owns_file(const Deck *deck, const char *path) {
+    g_autofree char *real = file_real_path(path);
+    return folders_is_shipped(path) || really_lies_in(real, deck->folder) ||
+           really_lies_in(real, deck->link_folder);
+}
+
+GPtrArray *deck_outside_pictures(const Deck *deck, GHashTable *accepted) {
+    GPtrArray *outside = g_ptr_array_new();
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GArray) uses = deck_picture_uses(deck);
+    for (guint i = 0; i < uses->len; i++) {
+        char *path = (char *)g_array_index(uses, PictureUse, i).path;
+        if (g_hash_table_contains(accepted, path) || !g_hash_table_add(seen, path) ||
+            !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+            continue;
+        }
+        if (deck_owns_file(deck, path)) {
+            g_hash_table_add(accepted, g_strdup(path));
+        } else {
+            g_ptr_array_add(outside, path);
+        }
+    }
+    return outside;
+}
+
+char *deck_list_paths(const GPtrArray *paths, const char *separator) {
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < MIN(paths->len, MAX_LISTED_PATHS); i++) {
+        g_autofree char *real = file_real_path(paths->pdata[i]);
+        g_autofree char *name = g_filename_display_name(real);
+        g_string_append_printf(text, "%s%s", i > 0 ? separator : "", name);
+    }
+    if (paths->len > MAX_LISTED_PATHS) {
+        g_string_append_printf(text, "%sand %u more", separator, paths->len - MAX_LISTED_PATHS);
+    }
+    return g_string_free(text, FALSE);
+}
+
+void deck_warn_of_outside_pictures(const Deck *deck, GHashTable *accepted, const char *file,
+                                   Problems *problems) {
+    g_autoptr(GHashTable) none = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GPtrArray) outside = deck_outside_pictures(deck, accepted != NULL ? accepted : none);
+    if (outside->len > 0) {
+        g_autofree char *list = deck_list_paths(outside, ", ");
+        problems_warn(problems, IN_FILE(file),
+                      "the deck uses %s outside its folder, so look before you share what it "
+                      "prints: %s",
+                      outside->len == 1 ? "a file" : "files", list);
+    }
+}

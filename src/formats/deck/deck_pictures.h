@@ -1,0 +1,31 @@
+// The picture files that a deck names: which are missing, and which lie outside its folder.
+#pragma once
+
+#include "base/problems.h"
+#include "model/deck.h"
+
+typedef struct {
+    const char *path; // the deck's own string
+    bool in_ini;
+    int line;
+    const char *field;
+} PictureUse;
+
+// Of PictureUse: each card's art, and each icon that the INI file names.
+GArray *deck_picture_uses(const Deck *deck);
+// `file` and `ini` are the names of the deck's two files in messages.
+Where picture_use_place(const PictureUse *use, const char *file, const char *ini);
+
+// Warns of each whose file is missing. `file` is the CSV file's name in messages.
+void deck_check_pictures(const Deck *deck, const char *file, Problems *problems);
+
+// Whether the file, with every link followed, is in the deck's folder or is shipped.
+bool deck_owns_file(const Deck *deck, const char *path);
+// The files that it uses and does not own, once each, as the deck's own strings. Paths in the set
+// `accepted` are passed over, and those that it owns are added, so as not to be looked up again.
+GPtrArray *deck_outside_pictures(const Deck *deck, GHashTable *accepted);
+// The first few of those, a line each or all on one, for a message.
+char *deck_list_paths(const GPtrArray *paths, const char *separator);
+// One warning for them all. `accepted` may be NULL.
+void deck_warn_of_outside_pictures(const Deck *deck, GHashTable *accepted, const char *file,
+                                   Problems *problems);

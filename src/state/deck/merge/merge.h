@@ -1,0 +1,13 @@
+// Brings together two sets of changes to one file. The result is the file as it is now, `theirs`,
+// with whatever `mine` changed since `base`.
+#pragma once
+
+#include "formats/ini.h"
+#include "formats/sheet.h"
+#include "state/deck/merge/conflicts.h"
+
+// Cell by cell. Rows are known by their names and columns by their headings, wherever they move.
+Sheet *merge_sheets(const Sheet *base, const Sheet *mine, const Sheet *theirs,
+                    Conflicts *conflicts);
+// Entry by entry.
+Ini *merge_inis(const Ini *base, const Ini *mine, const Ini *theirs, Conflicts *conflicts);
