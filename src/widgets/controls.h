@@ -45,6 +45,8 @@ bool ui_segmented(Ui *ui, Rect rect, const char *name, const char *const *option
 // A `*chosen` of -1 shows `name`, which makes a menu. Long lists scroll; typing jumps.
 bool ui_dropdown(Ui *ui, Rect rect, const char *name, const char *const *options, int count,
                  int *chosen);
+// The same behind a button that shows only a glyph. Returns the item that was picked, or -1.
+int ui_menu(Ui *ui, Rect rect, const char *name, Glyph glyph, const char *const *items, int count);
 // A whole number that can be stepped or typed; 104 units wide is enough.
 bool ui_stepper(Ui *ui, Rect rect, const char *name, int *value, int min, int max);
 

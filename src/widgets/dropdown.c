@@ -29,24 +29,36 @@ static void menu_open(Ui *ui, const char *const *options, int count, int current
     menu->scroll.offset = MAX(0, menu->highlighted - ROWS_MAX / 3) * ROW_HEIGHT;
 }
 
-bool ui_dropdown(Ui *ui, Rect rect, const char *name, const char *const *options, int count,
-                 int *chosen) {
+static void run_button(Ui *ui, Rect rect, const char *name, const char *const *options, int count,
+                       int *chosen) {
     const Interaction interaction =
         ui_interact(ui, rect, (Control){.name = name, .disabled = count <= 0});
     if (interaction.clicked && count > 0) {
         menu_open(ui, options, count, *chosen);
     }
     Menu *menu = &ui->menu;
-    const int before = *chosen;
     if (menu->owner == ui->last.id) {
         menu->owner_seen = true;
         menu->anchor = rect;
         if (menu->picked >= 0) {
-            *chosen = menu->picked < count ? menu->picked : before;
+            *chosen = menu->picked < count ? menu->picked : *chosen;
             menu_close(ui);
         }
     }
     ui_box(ui, rect, RADIUS, colour_reacting(theme.raised, interaction));
+}
+
+int ui_menu(Ui *ui, Rect rect, const char *name, Glyph glyph, const char *const *items, int count) {
+    int picked = -1;
+    run_button(ui, rect, name, items, count, &picked);
+    ui_glyph(ui, rect_centred(rect, 16, 16), glyph, theme.text);
+    return picked;
+}
+
+bool ui_dropdown(Ui *ui, Rect rect, const char *name, const char *const *options, int count,
+                 int *chosen) {
+    const int before = *chosen;
+    run_button(ui, rect, name, options, count, chosen);
     Rect inside = rect_inset(rect, 10, 0);
     ui_glyph(ui, rect_cut_right(&inside, 12, GAP_SMALL), GLYPH_DOWN, theme.muted);
     ui_text(ui, inside, *chosen >= 0 && *chosen < count ? options[*chosen] : name,

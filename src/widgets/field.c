@@ -51,7 +51,7 @@ static void take_text(Ui *ui, Id id, const char *text, Field field) {
     typing->editor.multiline = field.multiline;
     typing->editor.max_length = field.max_length > 0 ? field.max_length : DEFAULT_MAX_LENGTH;
     if (typing->owner != id) {
-        typing->owner = id;
+        typing->owner = typing->last_owner = id;
         load(ui, text);
         if (!ui->focus.by_pointer && !field.multiline) {
             editor_select_all(&typing->editor);
@@ -178,7 +178,28 @@ FieldEdit ui_text_field(Ui *ui, Rect rect, const char *name, const char *text, F
         ui_text(ui, inside, field.placeholder,
                 (TextStyle){.colour = theme.faint, .wrap = field.multiline});
     }
+    result.id = id;
     return result;
+}
+
+void ui_field_surround(Ui *ui, FieldEdit *edit, Field field, const char *before,
+                       const char *after) {
+    Typing *typing = &ui->typing;
+    Editor *editor = &typing->editor;
+    focus_set(ui, placed_find(ui->placed, edit->id), true);
+    if (typing->last_owner == edit->id && g_str_equal(editor->text->str, edit->text)) {
+        typing->owner = edit->id;
+    }
+    take_text(ui, edit->id, edit->text, field);
+    g_autofree char *selected = editor_selected_text(editor);
+    g_autofree char *whole = g_strconcat(before, selected, after, NULL);
+    editor_insert(editor, whole, EDIT_OTHER);
+    if (*selected == '\0') {
+        editor_move(editor, editor->cursor - (int)strlen(after), false);
+    }
+    typing->dirty = typing->echo_due = edit->changed = true;
+    edit->text = g_string_chunk_insert(ui->strings, editor->text->str);
+    show_caret(ui);
 }
 
 FieldEdit ui_string_field(Ui *ui, Rect rect, const char *name, GString *text, Field field) {

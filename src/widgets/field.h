@@ -18,11 +18,15 @@ typedef struct {
     bool committed;   // Enter was pressed, or the focus left after a change
     bool entered;     // Enter was pressed
     bool focused;
+    gsize id; // the kit's own
 } FieldEdit;
 
 // Shows `text`. While focused the field keeps what was typed, so the caller may store each change,
 // only the valid ones, or only the committed one. It reloads if `text` changes for another reason.
 // Escape leaves the field. Ctrl+Z passes to the screen when the field has nothing to undo.
 FieldEdit ui_text_field(Ui *ui, Rect rect, const char *name, const char *text, Field field);
-// The same, storing each change in `text`.
+// Puts text on each side of the selection of a field that this pass has shown, or of the place
+// where its cursor last was, and gives it the focus back. `edit` is what the field returned.
+void ui_field_surround(Ui *ui, FieldEdit *edit, Field field, const char *before, const char *after);
+// The same as ui_text_field, storing each change in `text`.
 FieldEdit ui_string_field(Ui *ui, Rect rect, const char *name, GString *text, Field field);

@@ -23,6 +23,13 @@ void ui_focus_next(Ui *ui) {
     ui->focus.to_next = true;
 }
 
+void ui_focus_next_if(Ui *ui, bool *wanted) {
+    if (*wanted && input_is_live(ui)) {
+        *wanted = false;
+        ui_focus_next(ui);
+    }
+}
+
 bool focus_is_shown(const Ui *ui) {
     return ui->focus.id && ui->keyboard_in_use && !ui->focus.by_pointer;
 }

@@ -76,6 +76,10 @@ bool ui_keyboard_in_use(const Ui *ui) {
     return ui->keyboard_in_use || ui->input.kind == INPUT_KEY;
 }
 
+Key ui_modifiers(const Ui *ui) {
+    return ui->input.modifiers;
+}
+
 Point ui_pointer(const Ui *ui) {
     return ui->pointer.at;
 }

@@ -120,6 +120,7 @@ typedef struct {
 // The focused text field.
 typedef struct {
     Id owner;
+    Id last_owner; // whose text and selection the editor still holds
     Editor editor;
     GString *given; // the caller's text in the last pass
     GString *preedit;

@@ -40,6 +40,8 @@ bool ui_key(Ui *ui, Key key);
 // "Ctrl+S", "Space", "←"; lasts until the end of this pass.
 const char *ui_key_name(Ui *ui, Key key);
 
+// Those held during the event of this pass, such as KEY_SHIFT with a click.
+Key ui_modifiers(const Ui *ui);
 Point ui_pointer(const Ui *ui);
 // True if the pointer is in the visible part of `rect` and not under a dialog or list.
 bool ui_pointer_in(const Ui *ui, Rect rect);
@@ -85,6 +87,8 @@ void ui_scope_begin(Ui *ui, const char *name, int index);
 void ui_scope_end(Ui *ui);
 // Gives the focus to the next control that can take it; call it in one pass, not in all.
 void ui_focus_next(Ui *ui);
+// The same if `*wanted`, which it then clears.
+void ui_focus_next_if(Ui *ui, bool *wanted);
 void ui_focus_clear(Ui *ui);
 // True if the keyboard was used more recently than the pointer.
 bool ui_keyboard_in_use(const Ui *ui);
