@@ -84,8 +84,9 @@ TEST(cards_are_found_renamed_copied_moved_and_deleted) {
 
 TEST(every_column_can_be_edited_and_saved) {
     g_autoptr(Driver) driver = open_deck("details.csv", small_deck);
+    driver_click(driver, "Text");
+    driver_fill(driver, "Flavour", "+1 to all, <b>R&D</b>");
     driver_click(driver, "Details");
-    driver_fill(driver, "Text", "+1 to all, <b>R&D</b>");
     driver_fill(driver, "Cost", "12");
     driver_tab_to(driver, "Stack bonus");
     driver_type(driver, "1");
@@ -362,6 +363,52 @@ TEST(a_whole_card_is_made_by_keyboard_alone) {
     assert_int_equal(app_current_screen(driver_app(driver)), SCREEN_BATTLE);
 }
 
+TEST(a_column_is_added_filled_for_many_cards_renamed_and_sorted_by) {
+    g_autoptr(Driver) driver = open_deck("columns.csv", small_deck);
+    driver_click(driver, "Details");
+    driver_click(driver, "Add a column");
+    driver_type(driver, "Notes");
+    driver_expect(driver, "Another column has this name");
+    driver_keys(driver, "ctrl+a");
+    driver_type(driver, "tier");
+    driver_keys(driver, "Return");
+    driver_type(driver, "rare");
+    driver_fill(driver, "Search", "name:o tier=");
+    driver_keys(driver, "Return ctrl+a");
+    driver_expect(driver, "Editing 2 cards");
+    driver_fill(driver, "tier", "common");
+    driver_click(driver, "Column tier");
+    driver_click(driver, "Rename the column…");
+    driver_fill(driver, "Heading", "rarity");
+    driver_keys(driver, "Return ctrl+s");
+    g_autofree char *csv = scratch_read(scratch_path("columns.csv"));
+    assert_contains(csv, "notes,rarity");
+    assert_contains(csv, "mine,rare");
+    assert_contains(csv, "surround,,,common");
+    assert_contains(csv, "barrage,,,common");
+    driver_fill(driver, "Search", "e");
+    driver_click(driver, "Sort");
+    driver_keys(driver, "End Return");
+    assert_true(driver_find(driver, "Zombies").y < driver_find(driver, "Lich").y);
+    driver_fill(driver, "Search", "strength>-100");
+    driver_find(driver, "Bowmen");
+}
+
+TEST(several_cards_are_edited_and_deleted_in_one_step) {
+    g_autoptr(Driver) driver = open_deck("several.csv", small_deck);
+    driver_click(driver, "Lich");
+    driver_keys(driver, "shift+Left");
+    driver_click(driver, "Ward");
+    driver_click(driver, "Ranged");
+    const Card *cards = deck_of(driver)->rules.cards;
+    assert_true(has(cards[0].front, SYMBOL_WARD) && has(cards[1].front, SYMBOL_WARD));
+    assert_true(card_has_mode(&cards[1], DIE_RANGED) && !card_has_mode(&cards[2], DIE_RANGED));
+    driver_click(driver, "Delete card");
+    assert_int_equal(deck_of(driver)->rules.card_count, 2);
+    driver_keys(driver, "ctrl+z ctrl+z ctrl+z");
+    assert_false(driver_sees(driver, "Unsaved changes"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(symbols_are_clicked_dragged_and_undone),
@@ -383,6 +430,8 @@ int main(void) {
         cmocka_unit_test(a_deck_saved_on_the_way_to_another_is_listed_as_recent),
         cmocka_unit_test(a_colour_is_chosen_by_eye_and_a_bad_symbol_name_is_explained),
         cmocka_unit_test(a_whole_card_is_made_by_keyboard_alone),
+        cmocka_unit_test(a_column_is_added_filled_for_many_cards_renamed_and_sorted_by),
+        cmocka_unit_test(several_cards_are_edited_and_deleted_in_one_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -52,7 +52,7 @@ static void ui_illustrations_dialog(CardsScreen *screen, bool *open) {
     for (int i = 0; screen->illustrations[i] != NULL; i++) {
         cell = rect_cell(grid, i, THUMB_COLUMNS, height, GAP);
         if (ui_illustration(screen, cell, screen->illustrations[i], i)) {
-            cards_use_picture(screen, screen->illustrations[i], NULL);
+            cards_use_picture(screen, screen->illustrations[i], cards_set_art);
             *open = false;
         }
     }
@@ -88,11 +88,11 @@ void ui_art_form(CardsScreen *screen, Rect *area) {
     if (pressed == ILLUSTRATIONS) {
         cards_open_dialog(screen, ui_illustrations_dialog);
     } else if (pressed == BROWSE) {
-        cards_choose_picture(screen, NULL);
+        cards_choose_file(screen, FILE_PICTURE, cards_set_art);
     } else if (pressed == CENTRE) {
         deck_edit_crop(screen->document, screen->card, ART_CROP_CENTRED);
     } else if (pressed == REMOVE) {
-        deck_edit_art(screen->document, screen->card, "");
+        cards_set_art(screen, "");
     }
     if (info->art == NULL) {
         ui_paragraph(ui, area,

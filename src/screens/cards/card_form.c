@@ -9,7 +9,28 @@ static const char *cell_of(const CardsScreen *screen, DeckColumn column) {
 }
 
 static void set_cell(CardsScreen *screen, DeckColumn column, const char *text) {
-    deck_edit_field(screen->document, screen->card, column, text);
+    cards_edit(screen, (CardEdit){CARD_EDIT_FIELD, .field = column, .text = text});
+}
+
+static bool differs(const CardsScreen *screen, DeckColumn column) {
+    return selection_differs(&screen->selection, screen->document,
+                             sheet_column(screen->document->sheet, deck_column_keys[column]));
+}
+
+// What the selected cards' cells have in common.
+static const char *shared_cell(const CardsScreen *screen, DeckColumn column) {
+    return differs(screen, column) ? "" : cell_of(screen, column);
+}
+
+static void ui_selection_notice(CardsScreen *screen, Rect rect) {
+    Ui *ui = screen->ui;
+    ui_box(ui, rect, RADIUS, colour_faded(theme.accent, 0.16));
+    if (ui_button(ui, rect_cut_right(&rect, rect.h, 0), "Edit only this card",
+                  (Button){BUTTON_QUIET, SDLK_ESCAPE, GLYPH_CLOSE, .icon_only = true})) {
+        selection_set(&screen->selection, screen->card);
+    }
+    ui_text(ui, rect_moved(rect, 10, 0), ui_format(ui, "Editing %d cards", screen->selection.count),
+            inked(TEXT_STRONG, theme.accent));
 }
 
 static void ui_name(CardsScreen *screen, Rect rect) {
@@ -45,7 +66,7 @@ static void ui_mode(CardsScreen *screen, Rect rect, Die mode) {
     ui_box(ui, rect, RADIUS, on ? theme.panel : theme.sunken);
     if (ui_tile(ui, rect, (Control){label, .id = "mode", .index = mode, .help = help}, on)
             .clicked) {
-        deck_edit_toggle_mode(screen->document, screen->card, mode);
+        cards_edit(screen, (CardEdit){CARD_EDIT_MODE, .mode = mode});
     }
     Rect badge, words;
     ROW(rect, 0, {NULL, 6}, {&badge, 20}, {NULL, 5}, {&words, FILL}, {NULL, 2});
@@ -56,11 +77,11 @@ static void ui_mode(CardsScreen *screen, Rect rect, Die mode) {
 }
 
 void ui_card_heading(CardsScreen *screen, Rect *area) {
-    static const char *const tabs[TAB_COUNT] = {"Front", "Back", "Details", "Art"};
+    static const char *const tabs[TAB_COUNT] = {"Front", "Back", "Text", "Details", "Art"};
     Rect name, modes;
     ROW(rect_cut_top(area, CONTROL_HEIGHT, 6), GAP, {&name, FILL},
         {&modes, MODE_COUNT * MODE_WIDTH});
-    ui_name(screen, name);
+    (screen->selection.count > 1 ? ui_selection_notice : ui_name)(screen, name);
     for (Die mode = 0; mode < (Die)MODE_COUNT; mode++) {
         ui_mode(screen, rect_column(modes, mode, MODE_COUNT, GAP_SMALL), mode);
     }
@@ -74,25 +95,30 @@ void ui_card_heading(CardsScreen *screen, Rect *area) {
     screen->scroll.offset = *tab == before ? screen->scroll.offset : 0;
 }
 
-static void ui_text_and_numbers(CardsScreen *screen, Rect *area) {
+static void ui_texts(CardsScreen *screen, Rect *area) {
+    const FieldEdit flavour = ui_text_field(
+        screen->ui, rect_cut_top(area, 50, GAP), "Flavour", shared_cell(screen, COLUMN_TEXT),
+        (Field){differs(screen, COLUMN_TEXT) ? CARDS_DIFFER : "Flavour text, printed as typed",
+                .multiline = true, .max_length = DECK_MAX_TEXT});
+    if (flavour.changed) {
+        set_cell(screen, COLUMN_TEXT, flavour.text);
+    }
+}
+
+static void ui_numbers(CardsScreen *screen, Rect *area) {
     Ui *ui = screen->ui;
     int count = screen->deck->infos[screen->card].count;
     int bonus = screen->deck->rules.cards[screen->card].stack_bonus;
-    FieldEdit text, cost;
+    FieldEdit cost;
     const FormItem *changed = FORM(
         ui, area, FORM_ABOVE,
-        {"Text", TEXT_FIELD(cell_of(screen, COLUMN_TEXT), &text), .unlabelled = true, .height = 50,
-         .field = {"Flavour or reminder text", .multiline = true, .max_length = DECK_MAX_TEXT}},
         {"Count", STEPPER(&count, 0, MAX(DECK_MAX_COUNT, count)), .tag = COLUMN_COPIES,
          .help = "Copies in the supply and in print; 0 for a card that is only raised"},
-        {"Cost", TEXT_FIELD(cell_of(screen, COLUMN_COST), &cost), .beside = true,
-         .field = {"None", .max_length = 7},
+        {"Cost", TEXT_FIELD(shared_cell(screen, COLUMN_COST), &cost), .beside = true,
+         .field = {differs(screen, COLUMN_COST) ? CARDS_DIFFER : "None", .max_length = 7},
          .help = "A whole number, for point-buy hands and the balance report"},
         {"Stack bonus", STEPPER(&bonus, 0, MAX(STACK_MAX - 1, bonus)), .tag = COLUMN_STACK_BONUS,
          .beside = true, .help = "Raises its side's stack limit by this much"});
-    if (text.changed) {
-        set_cell(screen, COLUMN_TEXT, text.text);
-    }
     if (changed != NULL && changed->kind == ITEM_STEPPER) {
         set_cell(screen, changed->tag, ui_format(ui, "%d", *changed->number));
     }
@@ -122,7 +148,8 @@ static void ui_powers(CardsScreen *screen, Rect *area) {
     bool rally = rules->cards[screen->card].rally;
     const FormItem *changed =
         FORM(screen->ui, area, FORM_BESIDE(LABEL_WIDTH),
-             {"Raises", DROPDOWN(&chosen, names, offered), .disabled = is_raised,
+             {"Raises", DROPDOWN(&chosen, names, offered),
+              .disabled = is_raised || screen->selection.count > 1,
               .help = is_raised ? "Another card raises this one, so it may not raise."
                                 : "The card that joins the stack each time its side kills"},
              {"Rally", CHECKBOX(&rally), .beside = true, .width = rect_column(*area, 0, 3, GAP).w,
@@ -134,27 +161,14 @@ static void ui_powers(CardsScreen *screen, Rect *area) {
     }
 }
 
-// Columns that only the designer uses.
-static void ui_own_columns(CardsScreen *screen, Rect *area) {
-    const Sheet *sheet = screen->document->sheet;
-    const CardId card = screen->card;
-    for (int i = 0; i < sheet_cell_count(sheet->header) && card < sheet_row_count(sheet); i++) {
-        const char *heading = ui_format(screen->ui, "%s", sheet_cell(sheet->header, i));
-        FieldEdit edit;
-        if (!text_is_blank(heading) && text_find_key(heading, deck_column_keys) < 0 &&
-            FORM(screen->ui, area, FORM_BESIDE(2 * LABEL_WIDTH),
-                 {heading, TEXT_FIELD(sheet_cell(sheet_row(sheet, card), i), &edit)})) {
-            deck_edit_cell(screen->document, card, i, edit.text);
-        }
-    }
-}
-
 void ui_card_form(CardsScreen *screen, Rect *area) {
     const CardTab tab = screen->form.tab;
     ui_scope_begin(screen->ui, "form", tab <= TAB_BACK ? CARD_NONE : screen->card);
     ui_bad_cells(screen, area);
-    if (tab == TAB_DETAILS) {
-        ui_text_and_numbers(screen, area);
+    if (tab == TAB_TEXT) {
+        ui_texts(screen, area);
+    } else if (tab == TAB_DETAILS) {
+        ui_numbers(screen, area);
         ui_powers(screen, area);
         ui_own_columns(screen, area);
     } else if (tab == TAB_ART) {

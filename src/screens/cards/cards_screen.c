@@ -29,12 +29,24 @@ void cards_open_dialog(CardsScreen *screen, CardsDialog dialog) {
     screen->dialog_scroll = (Scroll){0};
 }
 
+void cards_edit(CardsScreen *screen, CardEdit edit) {
+    selection_edit(&screen->selection, screen->document, edit);
+}
+
+void cards_take_drop(CardsScreen *screen, Rect rect, FileUse use) {
+    if (screen->dropped_picture != NULL && rect_contains(rect, screen->drop_point)) {
+        g_autofree char *path = g_steal_pointer(&screen->dropped_picture);
+        cards_use_picture(screen, path, use);
+    }
+}
+
 static void show_event(CardsScreen *screen, SessionEvent event) {
     Ui *ui = screen->ui;
     const Session *session = screen->session;
     const Deck *deck = session->document->deck;
     if (event == SESSION_OPENED || event == SESSION_RELOADED || event == SESSION_MERGED) {
         screen->dialog = NULL;
+        selection_set(&screen->selection, session->chosen);
         cards_select(screen, session->chosen);
     }
     if (event == SESSION_DECK_READY) {
@@ -85,6 +97,7 @@ static void catch_up(CardsScreen *screen) {
     screen->pieces = pieces_of(screen->app, screen->deck);
     screen->card = session->chosen =
         (CardId)CLAMP(session->chosen, 0, screen->deck->rules.card_count - 1);
+    selection_follow(&screen->selection, screen->deck, screen->card);
     screen->deck_forms.symbol = MIN(screen->deck_forms.symbol, screen->deck->symbol_count - 1);
 }
 
@@ -101,7 +114,8 @@ static void *create(App *app) {
     screen->ui = app_ui(app);
     screen->session = session_new(app_deck(app), app_changes(app));
     screen->poll_timer = g_timeout_add(POLL_MILLISECONDS, poll_disk, screen);
-    screen->gallery.query = (CardQuery){g_string_new(NULL), .searches_text = true};
+    screen->gallery.query = (CardQuery){.search = g_string_new(NULL)};
+    screen->columns.heading = g_string_new(NULL);
     screen->deck_forms.new_symbol = g_string_new(NULL);
     return screen;
 }
@@ -113,6 +127,8 @@ static void destroy(void *data) {
     deck_unref(screen->deck);
     g_string_free(screen->gallery.query.search, TRUE);
     g_clear_pointer(&screen->gallery.cards, g_array_unref);
+    g_string_free(screen->columns.heading, TRUE);
+    g_free(screen->dropped_picture);
     card_warnings_clear(&screen->form.warnings);
     g_string_free(screen->deck_forms.new_symbol, TRUE);
     g_free(screen->deck_forms.new_symbol_error);
@@ -140,6 +156,21 @@ static void ui_page(CardsScreen *screen, Rect panel) {
     ui_scroll_end(screen->ui, &screen->scroll, area.y - GAP);
 }
 
+// A picture that no part of the page took.
+static void take_stray_drop(CardsScreen *screen) {
+    g_autofree char *path = g_steal_pointer(&screen->dropped_picture);
+    const DeckForms *forms = &screen->deck_forms;
+    if (path != NULL && (screen->page == PAGE_SYMBOLS || screen->page == PAGE_DICE)) {
+        g_free(screen->section);
+        screen->section = deck_emblem_section(screen->deck, screen->page == PAGE_DICE
+                                                                ? EMBLEM_OF_DIE(forms->die)
+                                                                : EMBLEM_OF_SYMBOL(forms->symbol));
+        cards_use_picture(screen, path, cards_set_icon);
+    } else if (path != NULL) {
+        cards_use_picture(screen, path, cards_set_art);
+    }
+}
+
 static void frame(void *data, Ui *ui G_GNUC_UNUSED, Rect area) {
     CardsScreen *screen = data;
     Session *session = screen->session;
@@ -165,6 +196,7 @@ static void frame(void *data, Ui *ui G_GNUC_UNUSED, Rect area) {
     ui_gallery(screen, gallery);
     ui_page(screen, page);
     ui_effect(screen, effect);
+    take_stray_drop(screen);
     ui_toolbar(screen, toolbar);
     if (screen->dialog != NULL) {
         bool open = true;
@@ -176,19 +208,15 @@ static void frame(void *data, Ui *ui G_GNUC_UNUSED, Rect area) {
 }
 
 static void drop_picture(CardsScreen *screen, const char *path, Point point) {
+    // No pass came between this and the last of several that were dropped together.
+    take_stray_drop(screen);
     const CardId under = gallery_card_at(&screen->gallery, point);
     if (under != CARD_NONE) {
         screen->page = PAGE_CARD;
         cards_select(screen, under);
-        // The gallery was last laid out for a deck that may have had more cards.
-        catch_up(screen);
     }
-    const DeckForms *forms = &screen->deck_forms;
-    const bool is_icon = screen->page == PAGE_SYMBOLS || screen->page == PAGE_DICE;
-    const EmblemId emblem =
-        screen->page == PAGE_DICE ? EMBLEM_OF_DIE(forms->die) : EMBLEM_OF_SYMBOL(forms->symbol);
-    g_autofree char *section = is_icon ? deck_emblem_section(screen->deck, emblem) : NULL;
-    cards_use_picture(screen, path, section);
+    screen->dropped_picture = g_strdup(path);
+    screen->drop_point = point;
 }
 
 static void serve(void *data, const Request *request) {
@@ -228,6 +256,7 @@ const ScreenType cards_screen = {
             {"Delete", "Delete the card"},
             {"Alt+↑ ↓", "Previous or next card"},
             {"Alt+Shift+↑ ↓", "Move the card"},
+            {"Ctrl+A", "Select all the cards listed; or click with Ctrl or Shift"},
             {"Ctrl+F", "Search the deck"},
             {"Ctrl+T", "Turn the palette to the other face"},
             {"Ctrl+Z, Ctrl+Y", "Undo, redo"},

@@ -3,6 +3,7 @@
 
 #include "screens/pieces/pieces.h"
 #include "state/cards/deck_problems.h"
+#include "state/cards/selection.h"
 #include "state/cards/session.h"
 #include "state/deck/card_list.h"
 #include "state/deck/deck_edit.h"
@@ -11,17 +12,20 @@
 enum { PADDING = 12, TABS_HEIGHT = 28 };
 
 #define TEXT_TINY sized(TEXT_NOTE, 11)
+// Stands in an empty field when the selected cards have nothing in common there.
+#define CARDS_DIFFER "Differs"
 
 typedef enum { PAGE_CARD, PAGE_STYLE, PAGE_SYMBOLS, PAGE_DICE, PAGE_COUNT } Page;
 // The first two are the palette, and match CardSide.
-typedef enum { TAB_FRONT, TAB_BACK, TAB_DETAILS, TAB_ART, TAB_COUNT } CardTab;
-typedef enum { FILE_DECK, FILE_SAVE, FILE_PICTURE } FilePurpose;
+typedef enum { TAB_FRONT, TAB_BACK, TAB_TEXT, TAB_DETAILS, TAB_ART, TAB_COUNT } CardTab;
+typedef enum { FILE_DECK, FILE_SAVE, FILE_PICTURE, FILE_ICON } FilePurpose;
 
 typedef struct {
     CardQuery query;
     GArray *cards;                  // of CardId
     CardMark marks[DECK_MAX_CARDS]; // by card, not by place
     guint64 listed_serial;          // of the deck that those two describe; 0 if they are stale
+    guint64 strengths_serial;
     Scroll scroll;
     bool reveal, take_focus;
     Rect grid; // as last laid out
@@ -36,6 +40,12 @@ typedef struct {
     ArtCrop crop_at_press;
     CardWarnings warnings;
 } CardForm;
+
+typedef struct {
+    int column; // being named or filled; -1 for a new one
+    GString *heading;
+    bool focus_heading, focus_column;
+} ColumnForm;
 
 typedef struct {
     Symbol symbol;
@@ -57,6 +67,8 @@ typedef struct {
 
 typedef struct CardsScreen CardsScreen;
 typedef void (*CardsDialog)(CardsScreen *screen, bool *open);
+// Takes a file that was chosen or dropped, by the name that the deck is to write.
+typedef void (*FileUse)(CardsScreen *screen, const char *written);
 
 struct CardsScreen {
     App *app;
@@ -72,7 +84,9 @@ struct CardsScreen {
     Page page;
     Scroll scroll; // of the page's form
     Gallery gallery;
+    CardSelection selection;
     CardForm form;
+    ColumnForm columns;
     DeckForms deck_forms;
 
     CardsDialog dialog; // or NULL
@@ -80,7 +94,10 @@ struct CardsScreen {
     GStrv illustrations, shipped_decks;
     Chooser *chooser;
     FilePurpose chooser_purpose;
-    char *section; // of the INI file, whose colour or icon is being chosen; NULL for a card's art
+    FileUse chooser_use;
+    char *dropped_picture; // until a pass takes it
+    Point drop_point;
+    char *section; // of the INI file, whose colour or icon is being chosen
     ColourSetting colour;
     Hsv hsv;
 };
@@ -101,15 +118,22 @@ void cards_select(CardsScreen *screen, CardId card);
 // The same on the Card page, with the search and the filter cleared.
 void cards_show(CardsScreen *screen, CardId card);
 void cards_open_dialog(CardsScreen *screen, CardsDialog dialog);
+// Edits every selected card.
+void cards_edit(CardsScreen *screen, CardEdit edit);
+// Gives `use` the picture that has just been dropped in `rect`, if one has.
+void cards_take_drop(CardsScreen *screen, Rect rect, FileUse use);
 
 void ui_toolbar(CardsScreen *screen, Rect row);
 
 // file_dialogs.c
 void cards_choose_deck(CardsScreen *screen);
 void cards_choose_save_path(CardsScreen *screen);
-// `icon_section` is NULL for the card's art.
-void cards_choose_picture(CardsScreen *screen, const char *icon_section);
-void cards_use_picture(CardsScreen *screen, const char *path, const char *icon_section);
+// `purpose` is FILE_PICTURE or a later one.
+void cards_choose_file(CardsScreen *screen, FilePurpose purpose, FileUse use);
+void cards_use_picture(CardsScreen *screen, const char *path, FileUse use);
+void cards_set_art(CardsScreen *screen, const char *written);
+// Of the screen's `section`.
+void cards_set_icon(CardsScreen *screen, const char *written);
 void ui_file_dialogs(CardsScreen *screen);
 
 // disk_view.c
@@ -122,10 +146,29 @@ void ui_gallery(CardsScreen *screen, Rect panel);
 // As last laid out; CARD_NONE if no card is there.
 CardId gallery_card_at(const Gallery *gallery, Point point);
 
+// gallery_query.c
+// Lists the cards again if the deck or the strengths have changed.
+void gallery_catch_up(CardsScreen *screen);
+void ui_gallery_query(CardsScreen *screen, Rect *area);
+// What the card is sorted by, if its face does not show that; or else "".
+const char *gallery_sort_value(CardsScreen *screen, CardId card);
+
+// column_form.c
+// Asks for the column's heading; -1 adds one.
+void cards_name_column(CardsScreen *screen, int column);
+
+typedef struct {
+    const char *placeholder;
+    double height;
+} MarkupField;
+
 // Each of these cuts itself from the top of `area`.
 void ui_card_preview(CardsScreen *screen, Rect *area);
 void ui_card_heading(CardsScreen *screen, Rect *area);
 void ui_card_form(CardsScreen *screen, Rect *area);
+void ui_own_columns(CardsScreen *screen, Rect *area);
+FieldEdit ui_markup_field(CardsScreen *screen, Rect *area, const char *name, const char *text,
+                          MarkupField options);
 void ui_art_form(CardsScreen *screen, Rect *area);
 void ui_style_form(CardsScreen *screen, Rect *area);
 void ui_symbols_form(CardsScreen *screen, Rect *area);

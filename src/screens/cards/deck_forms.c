@@ -85,7 +85,9 @@ void ui_emblem_form(CardsScreen *screen, Rect *area, EmblemId id) {
     ROW(icon, GAP_SMALL, {&icon, FILL}, {&reset, CONTROL_HEIGHT});
     const char *help = "A one-colour SVG, or a PNG with transparency. You can also drop one here.";
     if (ui_button(ui, icon, "Browse…", (Button){.help = help})) {
-        cards_choose_picture(screen, section);
+        g_free(screen->section);
+        screen->section = g_strdup(section);
+        cards_choose_file(screen, FILE_ICON, cards_set_icon);
     }
     if (ui_button(ui, reset, "Use the default icon",
                   (Button){.glyph = GLYPH_CLOSE, .icon_only = true, .disabled = !has_icon})) {

@@ -23,26 +23,36 @@ void cards_choose_save_path(CardsScreen *screen) {
     choose(screen, FILE_SAVE, (ChooserOptions){CHOOSE_SAVE, "Save the deck", folder, name, "csv"});
 }
 
-void cards_choose_picture(CardsScreen *screen, const char *icon_section) {
-    g_free(screen->section);
-    screen->section = g_strdup(icon_section);
+void cards_choose_file(CardsScreen *screen, FilePurpose purpose, FileUse use) {
+    static const ChooserOptions kinds[] = {
+        [FILE_PICTURE] = {CHOOSE_OPEN, "Choose a picture", .extensions = PICTURE_EXTENSIONS},
+        [FILE_ICON] = {CHOOSE_OPEN, "Choose an icon", .extensions = ICON_EXTENSIONS},
+    };
     g_autofree char *beside_deck = deck_document_has_own_file(screen->document)
                                        ? g_path_get_dirname(screen->deck->path)
                                        : NULL;
     const char *last = screen->session->picture_folder;
-    choose(screen, FILE_PICTURE,
-           (ChooserOptions){
-               .mode = CHOOSE_OPEN,
-               .folder = last != NULL ? last : beside_deck,
-               .title = icon_section != NULL ? "Choose a one-colour icon" : "Choose a picture",
-               .extensions = icon_section != NULL ? ICON_EXTENSIONS : PICTURE_EXTENSIONS});
+    ChooserOptions options = kinds[purpose];
+    options.folder = last != NULL ? last : beside_deck;
+    screen->chooser_use = use;
+    choose(screen, purpose, options);
 }
 
-void cards_use_picture(CardsScreen *screen, const char *path, const char *icon_section) {
-    if (session_use_picture(screen->session, app_painter(screen->app), path, icon_section) &&
-        icon_section == NULL) {
-        screen->form.tab = TAB_ART;
+void cards_use_picture(CardsScreen *screen, const char *path, FileUse use) {
+    g_autofree char *written =
+        session_import_picture(screen->session, app_painter(screen->app), path);
+    if (written != NULL) {
+        use(screen, written);
     }
+}
+
+void cards_set_art(CardsScreen *screen, const char *written) {
+    cards_edit(screen, (CardEdit){CARD_EDIT_ART, .text = written});
+    screen->form.tab = TAB_ART;
+}
+
+void cards_set_icon(CardsScreen *screen, const char *written) {
+    deck_edit_setting(screen->document, screen->section, "icon", written);
 }
 
 static void run_chooser(CardsScreen *screen) {
@@ -59,7 +69,7 @@ static void run_chooser(CardsScreen *screen) {
     } else {
         g_free(session->picture_folder);
         session->picture_folder = g_path_get_dirname(path);
-        cards_use_picture(screen, path, screen->section);
+        cards_use_picture(screen, path, screen->chooser_use);
     }
 }
 

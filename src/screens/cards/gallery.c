@@ -1,4 +1,5 @@
-// The deck's cards as a grid that can be searched, sorted, filtered and reordered.
+// The deck's cards as a grid in which they are selected and reordered.
+#include "base/text.h"
 #include "screens/cards/cards_screen.h"
 
 #include <math.h>
@@ -20,50 +21,6 @@ CardId gallery_card_at(const Gallery *gallery, Point point) {
     const int place =
         (int)((point.y - gallery->grid.y) / gallery->pitch) * gallery->columns + column;
     return place < (int)gallery->cards->len ? card_list_at(gallery->cards, place) : CARD_NONE;
-}
-
-static void list_cards(CardsScreen *screen) {
-    Gallery *gallery = &screen->gallery;
-    if (gallery->query.filter > MODE_COUNT + screen->deck->symbol_count) {
-        gallery->query.filter = 0; // Its symbol has been deleted.
-    }
-    g_clear_pointer(&gallery->cards, g_array_unref);
-    gallery->cards = card_list_new(screen->deck, gallery->query);
-    mark_cards(gallery->marks, screen->document, screen->session->picture_check->flaws);
-    gallery->listed_serial = screen->deck->serial;
-}
-
-static void ui_query(CardsScreen *screen, Rect *area) {
-    static const char *const sorts[SORT_KIND_COUNT] = {"Order", "Name", "Mode", "Cost", "Count"};
-    Gallery *gallery = &screen->gallery;
-    const Deck *deck = screen->deck;
-    Ui *ui = screen->ui;
-    if (ui_key(ui, KEY_CTRL | 'f')) {
-        ui_focus_next(ui);
-    }
-    const char *prompt = ui_format(ui, "Search %s", count_text(ui, deck->rules.card_count, "card"));
-    const FieldEdit search =
-        ui_string_field(ui, rect_cut_top(area, CONTROL_HEIGHT, 6), "Search", gallery->query.search,
-                        (Field){prompt, .glyph = GLYPH_SEARCH});
-    if (search.entered && gallery->cards->len > 0) {
-        cards_select(screen, card_list_at(gallery->cards, 0));
-        gallery->take_focus = true;
-    }
-    const char *filters[1 + MODE_COUNT + SYMBOL_MAX] = {"All cards"};
-    for (int i = 0; i < MODE_COUNT + deck->symbol_count; i++) {
-        filters[1 + i] = i < MODE_COUNT ? deck->dice[i].label : deck->symbols[i - MODE_COUNT].label;
-    }
-    if (FORM(ui, area, (FormStyle){.compact = true},
-             {"Filter",
-              DROPDOWN(&gallery->query.filter, filters, 1 + MODE_COUNT + deck->symbol_count),
-              .unlabelled = true, .help = "Show only the cards with a mode or a symbol"},
-             {"Sort", DROPDOWN(&gallery->query.sort, sorts, SORT_KIND_COUNT), .unlabelled = true,
-              .beside = true, .width = 80,
-              .help = "Sort the gallery. Order is the deck's own, which dragging changes."}) ||
-        search.changed) {
-        list_cards(screen);
-        gallery->scroll.offset = 0;
-    }
 }
 
 static void draw_dragged_card(Ui *ui G_GNUC_UNUSED, Rect rect, const void *data) {
@@ -95,8 +52,35 @@ static void take_drops(CardsScreen *screen, Rect cell, CardId card) {
 }
 
 static void begin_renaming(CardsScreen *screen) {
+    selection_set(&screen->selection, screen->session->chosen);
     screen->page = PAGE_CARD;
     screen->form.focus_name = true;
+}
+
+static void draw_sort_value(CardsScreen *screen, Rect front, CardId card) {
+    Ui *ui = screen->ui;
+    const char *value = ui_take(ui, text_one_line(gallery_sort_value(screen, card)));
+    if (*value != '\0') {
+        const TextStyle style = centred(sized(inked(TEXT_CAPTION, theme.text), 11));
+        const Rect pill =
+            rect_centred(front, fmin(front.w - 6, ui_text_width(ui, value, style) + 14), 18);
+        ui_box(ui, pill, 9, colour_faded(theme.background, 0.88));
+        ui_text(ui, rect_inset(pill, 5, 0), value, style);
+    }
+}
+
+static void select_pressed(CardsScreen *screen, CardId card) {
+    CardSelection *selection = &screen->selection;
+    const Key held = ui_modifiers(screen->ui);
+    if (held & KEY_SHIFT) {
+        selection_extend(selection, screen->gallery.cards, card);
+    } else if (held & KEY_CTRL) {
+        selection_toggle(selection, card);
+    } else {
+        selection_set(selection, card);
+    }
+    screen->session->chosen = selection->chosen;
+    screen->gallery.take_focus = true;
 }
 
 static void ui_thumbnail(CardsScreen *screen, Rect cell, CardId card) {
@@ -104,8 +88,9 @@ static void ui_thumbnail(CardsScreen *screen, Rect cell, CardId card) {
     Gallery *gallery = &screen->gallery;
     const char *name = screen->deck->infos[card].name;
     const bool chosen = card == screen->card;
-    const Interaction input = ui_tile(
-        ui, cell, (Control){name, .index = card, .no_focus = true, .radius = RADIUS + 2}, chosen);
+    const Interaction input =
+        ui_tile(ui, cell, (Control){name, .index = card, .no_focus = true, .radius = RADIUS + 2},
+                screen->selection.has[card]);
     Rect front, strip, label;
     const Rect inside = rect_inset(cell, CELL_MARGIN, CELL_MARGIN);
     COLUMN(inside, 0, {&front, round(inside.w / CARD_ASPECT)}, {&strip, FILL},
@@ -116,14 +101,14 @@ static void ui_thumbnail(CardsScreen *screen, Rect cell, CardId card) {
     draw_card(&screen->pieces, front, card, CARD_FRONT, POSE_AT_REST);
     ui_text(ui, rect_moved(label, 0, 1), name,
             centred(inked(TEXT_TINY, chosen ? theme.text : theme.muted)));
+    draw_sort_value(screen, front, card);
     if (gallery->marks[card] != MARK_NONE) {
         ui_mark(ui, front, card, gallery->marks[card] == MARK_ERROR);
     }
     if (input.pressed) {
-        screen->session->chosen = card;
-        gallery->take_focus = true;
+        select_pressed(screen, card);
     }
-    if (input.double_clicked) {
+    if (input.double_clicked && ui_modifiers(ui) == 0) {
         begin_renaming(screen);
     }
     if (input.drag_started && gallery->query.sort == SORT_DECK) {
@@ -133,22 +118,35 @@ static void ui_thumbnail(CardsScreen *screen, Rect cell, CardId card) {
     take_drops(screen, cell, card);
 }
 
+static int selection_step(Ui *ui, int columns) {
+    return ui_key(ui, KEY_SHIFT | SDLK_RIGHT) - ui_key(ui, KEY_SHIFT | SDLK_LEFT) +
+           (ui_key(ui, KEY_SHIFT | SDLK_DOWN) - ui_key(ui, KEY_SHIFT | SDLK_UP)) * columns;
+}
+
 // The whole grid is one stop for Tab, however many cards there are. `place` is the chosen card's.
 static void read_grid_keys(CardsScreen *screen, Rect view, int place) {
     Gallery *gallery = &screen->gallery;
     Ui *ui = screen->ui;
-    if (gallery->take_focus) {
-        gallery->take_focus = false;
-        ui_focus_next(ui);
-    }
+    ui_focus_next_if(ui, &gallery->take_focus);
     const Interaction input =
         ui_interact(ui, view, (Control){"Gallery", .arrows_x = true, .arrows_y = true});
     const int step = input.step_x + input.step_y * gallery->columns +
                      ui_key(ui, KEY_ALT | SDLK_DOWN) - ui_key(ui, KEY_ALT | SDLK_UP);
+    const int reach = input.focused ? selection_step(ui, gallery->columns) : 0;
     const int last = (int)gallery->cards->len - 1;
-    if (step != 0 && last >= 0) {
-        const int next = place < 0 ? 0 : CLAMP(place + step, 0, last);
-        cards_select(screen, card_list_at(gallery->cards, next));
+    if (step + reach != 0 && last >= 0) {
+        const CardId next =
+            card_list_at(gallery->cards, place < 0 ? 0 : CLAMP(place + step + reach, 0, last));
+        if (reach != 0) {
+            selection_extend(&screen->selection, gallery->cards, next);
+        } else {
+            selection_set(&screen->selection, next);
+        }
+        cards_select(screen, next);
+    }
+    if (ui_key(ui, KEY_CTRL | 'a')) {
+        selection_set_all(&screen->selection, gallery->cards);
+        cards_select(screen, screen->selection.chosen);
     }
 }
 
@@ -195,7 +193,8 @@ static void ui_card_tools(CardsScreen *screen, Rect row) {
     const CardId card = screen->card;
     const int count = screen->deck->rules.card_count;
     const bool full = count >= DECK_MAX_CARDS;
-    const bool sorted = screen->gallery.query.sort != SORT_DECK;
+    const int selected = screen->selection.count;
+    const bool fixed = screen->gallery.query.sort != SORT_DECK || selected > 1;
     const Rect add = rect_cut_left(&row, row.w - 4 * (row.h + GAP_SMALL), GAP_SMALL);
     const Button adding = {.glyph = add.w > 110 ? GLYPH_PLUS : GLYPH_NONE,
                            .help = "Add a card to the deck (Ctrl+N)",
@@ -206,23 +205,26 @@ static void ui_card_tools(CardsScreen *screen, Rect row) {
         begin_renaming(screen);
         screen->form.tab = TAB_FRONT;
     }
-    if (ui_tool(ui, &row, "Duplicate", GLYPH_COPY, KEY_CTRL | 'd', full)) {
+    if (ui_tool(ui, &row, "Duplicate", GLYPH_COPY, KEY_CTRL | 'd', full || selected > 1)) {
         cards_show(screen, deck_edit_duplicate_card(document, card));
         begin_renaming(screen);
     }
     const Key move = KEY_ALT | KEY_SHIFT;
-    if (ui_tool(ui, &row, "Move earlier", GLYPH_UP, move | SDLK_UP, sorted || card == 0)) {
+    if (ui_tool(ui, &row, "Move earlier", GLYPH_UP, move | SDLK_UP, fixed || card == 0)) {
         cards_select(screen, deck_edit_move_card(document, card, card - 1));
     }
-    if (ui_tool(ui, &row, "Move later", GLYPH_DOWN, move | SDLK_DOWN,
-                sorted || card == count - 1)) {
+    if (ui_tool(ui, &row, "Move later", GLYPH_DOWN, move | SDLK_DOWN, fixed || card == count - 1)) {
         cards_select(screen, deck_edit_move_card(document, card, card + 1));
     }
     const Key delete_key = screen->page == PAGE_CARD ? SDLK_DELETE : 0;
-    if (ui_tool(ui, &row, "Delete card", GLYPH_TRASH, delete_key, count == 1)) {
-        const char *name = screen->deck->infos[card].name;
-        ui_toast(ui, TONE_INFO, ui_format(ui, "Deleted %s. Ctrl+Z brings it back.", name));
-        cards_select(screen, deck_edit_delete_card(document, card));
+    if (ui_tool(ui, &row, "Delete card", GLYPH_TRASH, delete_key, count == selected)) {
+        ui_toast(ui, TONE_INFO,
+                 selected > 1
+                     ? ui_format(ui, "Deleted %d cards. Ctrl+Z brings them back.", selected)
+                     : ui_format(ui, "Deleted %s. Ctrl+Z brings it back.",
+                                 screen->deck->infos[card].name));
+        cards_edit(screen, (CardEdit){.kind = CARD_EDIT_DELETE});
+        cards_select(screen, card);
     }
     if (ui_key(ui, SDLK_F2)) {
         begin_renaming(screen);
@@ -230,13 +232,11 @@ static void ui_card_tools(CardsScreen *screen, Rect row) {
 }
 
 void ui_gallery(CardsScreen *screen, Rect panel) {
-    if (screen->gallery.listed_serial != screen->deck->serial) {
-        list_cards(screen);
-    }
+    gallery_catch_up(screen);
     ui_box(screen->ui, panel, PANEL_RADIUS, theme.panel);
     Rect area = rect_inset(panel, GALLERY_PADDING, GALLERY_PADDING);
     const Rect tools = rect_cut_bottom(&area, TABS_HEIGHT, GAP);
-    ui_query(screen, &area);
+    ui_gallery_query(screen, &area);
     ui_grid(screen, (Rect){area.x - 2, area.y + 2, area.w + 8, area.h - 2});
     ui_card_tools(screen, tools);
 }

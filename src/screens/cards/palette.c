@@ -62,8 +62,8 @@ bool chosen_card_has(const CardsScreen *screen, CardSide side, Symbol symbol) {
 }
 
 void chosen_card_toggle(CardsScreen *screen, CardSide side, Symbol symbol) {
-    deck_edit_toggle_symbol(screen->document, screen->card,
-                            side == CARD_FRONT ? COLUMN_FRONT : COLUMN_BACK, symbol);
+    cards_edit(screen, (CardEdit){CARD_EDIT_SYMBOL, side == CARD_FRONT ? COLUMN_FRONT : COLUMN_BACK,
+                                  .symbol = symbol});
 }
 
 static void draw_dragged_symbol(Ui *ui G_GNUC_UNUSED, Rect rect, const void *data) {

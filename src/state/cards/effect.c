@@ -24,6 +24,7 @@ struct Effect {
     bool is_current;
     bool card_was_chosen; // since the latest report
     bool ranking_is_due;
+    bool strengths_asked; // since the last effect_follow
     Symbol forecast_symbol;
     CardSide forecast_side;
 };
@@ -164,7 +165,7 @@ void effect_follow(Effect *effect, const Deck *deck, CardId card) {
     }
     if (!same_rules) {
         job_cancel(effect->ranking.job);
-        effect->ranking_is_due = deck->rules.card_count <= RANKING_MAX_CARDS;
+        effect->ranking_is_due = true;
     }
     if (!same_rules || card != effect->card) {
         effect->card_was_chosen |= card != effect->card;
@@ -176,8 +177,14 @@ void effect_follow(Effect *effect, const Deck *deck, CardId card) {
     }
     collect_report(effect);
     collect(&effect->ranking);
+    const bool wanted = deck->rules.card_count <= RANKING_MAX_CARDS || effect->strengths_asked;
+    effect->strengths_asked = false;
+    if (!wanted && job_is_running(effect->ranking.job)) {
+        job_cancel(effect->ranking.job);
+        effect->ranking_is_due = true;
+    }
     // The card's own report has the processor first.
-    if (effect->ranking_is_due && effect->is_current) {
+    if (wanted && effect->ranking_is_due && effect->is_current) {
         effect->ranking_is_due = false;
         start(effect, effect->ranking.job, measure_every_card, SYMBOL_NONE);
     }
@@ -194,7 +201,7 @@ bool effect_is_current(const Effect *effect) {
 EffectRanking effect_ranking(const Effect *effect) {
     const Task *all = effect->ranking.finished;
     const int count = effect->deck->rules.card_count;
-    if (all == NULL || all->result.deck->rules.card_count != count) {
+    if (all == NULL || all->result.deck->rules.card_count != count || count > RANKING_MAX_CARDS) {
         return (EffectRanking){0};
     }
     // The card's own report may be newer than the others.
@@ -210,6 +217,15 @@ EffectRanking effect_ranking(const Effect *effect) {
         }
     }
     return ranking;
+}
+
+const double *effect_strengths(Effect *effect, guint64 *serial) {
+    const Task *all = effect->ranking.finished;
+    const bool known =
+        all != NULL && all->result.deck->rules.card_count == effect->deck->rules.card_count;
+    effect->strengths_asked = true;
+    *serial = known ? all->result.deck->serial : 0;
+    return known ? all->strengths : NULL;
 }
 
 bool effect_forecast(Effect *effect, Symbol symbol, CardSide side, EffectChange *change) {

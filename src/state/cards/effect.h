@@ -41,5 +41,8 @@ const EffectReport *effect_latest(const Effect *effect);
 bool effect_is_current(const Effect *effect);
 // There must be a latest report.
 EffectRanking effect_ranking(const Effect *effect);
+// Every card's strength, however large the deck, or NULL until that has been worked out. The work
+// goes on only while each pass asks. It changes whenever `*serial` does.
+const double *effect_strengths(Effect *effect, guint64 *serial);
 // What adding or removing the symbol would do. False until that has been worked out.
 bool effect_forecast(Effect *effect, Symbol symbol, CardSide side, EffectChange *change);

@@ -2,7 +2,6 @@
 
 #include "formats/deck/deck_file.h"
 #include "state/cards/session_private.h"
-#include "state/deck/deck_edit.h"
 
 enum { COPY_DELAY_MILLISECONDS = 200, COPY_MAX_WAIT = G_TIME_SPAN_SECOND };
 
@@ -186,12 +185,11 @@ void session_follow(Session *session, const Deck *shared) {
     }
 }
 
-bool session_use_picture(Session *session, Painter *painter, const char *path,
-                         const char *icon_section) {
+char *session_import_picture(Session *session, Painter *painter, const char *path) {
     g_autoptr(Problems) problems = problems_new();
     g_autoptr(GArray) flaws = flaws_new();
     g_autofree char *name = g_filename_display_name(path);
-    g_autofree char *written = NULL;
+    char *written = NULL;
     if (check_picture(painter, path, name, CARD_NONE, flaws)) {
         written = deck_document_import(session->document, path, problems);
     } else {
@@ -199,12 +197,8 @@ bool session_use_picture(Session *session, Painter *painter, const char *path,
     }
     if (written == NULL) {
         session_report(session, "That picture cannot be used", problems);
-    } else if (icon_section != NULL) {
-        deck_edit_setting(session->document, icon_section, "icon", written);
-    } else {
-        deck_edit_art(session->document, session->chosen, written);
     }
-    return written != NULL;
+    return written;
 }
 
 SessionQuestion session_question(const Session *session) {

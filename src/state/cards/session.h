@@ -96,9 +96,9 @@ void session_save(Session *session);
 void session_save_to(Session *session, const char *path);
 // Its own file, or else a spare name in the user's documents.
 char *session_save_path(const Session *session);
-// Makes a picture the icon of that INI section, or with NULL, the chosen card's art.
-bool session_use_picture(Session *session, Painter *painter, const char *path,
-                         const char *icon_section);
+// What the deck is to write for a picture that the user chose. NULL, with a message to show, if it
+// cannot be used.
+char *session_import_picture(Session *session, Painter *painter, const char *path);
 
 SessionQuestion session_question(const Session *session);
 // `accepted` is the question's first choice.

@@ -2,12 +2,52 @@
 
 #include "base/text.h"
 
+#include <math.h>
 #include <string.h>
 
-static char *searchable_text(const Deck *deck, int id, bool with_text) {
+enum { ANY_COLUMN = -1, STRENGTH_COLUMN = -2 };
+
+// One word of a search.
+typedef struct {
+    int column;
+    char relation; // one of : = < >
+    const char *value;
+} Term;
+
+static Term read_term(const char *word, const Sheet *sheet) {
+    const size_t length = strcspn(word, ":=<>");
+    g_autofree char *heading = g_strndup(word, length);
+    if (sheet != NULL && length > 0 && word[length] != '\0') {
+        const int column = sheet_column(sheet, heading);
+        if (column >= 0 || g_str_equal(heading, "strength")) {
+            return (Term){column >= 0 ? column : STRENGTH_COLUMN, word[length], word + length + 1};
+        }
+    }
+    return (Term){ANY_COLUMN, ':', word};
+}
+
+static GStrv search_words(CardQuery query) {
+    g_autofree char *search = text_fold(query.search != NULL ? query.search->str : "");
+    return g_strsplit(search, " ", -1);
+}
+
+bool card_query_needs_strengths(CardQuery query) {
+    g_auto(GStrv) words = search_words(query);
+    bool needs = query.sort == SORT_STRENGTH;
+    for (char **word = words; *word != NULL; word++) {
+        needs |= read_term(*word, query.sheet).column == STRENGTH_COLUMN;
+    }
+    return needs;
+}
+
+// The art's path is left out: every card of a deck would match its folder's name.
+static char *searchable_text(const Deck *deck, int id, const Sheet *sheet) {
     const Card *card = &deck->rules.cards[id];
     g_autoptr(GString) text = g_string_new(deck->infos[id].name);
-    g_string_append_printf(text, " %s", with_text ? deck->infos[id].text : "");
+    for (int i = 0; sheet != NULL && i < sheet_cell_count(sheet_row(sheet, id)); i++) {
+        const char *cell = sheet_cell(sheet_row(sheet, id), i);
+        g_string_append_printf(text, " %s", g_strcmp0(cell, deck->infos[id].art) != 0 ? cell : "");
+    }
     for (SymbolSet left = card->front | card->back; left != 0; left &= left - 1) {
         g_string_append_printf(text, " %s", deck->symbols[symbols_first(left)].label);
     }
@@ -17,48 +57,43 @@ static char *searchable_text(const Deck *deck, int id, bool with_text) {
     return text_fold(text->str);
 }
 
-static bool matches(const Deck *deck, int id, CardQuery query, char *const *words) {
+static char *term_subject(const Deck *deck, int id, CardQuery query, Term term) {
+    if (term.column == STRENGTH_COLUMN) {
+        return query.strengths ? text_from_decimals(100 * query.strengths[id], 1) : g_strdup("");
+    }
+    return term.column == ANY_COLUMN
+               ? searchable_text(deck, id, query.sheet)
+               : text_fold(sheet_cell(sheet_row(query.sheet, id), term.column));
+}
+
+static bool term_holds(Term term, const char *subject) {
+    double have = 0;
+    double wanted = 0;
+    const bool numbers =
+        text_parse_number(subject, &have) && text_parse_number(term.value, &wanted);
+    switch (term.relation) {
+    case ':':
+        return strstr(subject, term.value) != NULL;
+    case '=':
+        return numbers ? have == wanted : g_str_equal(subject, term.value);
+    default:
+        return *term.value == '\0' ||
+               (numbers && (term.relation == '<' ? have < wanted : have > wanted));
+    }
+}
+
+static bool matches(const Deck *deck, int id, CardQuery query, const GArray *terms) {
     const int filter = query.filter;
     const Card *card = &deck->rules.cards[id];
-    if (filter > MODE_COUNT ? !symbols_have(card->front | card->back, filter - MODE_COUNT - 1)
-                            : filter > 0 && !card_has_mode(card, filter - 1)) {
-        return false;
+    bool matching = filter > MODE_COUNT
+                        ? symbols_have(card->front | card->back, filter - MODE_COUNT - 1)
+                        : filter == 0 || card_has_mode(card, filter - 1);
+    for (guint i = 0; matching && i < terms->len; i++) {
+        const Term term = g_array_index(terms, Term, i);
+        g_autofree char *subject = term_subject(deck, id, query, term);
+        matching = term_holds(term, subject);
     }
-    g_autofree char *text = *words != NULL ? searchable_text(deck, id, query.searches_text) : NULL;
-    for (; *words != NULL; words++) {
-        if (strstr(text, *words) == NULL) {
-            return false;
-        }
-    }
-    return true;
-}
-
-typedef struct {
-    const Deck *deck;
-    SortBy by;
-    GPtrArray *names; // for each card, when sorting by name
-} Sorting;
-
-static int sort_value(const Sorting *sorting, CardId id) {
-    const CardInfo *info = &sorting->deck->infos[id];
-    switch (sorting->by) {
-    case SORT_MODE:
-        return sorting->deck->rules.cards[id].modes[0];
-    case SORT_COST:
-        return info->has_cost ? info->cost : G_MAXINT;
-    default:
-        return -info->count;
-    }
-}
-
-static int compare_cards(gconstpointer first, gconstpointer second, gpointer data) {
-    const Sorting *sorting = data;
-    const CardId a = *(const CardId *)first;
-    const CardId b = *(const CardId *)second;
-    if (sorting->by == SORT_NAME) {
-        return strcmp(sorting->names->pdata[a], sorting->names->pdata[b]);
-    }
-    return sort_value(sorting, a) - sort_value(sorting, b);
+    return matching;
 }
 
 // Without accents, so that É sorts with E in any locale. Numbers sort by value.
@@ -74,21 +109,65 @@ static char *name_key(const char *name) {
     return g_utf8_collate_key_for_filename(letters->str, -1);
 }
 
+// Numbers come first, then words. Blanks come last whichever way the rest go.
+typedef struct {
+    CardId card;
+    bool blank;
+    double number;
+    char *words;
+} SortKey;
+
+static SortKey sort_key(const Deck *deck, CardId id, CardQuery query) {
+    const CardInfo *info = &deck->infos[id];
+    switch (query.sort) {
+    case SORT_DECK:
+        return (SortKey){id, .number = id};
+    case SORT_NAME:
+        return (SortKey){id, .words = name_key(info->name)};
+    case SORT_MODE:
+        return (SortKey){id, .number = deck->rules.cards[id].modes[0]};
+    case SORT_COST:
+        return (SortKey){id, .blank = !info->has_cost, .number = info->cost};
+    case SORT_COPIES:
+        return (SortKey){id, .number = -info->count};
+    case SORT_STRENGTH:
+        return (SortKey){id, .number = query.strengths != NULL ? -query.strengths[id] : 0};
+    default: {
+        const char *cell = sheet_cell(sheet_row(query.sheet, id), (int)query.sort - SORT_COLUMN);
+        SortKey key = {id, text_is_blank(cell), INFINITY, NULL};
+        key.words = text_parse_number(cell, &key.number) ? NULL : name_key(cell);
+        return key;
+    }
+    }
+}
+
+static int compare_keys(gconstpointer first, gconstpointer second, gpointer reversed) {
+    const SortKey *a = first;
+    const SortKey *b = second;
+    const int order = a->number != b->number ? (a->number > b->number) - (a->number < b->number)
+                                             : g_strcmp0(a->words, b->words);
+    return a->blank != b->blank ? a->blank - b->blank : *(const bool *)reversed ? -order : order;
+}
+
 GArray *card_list_new(const Deck *deck, CardQuery query) {
-    GArray *cards = g_array_new(FALSE, FALSE, sizeof(CardId));
-    g_autofree char *search = text_fold(query.search != NULL ? query.search->str : "");
-    g_auto(GStrv) words = g_strsplit(search, " ", -1);
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    g_auto(GStrv) words = search_words(query);
+    g_autoptr(GArray) terms = g_array_new(FALSE, FALSE, sizeof(Term));
+    for (char **word = words; *word != NULL; word++) {
+        const Term term = read_term(*word, query.sheet);
+        g_array_append_val(terms, term);
+    }
+    g_autoptr(GArray) keys = g_array_new(FALSE, FALSE, sizeof(SortKey));
     for (int id = 0; id < deck->rules.card_count; id++) {
-        if (matches(deck, id, query, words)) {
-            g_array_append_vals(cards, &(CardId){(CardId)id}, 1);
-        }
-        if (query.sort == SORT_NAME) {
-            g_ptr_array_add(names, name_key(deck->infos[id].name));
+        if (matches(deck, id, query, terms)) {
+            const SortKey key = sort_key(deck, (CardId)id, query);
+            g_array_append_val(keys, key);
         }
     }
-    if (query.sort != SORT_DECK) {
-        g_array_sort_with_data(cards, compare_cards, &(Sorting){deck, query.sort, names});
+    g_array_sort_with_data(keys, compare_keys, &query.reversed);
+    GArray *cards = g_array_sized_new(FALSE, FALSE, sizeof(CardId), keys->len);
+    for (guint i = 0; i < keys->len; i++) {
+        g_array_append_val(cards, g_array_index(keys, SortKey, i).card);
+        g_free(g_array_index(keys, SortKey, i).words);
     }
     return cards;
 }

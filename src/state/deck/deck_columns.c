@@ -1,0 +1,89 @@
+#include "state/deck/deck_columns.h"
+
+#include "base/text.h"
+#include "paint/picture_formats.h"
+#include "state/deck/deck_history.h"
+
+#include <string.h>
+
+const char *deck_column_heading(const DeckDocument *document, int column) {
+    return sheet_cell(document->sheet->header, column);
+}
+
+bool deck_column_is_own(const DeckDocument *document, int column) {
+    const char *heading = deck_column_heading(document, column);
+    return !text_is_blank(heading) && text_find_key(heading, deck_column_keys) < 0;
+}
+
+bool deck_column_needs_own_sort(const DeckDocument *document, int column) {
+    const int known = text_find_key(deck_column_heading(document, column), deck_column_keys);
+    return deck_column_is_own(document, column) ||
+           (known > COLUMN_ATTACK && known != COLUMN_COST &&
+            (known < COLUMN_ART_X || known > COLUMN_ART_ZOOM));
+}
+
+bool deck_column_holds_pictures(const DeckDocument *document, int column, CardId card) {
+    return card < sheet_row_count(document->sheet) &&
+           is_picture_name(sheet_cell(sheet_row(document->sheet, card), column));
+}
+
+const char *deck_heading_objection(const DeckDocument *document, int column, const char *heading) {
+    g_autofree char *key = text_fold_key(heading);
+    const int holder = sheet_column(document->sheet, heading);
+    if (*key == '\0') {
+        return "A column needs a name.";
+    }
+    if (text_find_key(heading, deck_column_keys) >= 0) {
+        return "The game has a column of this name.";
+    }
+    if (holder >= 0 && holder != column) {
+        return "Another column has this name.";
+    }
+    if (strpbrk(heading, "{}\\") != NULL || g_str_has_prefix(key, "deck.")) {
+        return "A layout could not name it: leave out braces, backslashes and “deck.”.";
+    }
+    return column < 0 && sheet_width(document->sheet) >= SHEET_MAX_COLUMNS
+               ? "The deck has as many columns as it can hold."
+               : NULL;
+}
+
+static bool is_empty(const Sheet *sheet, int column) {
+    bool empty = *sheet_cell(sheet->header, column) == '\0';
+    for (int row = 0; empty && row < sheet_row_count(sheet); row++) {
+        empty = *sheet_cell(sheet_row(sheet, row), column) == '\0';
+    }
+    return empty;
+}
+
+int deck_edit_add_column(DeckDocument *document, const char *heading) {
+    if (deck_heading_objection(document, -1, heading) != NULL) {
+        return -1;
+    }
+    int column = sheet_width(document->sheet);
+    while (column > 0 && is_empty(document->sheet, column - 1)) {
+        column--;
+    }
+    g_autofree char *trimmed = text_trim(heading);
+    step_begin(document, "add a column", CARD_NONE);
+    step_set_cell(document, -1, column, trimmed);
+    step_end(document, STEP_SINGLE);
+    return column;
+}
+
+void deck_edit_rename_column(DeckDocument *document, int column, const char *heading) {
+    if (deck_heading_objection(document, column, heading) != NULL) {
+        return;
+    }
+    g_autofree char *trimmed = text_trim(heading);
+    step_begin(document, "rename the column", CARD_NONE);
+    step_set_cell(document, -1, column, trimmed);
+    step_end(document, STEP_SINGLE);
+}
+
+void deck_edit_delete_column(DeckDocument *document, int column) {
+    step_begin(document, "delete the column", CARD_NONE);
+    for (int row = -1; row < sheet_row_count(document->sheet); row++) {
+        step_set_cell(document, row, column, "");
+    }
+    step_end(document, STEP_SINGLE);
+}
