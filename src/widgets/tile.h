@@ -8,3 +8,5 @@
 Interaction ui_tile(Ui *ui, Rect rect, Control control, bool chosen);
 // A slash across a square picture, to say that the thing does nothing.
 void ui_strike_through(Ui *ui, Rect square);
+// True if the picture's control has the ring or the pointer, whichever moved last.
+bool ui_is_pointed_at(const Ui *ui, Rect rect, Interaction input);

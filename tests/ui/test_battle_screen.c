@@ -33,6 +33,7 @@ static Driver *building(void) {
 
 static void expect_committed(Driver *driver, const char *logged) {
     driver_click(driver, "Commit stack");
+    driver_click(driver, "Commit anyway");
     driver_keys(driver, "space 1 Return l");
     driver_expect(driver, logged);
 }
@@ -181,13 +182,13 @@ TEST(enter_on_a_card_already_taken_leads_to_the_commit) {
     driver_tab_to(driver, "Archers");
     driver_keys(driver, "Return Return");
     assert_string_equal(driver_focus(driver), "Commit stack");
-    driver_keys(driver, "Return");
+    driver_keys(driver, "Return Return");
     driver_expect(driver, "Over to East");
 }
 
 TEST(a_new_deal_asks_before_it_replaces_a_battle_in_progress) {
     g_autoptr(Driver) driver = building();
-    driver_keys(driver, "1 Return Escape n");
+    driver_keys(driver, "1 2 3 Return Escape n");
     driver_expect(driver, "Leave the battle in progress?");
     driver_keys(driver, "Escape space");
     driver_expect(driver, "Over to East");

@@ -17,6 +17,9 @@ static Driver *after_first_commit(const char *secret, const char *seat) {
     driver_find(driver, "Hint");
     driver_keys(driver, secret);
     driver_keys(driver, "Return");
+    if (driver_sees(driver, "Commit anyway")) {
+        driver_keys(driver, "Return");
+    }
     return driver;
 }
 
@@ -41,7 +44,7 @@ static GPtrArray *second_player_s_frames(Driver *driver) {
     assert_true(driver_sees(driver, "Against best play"));
     add_frame(frames, driver);
     for (int x = 200; x < 1000; x += 300) {
-        driver_move(driver, (Point){x, x == 500 ? 595 : 425});
+        driver_move(driver, (Point){x, x == 500 ? 595 : x == 200 ? 200 : 410});
         driver_wait(driver, 1);
         add_frame(frames, driver);
     }

@@ -41,11 +41,13 @@ TEST(a_game_by_keys) {
     g_autoptr(Driver) driver = open_window();
     driver_keys(driver, "space");
     driver_expect(driver, "West, build your stack");
-    driver_keys(driver, "1 2 3 Return");
+    driver_keys(driver, "1 2 3 Return Return");
     driver_expect(driver, "Over to East");
     driver_keys(driver, "space Tab Return Right Return Right Return");
     driver_expect(driver, "3 of");
     driver_tab_to(driver, "Commit stack");
+    driver_keys(driver, "Return");
+    driver_expect(driver, "empty places?");
     driver_keys(driver, "Return");
     driver_expect(driver, "Round 1");
     for (int presses = 0; presses < 100 && !driver_sees(driver, "Chance of winning"); presses++) {

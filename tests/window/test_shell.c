@@ -44,6 +44,7 @@ TEST(a_netbook_screen_shows_the_whole_battle) {
     driver_keys(driver, "space space 1");
     assert_true(rect_bottom(driver_control(driver, "Commit stack")->rect) <= 560);
     driver_click(driver, "Commit stack");
+    driver_click(driver, "Commit anyway");
     driver_expect(driver, "Over to East");
 }
 

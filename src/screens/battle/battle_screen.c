@@ -89,7 +89,7 @@ static const KeyHelp keys[] = {
     {"1 to 9, 0", "Add that card of your hand to the stack"},
     {"Shift+↑, Shift+↓", "Move the focused card within the stack"},
     {"Backspace, C", "Take out the last card; clear the stack"},
-    {"H", "Hint"},
+    {"H, L", "Hint; in a rematch, your last stack"},
     {"Enter", "Commit the stack"},
     {"Z, right click", "Enlarge a card; F then flips it"},
     {"1, 2", "Change the left or right side's attack mode"},

@@ -1,58 +1,10 @@
 // One player builds a stack in secret. The page reads the open hands and the session's `secret`,
 // and never the other player's stack.
-#include "screens/duel/pages.h"
-#include "screens/pieces/symbol_view.h"
+#include "screens/duel/commit_page.h"
 
 #include <math.h>
 
-enum { NUMBERED_CARDS = 10, ENEMY_WORDS_WIDTH = 104, HEAD_HEIGHT = 50 };
-
-// True if a card that is already in the stack was pressed by key.
-static bool own_hand(const DuelPage *page, Rect area) {
-    Ui *ui = page->ui;
-    const Hand *hand = &page->duel->hands[page->duel->turn];
-    UsedCards *used = &page->session->secret.used;
-    Hand rest = *hand;
-    hand_take_stack(&rest, &page->view->editor.stack);
-    used_cards_update(used, hand, &rest);
-
-    area.h -= GAP; // the numbers take this, and part of the gap below
-    const CardGrid grid = card_grid(area, hand->count, CARD_WITH_STRIP_ASPECT, 190);
-    bool pressed_again = false;
-    for (int i = 0; i < hand->count; i++) {
-        const Rect cell = card_grid_cell(&grid, i);
-        const CardView card = {hand->cards[i], .id = "hand", .index = i,
-                               .disabled = used->places[i]};
-        const Interaction input = ui_card_with_strip(&page->pieces, cell, card);
-        const bool numbered = i < NUMBERED_CARDS;
-        const int digit = (i + 1) % 10;
-        if (numbered && grid.columns >= hand->count) {
-            Rect below = rect_moved(cell, 0, cell.h + 2);
-            ui_label(ui, &below, ui_format(ui, "%d", digit),
-                     centred(inked(TEXT_CAPTION, theme.faint)), 0);
-        }
-        pressed_again |= card.disabled && input.by_keyboard;
-        if (input.drag_started) {
-            used->touched = i;
-            card_drag_begin(&page->pieces, cell, card.card);
-        } else if (input.clicked || (numbered && !card.disabled && ui_key(ui, '0' + digit))) {
-            used->touched = i;
-            stack_editor_add(&page->pieces, &page->view->editor, card.card,
-                             page->duel->stack_limit);
-            // The next key may come before the next painting pass.
-            used->places[i] = true;
-        }
-    }
-    return pressed_again;
-}
-
-static void enemy_hand(const DuelPage *page, Rect area, Side enemy) {
-    Rect words = rect_centred(rect_cut_left(&area, ENEMY_WORDS_WIDTH, GAP), ENEMY_WORDS_WIDTH, 84);
-    ui_label(page->ui, &words, page->narrator.names[enemy],
-             inked(TEXT_STRONG, page->colours[enemy]), 2);
-    ui_paragraph(page->ui, &words, "holds these. Hands are open; stacks are secret.", TEXT_NOTE, 0);
-    side_hand(page, area, enemy, 0);
-}
+enum { TITLE_HEIGHT = 28, ACTIONS_HEIGHT = 52, POOL_HEIGHT = 24, ROW_GAP = 10 };
 
 static void odds_so_far(const DuelPage *page, Rect area, const Stack *stack) {
     const bool advised = page->session->has_advice;
@@ -60,7 +12,7 @@ static void odds_so_far(const DuelPage *page, Rect area, const Stack *stack) {
         ui_text(page->ui, area,
                 stack->count == 0 || advised ? "Your odds appear here as you build."
                                              : "Working out the odds…",
-                centred(inked(TEXT_BODY, theme.faint)));
+                flush_right(inked(TEXT_SMALL, theme.faint)));
         return;
     }
     odds_bar(page, area, duel_session_rate(page->session, stack), "Against best play");
@@ -69,61 +21,58 @@ static void odds_so_far(const DuelPage *page, Rect area, const Stack *stack) {
                   "Their real stack plays no part.");
 }
 
-static void pool_and_odds(const DuelPage *page, Rect area, const Stack *stack) {
-    Settings *settings = app_settings(page->pieces.app);
-    settings->show_odds ^= ui_key(page->ui, 'o');
-    if (settings->show_odds) {
-        odds_so_far(page, rect_cut_right(&area, area.w * 0.48, 24), stack);
-    }
-    ui_label(page->ui, &area, "Your pool", TEXT_STRONG, GAP);
-    ui_symbol_row(&page->pieces, area, stack_pool(&page->pieces.deck->rules, stack));
-}
-
-static const char *status_text(const DuelPage *page, bool legal) {
-    const DuelSession *session = page->session;
-    if (!legal && session->secret.stack.count > 0) {
-        return "Without the hero the stack is over its limit. Take a card out.";
-    }
-    const double share = duel_session_hint_share(session);
-    if (share >= 0) {
-        return ui_format(page->ui, "%s picks this stack %s of the time.%s",
-                         session->advice.best_play.proven ? "Best play" : "The best play found",
-                         ui_percent(page->ui, share),
-                         duel_session_best_mix(session)->count > 1 ? " Ask again for another."
-                                                                   : "");
-    }
-    return session->secret.stack.count > 1 ? "In the stack, drag to reorder and click to take out."
-                                           : "";
-}
-
-// True if the stack is to be committed.
-static bool actions(const DuelPage *page, Rect row) {
+// An empty stack has nothing to clear, so the last one is offered in that button's place.
+static void clear_or_repeat(const DuelPage *page, Rect *row) {
     Ui *ui = page->ui;
     Stack *stack = &page->session->secret.stack;
-    const bool legal = stack_is_legal(&page->pieces.deck->rules, stack, page->duel->stack_limit);
-    const bool commits = ui_button(ui, rect_cut_left(&row, 190, GAP), "Commit stack",
-                                   (Button){BUTTON_PRIMARY, SDLK_RETURN, .disabled = !legal});
-    if (ui_button_left(ui, &row, "Clear", (Button){.key = 'c', .disabled = stack->count == 0})) {
+    const Stack *last = &page->session->last_stacks[page->duel->turn];
+    if (stack->count == 0 && last->count > 0) {
+        const char *names = ui_take(ui, narrate_stack(page->pieces.deck, last));
+        const Button repeat = {.key = 'l',
+                               .help = ui_format(ui, "Last played from this hand: %s", names)};
+        if (ui_button_left(ui, row, "Last stack", repeat)) {
+            *stack = *last;
+        }
+    } else if (ui_button_left(ui, row, "Clear",
+                              (Button){.key = 'c', .disabled = stack->count == 0})) {
         stack->count = 0;
+    } else if (last->count > 0 && ui_key(ui, 'l')) {
+        *stack = *last;
     }
-    if (stack->count > 0 && ui_key(ui, SDLK_BACKSPACE)) {
-        stack->count--;
-    }
+}
+
+// True if the button to commit was pressed.
+static bool actions(const DuelPage *page, Rect area) {
+    Ui *ui = page->ui;
+    Settings *settings = app_settings(page->pieces.app);
+    Stack *stack = &page->session->secret.stack;
+    Rect row = rect_centred(area, area.w, BUTTON_HEIGHT);
+    const bool legal = stack_is_legal(&page->pieces.deck->rules, stack, page->duel->stack_limit);
+    const bool commits = ui_button(ui, rect_cut_left(&row, 176, GAP), "Commit stack",
+                                   (Button){BUTTON_PRIMARY, SDLK_RETURN, .disabled = !legal});
     const Button hint = {.key = 'h',
                          .help = "Lays out a good stack, worked out from the open hands alone",
                          .disabled = !page->session->has_advice};
-    if (app_settings(page->pieces.app)->show_hint && ui_button_left(ui, &row, "Hint", hint)) {
+    const bool advises = !page->frame->hides_advice;
+    if (advises && settings->show_hint && ui_button_left(ui, &row, "Hint", hint)) {
         duel_session_hint(page->session);
     }
-    ui_text(ui, rect_inset(row, GAP, 0), status_text(page, legal),
-            wrapped(sized(inked(TEXT_SMALL, legal ? theme.muted : theme.warning), 13)));
+    clear_or_repeat(page, &row);
+    if (stack->count > 0 && ui_key(ui, SDLK_BACKSPACE)) {
+        stack->count--;
+    }
+    settings->show_odds ^= advises && ui_key(ui, 'o');
+    if (advises && settings->show_odds) {
+        odds_so_far(page, rect_cut_right(&area, fmin(row.w - GAP, 400), 0),
+                    &page->view->editor.preview);
+    }
     return commits;
 }
 
 static void heading(DuelPage *page, Rect area, Side side) {
     Ui *ui = page->ui;
     const Side enemy = side_other(side);
-    Rect title = rect_cut_top(&area, text_line_height(TEXT_TITLE), 2);
+    Rect title = rect_cut_top(&area, TITLE_HEIGHT, 0);
     leave_button(page, &title);
     ui_text_left(ui, &title, ui_format(ui, "%s, build your stack", page->narrator.names[side]),
                  TEXT_TITLE, GAP_LARGE);
@@ -133,45 +82,75 @@ static void heading(DuelPage *page, Rect area, Side side) {
         ui_text(ui, title, ui_text_width(ui, warning, style) < title.w ? warning : "No peeking",
                 style);
     }
-    const char *help = "Click or drag cards. The top one fights; the rest lend their strips.";
-    if (page->frame->context != NULL) {
-        ui_text_left(ui, &area, page->frame->context, inked(TEXT_STRONG, theme.accent), GAP);
-        help = "Click or drag cards.";
-    }
-    ui_text(ui, area, help, TEXT_MUTED);
+    ui_text(ui, area, page->frame->context, inked(TEXT_STRONG, theme.accent));
+}
+
+static bool accepts_empty_places(const DuelPage *page) {
+    Ui *ui = page->ui;
+    const int places = duel_session_empty_places(page->session);
+    const Question question = {
+        .title = ui_format(ui, "Commit with %s?", count_text(ui, places, "empty place")),
+        .message = "Each card is one more life, and lends its strip. Cards left in your hand take "
+                   "no part in this battle.",
+        .accept = "Commit anyway",
+        .cancel = "Keep building"};
+    const Answer answer = ui_confirm(ui, question);
+    page->view->asking = answer == ANSWER_PENDING;
+    return answer == ANSWER_ACCEPT;
+}
+
+// The enemy's hand keeps to one row, which leaves a large hand of one's own room for two.
+static double enemy_height(const DuelPage *page, double width, double both_hands) {
+    const int count = page->duel->hands[side_other(page->duel->turn)].count;
+    const double one_row = ((width - ENEMY_WORDS_WIDTH) / count - GAP) / CARD_WITH_STRIP_ASPECT;
+    return round(fmax(72, fmin(one_row, both_hands * 0.36)));
 }
 
 void commit_page(DuelPage *page, Rect area) {
+    Ui *ui = page->ui;
     const Duel *duel = page->duel;
     const Side side = duel->turn;
     Stack *stack = &page->session->secret.stack;
     StackEditor *editor = &page->view->editor;
-    Rect sides[SIDE_COUNT], head, hand, summary, enemy, buttons;
+    Rect sides[SIDE_COUNT], head, hand, outlook, enemy, buttons;
     table_layout(page, area, sides);
     Rect column = (side == page->left ? rect_cut_left : rect_cut_right)(&area, sides[side].w, 24);
-    // The enemy's hand keeps to one row, which leaves a large hand of one's own room for two.
-    const double one_row =
-        (area.w - ENEMY_WORDS_WIDTH) / duel->hands[side_other(side)].count / CARD_WITH_STRIP_ASPECT;
-    const double both_hands =
-        area.h - HEAD_HEIGHT - ODDS_PANEL_HEIGHT - BUTTON_HEIGHT - 4 * TABLE_GAP;
-    COLUMN(area, TABLE_GAP, {&head, HEAD_HEIGHT}, {&hand, FILL}, {&summary, ODDS_PANEL_HEIGHT},
-           {&enemy, round(CLAMP(one_row, 84, both_hands * 0.4))}, {&buttons, BUTTON_HEIGHT});
+    const double head_height = TITLE_HEIGHT + (page->frame->context != NULL ? LINE_HEIGHT : 0);
+    const double outlook_height = round(CLAMP(area.h * 0.29, 162, 230));
+    const double both_hands = area.h - head_height - outlook_height - ACTIONS_HEIGHT - 4 * ROW_GAP;
+    COLUMN(area, ROW_GAP, {&head, head_height}, {&hand, FILL}, {&outlook, outlook_height},
+           {&enemy, enemy_height(page, area.w, both_hands)}, {&buttons, ACTIONS_HEIGHT});
+    const Rect pool = rect_cut_bottom(&column, POOL_HEIGHT, GAP);
 
     // In the order in which Tab should visit them.
+    Builder builder = {page, .pointed.card = CARD_NONE};
     editor->stack = *stack;
-    const bool pressed_again = own_hand(page, hand);
+    commit_own_hand(&builder, hand);
     side_heading(page, &column, side,
                  stack_size_text(&page->pieces, &editor->stack, duel->stack_limit));
+    ui_leave_enter_begin(ui, true);
     ui_stack_editor(&page->pieces, column, editor, duel->stack_limit);
-    *stack = editor->stack;
-    if (pressed_again) {
-        // Committing cannot be undone, so a doubled Enter only moves the ring to that button.
-        ui_focus_next(page->ui);
+    ui_leave_enter_end(ui);
+    // A person who is looking away could count the sounds.
+    if (!stack_equal(stack, &editor->stack) &&
+        duel_session_is_computer(page->session, side_other(side))) {
+        app_play(page->pieces.app, (SoundCue){SOUND_SLIDE, 1, 0});
     }
-    const bool commits = actions(page, buttons);
-    pool_and_odds(page, odds_panel(page->ui, summary), &editor->preview);
-    enemy_hand(page, enemy, side_other(side));
+    *stack = editor->stack;
+    if (builder.pressed_again) {
+        // Committing cannot be undone, so a doubled Enter only moves the ring to that button.
+        ui_focus_next(ui);
+    }
+    bool commits = actions(page, buttons);
+    commit_enemy_hand(&builder, enemy);
+    commit_outlook(&builder, outlook, pool);
+    stack_editor_notice(ui, editor);
+    commit_larger_card(&builder, hand, outlook);
     heading(page, head, side);
+    page->view->asking |= commits && duel_session_should_ask(page->session);
+    if (page->view->asking) {
+        commits = accepts_empty_places(page);
+    }
     if (commits) {
         duel_session_play(page->session, &(DuelMove){DUEL_MOVE_COMMIT, .stack = *stack});
     }

@@ -9,6 +9,7 @@
 // Starts at zero. The caller keeps it between frames, and may show any session in it.
 typedef struct {
     StackEditor editor;
+    bool asking; // whether to commit with empty places
     bool log_open;
     Scroll log_scroll;
 } DuelView;
@@ -21,6 +22,7 @@ typedef struct {
     const char *leave;                    // labels the way out, which is on every page
     const char *context; // what is at stake, shown while stacks are built; may be NULL
     const char *note;    // a line under the result, such as the running score; may be NULL
+    bool hides_advice;   // no hint and no odds while stacks are built
 } DuelFrame;
 
 // Updates the session and shows it. Returns the index of the exit that was chosen, DUEL_EXIT_LEAVE

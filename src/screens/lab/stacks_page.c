@@ -44,6 +44,7 @@ static void stack_column(Lab *lab, Ui *ui, Rect area, Side side) {
     COLUMN(area, GAP, {&cards, FILL}, {&pool, 24}, {&buttons, CONTROL_HEIGHT});
     ui_scope_begin(ui, "side", side);
     ui_stack_editor(pieces, cards, editor, limit);
+    stack_editor_notice(pieces->ui, editor);
     lab->comparison.now.stacks[side] = editor->stack;
     const bool over = shown->count > stack_limit(&pieces->deck->rules, shown, limit);
     ui_text(ui, heading, lab_side_name(side), inked(TEXT_HEADING, theme.sides[side]));

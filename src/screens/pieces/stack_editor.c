@@ -1,8 +1,10 @@
 #include "screens/pieces/stack_editor.h"
 
+#include "model/stack_room.h"
+
 #include <math.h>
 
-static const char drag_kind[] = "card";
+enum { OVERSHOOT = 48 };
 
 typedef struct {
     Pieces pieces;
@@ -24,7 +26,7 @@ static void begin_drag(Rect from, DraggedCard dragged) {
     const double width = CLAMP(from.w, 72, 96);
     const Rect rect = {from.x, from.y, width, width / CARD_ASPECT};
     ui_drag_begin(dragged.pieces.ui,
-                  (DragPayload){drag_kind, &dragged, sizeof dragged, rect, paint_dragged});
+                  (DragPayload){CARD_DRAG_KIND, &dragged, sizeof dragged, rect, paint_dragged});
 }
 
 void card_drag_begin(const Pieces *pieces, Rect from, CardId card) {
@@ -38,17 +40,11 @@ const char *stack_size_text(const Pieces *pieces, const Stack *stack, int base_l
 
 static bool insert_if_room(const Pieces *pieces, Stack *stack, int place, CardId card,
                            int base_limit) {
-    if (stack->count == STACK_MAX) {
-        return false;
+    const bool room = stack_has_room(&pieces->deck->rules, stack, card, base_limit);
+    if (room) {
+        stack_insert(stack, MIN(place, stack->count), card);
     }
-    Stack longer = *stack;
-    stack_insert(&longer, MIN(place, stack->count), card);
-    const Rules *rules = &pieces->deck->rules;
-    if (rules->cards[card].stack_bonus == 0 && !stack_is_legal(rules, &longer, base_limit)) {
-        return false;
-    }
-    *stack = longer;
-    return true;
+    return room;
 }
 
 // Said on the stack itself: a toast would outlive a secret stack and tell the next player its size.
@@ -56,7 +52,8 @@ static void say_full(Ui *ui, StackEditor *editor) {
     editor->full_until = ui_time(ui) + 2.5;
 }
 
-static void draw_full_notice(Ui *ui, const StackEditor *editor, Rect mainline) {
+void stack_editor_notice(Ui *ui, const StackEditor *editor) {
+    const Rect mainline = editor->layout.mainline;
     if (ui_time(ui) >= editor->full_until) {
         return;
     }
@@ -140,6 +137,7 @@ static void run_places(const Pieces *pieces, StackEditor *editor, Rect area,
     const Stack *shown = &editor->preview;
     const bool refocusing = editor->refocus;
     editor->refocus = false;
+    editor->pointed = -1;
     for (int place = 0; place < MAX(before.count, shown->count); place++) {
         const Rect rect = stack_layout_place(layout, place);
         const CardView view = {.card = place < shown->count ? shown->cards[place] : CARD_NONE,
@@ -155,31 +153,36 @@ static void run_places(const Pieces *pieces, StackEditor *editor, Rect area,
         if (place < before.count && stack_equal(&before, &editor->stack)) {
             handle_place(pieces, editor, area, rect, place, input);
         }
+        if (place < editor->stack.count && card_is_pointed_at(ui, rect, input)) {
+            editor->pointed = place;
+        }
     }
 }
 
-void ui_stack_editor(const Pieces *pieces, Rect area, StackEditor *editor, int base_limit) {
+void ui_stack_editor(const Pieces *pieces, Rect cards, StackEditor *editor, int base_limit) {
     Ui *ui = pieces->ui;
     const Rules *rules = &pieces->deck->rules;
     const Stack before = editor->stack;
     const int room = MAX(stack_limit(rules, &before, base_limit), before.count);
-    const StackLayout layout = stack_layout(area, room);
+    const StackLayout layout = stack_layout(cards, room);
     const int pointed = place_at(&layout, ui_pointer(ui).y);
+    // A card that is dragged a little too far down is meant for the bottom, not for the hand.
+    const Rect area = {cards.x, cards.y, cards.w, cards.h + OVERSHOOT};
 
-    const DraggedCard *dropped = ui_dropped(ui, area, drag_kind);
+    const DraggedCard *dropped = ui_dropped(ui, area, CARD_DRAG_KIND);
     if (dropped != NULL &&
         !drop_card(pieces, editor, dropped, pointed, base_limit, &editor->stack)) {
         say_full(ui, editor);
     }
     editor->preview = editor->stack;
-    const DraggedCard *dragged = dropped == NULL ? ui_dragged(ui, drag_kind) : NULL;
+    const DraggedCard *dragged = dropped == NULL ? ui_dragged(ui, CARD_DRAG_KIND) : NULL;
     const bool lands = dragged != NULL && rect_contains(area, ui_pointer(ui)) &&
                        drop_card(pieces, editor, dragged, pointed, base_limit, &editor->preview);
     if (dragged != NULL && !lands && dragged->source == editor && dragged->place < before.count) {
         stack_remove(&editor->preview, dragged->place);
     }
 
-    const StackLayout shown = stack_layout(area, MAX(room, editor->preview.count));
+    const StackLayout shown = stack_layout(cards, MAX(room, editor->preview.count));
     ui_scope_begin(ui, "stack", 0);
     draw_empty_places(ui, &shown, editor->preview.count, room);
     run_places(pieces, editor, area, &shown);
@@ -191,5 +194,5 @@ void ui_stack_editor(const Pieces *pieces, Rect area, StackEditor *editor, int b
     if (!stack_equal(&before, &editor->stack)) {
         editor->full_until = 0;
     }
-    draw_full_notice(ui, editor, shown.mainline);
+    editor->layout = shown;
 }

@@ -1,4 +1,4 @@
-// Building a stack. Cards are dragged in, about and out. A click, Enter or Delete takes one out,
+// Building a stack. Cards are dragged in, about and out. A click, Space or Delete takes one out,
 // and Shift with Up or Down moves the focused one.
 #pragma once
 
@@ -10,12 +10,16 @@ typedef struct {
     Stack stack;
     // What it would be if the card being dragged were let go now: show odds and pools from this.
     Stack preview;
+    StackLayout layout; // of `preview`, as it was last drawn
+    int pointed;        // the place that has the pointer or the ring, or -1
     bool refocus;
     int refocus_place;
     double full_until;
 } StackEditor;
 
-void ui_stack_editor(const Pieces *pieces, Rect area, StackEditor *editor, int base_limit);
+void ui_stack_editor(const Pieces *pieces, Rect cards, StackEditor *editor, int base_limit);
+// Says for a moment that the stack is full. Call it after anything that is drawn over the stack.
+void stack_editor_notice(Ui *ui, const StackEditor *editor);
 
 // Puts the card at the bottom. If there is no room for it, the editor says so.
 void stack_editor_add(const Pieces *pieces, StackEditor *editor, CardId card, int base_limit);

@@ -1,5 +1,7 @@
 #include "screens/pieces/stack_view.h"
 
+#include "widgets/tile.h"
+
 #include <math.h>
 
 // Strips are squeezed down to this, as a share of their width and in units, before cards shrink.
@@ -16,6 +18,7 @@ StackLayout stack_layout(Rect area, int count) {
     return (StackLayout){
         .mainline = {round(area.x + (area.w - width) / 2), area.y, width, height},
         .strip_height = fmax(1, floor(fmin(natural, (area.h - height) / MAX(strips, 1)))),
+        .room = count,
     };
 }
 
@@ -62,6 +65,10 @@ int ui_hand(const Pieces *pieces, Rect area, const Hand *hand, HandView view) {
         draw_empty_place(pieces->ui, card_grid_cell(&grid, i), "");
     }
     return clicked;
+}
+
+bool card_is_pointed_at(Ui *ui, Rect rect, Interaction input) {
+    return ui_dragged(ui, CARD_DRAG_KIND) == NULL && ui_is_pointed_at(ui, rect, input);
 }
 
 void draw_empty_place(Ui *ui, Rect rect, const char *words) {

@@ -4,9 +4,12 @@
 
 #include "screens/pieces/card_view.h"
 
+#define CARD_DRAG_KIND "card"
+
 typedef struct {
     Rect mainline;
     double strip_height;
+    int room; // the places that fit
 } StackLayout;
 
 // The largest that leaves room for `count` cards, at the top of `area`.
@@ -28,6 +31,9 @@ typedef struct {
 
 // A hand's cards, fronts and strips. Returns the place that was clicked, or -1.
 int ui_hand(const Pieces *pieces, Rect area, const Hand *hand, HandView view);
+
+// True if the card's control has the ring or the pointer, and no card is being dragged.
+bool card_is_pointed_at(Ui *ui, Rect rect, Interaction input);
 
 // An outline with a few words, where a card could lie.
 void draw_empty_place(Ui *ui, Rect rect, const char *words);

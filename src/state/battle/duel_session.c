@@ -1,5 +1,7 @@
 #include "state/battle/duel_session.h"
 
+#include "model/stack_room.h"
+
 #include <math.h>
 
 // The computer's draft picks wait this long, so that they can be followed.
@@ -122,6 +124,16 @@ double duel_session_update(DuelSession *session, double now, const Settings *set
         change_flag_raise(session->changes);
     }
     return 0;
+}
+
+int duel_session_empty_places(const DuelSession *session) {
+    const Duel *duel = &session->record.duel;
+    return stack_empty_places(&session->record.deck->rules, &session->secret.stack,
+                              &duel->hands[duel->turn], duel->stack_limit);
+}
+
+bool duel_session_should_ask(const DuelSession *session) {
+    return !session->options.has_supply && duel_session_empty_places(session) > 0;
 }
 
 static const Mix *mix_of(const DuelSession *session, Side side) {

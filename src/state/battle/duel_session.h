@@ -66,6 +66,11 @@ bool duel_session_take_move(DuelSession *session, DuelMove *move);
 bool duel_session_keep_building(const DuelSession *session, Save *save);
 bool duel_session_is_computer(const DuelSession *session, Side side);
 
+// How many more cards the stack being built could take from the hand.
+int duel_session_empty_places(const DuelSession *session);
+// True if committing now would leave cards out for no gain: only a campaign has later battles.
+bool duel_session_should_ask(const DuelSession *session);
+
 // These are for the side that is building its stack, and need `has_advice`.
 const Mix *duel_session_best_mix(const DuelSession *session);
 // Lays out the next stack of that mix.

@@ -1,0 +1,27 @@
+// The inside of the page where a stack is built.
+#pragma once
+
+#include "screens/duel/pages.h"
+
+enum { ENEMY_WORDS_WIDTH = 104 };
+
+// A card of either hand that has the pointer or the ring.
+typedef struct {
+    CardId card; // or CARD_NONE
+    Rect cell;
+    bool own;
+} PointedCard;
+
+// What one pass over the page has found so far.
+typedef struct {
+    DuelPage *page;
+    PointedCard pointed;
+    bool pressed_again; // by key, on a card that is already in the stack
+} Builder;
+
+void commit_own_hand(Builder *builder, Rect area);
+void commit_enemy_hand(Builder *builder, Rect area);
+// Shows the pointed card clear of the dice, if it is too small to read where it lies.
+void commit_larger_card(const Builder *builder, Rect hand, Rect outlook);
+// The dice for the stack or for whatever is pointed at, the marks on the stack, and its pool.
+void commit_outlook(const Builder *builder, Rect panel, Rect pool);
