@@ -1,4 +1,6 @@
 // The event loop, which joins the Shell to its window and sleeps whenever it can.
+#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier)
+
 #include "app/events.h"
 #include "app/probe.h"
 #include "app/shell.h"
@@ -9,6 +11,7 @@
 #include <SDL.h>
 #include <gio/gio.h>
 #include <math.h>
+#include <signal.h>
 
 static const double FRAME_INTERVAL = 1.0 / 60;
 // SDL cannot wait on GLib's sources, so they are looked at this often.
@@ -190,6 +193,21 @@ static void run(Loop *loop) {
     }
 }
 
+#ifdef SIGHUP
+static void ask_to_quit(int number G_GNUC_UNUSED) {
+    raise(SIGTERM);
+}
+#endif
+
+// SDL turns a kill into a request to quit. Closing the terminal must not be less orderly.
+static void quit_on_hang_up(void) {
+#ifdef SIGHUP
+    if (signal(SIGHUP, ask_to_quit) == SIG_IGN) {
+        signal(SIGHUP, SIG_IGN);
+    }
+#endif
+}
+
 bool app_run(const AppOptions *options, GError **error) {
     Loop loop = {.start = g_get_monotonic_time(),
                  .painted_at = -INFINITY,
@@ -206,6 +224,7 @@ bool app_run(const AppOptions *options, GError **error) {
     if (loop.probe) {
         ui_record_shown_items(loop.ui);
     }
+    quit_on_hang_up();
     set_icon(&loop);
     refresh(&loop);
     speaker = speaker_new();

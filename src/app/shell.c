@@ -14,24 +14,16 @@ enum { LAYOUT_WIDTH_MIN = 1024, LAYOUT_HEIGHT_MIN = 640 };
 static const double SAVE_DELAY = 0.5;
 static const double SCALE_STEP = 0.25;
 
-static bool try_deck(App *app, const char *path, Problems *problems) {
-    g_autoptr(DeckRef) deck = deck_load(path, problems);
-    if (deck) {
-        app_set_deck(app, deck);
-    }
-    return deck != NULL;
-}
-
 // The deck named, else the last one used, else the shipped one.
 static bool load_first_deck(App *app, const char *path, Problems *problems) {
-    if (path && save_kind_of_file(path) == SAVE_NONE && try_deck(app, path, NULL)) {
+    if (path && save_kind_of_file(path) == SAVE_NONE && app_load_deck(app, path, NULL)) {
         return true;
     }
     if (path) {
         app_open_path(app, path);
     }
     g_autofree char *last = g_strdup(app->settings.recent_decks[0]);
-    if (last && try_deck(app, last, NULL)) {
+    if (last && app_load_deck(app, last, NULL)) {
         return true;
     }
     if (last && !path && g_file_test(last, G_FILE_TEST_EXISTS)) {
@@ -40,7 +32,7 @@ static bool load_first_deck(App *app, const char *path, Problems *problems) {
                  ui_format(app->ui, "%s has errors. Open it in Cards to correct them.", name));
     }
     g_autofree char *shipped = deck_default_path();
-    return try_deck(app, shipped, problems);
+    return app_load_deck(app, shipped, problems);
 }
 
 // The one asked for, else the first with something to offer back, else the battle.

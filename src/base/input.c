@@ -229,8 +229,8 @@ static void unify_line_ends(char *text) {
     *out = '\0';
 }
 
-char *input_decode_as(const void *data, size_t size, const char *encoding, const char *file,
-                      bool *is_unicode, Problems *problems) {
+static char *decode(const void *data, size_t size, const char *encoding, const char *file,
+                    bool *is_unicode, Problems *problems) {
     const Bytes bytes = {size > 0 ? data : "", size};
     const char *binary = describe_binary(bytes);
     if (binary != NULL) {
@@ -238,7 +238,7 @@ char *input_decode_as(const void *data, size_t size, const char *encoding, const
         return NULL;
     }
     g_autoptr(GString) text = g_string_sized_new(size);
-    if (!append_decoded(text, bytes, input_encoding(encoding), file, is_unicode, problems)) {
+    if (!append_decoded(text, bytes, encoding, file, is_unicode, problems)) {
         return NULL;
     }
     // Old programs pad the end with zeros or a Ctrl-Z.
@@ -257,6 +257,11 @@ char *input_decode_as(const void *data, size_t size, const char *encoding, const
     return g_string_free(g_steal_pointer(&text), FALSE);
 }
 
+char *input_decode_as(const void *data, size_t size, const char *encoding, const char *file,
+                      bool *is_unicode, Problems *problems) {
+    return decode(data, size, input_encoding(encoding), file, is_unicode, problems);
+}
+
 char *input_decode(const void *data, size_t size, const char *file, Problems *problems) {
     bool is_unicode = true;
     char *text = input_decode_as(data, size, NULL, file, &is_unicode, problems);
@@ -273,4 +278,21 @@ char *input_read_text(const char *path, size_t max_bytes, Problems *problems) {
         return NULL;
     }
     return input_decode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), path, problems);
+}
+
+char *input_read_start(const char *path, size_t max_bytes) {
+    FILE *stream = input_check(path, G_MAXSIZE, NULL) ? g_fopen(path, "rb") : NULL;
+    if (stream == NULL) {
+        return NULL;
+    }
+    // A picture shows in its first bytes, and an export may look at thousands.
+    enum { FIRST_BYTES = 16 };
+    g_autofree char *data = g_malloc(MAX(max_bytes, FIRST_BYTES));
+    size_t size = fread(data, 1, FIRST_BYTES, stream);
+    if (size == FIRST_BYTES && max_bytes > size && describe_binary((Bytes){data, size}) == NULL) {
+        size += fread(data + size, 1, max_bytes - size, stream);
+    }
+    fclose(stream);
+    bool is_unicode = true;
+    return decode(data, size, "ISO-8859-1", path, &is_unicode, NULL);
 }

@@ -28,5 +28,7 @@ void input_name_encoding(const char *encoding);
 const char *input_encoding(const char *own);
 bool input_knows_encoding(const char *encoding);
 
-// Both of the above.
+// input_read_bytes and then input_decode.
 char *input_read_text(const char *path, size_t max_bytes, Problems *problems);
+// How a text file of any size and encoding begins, good only for its ASCII. NULL if it is no text.
+char *input_read_start(const char *path, size_t max_bytes);

@@ -29,6 +29,7 @@ struct OutputBatch {
     OutputMode mode;
     GMutex lock;
     GPtrArray *files; // of StagedFile *
+    bool committed;
 };
 
 static bool report_failure(const char *path, int code, Problems *problems) {
@@ -106,6 +107,8 @@ FILE *output_batch_open(OutputBatch *batch, const char *path, Problems *problems
     g_autofree char *target = file_real_path(path);
     g_autofree char *folder = g_path_get_dirname(target);
     g_autofree char *temporary = g_build_filename(folder, ".symbiloc-XXXXXX.part", NULL);
+    // Held from here, so that output_batch_abandon knows of every file that exists.
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&batch->lock);
     const int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_BINARY, 0666);
     FILE *stream = descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
     if (stream == NULL) {
@@ -119,12 +122,10 @@ FILE *output_batch_open(OutputBatch *batch, const char *path, Problems *problems
     StagedFile *file = g_new(StagedFile, 1);
     *file =
         (StagedFile){g_strdup(path), g_steal_pointer(&target), g_steal_pointer(&temporary), stream};
-    g_mutex_lock(&batch->lock);
     if (batch->files->len == 0) {
         remove_leftovers(folder);
     }
     g_ptr_array_add(batch->files, file);
-    g_mutex_unlock(&batch->lock);
     return stream;
 }
 
@@ -152,6 +153,7 @@ bool output_batch_close(OutputBatch *batch, FILE *stream, Problems *problems) {
     if (code == 0) {
         return true;
     }
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&batch->lock);
     g_unlink(file->temporary);
     g_clear_pointer(&file->temporary, g_free);
     return report_failure(file->path, code, problems);
@@ -169,7 +171,24 @@ bool output_batch_add(OutputBatch *batch, const char *path, const void *bytes, s
     return output_batch_close(batch, stream, problems);
 }
 
+bool output_batch_abandon(OutputBatch *batch) {
+    g_mutex_lock(&batch->lock);
+    if (batch->committed) {
+        g_mutex_unlock(&batch->lock);
+        return false;
+    }
+    for (guint i = 0; i < batch->files->len; i++) {
+        const StagedFile *file = batch->files->pdata[i];
+        if (file->temporary != NULL) {
+            g_unlink(file->temporary);
+        }
+    }
+    return true;
+}
+
 bool output_batch_commit(OutputBatch *batch, Problems *problems) {
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&batch->lock);
+    batch->committed = true;
     for (guint i = 0; i < batch->files->len; i++) {
         StagedFile *file = batch->files->pdata[i];
         if (file->temporary != NULL && g_rename(file->temporary, file->target) != 0) {

@@ -24,6 +24,9 @@ FILE *output_batch_open(OutputBatch *batch, const char *path, Problems *problems
 bool output_batch_close(OutputBatch *batch, FILE *stream, Problems *problems);
 // Puts every file in its place.
 bool output_batch_commit(OutputBatch *batch, Problems *problems);
+// For a program about to exit: removes the temporary files, and blocks every thread that goes on to
+// use the batch. False, with nothing done, if it has been committed.
+bool output_batch_abandon(OutputBatch *batch);
 // Removes whatever was not committed.
 void output_batch_free(OutputBatch *batch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OutputBatch, output_batch_free)

@@ -304,3 +304,16 @@ char *text_from_decimals(double value, int decimals) {
     const bool minus_zero = digits[0] == '-' && digits[strspn(digits, "-0.")] == '\0';
     return g_strdup(digits + minus_zero);
 }
+
+char *text_from_share(double share, int decimals) {
+    const double step = pow(10, -decimals);
+    const double percent = 100 * CLAMP(share, 0, 1);
+    const bool nearly_none = share > 0 && percent <= step / 2;
+    // Six sixths may add up to a hair less than 1.
+    const bool nearly_all = share < 1 - 1e-14 && percent >= 100 - step / 2;
+    g_autofree char *digits = text_from_decimals(nearly_none  ? step
+                                                 : nearly_all ? 100 - step
+                                                              : percent,
+                                                 decimals);
+    return g_strconcat(nearly_none ? "<" : nearly_all ? ">" : "", digits, NULL);
+}

@@ -41,3 +41,6 @@ bool text_parse_yes_no(const char *text, bool *value);
 char *text_from_number(double value);
 // With a fixed number of decimals.
 char *text_from_decimals(double value, int decimals);
+// A share of 1 as hundredths, with no sign after it. Only 0 and 1 are shown as such: what would
+// round to them is "<0.1" or ">99.9".
+char *text_from_share(double share, int decimals);

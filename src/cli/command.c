@@ -37,6 +37,16 @@ bool call_has(const Call *call, const char *flag) {
     return call_flag(call, flag) != NULL;
 }
 
+Force call_force(const Call *call) {
+    return call_has(call, "force") ? FORCE_GIVEN : FORCE_NOT_GIVEN;
+}
+
+bool call_may_write(Call *call, const char *flag, FileKind written) {
+    const char *path = call_flag(call, flag);
+    return path == NULL ||
+           overwrite_allows(path, written, call->deck, call_force(call), call->problems);
+}
+
 bool call_read_int(Call *call, const char *what, const char *text, int min, int max, int *value) {
     g_autofree char *quoted = text_quote(text);
     return text_parse_int(text, min, max, value) ||

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/problems.h"
-#include "model/deck.h"
+#include "formats/overwrite/overwrite.h"
 
 #include <cJSON.h>
 
@@ -13,8 +13,8 @@ typedef struct {
     const char *help;
 } Flag;
 
-// Flags that several commands share. Every command takes --json and --help.
-typedef enum { SHARED_DECK = 1, SHARED_STACK = 2, SHARED_SEED = 4 } SharedFlags;
+// Flags that several commands share. Every command takes --encoding, --json and --help.
+typedef enum { SHARED_DECK = 1, SHARED_STACK = 2, SHARED_SEED = 4, SHARED_FORCE = 8 } SharedFlags;
 
 typedef struct Command Command;
 
@@ -55,6 +55,10 @@ bool call_has(const Call *call, const char *flag);
 const char *call_flag(const Call *call, const char *flag);
 // Every value given, NULL-ended; never NULL.
 const char *const *call_flag_values(const Call *call, const char *flag);
+
+Force call_force(const Call *call);
+// Whether output of that kind may go to the file that the flag names; true if it names none.
+bool call_may_write(Call *call, const char *flag, FileKind written);
 
 // These leave `value` alone if the flag is absent, and report misuse if it is wrong.
 bool call_flag_int(Call *call, const char *flag, int min, int max, int *value);

@@ -1,5 +1,6 @@
 #include "cli/parse.h"
 
+#include "base/input.h"
 #include "base/text.h"
 #include "formats/deck/deck_file.h"
 
@@ -13,7 +14,10 @@ GArray *command_flags(const Command *command) {
         {SHARED_DECK, {"deck", "FILE", "a deck's CSV file, or space, or fantasy (the default)"}},
         {SHARED_STACK, {"stack", "N", "the stack limit, 1 to 12; the deck's own by default"}},
         {SHARED_SEED, {"seed", "N", "any 64-bit number; the same seed gives the same dice"}},
+        {SHARED_FORCE, {"force", NULL, "replace a file of another kind, even a deck"}},
     };
+    static const Flag encoding = {"encoding", "NAME",
+                                  "of files that are not Unicode, such as windows-1251"};
     static const Flag json = {"json", NULL, "print one JSON object"};
     static const Flag help = {"help", NULL, "show this help"};
     GArray *flags = g_array_new(FALSE, FALSE, sizeof(Flag));
@@ -25,6 +29,7 @@ GArray *command_flags(const Command *command) {
             g_array_append_vals(flags, &shared[i].flag, 1);
         }
     }
+    g_array_append_vals(flags, &encoding, 1);
     if (command != &window_command) {
         g_array_append_vals(flags, &json, 1);
     }
@@ -130,8 +135,19 @@ static bool read_seed(Call *call) {
                        quoted, G_MAXUINT64);
 }
 
+static bool read_encoding(Call *call) {
+    const char *name = call_flag(call, "encoding");
+    if (name != NULL && !input_knows_encoding(name)) {
+        g_autofree char *quoted = text_quote(name);
+        return call_misuse(call, "--encoding: unknown encoding %s; use a name such as windows-1251",
+                           quoted);
+    }
+    input_name_encoding(name);
+    return true;
+}
+
 bool call_prepare(Call *call) {
-    if (!check_argument_count(call) || !read_seed(call) ||
+    if (!check_argument_count(call) || !read_seed(call) || !read_encoding(call) ||
         !call_flag_int(call, "stack", 1, STACK_MAX, &call->stack_limit)) {
         return false;
     }

@@ -46,7 +46,12 @@ void report_number(Report *report, double value, int decimals) {
 }
 
 void report_percent(Report *report, double share) {
-    g_autofree char *digits = text_from_decimals(share * 100, 2);
+    g_autofree char *digits = text_from_share(share, 2);
+    report_format(report, "%s%%", digits);
+}
+
+void report_whole_percent(Report *report, double share) {
+    g_autofree char *digits = text_from_share(share, 0);
     report_format(report, "%s%%", digits);
 }
 

@@ -18,6 +18,7 @@ void report_format(Report *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void report_number(Report *report, double value, int decimals);
 // 0.125 is "12.50%".
 void report_percent(Report *report, double share);
+void report_whole_percent(Report *report, double share);
 void report_print(const Report *report);
 
 // Prints a paragraph, wrapped to a terminal's width.

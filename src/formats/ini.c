@@ -13,6 +13,7 @@ static void line_free(gpointer data) {
     g_free(line->text);
     g_free(line->name);
     g_free(line->value);
+    g_free(line->comment);
     g_free(line);
 }
 
@@ -35,11 +36,12 @@ static const char *find_comment(const char *value) {
     return at;
 }
 
-static char *read_value(const char *text) {
+static void read_value(IniLine *line, const char *text) {
     g_autofree char *whole = text_trim(text);
-    g_autofree char *value =
-        is_quoted(whole) ? g_strdup(whole) : trim_part(whole, find_comment(whole));
-    return is_quoted(value) ? g_strndup(value + 1, strlen(value) - 2) : g_strdup(value);
+    const char *end = is_quoted(whole) ? strchr(whole, '\0') : find_comment(whole);
+    g_autofree char *value = trim_part(whole, end);
+    line->comment = *end != '\0' ? text_trim(end) : NULL;
+    line->value = is_quoted(value) ? g_strndup(value + 1, strlen(value) - 2) : g_strdup(value);
 }
 
 static IniLine *line_new(const char *text) {
@@ -56,7 +58,7 @@ static IniLine *line_new(const char *text) {
     } else if (content[0] != '[' && equals != NULL && equals > content) {
         line->kind = INI_ENTRY;
         line->name = trim_part(content, equals);
-        line->value = read_value(equals + 1);
+        read_value(line, equals + 1);
     } else {
         line->kind = INI_MALFORMED;
     }

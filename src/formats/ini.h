@@ -13,6 +13,7 @@ typedef struct {
     char *text;       // as written
     char *name;       // a section's name or an entry's key, trimmed
     char *value;      // an entry's value, without outer spaces, quotes or comment
+    char *comment;    // what follows that value, from its # or ; on; or NULL
 } IniLine;
 
 typedef struct Ini Ini;

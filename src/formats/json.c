@@ -42,43 +42,62 @@ char *json_to_text(const cJSON *json) {
     return text;
 }
 
-static size_t count_values(const char *text) {
-    size_t count = 0;
+// What cJSON does not say of a text.
+typedef struct {
+    size_t values;
+    bool unfinished;         // it ends inside a list or an object
+    const char *stray_comma; // the first with no value after it, or NULL
+} Outline;
+
+static Outline outline_of(const char *text) {
+    Outline outline = {0};
     bool in_string = false;
+    int depth = 0;
     for (; *text != '\0'; text++) {
         if (in_string && text[0] == '\\' && text[1] != '\0') {
             text++;
         } else if (*text == '"') {
             in_string = !in_string;
         } else if (!in_string) {
-            count += *text == ',' || *text == '[' || *text == '{';
+            const bool opens = *text == '[' || *text == '{';
+            outline.values += opens || *text == ',';
+            depth += opens - (*text == ']' || *text == '}');
+            const char next = *text == ',' ? text[1 + strspn(text + 1, " \t\n")] : (char)'\0';
+            if (outline.stray_comma == NULL && (next == ']' || next == '}')) {
+                outline.stray_comma = text;
+            }
         }
     }
-    return count;
+    outline.unfinished = depth > 0;
+    return outline;
 }
 
 cJSON *json_parse(const char *text, const char *file, Problems *problems) {
     // cJSON spends some 80 bytes on a value that may be two in the file.
     enum { MAX_VALUES = 1000000 };
-    if (count_values(text) > MAX_VALUES) {
+    const Outline outline = outline_of(text);
+    if (outline.values > MAX_VALUES) {
         problems_error(problems, IN_FILE(file), "the file is too large; the limit is %d values",
                        MAX_VALUES);
         return NULL;
     }
     const char *end = text;
     cJSON *json = cJSON_ParseWithOpts(text, &end, true);
-    if (json == NULL) {
-        Where where = {.file = file, .line = 1};
-        for (const char *at = text; at < end; at++) {
-            where.line += *at == '\n';
-        }
-        problems_error(problems, where, "%s",
-                       text_is_blank(text)  ? "the file is empty"
-                       : text_is_blank(end) ? "the file is cut short; use another copy"
-                                            : "this is not valid JSON: the file is damaged, or of "
-                                              "another kind");
+    if (json != NULL) {
+        return json;
     }
-    return json;
+    const bool comma_is_at_fault = outline.stray_comma != NULL && outline.stray_comma <= end;
+    Where where = {.file = file, .line = 1};
+    for (const char *at = text; at < (comma_is_at_fault ? outline.stray_comma : end); at++) {
+        where.line += *at == '\n';
+    }
+    problems_error(problems, where, "%s",
+                   text_is_blank(text) ? "the file is empty"
+                   : comma_is_at_fault ? "a comma has nothing after it; remove it"
+                   : outline.unfinished && text_is_blank(end + strcspn(end, "\n"))
+                       ? "the file is cut short; close its brackets, or use another copy"
+                       : "this is not valid JSON: look for a missing comma or quotation mark");
+    return NULL;
 }
 
 cJSON *json_read(const char *path, size_t max_bytes, Problems *problems) {

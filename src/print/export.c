@@ -1,4 +1,3 @@
-#include "formats/deck/deck_sources.h"
 #include "print/export_run.h"
 
 bool export_report(ExportRun *run, double pages_done) {
@@ -7,8 +6,7 @@ bool export_report(ExportRun *run, double pages_done) {
         target->keep_going(pages_done / run->plan->pages->len, target->context)) {
         return true;
     }
-    return problems_error(run->problems, IN_FILE(target->path),
-                          "the export was cancelled, and no file was changed");
+    return problems_error(run->problems, IN_FILE(target->path), EXPORT_CANCELLED);
 }
 
 bool export_add_file(ExportRun *run, const char *name, const void *bytes, size_t size) {
@@ -18,7 +16,7 @@ bool export_add_file(ExportRun *run, const char *name, const void *bytes, size_t
         return problems_error(run->problems, IN_FILE(path),
                               "there is not enough memory for the image; lower the DPI");
     }
-    return deck_sources_check_output(run->sources, path, run->problems) &&
+    return overwrite_guard_allows(run->guard, path, run->problems) &&
            output_batch_add(run->batch, path, bytes, size, run->problems);
 }
 
@@ -26,7 +24,7 @@ static bool write_files(ExportRun *run) {
     const ExportFormat format = run->plan->options.format;
     if (format == FORMAT_PDF) {
         g_autofree char *folder = g_path_get_dirname(run->target->path);
-        return deck_sources_check_output(run->sources, run->target->path, run->problems) &&
+        return overwrite_guard_allows(run->guard, run->target->path, run->problems) &&
                output_make_folder(folder, run->problems) && export_pdf(run);
     }
     return output_make_folder(run->target->path, run->problems) && export_images(run) &&
@@ -34,10 +32,11 @@ static bool write_files(ExportRun *run) {
 }
 
 GStrv export_plan(const Plan *plan, const ExportTarget *target, Problems *problems) {
-    g_autoptr(OutputBatch) batch = output_batch_new(OUTPUT_FAST);
+    g_autoptr(OutputBatch) own_batch = output_batch_new(OUTPUT_FAST);
+    OutputBatch *batch = target->batch != NULL ? target->batch : own_batch;
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GHashTable) sources = deck_sources_new(plan->source);
-    ExportRun run = {plan, target, batch, paths, problems, sources};
+    g_autoptr(OverwriteGuard) guard = overwrite_guard_new(FILE_OTHER, plan->source, target->force);
+    ExportRun run = {plan, target, batch, paths, problems, guard};
     if (!write_files(&run) || !export_report(&run, plan->pages->len) ||
         !output_batch_commit(batch, problems)) {
         return NULL;

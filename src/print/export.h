@@ -1,7 +1,11 @@
 // Writes a plan's files. They replace earlier ones only when all of them are complete.
 #pragma once
 
+#include "base/output.h"
+#include "formats/overwrite/overwrite.h"
 #include "print/plan.h"
+
+#define EXPORT_CANCELLED "the export was cancelled, and no file was changed"
 
 typedef struct {
     const char *path; // a file for a PDF; otherwise a folder, which is made if need be
@@ -10,6 +14,8 @@ typedef struct {
     const char *base_url;
     KeepGoing keep_going; // may be NULL; returning false cancels the export
     void *context;
+    Force force;
+    OutputBatch *batch; // to write through, if the caller may need to abandon it; or NULL
 } ExportTarget;
 
 // The paths written. NULL, with the reason, if the export failed or was cancelled.

@@ -1,7 +1,6 @@
 // One export under way, shared by the writers of each format.
 #pragma once
 
-#include "base/output.h"
 #include "print/export.h"
 
 typedef struct {
@@ -10,7 +9,7 @@ typedef struct {
     OutputBatch *batch;
     GPtrArray *paths;
     Problems *problems;
-    GHashTable *sources; // the files of the deck itself
+    const OverwriteGuard *guard;
 } ExportRun;
 
 // All of these return false after reporting an error.

@@ -1,5 +1,6 @@
 #include "screens/app_state.h"
 
+#include "formats/deck/deck_file.h"
 #include "formats/game/save_file.h"
 #include "paint/picture_formats.h"
 #include "widgets/controls.h"
@@ -73,6 +74,24 @@ void app_set_deck(App *app, const Deck *deck) {
         settings_add_recent_deck(&app->settings, deck->path);
     }
     app_redraw(app);
+}
+
+bool app_load_deck(App *app, const char *path, Problems *problems) {
+    g_autoptr(Problems) found = problems_new();
+    g_autoptr(DeckRef) deck = deck_load(path, found);
+    problems_append(problems, found);
+    if (deck == NULL) {
+        return false;
+    }
+    app_set_deck(app, deck);
+    if (problems_count(found) > 0) {
+        g_autofree char *name = g_filename_display_basename(path);
+        ui_toast(
+            app->ui, TONE_WARNING,
+            ui_format(app->ui, "%s: %s%s", name, problems_get(found, 0)->message,
+                      problems_count(found) > 1 ? ". The Cards screen has more warnings." : ""));
+    }
+    return true;
 }
 
 guint64 app_fresh_seed(App *app) {

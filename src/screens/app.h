@@ -16,6 +16,8 @@ Painter *app_painter(App *app);
 const Deck *app_deck(App *app);
 // Takes its own reference. A deck with a path is remembered as the last and a recent one.
 void app_set_deck(App *app, const Deck *deck);
+// Reads a deck and sets it, telling the user of any warning. False if it has errors.
+bool app_load_deck(App *app, const char *path, Problems *problems);
 
 // Change the fields freely: the shell saves whatever has changed.
 Settings *app_settings(App *app);

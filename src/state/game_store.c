@@ -1,5 +1,6 @@
 #include "state/game_store.h"
 #include "formats/game/save_file.h"
+#include "formats/overwrite/overwrite.h"
 
 GameStore game_store_new(SaveKind kind) {
     return (GameStore){.kind = kind, .autosave = autosave_new(kind)};
@@ -64,7 +65,9 @@ void game_store_open(GameStore *store, const char *path) {
 
 bool game_store_save(GameStore *store, const Save *game, const char *path) {
     g_autoptr(Problems) problems = problems_new();
-    const bool written = save_write(game, path, problems);
+    const FileKind kind = game->kind == SAVE_CAMPAIGN ? FILE_CAMPAIGN : FILE_OTHER;
+    const bool written = overwrite_allows(path, kind, game->deck, FORCE_UNAVAILABLE, problems) &&
+                         save_write(game, path, problems);
     game_store_report(store, problems);
     return written;
 }
@@ -73,5 +76,7 @@ void game_store_report(GameStore *store, const Problems *problems) {
     if (problems_error_count(problems) > 0) {
         g_free(store->error);
         store->error = problems_to_text(problems);
+    } else if (problems_count(problems) > 0) {
+        warn(store, "The file is open, with warnings", problems);
     }
 }

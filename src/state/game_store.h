@@ -27,5 +27,5 @@ void game_store_propose(GameStore *store, Save *game);
 // Proposes the file's game, if it is of the store's kind.
 void game_store_open(GameStore *store, const char *path);
 bool game_store_save(GameStore *store, const Save *game, const char *path);
-// Makes them the `error`, if any is one.
+// Makes them the `error`, if any is one, and otherwise the `warning`.
 void game_store_report(GameStore *store, const Problems *problems);

@@ -1,5 +1,7 @@
 #include "words/balance_words.h"
 
+#include "base/text.h"
+
 static const struct {
     const char *key, *heading;
 } kinds[FINDING_KIND_COUNT] = {
@@ -43,13 +45,14 @@ static char *card_finding_text(const Deck *deck, const Balance *balance, const F
     case FINDING_TWIN:
         return g_strdup_printf("%s plays exactly like %s.", info->name, other);
     case FINDING_ALWAYS_TAKEN:
-    case FINDING_NEVER_TAKEN:
+    case FINDING_NEVER_TAKEN: {
+        g_autofree char *taken = text_from_share(measured->strength.taken.mean, 0);
         return g_strdup_printf(
-            "%s is worth a place in %d%% of hands%s.", info->name,
-            (int)(100 * measured->strength.taken.mean + 0.5),
+            "%s is worth a place in %s%% of hands%s.", info->name, taken,
             deck->rules.cards[finding->card].stack_bonus > 0
                 ? ", as a hero brings its own: only its count and cost hold it back"
                 : "");
+    }
     case FINDING_UNDERPRICED:
     case FINDING_OVERPRICED:
         return g_strdup_printf("%s costs %d, but is as strong as a card that costs %d.", info->name,

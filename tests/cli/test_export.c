@@ -81,7 +81,7 @@ TEST(an_export_never_replaces_a_file_of_the_deck) {
         RUN("export", "--deck", deck, "--format", "png", "--out", scratch_path("own"));
     assert_int_equal(pdf->status, 1);
     assert_int_equal(png->status, 1);
-    assert_contains(png->err, "Orcs-front.png: this file is part of the deck");
+    assert_contains(png->err, "Orcs-front.png: this is part of the deck");
     g_autofree char *deck_now = scratch_read(deck);
     g_autofree char *art_now = scratch_read(art);
     assert_string_equal(deck_now, csv);

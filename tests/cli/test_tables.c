@@ -80,7 +80,7 @@ TEST(crt_adds_shifts_as_the_rules_write_them) {
 TEST(crt_saves_over_nothing_but_forces) {
     static const char TABLE[] = "die,1-1\n1,x\n2,y\n";
     const char *path = scratch_write("mine.csv", TABLE);
-    assert_refused(1, "will not replace it", "crt", "1", "1", "--table", path, "--save", path);
+    assert_refused(1, "was not replaced", "crt", "1", "1", "--table", path, "--save", path);
     g_autofree char *kept = scratch_read(path);
     assert_string_equal(kept, TABLE);
 }

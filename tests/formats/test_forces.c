@@ -1,3 +1,4 @@
+#include "formats/json.h"
 #include "formats/tables/forces_file.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -35,7 +36,7 @@ TEST(version_1_still_reads) {
 
 TEST(writing_keeps_everything_that_was_read) {
     assert_true(forces_read(SAMPLE, &forces, NULL));
-    assert_true(forces_write(&forces, scratch_path("again.json"), NULL));
+    assert_true(forces_write(&forces, scratch_path("again.json"), NULL, NULL));
     g_autofree char *sample = scratch_read(SAMPLE);
     g_autofree char *again = scratch_read(scratch_path("again.json"));
     assert_string_equal(again, sample);
@@ -75,6 +76,42 @@ TEST(a_misspelt_key_gets_a_warning) {
     assert_int_equal(problems_count(problems), 1);
 }
 
+TEST(a_save_keeps_the_users_own_keys) {
+    const char *path = scratch_write(
+        "own.json",
+        "{\"format\": \"symbiloc-forces\", \"version\": 1, \"scenario\": [\"Kursk\"], \"crt\": {"
+        "\"table\": \"mine.csv\", \"attacker\": {\"units\": ["
+        "{\"name\": \"A\", \"power\": 1, \"hex\": \"0101\"},"
+        "{\"name\": \"B\", \"power\": 2, \"hex\": \"0202\"}]}}}");
+    assert_true(forces_read(path, &forces, NULL));
+    CrtForce *force = &forces.crt.combat.forces[CRT_ATTACKER];
+    force->units[0] = force->units[--force->count];
+    assert_true(forces_write(&forces, path, path, NULL));
+
+    g_autoptr(cJSON) json = json_read(path, FORCES_MAX_BYTES, NULL);
+    const cJSON *crt = json_get(json, "crt");
+    assert_string_equal(json_get(json, "scenario")->child->valuestring, "Kursk");
+    assert_string_equal(json_get_string(crt, "table"), "mine.csv");
+    assert_string_equal(json_get_string(json_get(json_get(crt, "attacker"), "units")->child, "hex"),
+                        "0202");
+}
+
+TEST(a_stray_comma_is_not_called_a_cut) {
+    const char *const cases[][2] = {
+        {"{\"a\": 1,\n}", "f:1: a comma has nothing after it"},
+        {"{\"a\":\n[1, ],\n\"b\": 2}", "f:2: a comma has nothing after it"},
+        {"{\"a\": \",]\",\n\"b\": [1", "f:2: the file is cut short"},
+        {"{\"a\": \"unfinis", "f:1: the file is cut short"},
+        {"{\"a\": 1\n\"b\": 2}", "f:2: this is not valid JSON"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Problems) problems = problems_new();
+        assert_null(json_parse(cases[i][0], "f", problems));
+        g_autofree char *said = problems_to_text(problems);
+        assert_contains(said, cases[i][1]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_still_reads),
@@ -82,6 +119,8 @@ int main(void) {
         cmocka_unit_test(a_short_file_takes_defaults_and_finds_its_table_beside_it),
         cmocka_unit_test(a_fault_is_named_by_its_path),
         cmocka_unit_test(a_misspelt_key_gets_a_warning),
+        cmocka_unit_test(a_save_keeps_the_users_own_keys),
+        cmocka_unit_test(a_stray_comma_is_not_called_a_cut),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

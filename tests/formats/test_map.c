@@ -111,6 +111,26 @@ TEST(every_problem_is_reported_at_once) {
     assert_int_equal(problems_count(problems), 2);
 }
 
+static void assert_warned(const char *added, const char *message) {
+    g_autofree char *river = scratch_read(TEST_DATA "/river.map");
+    g_autofree char *text = g_strconcat(river, "\n", added, NULL);
+    g_autoptr(Problems) problems = problems_new();
+    g_autoptr(MapRef) map = map_parse("r.map", text, strlen(text), problems);
+    g_autofree char *said = problems_to_text(problems);
+    assert_contains(said, message);
+    assert_int_equal(problems_count(problems), *message != '\0');
+    assert_int_equal(map->board.territories[map->board.territory_count - 1].borders,
+                     TERRITORY_BIT(map_find_territory(map, "Mill")));
+}
+
+TEST(text_that_a_map_ignores_is_pointed_out) {
+    assert_warned("[territory Isle]\nat = 20, 20\nborders = Mill ; Bank ; Farm",
+                  "\"; Bank ; Farm\" is a comment");
+    assert_warned("[territory Isle [old]]\nat = 20, 20\nborders = Mill",
+                  "read as \"territory Isle [old\"");
+    assert_warned("[territory Isle] # new\nat = 20, 20\nborders = Mill # by boat", "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_map_reads_as_written),
@@ -119,6 +139,7 @@ int main(void) {
         cmocka_unit_test(a_bad_line_is_named),
         cmocka_unit_test(a_map_that_cannot_be_played_is_refused),
         cmocka_unit_test(every_problem_is_reported_at_once),
+        cmocka_unit_test(text_that_a_map_ignores_is_pointed_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

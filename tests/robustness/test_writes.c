@@ -61,7 +61,7 @@ static bool write_forces(const char *deck, Problems *problems) {
     g_autofree Forces *forces = g_new(Forces, 1);
     forces_reset(forces);
     forces_set_name(forces->frontier.names.of[SIDE_A], deck);
-    return forces_write(forces, "forces.json", problems);
+    return forces_write(forces, "forces.json", NULL, problems);
 }
 
 static const Writer WRITERS[] = {

@@ -20,7 +20,7 @@ const char *level_summary(Level level) {
     static const char *const summaries[LEVEL_COUNT] = {
         "Fills its stack with no plan at all.",
         "Weighs a dozen stacks against guesses at yours.",
-        "Plays the best mix of stacks, which nothing can outguess.",
+        "Plays the mix of stacks that it finds hardest to outguess.",
     };
     return summaries[level];
 }

@@ -3,6 +3,7 @@
 
 #include "analysis/odds/graph.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { CHAIN_NODES_MAX = 100000, CELLS_MAX = 12000000, SAMPLED_BATTLES = 20000 };
@@ -131,6 +132,24 @@ static void sample_odds(const Rules *rules, const Position *position, Odds *odds
     }
 }
 
+// Rounding must neither spoil a certainty nor make one, so anything less stays further from 1 than
+// rounding reaches. A chance of 0 needs no such care, since it comes of adding nothing.
+static double chance_against(double chance, double others) {
+    return others == 0 ? 1 : fmin(chance, 1 - 2e-14);
+}
+
+static void settle_certainty(double *chances, int count) {
+    int likeliest = 0;
+    for (int i = 1; i < count; i++) {
+        likeliest = chances[i] > chances[likeliest] ? i : likeliest;
+    }
+    double others = 0;
+    for (int i = 0; i < count; i++) {
+        others += i != likeliest ? chances[i] : 0;
+    }
+    chances[likeliest] = chance_against(chances[likeliest], others);
+}
+
 Odds odds_of_position(const Rules *rules, const Position *position) {
     Odds odds = {.exact = true};
     if (position->outcome != OUTCOME_UNDECIDED) {
@@ -145,6 +164,10 @@ Odds odds_of_position(const Rules *rules, const Position *position) {
         sample_odds(rules, position, &odds);
     }
     chain_close(&chain);
+    settle_certainty(odds.outcomes, OUTCOME_COUNT);
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        settle_certainty(odds.survivors[side], STACK_MAX + 1);
+    }
     return odds;
 }
 
@@ -155,8 +178,9 @@ Odds odds_of_stacks(const Rules *rules, const Stack *a, const Stack *b, int base
 
 double odds_score(const Odds *odds, Side side) {
     const double *outcomes = odds->outcomes;
-    return outcomes[outcome_won_by(side)] +
-           (outcomes[OUTCOME_BOTH_DESTROYED] + outcomes[OUTCOME_STALEMATE]) / 2;
+    const double half_draws = (outcomes[OUTCOME_BOTH_DESTROYED] + outcomes[OUTCOME_STALEMATE]) / 2;
+    return chance_against(outcomes[outcome_won_by(side)] + half_draws,
+                          outcomes[outcome_won_by(side_other(side))] + half_draws);
 }
 
 int odds_most_survivors(const Odds *odds) {

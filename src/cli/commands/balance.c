@@ -85,8 +85,8 @@ static void print_ranking(const Deck *deck, const Balance *balance) {
         report_points(table, measured->strength.overall);
         report_points(table, measured->strength.mainline);
         report_points(table, measured->strength.support);
-        report_format(table, "%d%%", (int)(100 * measured->strength.taken.mean + 0.5));
-        report_format(table, "%d%%", (int)(100 * measured->duel_score + 0.5));
+        report_whole_percent(table, measured->strength.taken.mean);
+        report_whole_percent(table, measured->duel_score);
         if (balance->has_costs) {
             g_autofree char *cost = text_from_number(info->cost);
             report_text(table, info->has_cost ? cost : "-");
@@ -149,7 +149,8 @@ static bool run(Call *call) {
     if (call->json && call_has(call, "csv")) {
         return call_misuse(call, "give either --json or --csv; --out FILE writes CSV beside JSON");
     }
-    if (!call_flag_int(call, "samples", 2, BALANCE_SAMPLES_MAX, &options.samples)) {
+    if (!call_flag_int(call, "samples", 2, BALANCE_SAMPLES_MAX, &options.samples) ||
+        !call_may_write(call, "out", FILE_OTHER)) {
         return false;
     }
     const gint64 now = g_get_monotonic_time();
@@ -191,6 +192,6 @@ const Command command_balance = {
             {"seed", "N", "deal other hands; 0 by default"},
             {0},
         },
-    .shared = SHARED_DECK | SHARED_STACK,
+    .shared = SHARED_DECK | SHARED_STACK | SHARED_FORCE,
     .run = run,
 };

@@ -76,7 +76,7 @@ static bool run(Call *call) {
         return call_misuse(call, "--save keeps one battle, so it cannot go with --runs");
     }
     Stack stacks[SIDE_COUNT];
-    bool read = true;
+    bool read = call_may_write(call, "save", FILE_OTHER);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         read &= call_read_stack(call, side == SIDE_A ? "stack A" : "stack B", call->arguments[side],
                                 &stacks[side]);
@@ -103,7 +103,7 @@ const Command command_battle = {
     .flags = (const Flag[]){{"save", "FILE", "keep the battle, for replay or the window"},
                             {"runs", "N", "fight N battles and count how they end"},
                             {0}},
-    .shared = SHARED_DECK | SHARED_STACK | SHARED_SEED,
+    .shared = SHARED_DECK | SHARED_STACK | SHARED_SEED | SHARED_FORCE,
     .min_arguments = SIDE_COUNT,
     .max_arguments = SIDE_COUNT,
     .run = run,

@@ -8,23 +8,10 @@
 #include "formats/tables/forces_file.h"
 #include "words/crt_words.h"
 
-#include <glib/gstdio.h>
-
 static bool save(Call *call, const Forces *forces) {
     const char *path = call_flag(call, "save");
-    if (!path) {
-        return true;
-    }
-    GStatBuf status;
-    if (g_stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0) {
-        g_autofree char *text = input_read_text(path, FORCES_MAX_BYTES, NULL);
-        if (!text || !forces_recognises(text)) {
-            return problems_error(
-                call->problems, IN_FILE(path),
-                "this is not a forces file, so --save will not replace it; choose another name");
-        }
-    }
-    return forces_write(forces, path, call->problems);
+    return !path || (call_may_write(call, "save", FILE_FORCES) &&
+                     forces_write(forces, path, call_flag(call, "forces"), call->problems));
 }
 
 static bool replace(Call *call, CrtCombat *combat, const char *name, GString *told) {
@@ -168,7 +155,7 @@ const Command command_crt = {
             {"replace", "NAME", "instead of fighting, replace one of that unit's casualties"},
             {0},
         },
-    .shared = SHARED_SEED,
+    .shared = SHARED_SEED | SHARED_FORCE,
     .min_arguments = 0,
     .max_arguments = 2,
     .run = run,

@@ -2,24 +2,14 @@
 #include "print/export.h"
 #include "base/text.h"
 #include "cli/command.h"
+#include "cli/interruption.h"
 #include "cli/report.h"
 #include "formats/deck/deck_terms.h"
 #include "paint/check.h"
 
-#include <signal.h>
 #include <string.h>
 
 static const char *const FORMATS[] = {"png", "pdf", "tts", NULL};
-
-static volatile sig_atomic_t interrupted;
-
-static void note_interruption(int signal_number G_GNUC_UNUSED) {
-    interrupted = 1;
-}
-
-static bool not_interrupted(double fraction G_GNUC_UNUSED, void *context G_GNUC_UNUSED) {
-    return !interrupted;
-}
 
 static bool read_millimetres(Call *call, const char *flag, double max, double *points) {
     double mm = 0;
@@ -175,14 +165,15 @@ static bool run(Call *call) {
             call->problems, NOWHERE,
             "every card has a count of 0; give --copies, or --no-cards for the dice alone");
     }
-    // Caught, so that the half-written files are removed.
-    signal(SIGINT, note_interruption);
-    signal(SIGTERM, note_interruption);
-    g_autoptr(GArray) flaws = plan_check(plan, not_interrupted, NULL);
-    warn_of_flaws(call, flaws);
+    g_autoptr(OutputBatch) batch = output_batch_new(OUTPUT_FAST);
     const ExportTarget target = {.path = call_flag(call, "out"),
                                  .base_url = call_flag(call, "base-url"),
-                                 .keep_going = not_interrupted};
+                                 .force = call_force(call),
+                                 .batch = batch};
+    g_autoptr(InterruptionWatch) watch =
+        interruption_watch_new(batch, target.path, EXPORT_CANCELLED);
+    g_autoptr(GArray) flaws = plan_check(plan, NULL, NULL);
+    warn_of_flaws(call, flaws);
     g_auto(GStrv) paths = export_plan(plan, &target, call->problems);
     if (paths != NULL) {
         print_result(call, plan, paths);
@@ -225,6 +216,6 @@ const Command command_export = {
             {"calibration", NULL, "add a page that finds the back offset"},
             {"base-url", "URL", "where the Tabletop Simulator folder will be uploaded"},
             {0}},
-    .shared = SHARED_DECK | SHARED_STACK,
+    .shared = SHARED_DECK | SHARED_STACK | SHARED_FORCE,
     .run = run,
 };

@@ -17,7 +17,7 @@ static bool read_power(Call *call, Side side, Decimal *power) {
     if (text_closest(text, FRONTIER_TYPES.keys)) {
         return problems_unknown(call->problems, where, "unit type", text, FRONTIER_TYPES.keys);
     }
-    return power_read(text, where, power, call->problems);
+    return power_read_typed(text, where, power, call->problems);
 }
 
 static void print_json(const Call *call, const FrontierOdds *odds, const FrontierResult *result) {

@@ -4,6 +4,8 @@
 #include "cli/command.h"
 #include "cli/report.h"
 
+#include <math.h>
+
 static bool check_status(Call *call, WorkStatus status) {
     return status == WORK_DONE ||
            problems_error(call->problems, NOWHERE,
@@ -69,8 +71,8 @@ static void print_mix(const char *headings, const Deck *deck, const Mix *mix) {
 }
 
 static void print_equilibrium(const Deck *deck, const Equilibrium *answer) {
-    g_autofree char *value = text_from_decimals(100 * answer->value, 2);
-    g_autofree char *gap = text_from_decimals(100 * answer->gap, 2);
+    g_autofree char *value = text_from_share(answer->value, 2);
+    g_autofree char *gap = text_from_decimals(ceil(1e4 * answer->gap) / 100, 2);
     if (answer->proven) {
         report_paragraph("With best play on both sides, the first hand scores %s%%.", value);
     } else {

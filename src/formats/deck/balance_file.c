@@ -1,7 +1,6 @@
 #include "formats/deck/balance_file.h"
 
 #include "base/text.h"
-#include "formats/deck/deck_sources.h"
 
 static void add_number(SheetRow *row, double value, int decimals) {
     g_autofree char *text = text_from_decimals(value, decimals);
@@ -47,11 +46,11 @@ Sheet *balance_sheet(const Deck *deck, const Balance *balance) {
     return sheet;
 }
 
+bool balance_recognises(const Sheet *sheet) {
+    return sheet_column(sheet, "strength_error") >= 0 && sheet_column(sheet, "attack") < 0;
+}
+
 bool balance_write(const Deck *deck, const Balance *balance, const char *path, Problems *problems) {
-    g_autoptr(GHashTable) sources = deck_sources_new(deck);
-    if (!deck_sources_check_output(sources, path, problems)) {
-        return false;
-    }
     g_autoptr(Sheet) sheet = balance_sheet(deck, balance);
     return sheet_write(sheet, path, problems);
 }

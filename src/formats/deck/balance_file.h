@@ -6,5 +6,6 @@
 
 // One row a card, in file order.
 Sheet *balance_sheet(const Deck *deck, const Balance *balance);
-// Writes that sheet, but never over the deck itself.
 bool balance_write(const Deck *deck, const Balance *balance, const char *path, Problems *problems);
+// True if it is headed like such a report, and has not been made into a deck.
+bool balance_recognises(const Sheet *sheet);

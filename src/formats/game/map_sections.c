@@ -213,6 +213,28 @@ static void read_entries(MapReader *reader, const Ini *ini, const int *sections)
     }
 }
 
+// Saves hold their maps as text, so these two readings can never change.
+static void warn_of_ignored_text(const MapReader *reader, const IniLine *line, int number) {
+    const Where where = {reader->file, number, NULL};
+    if (line->kind == INI_SECTION) {
+        g_autofree char *rest = text_trim(strchr(line->text, ']') + 1);
+        if (strchr("#;", *rest) == NULL) {
+            g_autofree char *name = text_quote(line->name);
+            problems_warn(reader->problems, where,
+                          "a heading ends at its first ], so this is read as %s; use round "
+                          "brackets in a name",
+                          name);
+        }
+    } else if (line->kind == INI_ENTRY && line->comment != NULL && line->comment[0] == ';' &&
+               text_find_key(line->name, PLACE_KEYS) == PLACE_BORDERS) {
+        g_autofree char *comment = text_quote(line->comment);
+        problems_warn(reader->problems, where,
+                      "%s is a comment, because its semicolon stands between spaces; separate "
+                      "borders with commas, or start a comment with #",
+                      comment);
+    }
+}
+
 void map_read_sections(MapReader *reader) {
     g_autoptr(Ini) ini = ini_parse(reader->map->text);
     ini_check(ini, reader->file, reader->problems);
@@ -224,6 +246,7 @@ void map_read_sections(MapReader *reader) {
             section = open_section(reader, ini_line(ini, i)->name, i + 1);
         }
         sections[i] = section;
+        warn_of_ignored_text(reader, ini_line(ini, i), i + 1);
     }
     read_entries(reader, ini, sections);
     if (reader->map->title == NULL) {

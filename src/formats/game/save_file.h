@@ -7,7 +7,7 @@
 
 #define SAVE_SUFFIX ".symbiloc"
 
-// The file is replaced whole or not at all, and never if it is one of the deck's own.
+// The file is replaced whole or not at all.
 bool save_write(const Save *save, const char *path, Problems *problems);
 // NULL, with the reason, if the file is damaged, cut off, too new or holds an illegal move.
 Save *save_read(const char *path, Problems *problems);

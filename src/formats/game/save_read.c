@@ -1,6 +1,7 @@
 // Reads a save and plays it through, refusing it at the first thing wrong.
 #include "base/folders.h"
 #include "base/input.h"
+#include "base/same_file.h"
 #include "base/text.h"
 #include "formats/deck/deck_file.h"
 #include "formats/game/save_format.h"
@@ -67,11 +68,16 @@ static char *find_deck_path(const Reader *reader) {
         g_autofree char *cards = folders_data_path("cards");
         return g_build_filename(cards, name, NULL);
     }
-    g_autofree char *folder = g_path_get_dirname(reader->file);
-    g_autofree char *beside = g_build_filename(folder, name, NULL);
-    const bool moved =
-        !g_file_test(path, G_FILE_TEST_EXISTS) && g_file_test(beside, G_FILE_TEST_EXISTS);
-    return g_strdup(moved ? beside : path);
+    g_autofree char *linked = file_follow_link(reader->file);
+    const char *const saves[] = {reader->file, linked};
+    for (size_t i = 0; i < G_N_ELEMENTS(saves) && !g_file_test(path, G_FILE_TEST_EXISTS); i++) {
+        g_autofree char *folder = g_path_get_dirname(saves[i]);
+        g_autofree char *beside = g_build_filename(folder, name, NULL);
+        if (g_file_test(beside, G_FILE_TEST_EXISTS)) {
+            return g_steal_pointer(&beside);
+        }
+    }
+    return g_strdup(path);
 }
 
 static void report_inner(const Reader *reader, const char *part, const Problems *inner) {

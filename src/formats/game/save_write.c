@@ -2,7 +2,6 @@
 #include "base/folders.h"
 #include "base/input.h"
 #include "base/output.h"
-#include "base/same_file.h"
 #include "formats/deck/deck_file.h"
 #include "formats/game/save_format.h"
 
@@ -188,12 +187,6 @@ char *save_to_text(const Save *save) {
 }
 
 bool save_write(const Save *save, const char *path, Problems *problems) {
-    const char *csv = save->deck->path;
-    g_autofree char *ini = csv != NULL ? deck_ini_path(csv) : NULL;
-    if (csv != NULL && (is_same_file(path, csv) || is_same_file(path, ini))) {
-        return problems_error(problems, IN_FILE(path),
-                              "this is the deck itself; choose another name for the save");
-    }
     g_autofree char *text = save_to_text(save);
     return output_write_text(path, text, problems);
 }

@@ -267,6 +267,7 @@ CrtTable *crt_file_parse(const char *text, const char *file, Problems *problems)
     if (!sheet) {
         return NULL;
     }
+    sheet_check_quotes(sheet, file, problems);
     g_autoptr(Problems) found = problems_new();
     Reader reader = {
         .sheet = sheet, .file = file, .problems = found, .lowest = CRT_ROWS_MAX, .highest = -1};

@@ -92,7 +92,7 @@ static bool read_unit(const char *text, Where where, CrtUnit *unit, Problems *pr
     }
     g_autofree char *rest = text_trim(colon ? colon + 1 : text);
     g_auto(GStrv) words = g_strsplit_set(rest, " \t", -1);
-    if (!power_read(words[0] ? words[0] : "", where, &unit->power, problems)) {
+    if (!power_read_typed(words[0] ? words[0] : "", where, &unit->power, problems)) {
         return false;
     }
     for (char **word = words + 1; *word; word++) {

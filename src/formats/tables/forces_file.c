@@ -2,13 +2,16 @@
 
 #include "base/input.h"
 #include "base/output.h"
+#include "base/same_file.h"
 #include "base/text.h"
 #include "formats/json.h"
 #include "formats/json_fields.h"
+#include "formats/tables/forces_own_keys.h"
 
 #include <string.h>
 
-static const char FORMAT[] = "symbiloc-forces";
+#define FORMAT "symbiloc-forces"
+
 static const char *const SIDE_KEYS[SIDE_COUNT] = {"a", "b"};
 
 // Each transfer_ function both reads and writes, so the two cannot disagree about the format.
@@ -70,14 +73,23 @@ static void transfer_situation(Fields fields, CrtSituation *situation) {
     fields_bool(fields, "multipliers", &situation->multipliers);
 }
 
+static char *path_from(const char *file, const char *path) {
+    g_autofree char *folder = g_path_get_dirname(file);
+    g_autofree char *base = g_canonicalize_filename(folder, NULL);
+    return g_canonicalize_filename(path, base);
+}
+
 static void transfer_table_path(Fields fields, char path[FORCES_PATH_SIZE]) {
     const char *text = fields_text(fields, "table", path);
     if (text == path || *text == '\0') {
         return;
     }
-    g_autofree char *folder = g_path_get_dirname(fields.file);
-    g_autofree char *base = g_canonicalize_filename(folder, NULL);
-    g_autofree char *full = g_canonicalize_filename(text, base);
+    g_autofree char *full = path_from(fields.file, text);
+    if (!g_file_test(full, G_FILE_TEST_EXISTS)) {
+        g_autofree char *linked = file_follow_link(fields.file);
+        g_free(full);
+        full = path_from(linked, text);
+    }
     if (g_strlcpy(path, full, FORCES_PATH_SIZE) >= FORCES_PATH_SIZE) {
         fields_refuse(fields, "table", "is too long a path");
     }
@@ -195,8 +207,7 @@ bool forces_read(const char *path, Forces *forces, Problems *problems) {
 }
 
 bool forces_recognises(const char *text) {
-    g_autoptr(cJSON) json = json_parse(text, NULL, NULL);
-    return g_strcmp0(json_get_string(json, "format"), FORMAT) == 0;
+    return g_regex_match_simple("\"format\"\\s*:\\s*\"" FORMAT "\"", text, 0, 0);
 }
 
 char *forces_to_text(const Forces *forces) {
@@ -204,7 +215,23 @@ char *forces_to_text(const Forces *forces) {
     return json_to_text(json);
 }
 
-bool forces_write(const Forces *forces, const char *path, Problems *problems) {
-    g_autofree char *text = forces_to_text(forces);
+// A relative path stays so, if it leads to the same table from the new file.
+static void keep_table_spelling(cJSON *fresh, const cJSON *old, const char *path) {
+    cJSON *crt = cJSON_GetObjectItemCaseSensitive(fresh, COMBAT_SYSTEMS.keys[COMBAT_CRT]);
+    const char *spelling = json_get_string(json_get(old, crt->string), "table");
+    g_autofree char *full = spelling != NULL ? path_from(path, spelling) : NULL;
+    if (g_strcmp0(full, json_get_string(crt, "table")) == 0) {
+        cJSON_ReplaceItemInObjectCaseSensitive(crt, "table", json_string(spelling));
+    }
+}
+
+bool forces_write(const Forces *forces, const char *path, const char *source, Problems *problems) {
+    g_autoptr(cJSON) json = to_json(forces);
+    g_autoptr(cJSON) old = source != NULL ? json_read(source, FORCES_MAX_BYTES, NULL) : NULL;
+    if (g_strcmp0(json_get_string(old, "format"), FORMAT) == 0) {
+        forces_keep_own_keys(json, old);
+        keep_table_spelling(json, old, path);
+    }
+    g_autofree char *text = json_to_text(json);
     return output_write_text(path, text, problems);
 }

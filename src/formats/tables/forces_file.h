@@ -15,4 +15,5 @@ bool forces_read(const char *path, Forces *forces, Problems *problems);
 bool forces_recognises(const char *text);
 
 char *forces_to_text(const Forces *forces);
-bool forces_write(const Forces *forces, const char *path, Problems *problems);
+// `source` is the file that they came from, whose own keys are kept; or NULL.
+bool forces_write(const Forces *forces, const char *path, const char *source, Problems *problems);

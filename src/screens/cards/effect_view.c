@@ -76,7 +76,7 @@ static void ui_ranking(CardsScreen *screen, Rect *area, const EffectReport *late
     const Rect track = rect_inset(rect_cut_top(area, 20, 0), 6, 0);
     if (ranking.strengths == NULL) {
         const char *taken = ui_format(ui, "A best stack takes it from %s%% of hands.",
-                                      decimals(ui, strength->taken.mean * 100, 0));
+                                      ui_whole_share(ui, strength->taken.mean));
         ui_label(ui, area, current ? taken : "Updating…", TEXT_TINY, PADDING);
         return;
     }
@@ -112,14 +112,16 @@ static void ui_figures(Ui *ui, Rect row, const EffectReport *latest) {
     const char *error = decimals(ui, strength->overall.error * 100, 1);
     const char *explanation = ui_format(
         ui,
-        "The points of score, out of 100, that this card adds to a typical hand of the other "
-        "cards: %s if it may only lead, %s if it may only support. The hands are a fixed sample, "
-        "good to ± %s, so any change is the edit's doing. The Lab measures it more finely.",
-        points_text(ui, strength->mainline.mean), points_text(ui, strength->support.mean), error);
-    ui_figure(ui, rect_column(row, 0, 2, GAP),
-              (Figure){"Strength", points_text(ui, strength->overall.mean),
-                       ui_format(ui, "± %s, sampled", error), change ? &change->strength : NULL,
-                       explanation});
+        "The points of score, out of 100, that one more of this card adds to a typical hand: %s if "
+        "it may only lead, %s if it may only support. Both sides are dealt from the whole deck, in "
+        "a fixed sample of hands, so any change is the edit's doing. %s",
+        points_text(ui, strength->mainline.mean), points_text(ui, strength->support.mean),
+        latest->is_settled ? "The Lab shows the same figure." : "The Lab deals more hands.");
+    ui_figure(
+        ui, rect_column(row, 0, 2, GAP),
+        (Figure){"Strength", points_text(ui, strength->overall.mean),
+                 ui_format(ui, "± %s, %s", error, latest->is_settled ? "sampled" : "estimate"),
+                 change ? &change->strength : NULL, explanation});
     ui_figure(
         ui, rect_column(row, 1, 2, GAP),
         (Figure){"One against one", ui_percent(ui, report->duel_score), "exact, over the deck",
@@ -152,7 +154,7 @@ static void ui_row_face(CardsScreen *screen, Rect cell, DieRow row, int face) {
                                 row.attacking
                                     ? "%s\nIt hits %s%% of the other cards."
                                     : "%s\n%s%% of the other cards would hit this one with it.",
-                                rule, decimals(ui, share * 100, 0)));
+                                rule, ui_whole_share(ui, share > 1 - 1e-9 ? 1 : share)));
     }
 }
 

@@ -1,7 +1,6 @@
 #include "screens/duel/game_files.h"
 
 #include "base/folders.h"
-#include "formats/deck/deck_file.h"
 #include "formats/game/save_file.h"
 
 GameFiles game_files_new(App *app, SaveKind kind) {
@@ -46,10 +45,7 @@ void game_files_ask(GameFiles *files, FileQuestion question) {
 }
 
 void game_files_use_deck(GameFiles *files, const char *path) {
-    g_autoptr(DeckRef) deck = deck_load(path, NULL);
-    if (deck != NULL) {
-        app_set_deck(files->app, deck);
-    } else {
+    if (!app_load_deck(files->app, path, NULL)) {
         app_open_path(files->app, path);
     }
 }

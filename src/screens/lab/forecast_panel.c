@@ -40,8 +40,7 @@ static void draw_column(Ui *ui, Rect column, const BarChart *chart, int index) {
         const Rect bar = bar_in(rect_column(pair, side, SIDE_COUNT, 1), value);
         draw_bar(ui, bar, side);
         if (bar.w >= LABELLED_BAR && value >= 0.005) {
-            ui_text(ui, (Rect){bar.x - 6, bar.y - 14, bar.w + 12, 14},
-                    ui_format(ui, "%ld", lround(100 * value)),
+            ui_text(ui, (Rect){bar.x - 6, bar.y - 14, bar.w + 12, 14}, ui_whole_share(ui, value),
                     centred(inked(TEXT_AXIS, theme.text)));
         }
     }

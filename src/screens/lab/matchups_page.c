@@ -39,8 +39,7 @@ static void draw_score(Ui *ui, Rect rect, double score, bool stalemate) {
     const double lead = fabs(2 * score - 1);
     const Colour colour = colour_mix(theme.panel, theme.sides[score > 0.5 ? SIDE_A : SIDE_B], lead);
     ui_box(ui, (Rect){rect.x, rect.y, rect.w - 1, rect.h - 1}, 0, colour);
-    ui_text(ui, rect_inset(rect, -4, -2),
-            stalemate ? "=" : ui_format(ui, "%ld", lrint(100 * score)),
+    ui_text(ui, rect_inset(rect, -4, -2), stalemate ? "=" : ui_whole_share(ui, score),
             (TextStyle){.font = FONT_SMALL,
                         .size = rect.w < 30 || rect.h < 20 ? 10.5 : 0,
                         .colour = lead > 0.68 ? theme.on_accent : theme.text,

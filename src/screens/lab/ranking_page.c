@@ -1,5 +1,6 @@
 // The cards ranked by what they add to a hand.
 #include "screens/lab/lab.h"
+#include "screens/pieces/odds_bar.h"
 
 #include <math.h>
 
@@ -89,8 +90,9 @@ static void card_row(Lab *lab, Ui *ui, Rect rect, CardId card, double top) {
     draw_estimate(ui, columns.figures[RANK_SUPPORT], strength->support, top, theme.faint);
     const TextStyle figure = flush_right(TEXT_SMALL);
     ui_text(ui, rect_moved(columns.figures[RANK_TAKEN], -ARROW_WIDTH, 0),
-            strength->taken.error < 1 ? ui_format(ui, "%ld%%", lround(100 * strength->taken.mean))
-                                      : "–",
+            strength->taken.error < 1
+                ? ui_format(ui, "%s%%", ui_whole_share(ui, strength->taken.mean))
+                : "–",
             figure);
     if (report->balance->has_costs) {
         Rect costs = rect_moved(columns.figures[RANK_BARGAIN], -ARROW_WIDTH, 0);
@@ -141,8 +143,8 @@ static void chosen_card(Lab *lab, Ui *ui, Rect area) {
                        lab_tenths(ui, 100 * strength.error)),
              TEXT_HEADING, GAP);
     ui_label(ui, &figures, "Mean score alone", TEXT_NOTE, 0);
-    ui_label(ui, &figures, ui_format(ui, "%ld%%", lround(100 * measured->duel_score)), TEXT_HEADING,
-             0);
+    ui_label(ui, &figures, ui_format(ui, "%s%%", ui_whole_share(ui, measured->duel_score)),
+             TEXT_HEADING, 0);
     if (ui_button(ui, try_it, "Try it", (Button){.key = 't'})) {
         lab_open_fight(lab, card, CARD_NONE);
     }

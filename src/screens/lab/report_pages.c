@@ -3,6 +3,7 @@
 
 #include "base/output.h"
 #include "formats/deck/balance_file.h"
+#include "formats/overwrite/overwrite.h"
 
 static void show_measuring(BalanceReport *report, Ui *ui, Rect progress, Rect cancel) {
     ui_progress(ui, rect_centred(progress, progress.w, GAP), job_progress(report->job));
@@ -70,7 +71,8 @@ void report_dialogs(Lab *lab, Ui *ui) {
         return;
     }
     g_autoptr(Problems) problems = problems_new();
-    if (balance_write(lab->report.deck, lab->report.balance, path, problems)) {
+    if (overwrite_allows(path, FILE_OTHER, lab->report.deck, FORCE_UNAVAILABLE, problems) &&
+        balance_write(lab->report.deck, lab->report.balance, path, problems)) {
         ui_toast(ui, TONE_GOOD,
                  ui_format(ui, "Saved %s", ui_take(ui, g_filename_display_name(path))));
     } else {

@@ -1,17 +1,17 @@
 #include "screens/pieces/odds_bar.h"
 
+#include "base/text.h"
+
 #include <math.h>
 
 const char *ui_percent(Ui *ui, double chance) {
-    const double certain = 1e-12;
-    const long tenths = lround(chance * 1000);
-    if (chance < certain || chance > 1 - certain) {
-        return chance < certain ? "0%" : "100%";
-    }
-    if (tenths == 0 || tenths == 1000) {
-        return tenths == 0 ? "<0.1%" : ">99.9%";
-    }
-    return ui_format(ui, "%ld.%ld%%", tenths / 10, tenths % 10);
+    const char *digits = ui_take(ui, text_from_share(chance, 1));
+    const bool certain = g_str_equal(digits, "0.0") || g_str_equal(digits, "100.0");
+    return ui_format(ui, "%s%%", certain ? ui_whole_share(ui, chance) : digits);
+}
+
+const char *ui_whole_share(Ui *ui, double share) {
+    return ui_take(ui, text_from_share(share, 0));
 }
 
 static Colour side_colour(const OddsBar *odds, Side side) {

@@ -18,3 +18,5 @@ void ui_odds_bar(Ui *ui, Rect rect, const OddsBar *odds);
 
 // "84.2%", never rounding a chance to 0% or 100%; lasts until the end of this pass.
 const char *ui_percent(Ui *ui, double chance);
+// Likewise in whole hundredths, with no per cent sign.
+const char *ui_whole_share(Ui *ui, double share);

@@ -1,4 +1,5 @@
 // What the panels share: their box, and the fields that edit a set-up.
+#include "formats/power_text.h"
 #include "screens/tables/view.h"
 
 Rect panel_box(Ui *ui, Rect rect) {
@@ -47,5 +48,10 @@ void power_message(Ui *ui, Rect *area, const PowerDraft *draft) {
     if (problem) {
         ui_paragraph(ui, area, ui_format(ui, "%c%s.", g_ascii_toupper(*problem), problem + 1),
                      inked(TEXT_SMALL, theme.danger), GAP_SMALL);
+    }
+    g_autofree char *doubt = power_doubt(draft->text);
+    if (doubt) {
+        ui_paragraph(ui, area, ui_format(ui, "%s.", doubt), inked(TEXT_SMALL, theme.warning),
+                     GAP_SMALL);
     }
 }

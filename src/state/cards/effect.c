@@ -1,5 +1,7 @@
 #include "state/cards/effect.h"
 
+#include "model/deck_balance.h"
+
 #include <math.h>
 
 enum { RANKING_MAX_CARDS = 80 };
@@ -8,7 +10,10 @@ typedef struct {
     EffectReport result;
     Symbol symbol; // switched on or off first; or SYMBOL_NONE
     CardSide side;
-    double *strengths; // for each card, if the task is to rank them
+    double first_strength; // from the report's own few hands
+    // If the task is to rank the cards.
+    Balance *balance;
+    double *strengths;
     bool done;
 } Task;
 
@@ -24,7 +29,8 @@ struct Effect {
     bool is_current;
     bool card_was_chosen; // since the latest report
     bool ranking_is_due;
-    bool strengths_asked; // since the last effect_follow
+    bool strengths_asked;  // since the last effect_follow
+    double settled_before; // the card's settled strength before the latest edit, or NAN
     Symbol forecast_symbol;
     CardSide forecast_side;
 };
@@ -32,6 +38,7 @@ struct Effect {
 static void task_free(gpointer data) {
     Task *task = data;
     deck_unref(task->result.deck);
+    balance_free(task->balance);
     g_free(task->strengths);
     g_free(task);
 }
@@ -57,21 +64,22 @@ static void make_report(JobRun *run, void *data) {
         *(task->side == CARD_FRONT ? &card->front : &card->back) ^= SYMBOL_BIT(task->symbol);
     }
     rules.cards = cards;
-    // Were the enemy dealt it too, improving the card could lower its strength.
-    counts[result->card] = 0;
     QuietWork quiet = {{.progress = is_wanted}, run};
     task->done = card_report(&(Supply){&rules, counts, result->deck->stack_limit}, result->card,
                              &quiet.work, &result->report) == WORK_DONE;
+    task->first_strength = result->report.strength.overall.mean;
 }
 
 static void measure_every_card(JobRun *run, void *data) {
     Task *task = data;
-    const int count = task->result.deck->rules.card_count;
-    task->strengths = g_new0(double, count);
-    for (int id = 0; id < count && !job_is_cancelled(run); id++) {
-        task->result.card = (CardId)id;
-        make_report(run, task);
-        task->strengths[id] = task->result.report.strength.overall.mean;
+    const Deck *deck = task->result.deck;
+    QuietWork quiet = {{.progress = is_wanted}, run};
+    task->balance =
+        deck_balance(deck, (BalanceOptions){.stack_limit = deck->stack_limit}, &quiet.work);
+    task->done = task->balance != NULL;
+    task->strengths = g_new0(double, deck->rules.card_count);
+    for (int id = 0; task->done && id < deck->rules.card_count; id++) {
+        task->strengths[id] = task->balance->cards[id].strength.overall.mean;
     }
 }
 
@@ -124,9 +132,9 @@ void effect_free(Effect *effect) {
     g_free(effect);
 }
 
-static EffectChange change_between(const CardReport *before, const CardReport *after) {
-    return (EffectChange){after->strength.overall.mean - before->strength.overall.mean,
-                          after->duel_score - before->duel_score};
+static EffectChange change_between(const Task *before, const Task *after) {
+    return (EffectChange){after->first_strength - before->first_strength,
+                          after->result.report.duel_score - before->result.report.duel_score};
 }
 
 // With other hands, a change of strength would be partly chance.
@@ -149,11 +157,28 @@ static void collect_report(Effect *effect) {
                          deal_alike(old->result.deck, effect->deck) &&
                          !deck_plays_alike(old->result.deck, effect->deck);
     if (latest->has_change) {
-        latest->change = change_between(&old->result.report, &latest->report);
+        latest->change = change_between(old, effect->report.finished);
+        effect->settled_before =
+            old->result.is_settled ? old->result.report.strength.overall.mean : NAN;
     }
     effect->card_was_chosen = false;
     effect->is_current = true;
     g_clear_pointer(&old, task_free);
+}
+
+// The first estimate gives way to the very figure that the Lab shows.
+static void settle_strength(Effect *effect) {
+    const Task *all = effect->ranking.finished;
+    EffectReport *latest = effect->is_current ? &effect->report.finished->result : NULL;
+    if (latest == NULL || latest->is_settled || all == NULL ||
+        !deck_plays_alike(all->result.deck, effect->deck)) {
+        return;
+    }
+    latest->is_settled = true;
+    latest->report.strength = all->balance->cards[latest->card].strength;
+    if (latest->has_change && !isnan(effect->settled_before)) {
+        latest->change.strength = latest->report.strength.overall.mean - effect->settled_before;
+    }
 }
 
 void effect_follow(Effect *effect, const Deck *deck, CardId card) {
@@ -177,6 +202,7 @@ void effect_follow(Effect *effect, const Deck *deck, CardId card) {
     }
     collect_report(effect);
     collect(&effect->ranking);
+    settle_strength(effect);
     const bool wanted = deck->rules.card_count <= RANKING_MAX_CARDS || effect->strengths_asked;
     effect->strengths_asked = false;
     if (!wanted && job_is_running(effect->ranking.job)) {
@@ -241,7 +267,7 @@ bool effect_forecast(Effect *effect, Symbol symbol, CardSide side, EffectChange 
     collect(&effect->forecast);
     const Task *task = effect->forecast.finished;
     if (task != NULL) {
-        *change = change_between(&effect_latest(effect)->report, &task->result.report);
+        *change = change_between(effect->report.finished, task);
     }
     return task != NULL;
 }

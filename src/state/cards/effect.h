@@ -17,7 +17,8 @@ typedef struct {
     const Deck *deck;
     CardId card;
     CardReport report;
-    bool has_change;     // it follows an edit of the rules
+    bool is_settled; // its strength is the Lab's, and no longer an estimate from its first hands
+    bool has_change; // it follows an edit of the rules
     EffectChange change; // how far that moved this card
 } EffectReport;
 

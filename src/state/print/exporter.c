@@ -22,8 +22,10 @@ static bool report_progress(double fraction, void *context) {
 static void run_export(JobRun *run, void *task) {
     Export *export = task;
     export->run = run;
-    const ExportTarget target = {export->path, export->base_url[0] ? export->base_url : NULL,
-                                 report_progress, export};
+    const ExportTarget target = {.path = export->path,
+                                 .base_url = export->base_url[0] ? export->base_url : NULL,
+                                 .keep_going = report_progress,
+                                 .context = export};
     export->files = export_plan(export->plan, &target, export->problems);
 }
 

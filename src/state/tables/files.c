@@ -1,5 +1,5 @@
 // The files of forces and tables that the user chooses.
-#include "base/input.h"
+#include "formats/overwrite/overwrite.h"
 #include "formats/tables/crt_file.h"
 #include "formats/tables/forces_file.h"
 #include "state/tables/private.h"
@@ -49,6 +49,11 @@ void tables_load_table(Tables *tables, const char *path) {
     }
 }
 
+static void remember_forces_path(Tables *tables, const char *path) {
+    g_free(tables->forces_path);
+    tables->forces_path = g_strdup(path);
+}
+
 bool tables_load_forces(Tables *tables, const char *path) {
     g_autoptr(Problems) problems = problems_new();
     const bool read = forces_read(path, &tables->now.forces, problems);
@@ -60,6 +65,7 @@ bool tables_load_forces(Tables *tables, const char *path) {
             combat_clear(tables, system);
         }
         tables->drafts = (PowerDrafts){0};
+        remember_forces_path(tables, path);
         tables_follow_table(tables);
         tables_commit(tables);
     }
@@ -68,18 +74,24 @@ bool tables_load_forces(Tables *tables, const char *path) {
 
 bool tables_save_forces(Tables *tables, const char *path) {
     g_autoptr(Problems) problems = problems_new();
-    const bool written = forces_write(&tables->now.forces, path, problems);
+    // After a restart, only the file itself can say what its user added to it.
+    const char *source = tables->forces_path != NULL ? tables->forces_path : path;
+    const bool written = overwrite_allows(path, FILE_FORCES, NULL, FORCE_UNAVAILABLE, problems) &&
+                         forces_write(&tables->now.forces, path, source, problems);
+    if (written) {
+        remember_forces_path(tables, path);
+    }
     tables_report(tables, "The forces cannot be saved", problems);
     return written;
 }
 
 TablesOpened tables_load_any(Tables *tables, const char *path) {
-    g_autofree char *text = input_read_text(path, FORCES_MAX_BYTES, NULL);
-    if (text && forces_recognises(text)) {
+    const FileKind kind = file_kind_of(path);
+    if (kind == FILE_FORCES) {
         tables_load_forces(tables, path);
         return OPENED_FORCES;
     }
-    if (text && crt_file_recognises(text)) {
+    if (kind == FILE_TABLE) {
         tables_load_table(tables, path);
         return OPENED_TABLE;
     }

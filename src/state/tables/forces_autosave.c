@@ -43,7 +43,8 @@ static gboolean on_autosave_timer(gpointer data) {
     Tables *tables = data;
     const bool failed_before = tables->autosave_failed;
     tables->autosave_timer = 0;
-    tables->autosave_failed = !forces_write(&tables->committed.forces, tables->autosave_path, NULL);
+    tables->autosave_failed =
+        !forces_write(&tables->committed.forces, tables->autosave_path, NULL, NULL);
     if (tables->autosave_failed && !failed_before) {
         tables->autosave_warning = true;
         change_flag_raise(tables->changes);
@@ -59,7 +60,7 @@ void tables_autosave_soon(Tables *tables) {
 void tables_autosave_close(Tables *tables) {
     if (tables->autosave_timer) {
         g_source_remove(tables->autosave_timer);
-        forces_write(&tables->committed.forces, tables->autosave_path, NULL);
+        forces_write(&tables->committed.forces, tables->autosave_path, NULL, NULL);
     }
     if (tables->autosave_lock >= 0) {
         g_close(tables->autosave_lock, NULL);

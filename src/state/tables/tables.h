@@ -67,6 +67,7 @@ typedef struct {
     char *problems;              // with a file, for the screen to show and free; or NULL
     const char *problems_title;
 
+    char *forces_path;   // that they were last opened from or saved to; or NULL
     char *autosave_path; // where the forces wait for the next start
     int autosave_lock;   // or -1
     guint autosave_timer;

@@ -1,0 +1,77 @@
+#include "formats/overwrite/file_kind.h"
+
+#include "base/input.h"
+#include "formats/deck/balance_file.h"
+#include "formats/game/save_file.h"
+#include "formats/tables/crt_file.h"
+#include "formats/tables/forces_file.h"
+
+#include <string.h>
+
+// Few enough that no sheet is refused for its size.
+enum { SHEET_HEAD_BYTES = 64 * 1024 };
+
+static bool matches(const char *pattern, const char *text) {
+    return g_regex_match_simple(pattern, text, G_REGEX_CASELESS | G_REGEX_MULTILINE, 0);
+}
+
+static FileKind kind_of_sheet(char *text) {
+    if (strlen(text) > SHEET_HEAD_BYTES) {
+        *g_utf8_prev_char(text + SHEET_HEAD_BYTES) = '\0';
+    }
+    // Only the headings matter, and a quotation mark that is never closed must not hide them.
+    g_strdelimit(text, "\"", ' ');
+    if (crt_file_recognises(text)) {
+        return FILE_TABLE;
+    }
+    g_autoptr(Sheet) sheet =
+        sheet_parse(text, NULL, (const char *const[]){"name", "attack", NULL}, NULL);
+    return sheet != NULL && sheet_column(sheet, "name") >= 0 && !balance_recognises(sheet)
+               ? FILE_DECK
+               : FILE_OTHER;
+}
+
+FileKind file_kind_of(const char *path) {
+    if (save_kind_of_file(path) == SAVE_CAMPAIGN) {
+        return FILE_CAMPAIGN;
+    }
+    g_autofree char *text = input_read_start(path, FORCES_MAX_BYTES);
+    if (text == NULL) {
+        g_autofree char *name = g_filename_display_basename(path);
+        return g_file_test(path, G_FILE_TEST_IS_REGULAR) && matches("\\.(xls[xm]?|ods)$", name)
+                   ? FILE_WORKBOOK
+                   : FILE_OTHER;
+    }
+    if (matches("\\A\\s*\\{", text)) {
+        return forces_recognises(text) ? FILE_FORCES : FILE_OTHER;
+    }
+    static const struct {
+        const char *section;
+        FileKind kind;
+    } INI_KINDS[] = {
+        {"^\\h*\\[\\h*(map\\h*\\]|territory\\h)", FILE_MAP},
+        {"^\\h*\\[\\h*(layout\\h*\\]|(front|back)\\.)", FILE_LAYOUT},
+        {"^\\h*\\[\\h*((deck|columns|defaults)\\h*\\]|(die|symbol)\\W)", FILE_DECK_SETTINGS},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(INI_KINDS); i++) {
+        if (matches(INI_KINDS[i].section, text)) {
+            return INI_KINDS[i].kind;
+        }
+    }
+    return kind_of_sheet(text);
+}
+
+const char *file_kind_name(FileKind kind) {
+    static const char *const NAMES[] = {
+        [FILE_OTHER] = "another kind of file",
+        [FILE_DECK] = "a deck",
+        [FILE_DECK_SETTINGS] = "a deck's INI file",
+        [FILE_LAYOUT] = "a card layout",
+        [FILE_WORKBOOK] = "a workbook",
+        [FILE_CAMPAIGN] = "a saved campaign",
+        [FILE_MAP] = "a map",
+        [FILE_TABLE] = "a results table",
+        [FILE_FORCES] = "a forces file",
+    };
+    return NAMES[kind];
+}
