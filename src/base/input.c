@@ -79,9 +79,7 @@ typedef struct {
 
 static const char *describe_binary(Bytes bytes) {
     if (STARTS_WITH(bytes, "PK\3\4") || STARTS_WITH(bytes, "\xD0\xCF\x11\xE0")) {
-        return "this looks like an Excel, LibreOffice or Numbers workbook, which cannot be read "
-               "directly; in the spreadsheet choose File > Save As, pick \"CSV UTF-8\" or \"Text "
-               "CSV\", and open that file";
+        return "this is a workbook or a zip file, not a text file";
     }
     if (STARTS_WITH(bytes, "\x89PNG") || STARTS_WITH(bytes, "\xFF\xD8\xFF") ||
         STARTS_WITH(bytes, "%PDF-")) {

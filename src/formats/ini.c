@@ -135,6 +135,10 @@ static int find_last(const Ini *ini, const char *section, const char *key) {
     return found;
 }
 
+int ini_find(const Ini *ini, const char *section, const char *key) {
+    return find_last(ini, section, key);
+}
+
 const char *ini_get(const Ini *ini, const char *section, const char *key) {
     const int index = find_last(ini, section, key);
     return index >= 0 ? ini_line(ini, index)->value : NULL;

@@ -31,6 +31,8 @@ const IniLine *ini_line(const Ini *ini, int index);
 
 // Sections and keys match by text_fold_key. NULL if there is no such entry.
 const char *ini_get(const Ini *ini, const char *section, const char *key);
+// The index of its line, or -1.
+int ini_find(const Ini *ini, const char *section, const char *key);
 // Changes only the line concerned, adding it and its section if need be. NULL removes the entry.
 void ini_set(Ini *ini, const char *section, const char *key, const char *value);
 void ini_replace_line(Ini *ini, int index, const char *text);

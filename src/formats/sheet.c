@@ -2,6 +2,7 @@
 
 #include "base/output.h"
 #include "base/text.h"
+#include "formats/sheet_repeats.h"
 
 #include <csv.h>
 #include <string.h>
@@ -12,37 +13,57 @@ SheetRow *sheet_row_new(void) {
     return row;
 }
 
-static int spelt_count(const SheetRow *row) {
-    return row->spellings != NULL ? (int)row->spellings->len : 0;
+// Spellings and formulas are lists that are NULL until they have something to hold.
+static int note_count(const GPtrArray *notes) {
+    return notes != NULL ? (int)notes->len : 0;
+}
+
+static const char *note_at(const GPtrArray *notes, int column) {
+    return column >= 0 && column < note_count(notes) ? notes->pdata[column] : NULL;
+}
+
+static void set_note(GPtrArray **notes, int column, const char *text) {
+    if (column >= note_count(*notes)) {
+        if (text == NULL) {
+            return;
+        }
+        if (*notes == NULL) {
+            *notes = g_ptr_array_new_with_free_func(g_free);
+        }
+        g_ptr_array_set_size(*notes, column + 1);
+    }
+    g_free((*notes)->pdata[column]);
+    (*notes)->pdata[column] = g_strdup(text);
 }
 
 const char *sheet_spelling(const SheetRow *row, int column) {
-    return column >= 0 && column < spelt_count(row) ? row->spellings->pdata[column] : NULL;
+    return note_at(row->spellings, column);
 }
 
 void sheet_set_spelling(SheetRow *row, int column, const char *spelling) {
-    if (column >= spelt_count(row)) {
-        if (spelling == NULL) {
-            return;
-        }
-        if (row->spellings == NULL) {
-            row->spellings = g_ptr_array_new_with_free_func(g_free);
-        }
-        g_ptr_array_set_size(row->spellings, column + 1);
-    }
-    g_free(row->spellings->pdata[column]);
-    row->spellings->pdata[column] = g_strdup(spelling);
+    set_note(&row->spellings, column, spelling);
+}
+
+const char *sheet_formula(const SheetRow *row, int column) {
+    return note_at(row->formulas, column);
+}
+
+void sheet_set_formula(SheetRow *row, int column, const char *formula) {
+    set_note(&row->formulas, column, formula);
 }
 
 SheetRow *sheet_row_copy(const SheetRow *row) {
     SheetRow *copy = sheet_row_new();
     copy->line = row->line;
     copy->gap = row->gap;
+    copy->origin = row->origin;
+    sheet_copy_repeats(copy, row);
     for (int column = 0; column < sheet_cell_count(row); column++) {
         sheet_add_cell(copy, sheet_cell(row, column));
     }
-    for (int column = 0; column < spelt_count(row); column++) {
+    for (int column = 0; column < MAX(note_count(row->spellings), note_count(row->formulas)); column++) {
         sheet_set_spelling(copy, column, sheet_spelling(row, column));
+        sheet_set_formula(copy, column, sheet_formula(row, column));
     }
     return copy;
 }
@@ -51,6 +72,8 @@ void sheet_row_free(SheetRow *row) {
     if (row != NULL) {
         g_ptr_array_unref(row->cells);
         g_clear_pointer(&row->spellings, g_ptr_array_unref);
+        g_clear_pointer(&row->formulas, g_ptr_array_unref);
+        g_clear_pointer(&row->repeats, g_array_unref);
         g_free(row);
     }
 }
@@ -75,6 +98,7 @@ void sheet_set_cell(SheetRow *row, int column, const char *text) {
     row->cells->pdata[column] = g_strdup(text);
     if (strcmp(old, text) != 0) {
         sheet_set_spelling(row, column, NULL);
+        sheet_set_formula(row, column, NULL);
     }
     g_free(old);
 }
@@ -90,6 +114,7 @@ void sheet_row_trim(SheetRow *row) {
 void sheet_copy_cell(SheetRow *row, int column, const SheetRow *from, int from_column) {
     sheet_set_cell(row, column, sheet_cell(from, from_column));
     sheet_set_spelling(row, column, sheet_spelling(from, from_column));
+    sheet_set_formula(row, column, sheet_formula(from, from_column));
 }
 
 Sheet *sheet_new(const char *const *headings) {
@@ -104,6 +129,29 @@ Sheet *sheet_new(const char *const *headings) {
     return sheet;
 }
 
+void sheet_start_source(Sheet *sheet, const char *name) {
+    sheet->source = g_atomic_rc_box_new(SheetSource);
+    *sheet->source = (SheetSource){g_strdup(name), NULL, g_array_new(FALSE, FALSE, sizeof(CellBlock)), g_array_new(FALSE, TRUE, sizeof(int))};
+}
+
+static void source_clear(gpointer data) {
+    SheetSource *source = data;
+    g_free(source->name);
+    g_strfreev(source->sheet_names);
+    g_array_unref(source->blocks);
+    g_array_unref(source->first_without_value);
+}
+
+static void source_release(SheetSource *source) {
+    g_atomic_rc_box_release_full(source, source_clear);
+}
+
+void sheet_share_source(Sheet *sheet, const Sheet *from) {
+    SheetSource *source = from->source != NULL ? g_atomic_rc_box_acquire(from->source) : NULL;
+    g_clear_pointer(&sheet->source, source_release);
+    sheet->source = source;
+}
+
 static void copy_rows(GPtrArray *to, const GPtrArray *from) {
     for (guint i = 0; i < from->len; i++) {
         g_ptr_array_add(to, sheet_row_copy(from->pdata[i]));
@@ -115,6 +163,8 @@ Sheet *sheet_copy(const Sheet *sheet) {
     sheet_row_free(copy->header);
     copy->header = sheet_row_copy(sheet->header);
     copy->separator = sheet->separator;
+    copy->key_column = sheet->key_column;
+    sheet_share_source(copy, sheet);
     copy_rows(copy->titles, sheet->titles);
     copy_rows(copy->rows, sheet->rows);
     return copy;
@@ -125,6 +175,7 @@ void sheet_free(Sheet *sheet) {
         g_ptr_array_unref(sheet->titles);
         sheet_row_free(sheet->header);
         g_ptr_array_unref(sheet->rows);
+        g_clear_pointer(&sheet->source, source_release);
         g_free(sheet);
     }
 }
@@ -149,6 +200,15 @@ SheetRow *sheet_add_row(Sheet *sheet) {
     SheetRow *row = sheet_row_new();
     g_ptr_array_add(sheet->rows, row);
     return row;
+}
+
+static int compare_lines(const void *line, const void *row) {
+    return *(const int *)line - (*(SheetRow *const *)row)->line;
+}
+
+int sheet_find_line(const Sheet *sheet, int line) {
+    const gpointer *found = sheet->rows->len > 0 ? bsearch(&line, sheet->rows->pdata, sheet->rows->len, sizeof(gpointer), compare_lines) : NULL;
+    return found != NULL ? (int)(found - sheet->rows->pdata) : -1;
 }
 
 int sheet_column(const Sheet *sheet, const char *heading) {
@@ -212,11 +272,11 @@ static void append_cell(GString *text, const SheetRow *row, int column, char sep
     csv_write(text->str + start, size, written, strlen(written));
 }
 
-static void append_row(GString *text, const SheetRow *row, int width, char separator) {
-    for (int i = 0; i < row->gap; i++) {
+static void append_row(GString *text, const SheetRow *row, int gap, int width, char separator) {
+    for (int i = 0; i < gap; i++) {
         g_string_append(text, "\r\n");
     }
-    for (int column = 0; column < MAX(MAX(width, spelt_count(row)), sheet_cell_count(row));
+    for (int column = 0; column < MAX(MAX(width, note_count(row->spellings)), sheet_cell_count(row));
          column++) {
         if (column > 0) {
             g_string_append_c(text, separator);
@@ -233,12 +293,10 @@ char *sheet_to_text(const Sheet *sheet) {
         g_string_append_printf(text, "sep=%c\r\n", sheet->separator);
     }
     const int width = sheet_cell_count(sheet->header);
-    for (guint i = 0; i < sheet->titles->len; i++) {
-        append_row(text, sheet->titles->pdata[i], width, sheet->separator);
-    }
-    append_row(text, sheet->header, width, sheet->separator);
-    for (int i = 0; i < sheet_row_count(sheet); i++) {
-        append_row(text, sheet_row(sheet, i), width, sheet->separator);
+    g_autoptr(GArray) places = sheet_places(sheet);
+    for (guint i = 0; i < places->len; i++) {
+        const SheetPlace place = g_array_index(places, SheetPlace, i);
+        append_row(text, place.row, place.gap, width, sheet->separator);
     }
     return g_string_free(text, FALSE);
 }

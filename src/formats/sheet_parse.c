@@ -186,11 +186,12 @@ static GPtrArray *read_rows(const char *text, char separator, int max_rows, cons
 typedef struct {
     char separator;
     int row;
-    int known; // how many of the caller's headings it shows
+    int score;
     int width;
 } Header;
 
-static int count_known(const SheetRow *row, const char *const *headings) {
+static int count_known(const SheetRow *row, const void *context) {
+    const char *const *headings = context;
     guint64 seen = 0;
     int known = 0;
     for (int column = 0; headings != NULL && column < sheet_cell_count(row); column++) {
@@ -204,18 +205,27 @@ static int count_known(const SheetRow *row, const char *const *headings) {
     return known;
 }
 
-static Header find_header(const char *text, const char *separators, const char *const *headings) {
+HeaderJudge sheet_known_headings(const char *const *headings) {
+    return (HeaderJudge){count_known, headings};
+}
+
+// Of two that score alike, the higher row wins, and in one row the separator that splits it most.
+static void find_header_among(const GPtrArray *rows, char separator, HeaderJudge judge, Header *best) {
+    for (int i = 0; i < MIN((int)rows->len, HEADER_SEARCH_ROWS); i++) {
+        const Header header = {separator, i, judge.score(rows->pdata[i], judge.context),
+                               filled_width(rows->pdata[i])};
+        if (header.score > best->score || (header.score == best->score && i <= best->row &&
+                                           header.width > MAX(i == best->row ? best->width : 0, 1))) {
+            *best = header;
+        }
+    }
+}
+
+static Header find_header(const char *text, const char *separators, HeaderJudge judge) {
     Header best = {.separator = separators[0]};
     for (; *separators != '\0'; separators++) {
         g_autoptr(GPtrArray) rows = read_rows(text, *separators, HEADER_SEARCH_ROWS, NULL, NULL);
-        for (int i = 0; i < (int)rows->len; i++) {
-            const Header header = {*separators, i, count_known(rows->pdata[i], headings),
-                                   filled_width(rows->pdata[i])};
-            if (header.known > best.known || (header.known == best.known && i == best.row &&
-                                              header.width > MAX(best.width, 1))) {
-                best = header;
-            }
-        }
+        find_header_among(rows, *separators, judge, &best);
     }
     return best;
 }
@@ -229,8 +239,7 @@ static char declared_separator(const char *text) {
     return text[4] == '\t' || (g_ascii_ispunct(text[4]) && text[4] != '"') ? text[4] : '\0';
 }
 
-static Sheet *assemble(GPtrArray *rows, Header header) {
-    Sheet *sheet = sheet_new(NULL);
+static void assemble(Sheet *sheet, GPtrArray *rows, Header header) {
     sheet->separator = header.separator;
     for (int i = 0; i < (int)rows->len; i++) {
         SheetRow *row = g_steal_pointer(&rows->pdata[i]);
@@ -242,11 +251,23 @@ static Sheet *assemble(GPtrArray *rows, Header header) {
             g_ptr_array_add(i < header.row ? sheet->titles : sheet->rows, row);
         }
     }
-    return sheet;
+}
+
+int sheet_choose_header(Sheet *sheet, HeaderJudge judge) {
+    g_autoptr(GPtrArray) rows = sheet->rows;
+    sheet->rows = g_ptr_array_new_with_free_func((GDestroyNotify)sheet_row_free);
+    Header header = {.separator = sheet->separator};
+    find_header_among(rows, sheet->separator, judge, &header);
+    assemble(sheet, rows, header);
+    return header.score;
 }
 
 Sheet *sheet_parse(const char *text, const char *file, const char *const *headings,
                    Problems *problems) {
+    return sheet_parse_with(text, file, sheet_known_headings(headings), problems);
+}
+
+Sheet *sheet_parse_with(const char *text, const char *file, HeaderJudge judge, Problems *problems) {
     // Decoding again costs little, and lets sheet_to_text's own output be parsed.
     g_autofree char *clean = input_decode(text, strlen(text), file, problems);
     if (clean == NULL) {
@@ -254,7 +275,7 @@ Sheet *sheet_parse(const char *text, const char *file, const char *const *headin
     }
     const char declared[] = {declared_separator(clean), '\0'};
     const char *body = declared[0] != '\0' ? clean + strcspn(clean, "\n") : clean;
-    const Header header = find_header(body, declared[0] != '\0' ? declared : ",;\t|", headings);
+    const Header header = find_header(body, declared[0] != '\0' ? declared : ",;\t|", judge);
 
     g_autoptr(Problems) found = problems_new();
     g_autoptr(GPtrArray) rows = read_rows(body, header.separator, SHEET_MAX_ROWS, file, found);
@@ -269,7 +290,9 @@ Sheet *sheet_parse(const char *text, const char *file, const char *const *headin
     }
     // The line that declares the separator is no row.
     ((SheetRow *)rows->pdata[0])->gap -= declared[0] != '\0';
-    return assemble(rows, header);
+    Sheet *sheet = sheet_new(NULL);
+    assemble(sheet, rows, header);
+    return sheet;
 }
 
 // In a sentence a space follows the separator, and in a number a digit stands on each side.

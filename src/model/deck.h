@@ -13,6 +13,7 @@ enum {
     DECK_MAX_CARDS = 10000,
     DECK_MAX_COUNT = 10000, // copies of one card
     DECK_MAX_COST = 1000000,
+    DECK_MAX_STACK_BONUS = 1000,
     DECK_MAX_NAME = 500,   // characters
     DECK_MAX_TEXT = 10000, // characters
     DECK_MAX_ZOOM = 8,

@@ -135,7 +135,7 @@ void app_quit(App *app) {
 }
 
 void app_open_path_at(App *app, const char *path, Point point) {
-    g_autoptr(GString) full = g_string_new(path);
+    g_autofree char *deck = NULL;
     const char *extension = strrchr(path, '.');
     RequestKind kind = REQUEST_OPEN_DECK;
     if (save_kind_of_file(path) != SAVE_NONE) {
@@ -143,9 +143,9 @@ void app_open_path_at(App *app, const char *path, Point point) {
     } else if (is_picture_name(path)) {
         kind = REQUEST_DROP_PICTURE;
     } else if (extension && g_ascii_strcasecmp(extension, ".ini") == 0) {
-        g_string_overwrite(full, extension - path, ".csv");
+        deck = deck_path_beside(path);
     }
-    app_request(app, (Request){.kind = kind, .path = full->str, .point = point});
+    app_request(app, (Request){.kind = kind, .path = deck != NULL ? deck : path, .point = point});
 }
 
 void app_open_path(App *app, const char *path) {

@@ -74,10 +74,9 @@ TEST(a_raised_card_may_not_raise) {
     assert_contains(text, "orcs.csv:5: raises: a card may not raise itself");
 }
 
-TEST(a_deck_needs_its_two_columns_a_card_and_no_more_than_the_limit) {
-    g_autofree char *misspelt = problems_of("name,atack\nA,melee\n", NULL, false);
-    assert_string_equal(misspelt,
-                        "orcs.csv:1: attack: no such column; rename \"atack\" to \"attack\"");
+TEST(a_deck_needs_names_a_card_and_no_more_than_the_limit) {
+    g_autofree char *nameless = problems_of("attack\nmelee\n", NULL, false);
+    assert_contains(nameless, "orcs.csv:1: name: no such column");
     g_autofree char *empty = problems_of("name,attack\n", NULL, false);
     assert_contains(empty, "no cards");
     g_autoptr(GString) csv = g_string_new("name,attack\n");
@@ -180,7 +179,7 @@ int main(void) {
         cmocka_unit_test(all_of_a_files_problems_come_at_once_in_line_order),
         cmocka_unit_test(harmless_mistakes_are_warnings),
         cmocka_unit_test(a_raised_card_may_not_raise),
-        cmocka_unit_test(a_deck_needs_its_two_columns_a_card_and_no_more_than_the_limit),
+        cmocka_unit_test(a_deck_needs_names_a_card_and_no_more_than_the_limit),
         cmocka_unit_test(the_ini_renames_adds_and_changes_faces),
         cmocka_unit_test(each_mistake_in_the_ini_names_its_line),
         cmocka_unit_test(a_decks_text_makes_the_same_deck),

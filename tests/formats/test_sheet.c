@@ -66,7 +66,7 @@ TEST(what_is_no_sheet_is_refused_with_the_cause) {
                    "a.csv:2: the quotation mark that opens cell 2");
     expect_refusal(scratch_write("b.csv", "name,text\nA,\"open\nB,\"c\"\n"),
                    "b.csv:2: the quotation mark");
-    expect_refusal(scratch_write("c.xlsx", "PK\3\4rest"), "Save As");
+    expect_refusal(scratch_write("c.xlsx", "PK\3\4rest"), "not a text file");
     expect_refusal(scratch_write("d.csv", "\n,,\n"), "the file is empty");
     expect_refusal(scratch_write_bytes("e.csv", "name,text,and more\nA\0B", 22),
                    "e.csv:2: this is not text");

@@ -1,12 +1,11 @@
 // Reads the rows of a deck's sheet into cards.
 #include "base/text.h"
 #include "formats/deck/deck_compile.h"
-#include "formats/deck/deck_terms.h"
+#include "formats/sheet_repeats.h"
 
 #include <string.h>
 
 enum {
-    MAX_STACK_BONUS = 1000,
     MAX_LIST_BYTES = 8192,
     // Each suggestion of a card compares every name, so a ruined file gets only so many.
     MAX_NAME_COMPARISONS = 50000,
@@ -18,41 +17,19 @@ typedef struct {
     const Sheet *sheet;
     const char *file;
     Problems *problems;
-    int columns[COLUMN_COUNT];
+    const DeckHeadings *headings;
+    const char *fields[COLUMN_COUNT];
     CardId id; // the row being read
     int name_comparisons;
 } Reader;
 
 static const char *cell(const Reader *reader, DeckColumn column) {
-    return sheet_cell(sheet_row(reader->sheet, reader->id), reader->columns[column]);
+    return deck_headings_cell(reader->headings, sheet_row(reader->sheet, reader->id), column);
 }
 
 static Where here(const Reader *reader, DeckColumn column) {
     return (Where){reader->file, sheet_row(reader->sheet, reader->id)->line,
-                   deck_column_keys[column]};
-}
-
-static void find_columns(Reader *reader) {
-    const SheetRow *header = reader->sheet->header;
-    for (DeckColumn column = 0; column < COLUMN_COUNT; column++) {
-        reader->columns[column] = sheet_column(reader->sheet, deck_column_keys[column]);
-    }
-    for (int i = 0; i < sheet_cell_count(header); i++) {
-        const char *heading = sheet_cell(header, i);
-        const int known = text_find_key(heading, deck_column_keys);
-        const char *meant = known >= 0 ? heading : text_closest(heading, deck_column_keys);
-        const int column = meant != NULL ? text_find_key(meant, deck_column_keys) : -1;
-        const Where where = {reader->file, header->line, heading};
-        if (known >= 0 && reader->columns[known] != i) {
-            problems_error(reader->problems, where,
-                           "columns %d and %d have the same name; rename or remove one",
-                           reader->columns[known] + 1, i + 1);
-        } else if (column > COLUMN_NAME && column != COLUMN_ATTACK && column <= COLUMN_ART &&
-                   reader->columns[column] < 0) {
-            problems_warn(reader->problems, where,
-                          "this column is kept but not used; did you mean \"%s\"?", meant);
-        }
-    }
+ reader->fields[column]};
 }
 
 static char *read_text(const Reader *reader, DeckColumn column, int max_length) {
@@ -74,7 +51,7 @@ static char *read_name(const Reader *reader) {
     const Where where = here(reader, COLUMN_NAME);
     const CardId twin = deck_find_card(deck, name);
     if (text_is_blank(name)) {
-        problems_error(reader->columns[COLUMN_NAME] >= 0 ? reader->problems : NULL, where,
+        problems_error(reader->headings->at[COLUMN_NAME] >= 0 ? reader->problems : NULL, where,
                        "the card has no name; give it one");
     } else if (twin != CARD_NONE) {
         g_autofree char *quoted = text_quote(name);
@@ -165,7 +142,7 @@ static void read_modes(const Reader *reader, Card *card) {
     SymbolList modes = {.count = 0};
     const bool good =
         read_list(reader, COLUMN_ATTACK, reader->builder->die_words, "attack mode", &modes);
-    if (good && modes.count == 0 && reader->columns[COLUMN_ATTACK] >= 0) {
+    if (good && modes.count == 0) {
         problems_error(reader->problems, here(reader, COLUMN_ATTACK),
                        "the card has no attack; use melee, ranged or magic");
     }
@@ -245,11 +222,17 @@ static void read_card(const Reader *reader) {
     info->count = 1;
     info->line = here(reader, COLUMN_NAME).line;
     read_int(reader, COLUMN_COPIES, DECK_MAX_COUNT, &info->count);
+    const int rows = 1 + sheet_repeat_count(sheet_row(reader->sheet, reader->id));
+    if (info->count * rows > DECK_MAX_COUNT) {
+        problems_error(reader->problems, here(reader, COLUMN_NAME),
+                       "its %d identical rows make too many copies; the limit is %d", rows, DECK_MAX_COUNT);
+    }
+    info->count = MIN(info->count * rows, DECK_MAX_COUNT);
     read_modes(reader, card);
     card->front = read_symbols(reader, COLUMN_FRONT, &info->front);
     card->back = read_symbols(reader, COLUMN_BACK, &info->back);
     card->raises = CARD_NONE;
-    read_int(reader, COLUMN_STACK_BONUS, MAX_STACK_BONUS, &card->stack_bonus);
+    read_int(reader, COLUMN_STACK_BONUS, DECK_MAX_STACK_BONUS, &card->stack_bonus);
     card->rally = read_rally(reader);
     info->has_cost = read_int(reader, COLUMN_COST, DECK_MAX_COST, &info->cost);
     info->text = read_text(reader, COLUMN_TEXT, DECK_MAX_TEXT);
@@ -296,7 +279,7 @@ static void link_raised_cards(Reader *reader) {
     }
 }
 
-void deck_read_cards(DeckBuilder *builder, const Sheet *sheet, const char *file,
+void deck_read_cards(DeckBuilder *builder, const Sheet *sheet, const DeckHeadings *headings, const char *file,
                      const Deck *earlier, Problems *problems) {
     const int count = sheet_row_count(sheet);
     builder->deck.rules.cards = builder->cards = g_new0(Card, count);
@@ -304,11 +287,13 @@ void deck_read_cards(DeckBuilder *builder, const Sheet *sheet, const char *file,
     builder->deck.infos = g_new0(CardInfo, count);
     builder->art_found = g_new0(bool, count);
 
-    Reader reader = {.builder = builder, .sheet = sheet, .file = file, .problems = problems};
+    Reader reader = {.builder = builder, .sheet = sheet, .headings = headings, .file = file, .problems = problems};
     if (earlier != NULL && g_strcmp0(earlier->folder, builder->deck.folder) == 0) {
         reader.earlier = deck_builder_of(earlier);
     }
-    find_columns(&reader);
+    for (DeckColumn key = 0; key < COLUMN_COUNT; key++) {
+        reader.fields[key] = deck_headings_field(headings, sheet, key);
+    }
     for (reader.id = 0; reader.id < count; reader.id++) {
         read_card(&reader);
     }

@@ -1,8 +1,10 @@
-// Reading a deck from its CSV and INI files, or from their text.
+// Reading a deck from its CSV file or workbook and its INI file, or from their text.
 #pragma once
 
 #include "base/problems.h"
 #include "model/deck.h"
+
+#define DECK_EXTENSIONS "csv xlsx ods tsv txt"
 
 // Reports every problem. NULL if any of them is an error; a deck has at least one card.
 const Deck *deck_load(const char *path, Problems *problems);
@@ -12,6 +14,8 @@ char *deck_default_path(void);
 char *deck_locate(const char *name);
 // NAME.ini for NAME.csv. A link that has none of its own has that of the file it leads to.
 char *deck_ini_path(const char *csv_path);
+// The deck that NAME.ini belongs to.
+char *deck_path_beside(const char *ini_path);
 
 // `ini` may be NULL. `path` is where the CSV file is taken to be, for messages and pictures; it
 // need not exist, and may be NULL.

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-typedef enum { SECTION_DECK, SECTION_DIE, SECTION_SYMBOL, SECTION_NONE, SECTION_BAD } SectionKind;
+typedef enum { SECTION_DECK, SECTION_DIE, SECTION_SYMBOL, SECTION_COLUMNS, SECTION_DEFAULTS, SECTION_NONE, SECTION_BAD } SectionKind;
 
 typedef struct {
     SectionKind kind;
@@ -48,7 +48,10 @@ static int read_choice(const Reader *reader, const char *kind, const char *value
 static int read_name(const Reader *reader, const char *kind, const char *name,
                      const char *const *known) {
     const int index = text_find_key(text_same(name, "color") ? "colour" : name, known);
-    if (index < 0 && (text_closest(name, known) != NULL || g_ascii_isdigit(name[0]))) {
+    // A file that was written before these names had a meaning must still open.
+    static const char *const later[] = {"columns", "defaults", "sheet", "identical_rows", "encoding", "layout", NULL};
+    const char *meant = index < 0 ? text_closest(name, known) : NULL;
+    if (index < 0 && ((meant != NULL && !g_strv_contains(later, meant)) || g_ascii_isdigit(name[0]))) {
         problems_unknown(reader->problems, reader->where, kind, name, known);
     } else if (index < 0) {
         g_autofree char *quoted = text_quote(name);
@@ -110,11 +113,13 @@ static void read_deck_entry(const Reader *reader, const IniLine *line) {
         BACK,
         STACK,
         FRAME,
-        ENCODING
+        ENCODING,
+        SHEET,
+        IDENTICAL_ROWS
     };
     static const char *const keys[] = {"title", "title_font", "label_font", "text_font",
                                        "paper", "ink",        "border",     "back",
-                                       "stack", "frame",      "encoding",   NULL};
+                                       "stack", "frame",      "encoding", "sheet", "identical_rows", NULL};
     DeckStyle *style = &reader->builder->deck.style;
     char **texts[] = {&reader->builder->deck.title, &style->title_font, &style->label_font,
                       &style->text_font};
@@ -131,6 +136,8 @@ static void read_deck_entry(const Reader *reader, const IniLine *line) {
         style->frame = frame >= 0 ? (CardFrame)frame : style->frame;
     } else if (key == ENCODING) {
         check_encoding(reader, line->value);
+    } else if (key == IDENTICAL_ROWS) {
+        read_choice(reader, "choice", line->value, (const char *const[]){"copies", "error", NULL});
     }
 }
 
@@ -193,7 +200,7 @@ static Symbol find_or_add_symbol(const Reader *reader, const char *name) {
 }
 
 static Section read_section(const Reader *reader, const char *heading) {
-    static const char *const kinds[] = {"deck", "die", "symbol", NULL};
+    static const char *const kinds[] = {"deck", "die", "symbol", "columns", "defaults", NULL};
     const size_t length = strcspn(heading, " \t:._-");
     g_autofree char *word = g_strndup(heading, length);
     g_autofree char *name = text_trim(heading + length + (heading[length] != '\0'));
@@ -222,6 +229,15 @@ static void warn_if_repeated(const Reader *reader, GHashTable *seen, Section sec
     }
 }
 
+static void check_column_key(const Reader *reader, const char *key) {
+    if (text_find_key(key, deck_column_keys) < 0) {
+        g_autofree char *quoted = text_quote(key);
+        g_autofree char *way_out = text_suggest(key, deck_column_keys);
+        problems_warn(reader->problems, reader->where,
+                      "unknown column %s is ignored; the game's name goes left of the equals sign, and the sheet's heading right of it; %s", quoted, way_out);
+    }
+}
+
 static void read_lines(Reader *reader, const Ini *ini) {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Section section = {SECTION_NONE, 0};
@@ -241,7 +257,9 @@ static void read_lines(Reader *reader, const Ini *ini) {
                            "this setting is in no section; put [deck] above it");
         } else if (section.kind == SECTION_DECK) {
             read_deck_entry(reader, line);
-        } else if (section.kind != SECTION_BAD) {
+        } else if (section.kind == SECTION_COLUMNS) {
+            check_column_key(reader, line->name);
+        } else if (section.kind <= SECTION_SYMBOL) {
             read_emblem_entry(reader, section, line);
         }
     }

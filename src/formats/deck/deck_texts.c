@@ -2,7 +2,8 @@
 
 #include "base/input.h"
 #include "formats/deck/deck_file.h"
-#include "formats/ini.h"
+#include "formats/deck/deck_sheet.h"
+#include "formats/workbook/workbook.h"
 
 #include <string.h>
 
@@ -27,7 +28,7 @@ static char *find_encoding(GBytes *ini) {
 
 bool deck_texts_read(const char *path, const char *encoding, DeckTexts *texts, Problems *problems) {
     g_autofree char *ini_path = deck_ini_path(path);
-    g_autoptr(GBytes) csv = input_read_bytes(path, TEXT_FILE_MAX_BYTES, problems);
+    g_autoptr(GBytes) csv = workbook_or_text_bytes(path, TEXT_FILE_MAX_BYTES, problems);
     g_autoptr(GBytes) ini = csv != NULL && g_file_test(ini_path, G_FILE_TEST_EXISTS)
                                 ? input_read_bytes(ini_path, INI_MAX_BYTES, problems)
                                 : g_bytes_new(NULL, 0);
@@ -35,13 +36,26 @@ bool deck_texts_read(const char *path, const char *encoding, DeckTexts *texts, P
         return false;
     }
     g_autofree char *name = encoding != NULL ? g_strdup(encoding) : find_encoding(ini);
-    texts->csv = decode(csv, name, path, &texts->csv_is_unicode, problems);
+    texts->workbook = workbook_is(csv) ? g_bytes_ref(csv) : NULL;
+    texts->csv_is_unicode = true;
+    texts->csv = texts->workbook != NULL ? g_strdup("") : decode(csv, name, path, &texts->csv_is_unicode, problems);
     texts->ini =
         texts->csv != NULL ? decode(ini, name, ini_path, &texts->ini_is_unicode, problems) : NULL;
     return texts->ini != NULL;
 }
 
+Sheet *deck_texts_parse(const DeckTexts *texts, const char *path, Ini **ini, Problems *problems) {
+    g_autofree char *settings = input_decode(texts->ini, strlen(texts->ini), path, problems);
+    if (settings == NULL) {
+        return NULL;
+    }
+    *ini = ini_parse(settings);
+    return texts->workbook != NULL ? deck_sheet_from_workbook(texts->workbook, NULL, *ini, path, problems)
+                                   : deck_sheet_from_text(texts->csv, *ini, path, problems);
+}
+
 void deck_texts_clear(DeckTexts *texts) {
+    g_clear_pointer(&texts->workbook, g_bytes_unref);
     g_clear_pointer(&texts->csv, g_free);
     g_clear_pointer(&texts->ini, g_free);
 }

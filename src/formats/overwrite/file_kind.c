@@ -2,6 +2,8 @@
 
 #include "base/input.h"
 #include "formats/deck/balance_file.h"
+#include "formats/deck/deck_file.h"
+#include "formats/deck/heading_words.h"
 #include "formats/game/save_file.h"
 #include "formats/tables/crt_file.h"
 #include "formats/tables/forces_file.h"
@@ -15,7 +17,7 @@ static bool matches(const char *pattern, const char *text) {
     return g_regex_match_simple(pattern, text, G_REGEX_CASELESS | G_REGEX_MULTILINE, 0);
 }
 
-static FileKind kind_of_sheet(char *text) {
+static FileKind kind_of_sheet(char *text, const char *path) {
     if (strlen(text) > SHEET_HEAD_BYTES) {
         *g_utf8_prev_char(text + SHEET_HEAD_BYTES) = '\0';
     }
@@ -24,9 +26,12 @@ static FileKind kind_of_sheet(char *text) {
     if (crt_file_recognises(text)) {
         return FILE_TABLE;
     }
-    g_autoptr(Sheet) sheet =
-        sheet_parse(text, NULL, (const char *const[]){"name", "attack", NULL}, NULL);
-    return sheet != NULL && sheet_column(sheet, "name") >= 0 && !balance_recognises(sheet)
+    g_autofree char *ini_path = deck_ini_path(path);
+    g_autofree char *settings = input_read_text(ini_path, INI_MAX_BYTES, NULL);
+    g_autoptr(Ini) ini = ini_parse(settings != NULL ? settings : "");
+    g_autoptr(GHashTable) words = heading_words_new(ini);
+    g_autoptr(Sheet) sheet = sheet_parse_with(text, NULL, heading_judge(words), NULL);
+    return sheet != NULL && heading_row_names_cards(sheet->header, ini) && !balance_recognises(sheet)
                ? FILE_DECK
                : FILE_OTHER;
 }
@@ -58,7 +63,7 @@ FileKind file_kind_of(const char *path) {
             return INI_KINDS[i].kind;
         }
     }
-    return kind_of_sheet(text);
+    return kind_of_sheet(text, path);
 }
 
 const char *file_kind_name(FileKind kind) {

@@ -3,7 +3,9 @@
 #include "base/folders.h"
 #include "base/input.h"
 #include "base/text.h"
+#include "formats/deck/heading_words.h"
 #include "formats/tables/crt_columns.h"
+#include "formats/workbook/workbook.h"
 #include "model/table_terms.h"
 
 #include <string.h>
@@ -262,8 +264,9 @@ static CrtTable *read_table(Reader *reader) {
     return g_steal_pointer(&table);
 }
 
-CrtTable *crt_file_parse(const char *text, const char *file, Problems *problems) {
-    g_autoptr(Sheet) sheet = sheet_parse(text, file, CRT_HEADINGS, problems);
+// Takes the sheet, which may be NULL.
+static CrtTable *table_from(Sheet *taken, const char *file, Problems *problems) {
+    g_autoptr(Sheet) sheet = taken;
     if (!sheet) {
         return NULL;
     }
@@ -272,8 +275,22 @@ CrtTable *crt_file_parse(const char *text, const char *file, Problems *problems)
     Reader reader = {
         .sheet = sheet, .file = file, .problems = found, .lowest = CRT_ROWS_MAX, .highest = -1};
     CrtTable *table = read_table(&reader);
+    workbook_check_values(sheet, file, found);
     problems_append(problems, found);
     return table;
+}
+
+CrtTable *crt_file_parse(const char *text, const char *file, Problems *problems) {
+    return table_from(sheet_parse(text, file, CRT_HEADINGS, problems), file, problems);
+}
+
+static Sheet *read_sheet(const char *path, Problems *problems) {
+    g_autoptr(GBytes) bytes = workbook_or_text_bytes(path, TABLE_MAX_BYTES, problems);
+    if (bytes && workbook_is(bytes)) {
+        return workbook_read(bytes, path, (SheetChoice){NULL, sheet_known_headings(CRT_HEADINGS), 1}, problems);
+    }
+    g_autofree char *text = bytes ? input_decode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), path, problems) : NULL;
+    return text ? sheet_parse(text, path, CRT_HEADINGS, problems) : NULL;
 }
 
 CrtTable *crt_file_read(const char *path, Problems *problems) {
@@ -281,12 +298,20 @@ CrtTable *crt_file_read(const char *path, Problems *problems) {
         return NULL;
     }
     g_autofree char *file = path ? g_strdup(path) : folders_data_path("assets/tables/crt.csv");
-    g_autofree char *text = input_read_text(file, TABLE_MAX_BYTES, problems);
-    return text ? crt_file_parse(text, file, problems) : NULL;
+    return table_from(read_sheet(file, problems), file, problems);
+}
+
+// A deck may have a column for dice too, but it has one for names.
+static bool is_table(const Sheet *sheet) {
+    return sheet && crt_columns_has_die(sheet) && !heading_row_names_cards(sheet->header, NULL);
 }
 
 bool crt_file_recognises(const char *text) {
     g_autoptr(Sheet) sheet = sheet_parse(text, NULL, CRT_HEADINGS, NULL);
-    // A deck may have a column for dice too, but it has one for names.
-    return sheet && crt_columns_has_die(sheet) && sheet_column(sheet, "name") < 0;
+    return is_table(sheet);
+}
+
+bool crt_file_recognises_workbook(const char *path) {
+    g_autoptr(Sheet) sheet = read_sheet(path, NULL);
+    return is_table(sheet);
 }

@@ -1,4 +1,4 @@
-// Odds tables as CSV files; docs/tables.md describes them.
+// Odds tables as CSV files and workbooks; docs/tables.md describes them.
 #pragma once
 
 #include "base/problems.h"
@@ -14,3 +14,4 @@ CrtTable *crt_file_read(const char *path, Problems *problems);
 CrtTable *crt_file_parse(const char *text, const char *file, Problems *problems);
 // True if the text is meant as an odds table, whether or not it is a good one.
 bool crt_file_recognises(const char *text);
+bool crt_file_recognises_workbook(const char *path);

@@ -14,7 +14,7 @@ static void set_cell(CardsScreen *screen, DeckColumn column, const char *text) {
 
 static bool differs(const CardsScreen *screen, DeckColumn column) {
     return selection_differs(&screen->selection, screen->document,
-                             sheet_column(screen->document->sheet, deck_column_keys[column]));
+                             screen->document->headings.at[column]);
 }
 
 // What the selected cards' cells have in common.

@@ -1,6 +1,7 @@
 // The file choosers, and the words of the session's questions.
 #include "base/input.h"
 #include "base/output.h"
+#include "formats/deck/deck_file.h"
 #include "paint/picture_formats.h"
 #include "screens/cards/cards_screen.h"
 
@@ -12,7 +13,7 @@ static void choose(CardsScreen *screen, FilePurpose purpose, ChooserOptions opti
 
 void cards_choose_deck(CardsScreen *screen) {
     choose(screen, FILE_DECK,
-           (ChooserOptions){CHOOSE_OPEN, "Open a deck", .extensions = "csv tsv txt"});
+           (ChooserOptions){CHOOSE_OPEN, "Open a deck", .extensions = DECK_EXTENSIONS});
 }
 
 void cards_choose_save_path(CardsScreen *screen) {
@@ -20,7 +21,7 @@ void cards_choose_save_path(CardsScreen *screen) {
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *name = g_path_get_basename(path);
     output_make_folder(folder, NULL);
-    choose(screen, FILE_SAVE, (ChooserOptions){CHOOSE_SAVE, "Save the deck", folder, name, "csv"});
+    choose(screen, FILE_SAVE, (ChooserOptions){CHOOSE_SAVE, "Save the deck", folder, name, "csv xlsx ods tsv"});
 }
 
 void cards_choose_file(CardsScreen *screen, FilePurpose purpose, FileUse use) {

@@ -1,6 +1,7 @@
 #include "screens/duel/game_files.h"
 
 #include "base/folders.h"
+#include "formats/deck/deck_file.h"
 #include "formats/game/save_file.h"
 
 GameFiles game_files_new(App *app, SaveKind kind) {
@@ -32,7 +33,7 @@ bool game_files_can_resume(App *app, SaveKind kind) {
 void game_files_ask(GameFiles *files, FileQuestion question) {
     const bool battle = files->store.kind == SAVE_BATTLE;
     const ChooserOptions options[] = {
-        [ASK_DECK] = {CHOOSE_OPEN, "Open a deck", .extensions = "csv tsv txt"},
+        [ASK_DECK] = {CHOOSE_OPEN, "Open a deck", .extensions = DECK_EXTENSIONS},
         [ASK_GAME] = {CHOOSE_OPEN, "Open a saved game", .extensions = &SAVE_SUFFIX[1]},
         [ASK_SAVE] = {CHOOSE_SAVE, battle ? "Save the battle" : "Save the campaign",
                       .name = battle ? "battle" SAVE_SUFFIX : "campaign" SAVE_SUFFIX,

@@ -117,7 +117,7 @@ static void choose_table(TablesView *view, Ui *ui, Rect *area) {
     }
     if (chosen == count - 1) {
         view->table_chooser = chooser_new(
-            (ChooserOptions){CHOOSE_OPEN, "Open an odds table", .extensions = "csv tsv txt"});
+            (ChooserOptions){CHOOSE_OPEN, "Open an odds table", .extensions = "csv xlsx ods tsv txt"});
     } else {
         tables_load_table(&view->tables, chosen == 0 ? "" : ui_format(ui, "%s", path));
     }

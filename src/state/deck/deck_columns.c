@@ -12,11 +12,11 @@ const char *deck_column_heading(const DeckDocument *document, int column) {
 
 bool deck_column_is_own(const DeckDocument *document, int column) {
     const char *heading = deck_column_heading(document, column);
-    return !text_is_blank(heading) && text_find_key(heading, deck_column_keys) < 0;
+    return !text_is_blank(heading) && deck_headings_key(&document->headings, column) < 0;
 }
 
 bool deck_column_needs_own_sort(const DeckDocument *document, int column) {
-    const int known = text_find_key(deck_column_heading(document, column), deck_column_keys);
+    const int known = deck_headings_key(&document->headings, column);
     return deck_column_is_own(document, column) ||
            (known > COLUMN_ATTACK && known != COLUMN_COST &&
             (known < COLUMN_ART_X || known > COLUMN_ART_ZOOM));

@@ -3,6 +3,8 @@
 #include "base/input.h"
 #include "formats/deck/deck_compile.h"
 #include "formats/deck/deck_pictures.h"
+#include "formats/sheet_repeats.h"
+#include "formats/workbook/workbook.h"
 #include "state/deck/deck_history.h"
 
 #include <string.h>
@@ -13,6 +15,8 @@ static void compile(DeckDocument *document, bool after_edit) {
     document->problems = problems_new();
     document->deck = deck_compile(document->sheet, document->ini, document->path,
                                   after_edit ? earlier : NULL, document->problems);
+    document->headings = deck_headings_find(document->deck, document->sheet, document->ini, NULL, NULL);
+    document->sheet->key_column = MAX(document->headings.at[COLUMN_NAME], 0);
     deck_texts_warn_if_assumed(&document->disk, deck_document_encoding(document), document->path,
                                document->problems);
     deck_warn_of_outside_pictures(document->deck, document->accepted_pictures, document->path,
@@ -24,27 +28,8 @@ static void compile(DeckDocument *document, bool after_edit) {
     deck_unref(earlier);
 }
 
-// Returns the line after the row.
-static int number_row(SheetRow *row, int line) {
-    line = row->line = line + row->gap;
-    for (int column = 0; column < sheet_cell_count(row); column++) {
-        for (const char *at = sheet_cell(row, column); (at = strchr(at, '\n')) != NULL; at++) {
-            line++;
-        }
-    }
-    return line + 1;
-}
-
 void deck_document_rebuild(DeckDocument *document) {
-    const Sheet *sheet = document->sheet;
-    int line = 1;
-    for (guint i = 0; i < sheet->titles->len; i++) {
-        line = number_row(sheet->titles->pdata[i], line);
-    }
-    line = number_row(sheet->header, line);
-    for (int i = 0; i < sheet_row_count(sheet); i++) {
-        line = number_row(sheet_row(sheet, i), line);
-    }
+    sheet_number_lines(document->sheet);
     compile(document, true);
 }
 
@@ -56,22 +41,23 @@ void deck_document_refresh(DeckDocument *document) {
 static void add_first_card(Sheet *sheet) {
     SheetRow *row = sheet_add_row(sheet);
     row->line = sheet->header->line + 1;
-    const int name = sheet_column(sheet, "name");
     const int attack = sheet_column(sheet, "attack");
-    if (name >= 0 && attack >= 0) {
-        sheet_set_cell(row, name, "New card");
+    if (attack >= 0) {
         sheet_set_cell(row, attack, die_key(DIE_MELEE));
     }
+    sheet_set_cell(row, sheet->key_column, "New card");
 }
 
-DeckDocument *deck_document_from_text(const char *csv, const char *ini, const char *path,
-                                      Problems *problems) {
-    g_autoptr(Sheet) sheet = sheet_parse(csv, path, deck_column_keys, problems);
-    g_autofree char *ini_text = input_decode(ini, strlen(ini), path, problems);
-    if (sheet == NULL || ini_text == NULL || !deck_check_shape(sheet, path, problems)) {
+DeckDocument *deck_document_from_texts(DeckTexts *texts, const char *path, Problems *problems) {
+    g_autoptr(Ini) settings = NULL;
+    g_autoptr(Sheet) sheet = deck_texts_parse(texts, path, &settings, problems);
+    if (sheet == NULL) {
         return NULL;
     }
-    g_autoptr(Ini) settings = ini_parse(ini_text);
+    if (texts->workbook != NULL) {
+        g_free(texts->csv);
+        texts->csv = sheet_to_text(sheet);
+    }
     // Saving would lose the lines past the limit.
     if (ini_line_count(settings) > INI_MAX_LINES) {
         ini_check(settings, path, problems);
@@ -92,6 +78,11 @@ DeckDocument *deck_document_from_text(const char *csv, const char *ini, const ch
     return document;
 }
 
+DeckDocument *deck_document_from_text(const char *csv, const char *ini, const char *path,
+                                      Problems *problems) {
+    return deck_document_from_texts(&(DeckTexts){.csv = (char *)csv, .ini = (char *)ini}, path, problems);
+}
+
 DeckDocument *deck_document_new(void) {
     DeckDocument *document = deck_document_from_text(
         "name,count,attack,front,back,raises,stack_bonus,rally,cost,text,art",
@@ -102,7 +93,7 @@ DeckDocument *deck_document_new(void) {
 
 char *deck_files_checksum(const char *path) {
     g_autofree char *ini_path = deck_ini_path(path);
-    g_autoptr(GBytes) csv = input_read_bytes(path, TEXT_FILE_MAX_BYTES, NULL);
+    g_autoptr(GBytes) csv = input_read_bytes(path, WORKBOOK_MAX_BYTES, NULL);
     g_autoptr(GBytes) ini = input_read_bytes(ini_path, INI_MAX_BYTES, NULL);
     g_autofree char *first = csv ? g_compute_checksum_for_bytes(G_CHECKSUM_MD5, csv) : NULL;
     g_autofree char *second = ini ? g_compute_checksum_for_bytes(G_CHECKSUM_MD5, ini) : NULL;
@@ -122,7 +113,7 @@ DeckDocument *deck_document_open_as(const char *path, const char *encoding, Prob
     g_autofree char *checksum = deck_files_checksum(path);
     g_auto(DeckTexts) texts = {0};
     DeckDocument *document = deck_texts_read(path, encoding, &texts, problems)
-                                 ? deck_document_from_text(texts.csv, texts.ini, path, problems)
+                                 ? deck_document_from_texts(&texts, path, problems)
                                  : NULL;
     if (document != NULL) {
         document->saved_revision = document->first_revision;
@@ -145,6 +136,7 @@ void deck_document_free(DeckDocument *document) {
     }
     g_free(document->path);
     g_free(document->disk_checksum);
+    g_free(document->replaced_formula);
     deck_texts_clear(&document->disk);
     g_hash_table_unref(document->chosen_pictures);
     g_hash_table_unref(document->accepted_pictures);
@@ -161,7 +153,7 @@ const char *deck_document_cell(const DeckDocument *document, int card, DeckColum
     if (card < 0 || card >= sheet_row_count(sheet)) {
         return "";
     }
-    return sheet_cell(sheet_row(sheet, card), sheet_column(sheet, deck_column_keys[column]));
+    return deck_headings_cell(&document->headings, sheet_row(sheet, card), column);
 }
 
 static int compare_lines(const void *line, const void *info) {

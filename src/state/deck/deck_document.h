@@ -3,10 +3,8 @@
 // edits.
 #pragma once
 
-#include "formats/deck/deck_terms.h"
+#include "formats/deck/deck_headings.h"
 #include "formats/deck/deck_texts.h"
-#include "formats/ini.h"
-#include "formats/sheet.h"
 
 typedef struct Step Step;
 
@@ -17,7 +15,9 @@ typedef struct {
     Sheet *sheet;
     Ini *ini;
     const Deck *deck; // has a default in place of each bad cell
+    DeckHeadings headings;
     Problems *problems;
+    char *replaced_formula; // by the last step, in words, until the caller clears it; or NULL
 
     GPtrArray *steps; // of Step *
     int done;         // how many of them are in effect
@@ -46,7 +46,7 @@ DeckDocument *deck_document_from_text(const char *csv, const char *ini, const ch
 void deck_document_free(DeckDocument *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DeckDocument, deck_document_free)
 
-// As written; "" if there is no such card or column.
+// As written, or else its default; "" if there is no such card or column.
 const char *deck_document_cell(const DeckDocument *document, int card, DeckColumn column);
 bool deck_problem_is_in_ini(const Problem *problem);
 // The card whose row has this problem, or CARD_NONE.
@@ -64,7 +64,7 @@ const char *deck_document_redo_label(const DeckDocument *document);
 CardId deck_document_undo(DeckDocument *document);
 CardId deck_document_redo(DeckDocument *document);
 
-// Writes the CSV and INI files, all or nothing. Pictures that the user chose, and those of the
+// Writes the sheet and the INI file, all or nothing. The name says whether it is CSV or a workbook. Pictures that the user chose, and those of the
 // folder that the deck leaves, are copied beside them, so that the folder can be shared. After a
 // failure the document is as it was.
 bool deck_document_save(DeckDocument *document, const char *path, Problems *problems);

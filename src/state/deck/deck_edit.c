@@ -2,6 +2,7 @@
 #include "state/deck/deck_edit.h"
 
 #include "base/text.h"
+#include "formats/sheet_repeats.h"
 #include "state/deck/deck_history.h"
 
 #include <math.h>
@@ -34,11 +35,11 @@ static CardId add_card(DeckDocument *document, CardId after, CardId model) {
     const CardId card = (CardId)(after + 1);
     g_autofree char *name = spare_name(deck, copies ? deck->infos[model].name : "New card");
     SheetRow *row = copies ? sheet_row_copy(sheet_row(document->sheet, model)) : sheet_row_new();
-    row->gap = 0;
+    sheet_forget_place(row);
     step_begin(document, copies ? "duplicate the card" : "add a card", card);
     step_insert_row(document, card, row);
     step_set_field(document, card, COLUMN_NAME, name);
-    if (!copies) {
+    if (!copies && document->headings.defaults[COLUMN_ATTACK] == NULL) {
         step_set_field(document, card, COLUMN_ATTACK, die_key(DIE_MELEE));
     }
     step_end(document, STEP_SINGLE);
@@ -55,7 +56,7 @@ CardId deck_edit_duplicate_card(DeckDocument *document, CardId card) {
 
 // Goes by the cells, because a raise that is in error is missing from the deck.
 static void redirect_raisers(DeckDocument *document, CardId card, const char *name) {
-    const int column = sheet_column(document->sheet, deck_column_keys[COLUMN_RAISES]);
+    const int column = document->headings.at[COLUMN_RAISES];
     for (int row = 0; row < sheet_row_count(document->sheet); row++) {
         const char *raised = sheet_cell(sheet_row(document->sheet, row), column);
         if (*raised != '\0' && deck_find_card(document->deck, raised) == card) {

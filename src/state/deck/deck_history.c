@@ -1,10 +1,12 @@
 #include "state/deck/deck_history.h"
 
+#include "formats/sheet_repeats.h"
+#include "formats/workbook/references.h"
 #include "model/deck_builder.h"
 
 #include <string.h>
 
-enum { MAX_STEPS = 2000, CONTINUOUS_MICROSECONDS = 1500000 };
+enum { MAX_STEPS = 2000, MAX_LISTED_BYTES = 80, CONTINUOUS_MICROSECONDS = 1500000 };
 
 void step_free(Step *step) {
     for (guint i = 0; i < step->changes->len; i++) {
@@ -54,11 +56,24 @@ static void record(DeckDocument *document, Change change) {
     g_array_append_val(document->open_step->changes, change);
 }
 
+static void note_formula(DeckDocument *document, const SheetRow *row, int column) {
+    if (sheet_formula(row, column) == NULL) {
+        return;
+    }
+    g_autofree char *cell = references_cell_name(column, row->line);
+    g_autofree char *earlier = document->replaced_formula;
+    const bool is_listed = earlier == NULL || strlen(earlier) < MAX_LISTED_BYTES;
+    document->replaced_formula =
+        is_listed ? g_strdup_printf("%s%s: %s\n", earlier != NULL ? earlier : "", cell, sheet_formula(row, column))
+                  : g_strconcat(earlier, g_str_has_suffix(earlier, "\n") ? "and others" : "", NULL);
+}
+
 void step_set_cell(DeckDocument *document, int row, int column, const char *text) {
     const SheetRow *old = row < 0 ? document->sheet->header : sheet_row(document->sheet, row);
     const bool widens_header = row < 0 && column >= sheet_cell_count(old);
     if (strcmp(sheet_cell(old, column), text) != 0 || widens_header) {
         SheetRow *copy = sheet_row_copy(old);
+        note_formula(document, old, column);
         sheet_set_cell(copy, column, text);
         if (row >= 0) {
             sheet_row_trim(copy);
@@ -67,15 +82,41 @@ void step_set_cell(DeckDocument *document, int row, int column, const char *text
     }
 }
 
-void step_set_field(DeckDocument *document, int row, DeckColumn column, const char *text) {
-    int index = sheet_column(document->sheet, deck_column_keys[column]);
-    if (index < 0 && *text != '\0') {
-        // Past any stray cells, which must not become this column's values.
-        index = sheet_width(document->sheet);
-        step_set_cell(document, -1, index, deck_column_keys[column]);
+int step_require_column(DeckDocument *document, DeckColumn column) {
+    DeckHeadings *headings = &document->headings;
+    const char *key = deck_column_keys[column];
+    if (headings->at[column] >= 0) {
+        return headings->at[column];
     }
-    if (index >= 0) {
-        step_set_cell(document, row, index, text);
+    // The user may have a column of this name, for something else.
+    g_autoptr(GString) heading = g_string_new(key);
+    while (sheet_column(document->sheet, heading->str) >= 0) {
+        g_string_prepend(heading, "game ");
+    }
+    const char *chosen = g_str_equal(heading->str, key) ? NULL : heading->str;
+    if (g_strcmp0(ini_get(document->ini, "columns", key), chosen) != 0) {
+        ini_set(step_change_ini(document), "columns", key, chosen);
+    }
+    if (column == COLUMN_ATTACK && g_strcmp0(ini_get(document->ini, "defaults", key), headings->defaults[column]) != 0) {
+        ini_set(step_change_ini(document), "defaults", key, headings->defaults[column]);
+    }
+    // Past any stray cells, which must not become this column's values.
+    headings->at[column] = sheet_width(document->sheet);
+    step_set_cell(document, -1, headings->at[column], heading->str);
+    return headings->at[column];
+}
+
+void step_set_field(DeckDocument *document, int row, DeckColumn column, const char *text) {
+    const SheetRow *old = sheet_row(document->sheet, row);
+    if (column == COLUMN_COPIES && sheet_repeat_count(old) > 0) {
+        SheetRow *single = sheet_row_copy(old);
+        sheet_copy_repeats(single, NULL);
+        record(document, (Change){CHANGE_ROW, row, .row = single});
+    }
+    const DeckHeadings *headings = &document->headings;
+    if (strcmp(deck_headings_cell(headings, old, column), text) != 0) {
+        const bool hides_default = *text == '\0' && headings->defaults[column] != NULL;
+        step_set_cell(document, row, step_require_column(document, column), hides_default ? "-" : text);
     }
 }
 

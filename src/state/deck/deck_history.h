@@ -40,7 +40,9 @@ void step_end(DeckDocument *document, StepKind kind);
 
 // Row -1 is the header.
 void step_set_cell(DeckDocument *document, int row, int column, const char *text);
-// Adds the column if the sheet lacks it.
+// Returns the column of the sheet that holds this one of the game's, adding it if need be.
+int step_require_column(DeckDocument *document, DeckColumn column);
+// Adds the column if the sheet lacks it. A count takes the place of the row's repeats.
 void step_set_field(DeckDocument *document, int row, DeckColumn column, const char *text);
 // Writes that face of the card afresh, with or without the symbol.
 void step_set_symbol(DeckDocument *document, int card, DeckColumn face, Symbol symbol,
@@ -53,6 +55,8 @@ Ini *step_change_ini(DeckDocument *document);
 // Takes both.
 void step_replace_files(DeckDocument *document, Sheet *sheet, Ini *ini);
 
+// Writes out a workbook's sheet as `texts->csv`.
+DeckDocument *deck_document_from_texts(DeckTexts *texts, const char *path, Problems *problems);
 // Of the bytes of both files.
 char *deck_files_checksum(const char *path);
 // Moves `disk` and `disk_checksum` from one document to the other.

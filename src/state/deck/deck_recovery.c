@@ -6,6 +6,7 @@
 #include "base/output.h"
 #include "formats/json.h"
 #include "state/deck/deck_reload.h"
+#include "state/deck/sheet_bytes.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -87,7 +88,8 @@ static void read_disk_state(DeckDocument *document, const cJSON *json) {
     const bool is_unicode = cJSON_IsTrue(json_get(json, "disk_is_unicode"));
     document->disk_checksum = g_strdup(json_get_string(json, "checksum"));
     if (csv != NULL && ini != NULL) {
-        document->disk = (DeckTexts){g_strdup(csv), g_strdup(ini), is_unicode, true};
+        document->disk = (DeckTexts){g_strdup(csv), g_strdup(ini), is_unicode, true, NULL};
+        deck_document_find_workbook(document);
     } else if (!deck_document_disk_changed(document) &&
                !deck_texts_read(document->path, NULL, &document->disk, NULL)) {
         deck_texts_clear(&document->disk);

@@ -1,5 +1,6 @@
 #include "state/deck/deck_reload.h"
 
+#include "formats/workbook/workbook.h"
 #include "state/deck/deck_history.h"
 #include "state/deck/merge/merge.h"
 
@@ -78,6 +79,7 @@ void deck_document_merge(DeckDocument *document, DeckDocument *fresh, Conflicts 
     g_autofree char *on_disk = text_of(fresh->sheet, fresh->ini);
     deck_document_take_disk_state(document, fresh);
     if (g_str_equal(before, after)) {
+        workbook_take_formulas(document->sheet, merged.sheet);
         sheet_free(merged.sheet);
         ini_free(merged.ini);
     } else {

@@ -5,10 +5,12 @@
 #include "base/text.h"
 #include "formats/deck/deck_compile.h"
 #include "formats/deck/deck_pictures.h"
+#include "formats/workbook/workbook.h"
 #include "paint/picture.h"
 #include "state/deck/deck_history.h"
 #include "state/deck/deck_reload.h"
 #include "state/deck/picture_copier.h"
+#include "state/deck/sheet_bytes.h"
 
 #include <string.h>
 
@@ -116,12 +118,12 @@ static void rewrite_icons(const PathRewriter *rewriter, Ini *ini) {
     }
 }
 
-static int art_column_of(const Sheet *sheet) {
-    return sheet_column(sheet, deck_column_keys[COLUMN_ART]);
+static int art_column_of(const DeckDocument *document, const Sheet *sheet) {
+    return deck_headings_find(document->deck, sheet, document->ini, NULL, NULL).at[COLUMN_ART];
 }
 
 static void rewrite_sheet(PathRewriter *rewriter, const Sheet *sheet) {
-    rewriter->art_column = art_column_of(sheet);
+    rewriter->art_column = art_column_of(rewriter->document, sheet);
     for (int i = 0; i < sheet_row_count(sheet); i++) {
         rewrite_row(rewriter, sheet_row(sheet, i));
     }
@@ -141,7 +143,7 @@ static void rewrite_change(PathRewriter *rewriter, const Change *change) {
 // the present, since the art column may have been elsewhere before a reload.
 static void rewrite_history(PathRewriter *rewriter, int direction) {
     const DeckDocument *document = rewriter->document;
-    rewriter->art_column = art_column_of(document->sheet);
+    rewriter->art_column = document->headings.at[COLUMN_ART];
     for (int i = document->done - (direction < 0); i >= 0 && i < (int)document->steps->len;
          i += direction) {
         const GArray *changes = ((const Step *)document->steps->pdata[i])->changes;
@@ -172,6 +174,14 @@ char *deck_document_foreign_ini(const DeckDocument *document, const char *path) 
                : NULL;
 }
 
+// One that is already as it should be is left alone, so that settings can be saved while it is open.
+static bool add_workbook(OutputBatch *batch, const char *path, GBytes *bytes, Problems *problems) {
+    g_autoptr(GBytes) old = input_read_bytes(path, WORKBOOK_MAX_BYTES, NULL);
+    return (old != NULL && g_bytes_equal(old, bytes)) ||
+           (workbook_check_unlocked(path, problems) &&
+            output_batch_add(batch, path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), problems));
+}
+
 static bool write_files(OutputBatch *batch, const char *path, const DeckTexts *texts,
                         Problems *problems) {
     g_autofree char *ini_path = deck_ini_path(path);
@@ -181,7 +191,8 @@ static bool write_files(OutputBatch *batch, const char *path, const DeckTexts *t
     }
     return (!would_change(ini_path, texts->ini) ||
             output_batch_add(batch, ini_path, texts->ini, strlen(texts->ini), problems)) &&
-           output_batch_add(batch, path, texts->csv, strlen(texts->csv), problems) &&
+           (texts->workbook != NULL ? add_workbook(batch, path, texts->workbook, problems)
+            : output_batch_add(batch, path, texts->csv, strlen(texts->csv), problems)) &&
            output_batch_commit(batch, problems);
 }
 
@@ -205,8 +216,8 @@ bool deck_document_save(DeckDocument *document, const char *path, Problems *prob
     g_autoptr(Ini) ini = ini_copy(document->ini);
     rewrite_sheet(&rewriter, sheet);
     rewrite_icons(&rewriter, ini);
-    g_auto(DeckTexts) texts = {sheet_to_text(sheet), ini_to_text(ini), true, true};
-    if (copier.failed || !write_files(copier.batch, full, &texts, problems)) {
+    g_auto(DeckTexts) texts = {NULL, ini_to_text(ini), true, true, NULL};
+    if (copier.failed || !deck_document_encode(document, sheet, full, &texts, problems) || !write_files(copier.batch, full, &texts, problems)) {
         return false;
     }
     rewriter.copier = NULL;
@@ -228,7 +239,7 @@ bool deck_document_save(DeckDocument *document, const char *path, Problems *prob
     document->path = g_steal_pointer(&full);
     deck_document_take_disk_state(
         document, &(DeckDocument){.disk = {g_steal_pointer(&texts.csv), g_steal_pointer(&texts.ini),
-                                           true, true},
+                                           true, true, g_steal_pointer(&texts.workbook)},
                                   .disk_checksum = deck_files_checksum(document->path)});
     document->saved_revision = deck_document_revision(document);
     deck_document_rebuild(document);

@@ -91,7 +91,7 @@ TablesOpened tables_load_any(Tables *tables, const char *path) {
         tables_load_forces(tables, path);
         return OPENED_FORCES;
     }
-    if (kind == FILE_TABLE) {
+    if (kind == FILE_TABLE || (kind == FILE_WORKBOOK && crt_file_recognises_workbook(path))) {
         tables_load_table(tables, path);
         return OPENED_TABLE;
     }

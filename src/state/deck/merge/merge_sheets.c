@@ -1,10 +1,11 @@
+#include "base/matching.h"
 #include "base/text.h"
-#include "state/deck/merge/matching.h"
+#include "formats/sheet_repeats.h"
 #include "state/deck/merge/merge.h"
 
 #include <string.h>
 
-struct Merge {
+typedef struct {
     const Sheet *sheets[VERSION_COUNT];
     GArray *columns; // of Match
     Match name_column;
@@ -12,7 +13,7 @@ struct Merge {
     Sheet *result;
     int width; // of the result
     Conflicts *conflicts;
-};
+} Merge;
 
 // One row in each version, or NULL.
 typedef struct {
@@ -47,13 +48,14 @@ static const char *shown_cell(const Rows *rows, const Match *column) {
 }
 
 // A column is known only by its place once it has been renamed.
-static double column_likeness(const Merge *merge G_GNUC_UNUSED, int base G_GNUC_UNUSED,
+static double column_likeness(const void *context G_GNUC_UNUSED, int base G_GNUC_UNUSED,
                               Version version G_GNUC_UNUSED, int index G_GNUC_UNUSED) {
     return 0.5;
 }
 
 // The share of the filled cells, other than the name, that are the same.
-static double row_likeness(const Merge *merge, int base, Version version, int index) {
+static double row_likeness(const void *context, int base, Version version, int index) {
+    const Merge *merge = context;
     Rows rows = {{sheet_row(merge->sheets[BASE], base)}};
     rows.in[version] = sheet_row(merge->sheets[version], index);
     int filled = 0;
@@ -86,7 +88,7 @@ static void match_columns(Merge *merge) {
         for (int column = 0; column < width; column++) {
             g_ptr_array_add(keys[version], text_fold_key(sheet_cell(sheet->header, column)));
         }
-        merge->name_column.at[version] = MAX(sheet_column(sheet, "name"), 0);
+        merge->name_column.at[version] = sheet->key_column;
     }
     merge->columns = match_items(keys, column_likeness, merge);
     merge->width = (int)keys[THEIRS]->len;
@@ -183,6 +185,9 @@ static void merge_row(Merge *merge, Rows rows) {
         rows.in[BASE] = in_both ? rows.in[BASE] : NULL;
         merge_cells(merge, row, &rows);
         sheet_row_trim(row);
+        if (sheet_repeat_count(rows.in[MINE]) != sheet_repeat_count(rows.in[BASE])) {
+            sheet_copy_repeats(row, rows.in[MINE]);
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-#include "state/deck/merge/matching.h"
+#include "base/matching.h"
 
 // A renamed item that has not moved needs less to be known by than one that has.
 static const double LIKENESS_IN_PLACE = 1 / 3.0;
@@ -48,7 +48,7 @@ static void pair_by_key(const Matcher *matcher, Version known, guint first) {
     }
 }
 
-static void pair_renamed(const Matcher *matcher, Likeness likeness, const Merge *merge) {
+static void pair_renamed(const Matcher *matcher, Likeness likeness, const void *context) {
     const Version version = matcher->version;
     const int count = (int)matcher->keys[version]->len;
     int budget = MAX_COMPARISONS;
@@ -58,13 +58,13 @@ static void pair_renamed(const Matcher *matcher, Likeness likeness, const Merge 
         int best = -1;
         double most = LIKENESS_ELSEWHERE;
         if (match->at[version] < 0 && is_free(matcher, place)) {
-            const double here = likeness(merge, base, version, place);
+            const double here = likeness(context, base, version, place);
             best = here >= LIKENESS_IN_PLACE ? place : -1;
             most = MAX(most, here);
         }
         for (int i = 0; match->at[version] < 0 && i < count && budget > 0; i++) {
             budget -= is_free(matcher, i);
-            const double there = is_free(matcher, i) ? likeness(merge, base, version, i) : 0;
+            const double there = is_free(matcher, i) ? likeness(context, base, version, i) : 0;
             best = there > most ? i : best;
             most = MAX(most, there);
         }
@@ -81,7 +81,7 @@ static void append_match(GArray *matches, Version version, int index) {
     g_array_append_val(matches, match);
 }
 
-GArray *match_items(GPtrArray *const keys[VERSION_COUNT], Likeness likeness, const Merge *merge) {
+GArray *match_items(GPtrArray *const keys[VERSION_COUNT], Likeness likeness, const void *context) {
     GArray *matches = g_array_new(FALSE, FALSE, sizeof(Match));
     for (int i = 0; i < (int)keys[BASE]->len; i++) {
         append_match(matches, BASE, i);
@@ -90,7 +90,7 @@ GArray *match_items(GPtrArray *const keys[VERSION_COUNT], Likeness likeness, con
         g_autofree bool *taken = g_new0(bool, keys[version]->len);
         const Matcher matcher = {matches, keys, version, taken};
         pair_by_key(&matcher, BASE, 0);
-        pair_renamed(&matcher, likeness, merge);
+        pair_renamed(&matcher, likeness, context);
         if (version == MINE) {
             pair_by_key(&matcher, THEIRS, keys[BASE]->len);
         }

@@ -11,14 +11,12 @@ typedef struct {
     int at[VERSION_COUNT]; // its index in each, or -1
 } Match;
 
-typedef struct Merge Merge;
-
 // From 0 to 1: how far an item of the base resembles one of `version` that has another key.
-typedef double (*Likeness)(const Merge *merge, int base, Version version, int index);
+typedef double (*Likeness)(const void *context, int base, Version version, int index);
 
 // An array of Match with every item once: the base's in their order, then the others. `keys` holds
 // each item's name. A renamed item is known by its likeness, and by its place.
-GArray *match_items(GPtrArray *const keys[VERSION_COUNT], Likeness likeness, const Merge *merge);
+GArray *match_items(GPtrArray *const keys[VERSION_COUNT], Likeness likeness, const void *context);
 // Whether that version has the base's items in another order.
 bool matches_are_reordered(const GArray *matches, Version version);
 // Puts them in the order of `lead`. Each that it lacks follows what it follows in the other.

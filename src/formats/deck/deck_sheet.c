@@ -1,0 +1,92 @@
+#include "formats/deck/deck_sheet.h"
+
+#include "base/text.h"
+#include "formats/deck/deck_headings.h"
+#include "formats/deck/heading_words.h"
+#include "formats/sheet_repeats.h"
+#include "formats/workbook/workbook.h"
+
+bool deck_sheet_lacks_names(const Sheet *sheet, const char *file, Problems *problems) {
+    return problems_error(problems, (Where){file, sheet->header->line, "name"},
+                          "no such column; head the cards' names \"name\", or put \"name = \" and "
+                          "their heading under [columns] in the INI file");
+}
+
+// Takes the sheet, which may be NULL.
+static Sheet *as_cards(Sheet *taken, const Ini *ini, const char *file, Problems *problems) {
+    g_autoptr(Sheet) sheet = taken;
+    if (sheet == NULL) {
+        return NULL;
+    }
+    const char *identical = ini_get(ini, "deck", "identical_rows");
+    if (identical == NULL || !text_same(identical, "error")) {
+        // Names are easier to tell once they no longer repeat.
+        sheet->key_column = MAX(deck_name_column(sheet, ini), 0);
+        sheet_fold(sheet);
+    }
+    if (sheet_row_count(sheet) > DECK_MAX_CARDS) {
+        problems_error(problems, IN_FILE(file), "%d cards are too many; the limit is %d, so split the deck",
+                       sheet_row_count(sheet), DECK_MAX_CARDS);
+        return NULL;
+    }
+    const int names = deck_name_column(sheet, ini);
+    if (names < 0 && sheet_column(sheet, "name") < 0 && sheet_column(sheet, "attack") < 0) {
+        deck_sheet_lacks_names(sheet, file, problems);
+        return NULL;
+    }
+    sheet->key_column = MAX(names, 0);
+    return g_steal_pointer(&sheet);
+}
+
+Sheet *deck_sheet_from_text(const char *csv, const Ini *ini, const char *file, Problems *problems) {
+    g_autoptr(GHashTable) words = heading_words_new(ini);
+    return as_cards(sheet_parse_with(csv, file, heading_judge(words), problems), ini, file, problems);
+}
+
+static bool has_letters(const char *text) {
+    while (*text != '\0' && !g_unichar_isalpha(g_utf8_get_char(text))) {
+        text = g_utf8_next_char(text);
+    }
+    return *text != '\0';
+}
+
+// Totals, and the formulas and empty tick boxes that are filled down for cards to come.
+static bool is_no_card(const SheetRow *row) {
+    static const char *const labels[] = {"total", "totals", "total:", "totals:", "total cards", "sum", "average", NULL};
+    for (int column = 0; column < sheet_cell_count(row); column++) {
+        const char *cell = sheet_cell(row, column);
+        const bool is_figure = sheet_formula(row, column) != NULL && (*cell == '#' || !has_letters(cell));
+        if (*cell != '\0' && !is_figure && !g_str_equal(cell, "FALSE") &&
+            (row->formulas == NULL || text_find_key(cell, labels) < 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void pass_over_other_rows(Sheet *sheet) {
+    int kept = 0;
+    for (int i = 0, gap = 0; i < sheet_row_count(sheet); i++) {
+        SheetRow *row = g_steal_pointer(&sheet->rows->pdata[i]);
+        row->gap += gap;
+        gap = is_no_card(row) ? row->gap + 1 : 0;
+        if (gap > 0) {
+            sheet_row_free(row);
+        } else {
+            sheet->rows->pdata[kept++] = row;
+        }
+    }
+    g_ptr_array_set_size(sheet->rows, kept);
+}
+
+Sheet *deck_sheet_from_workbook(GBytes *bytes, const char *name, const Ini *ini, const char *file,
+                                Problems *problems) {
+    g_autoptr(GHashTable) words = heading_words_new(ini);
+    const char *named = name != NULL ? name : ini_get(ini, "deck", "sheet");
+    const SheetChoice choice = {named != NULL && *named != '\0' ? named : NULL, heading_judge(words), HEADER_NAMES_CARDS};
+    Sheet *sheet = workbook_read(bytes, file, choice, problems);
+    if (sheet != NULL) {
+        pass_over_other_rows(sheet);
+    }
+    return as_cards(sheet, ini, file, problems);
+}
