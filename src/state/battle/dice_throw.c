@@ -8,13 +8,16 @@ enum { STEPS_A_FRAME = 3, LEVELLING_FRAMES = 9, TRIES = 6 };
 
 static const double STEP = TUMBLE_SECONDS / (THROW_FRAMES - 1) / STEPS_A_FRAME;
 // Far weaker than for real dice, whose bounces are too quick to follow.
-static const double GRAVITY = 62;
+static const double GRAVITY = 70;
 static const double INVERSE_INERTIA = 6; // of a cube of unit mass
 // Dice meet each other as upright cylinders, so that none can come to rest on another.
 static const double KNOCK_DISTANCE = 1.32;
 // Slower meetings neither bounce nor sound.
 static const double SOFT_SPEED = 1.6;
 static const double LOUDEST_SPEED = 15;
+// A die that lands faster than this goes up again with at least this share of its speed.
+static const double HOP_SPEED = 6;
+static const double HOP_SHARE = 0.64;
 
 typedef struct {
     Vector normal;
@@ -23,7 +26,7 @@ typedef struct {
 } Surface;
 
 static const Surface SURFACES[] = {
-    {{0, 0, 1}, 0, 0.52, 0.55},
+    {{0, 0, 1}, 0, 0.55, 0.33},
     {{1, 0, 0}, TABLE_WIDTH / 2, 0.7, 0.1},
     {{-1, 0, 0}, TABLE_WIDTH / 2, 0.7, 0.1},
     {{0, 1, 0}, TABLE_DEPTH / 2, 0.7, 0.1},
@@ -52,12 +55,12 @@ static Body released(Side side, int index, int count, Rng *show) {
     // One draw to a statement, since an initialiser's order is the compiler's choice.
     Body body = {0};
     Vector axis;
-    body.pose.centre.x = -inwards * (TABLE_WIDTH / 2 - between(show, 0.9, 1.2));
+    body.pose.centre.x = -inwards * (TABLE_WIDTH / 2 - between(show, 0.8, 1.3));
     body.pose.centre.y = ((count - 1) / 2.0 - index) * KNOCK_DISTANCE * 0.98;
     body.pose.centre.z = between(show, 1.5, 2.3);
-    body.velocity.x = inwards * between(show, 4.5, 9);
-    body.velocity.y = between(show, -2.2, 2.2) - 0.4 * body.pose.centre.y;
-    body.velocity.z = between(show, 0, 5);
+    body.velocity.x = inwards * between(show, 7, 15);
+    body.velocity.y = between(show, -4, 4) - 0.2 * body.pose.centre.y;
+    body.velocity.z = between(show, 0, 6);
     axis.x = between(show, -1, 1);
     axis.y = between(show, -1, 1);
     axis.z = between(show, -1, 1);
@@ -131,8 +134,8 @@ static void meet_die(Tumble *tumble, Body *a, Body *b) {
         note_impact(tumble, a, vector_mix(a->pose.centre, b->pose.centre, 0.5), speed * 1.5, true);
         // Off centre, as corners would meet, so that a knock also turns them.
         const Vector arm = {-0.12 * normal.y, 0.12 * normal.x, 0.1};
-        push(a, arm, normal, -0.85 * speed);
-        push(b, arm, normal, 0.85 * speed);
+        push(a, arm, normal, -0.95 * speed);
+        push(b, arm, normal, 0.95 * speed);
     }
 }
 
@@ -146,6 +149,7 @@ static void move_body(Tumble *tumble, Body *body) {
     body->pose.rotation =
         rotation_then(body->pose.rotation,
                       rotation_about(vector_unit(body->spin), vector_length(body->spin) * STEP));
+    const double falling = -body->velocity.z;
     const double reach = 0.5 - DIE_EDGE_RADIUS;
     for (int i = 0; i < 8; i++) {
         const Vector own = {i & 1 ? reach : -reach, i & 2 ? reach : -reach, i & 4 ? reach : -reach};
@@ -156,6 +160,10 @@ static void move_body(Tumble *tumble, Body *body) {
                 meet_surface(tumble, body, corner, &SURFACES[s]);
             }
         }
+    }
+    // A corner turns most of a fall into spin, which from above hardly looks like a bounce.
+    if (falling > HOP_SPEED && body->velocity.z > 1 - falling) {
+        body->velocity.z = fmax(body->velocity.z, HOP_SHARE * falling);
     }
 }
 
