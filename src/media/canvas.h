@@ -74,6 +74,7 @@ typedef struct {
     const char *name; // the same from frame to frame, and no other mesh's in this frame
     const MeshPart *parts;
     int part_count;
+    bool fleeting; // it moves too fast for detail to be seen, so it is drawn with less
 } Mesh;
 
 // Smooth, at `scale` pixels to one of its units. A mesh that has not changed costs only a copy.

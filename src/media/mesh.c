@@ -7,8 +7,8 @@
 
 // How many times larger it is drawn. Small pixels need less, and the software renderer pays for
 // each.
-static double enlargement(double scale) {
-    return fmin(2, 1 + 1 / (scale * scale));
+static double enlargement(const Mesh *mesh, double scale) {
+    return mesh->fleeting ? fmin(1.45, 2.1 / scale) : fmin(2, 1 + 1 / (scale * scale));
 }
 
 // At least that large. Sizes are powers of two, so that a moving mesh keeps its texture.
@@ -41,7 +41,7 @@ static SDL_Rect mesh_bounds(const Mesh *mesh, double scale) {
 }
 
 static guint mesh_hash(const Canvas *canvas, const Mesh *mesh, double scale) {
-    guint hash = g_double_hash(&scale) + (guint)canvas->invalidations;
+    guint hash = g_double_hash(&scale) + (guint)canvas->invalidations * 2 + mesh->fleeting;
     for (int i = 0; i < mesh->part_count; i++) {
         const MeshPart *part = &mesh->parts[i];
         g_autoptr(GBytes) bytes =
@@ -75,7 +75,7 @@ static void draw_part(Canvas *canvas, const MeshPart *part, Point origin, double
 static void draw_into(Canvas *canvas, Texture *kept, const Mesh *mesh, SDL_Rect place,
                       double scale) {
     SDL_Renderer *renderer = canvas->renderer;
-    const double times = enlargement(scale);
+    const double times = enlargement(mesh, scale);
     const SDL_Rect enlarged = pixels_of((Rect){0, 0, place.w * times, place.h * times});
     Texture *large = target(canvas, "enlarged", enlarged);
     SDL_Texture *frame = SDL_GetRenderTarget(renderer);

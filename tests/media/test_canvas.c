@@ -167,7 +167,8 @@ static int draw_triangle(Target *target, double left) {
     const MeshCorner corners[] = {
         {{left, 10}, .colour = WHITE}, {{200, 47}, .colour = WHITE}, {{60, 180}, .colour = WHITE}};
     canvas_begin(target->canvas, WIDTH, HEIGHT, BLACK);
-    canvas_mesh(target->canvas, &(Mesh){"triangle", &(MeshPart){corners, .count = 3}, 1}, 1, WHITE);
+    canvas_mesh(target->canvas,
+                &(Mesh){"triangle", &(MeshPart){corners, .count = 3}, .part_count = 1}, 1, WHITE);
     return canvas_end(target->canvas).count;
 }
 
