@@ -52,6 +52,13 @@ bool ui_key(Ui *ui, Key key) {
     return ui->input.kind == INPUT_KEY && !focus_uses_key(ui, key) && input_take_key(ui, key);
 }
 
+bool ui_any_key(const Ui *ui) {
+    const Key key = ui->input.key & ~(Key)KEY_SHIFT;
+    const bool moves_focus = key == SDLK_TAB || (key >= SDLK_RIGHT && key <= SDLK_UP);
+    return ui->input.kind == INPUT_KEY && input_is_live(ui) && !focus_uses_key(ui, key) &&
+           !(key & KEY_MODIFIERS) && !moves_focus && !(key >= SDLK_F1 && key <= SDLK_F12);
+}
+
 static const char *bare_key_name(Key key) {
     static const struct {
         Key key;

@@ -37,6 +37,9 @@ enum { KEY_MODIFIERS = KEY_CTRL | KEY_SHIFT | KEY_ALT };
 // key that the focused control uses: a text field leaves only F keys and Ctrl keys such as Ctrl+S.
 // Tab and arrows that nobody takes move the focus.
 bool ui_key(Ui *ui, Key key);
+// True if a key is pressed that nothing has taken so far, other than a Ctrl or Alt key, an F key or
+// one that moves the focus. It is left for whoever asks later.
+bool ui_any_key(const Ui *ui);
 // "Ctrl+S", "Space", "←"; lasts until the end of this pass.
 const char *ui_key_name(Ui *ui, Key key);
 
