@@ -132,6 +132,38 @@ void paint_rays(cairo_t *cr, double width, double height, const void *data) {
     cairo_fill(cr);
 }
 
+static void draw_pennant(cairo_t *cr, Area area, double notch) {
+    cairo_move_to(cr, area.x, area.y);
+    cairo_rel_line_to(cr, area.width, 0);
+    cairo_rel_line_to(cr, -notch, area.height / 2);
+    cairo_rel_line_to(cr, notch, area.height / 2);
+    cairo_rel_line_to(cr, -area.width, 0);
+    cairo_rel_line_to(cr, notch, -area.height / 2);
+    cairo_close_path(cr);
+}
+
+void paint_pennant(cairo_t *cr, double width, double height, const void *data) {
+    enum { SHADOW = 5, HEM = 6, FOLDS = 9 };
+    const Area cloth = {0, 0, width, height - SHADOW};
+    const double notch = height * 0.4;
+    draw_pennant(cr, (Area){0, SHADOW, width, cloth.height}, notch);
+    draw_set_tint(cr, RGB_BLACK, 0.35);
+    cairo_fill(cr);
+    cairo_pattern_t *folds = cairo_pattern_create_linear(0, 0, width, height);
+    for (int i = 0; i <= FOLDS; i++) {
+        const Rgb shade = rgb_mix(rgb_of(data), i % 2 ? RGB_WHITE : RGB_SOOT, 0.09);
+        cairo_pattern_add_color_stop_rgb(folds, (double)i / FOLDS, shade.red, shade.green,
+                                         shade.blue);
+    }
+    draw_pennant(cr, cloth, notch);
+    cairo_set_source(cr, folds);
+    cairo_fill(cr);
+    cairo_pattern_destroy(folds);
+    draw_pennant(cr, (Area){HEM * 2.2, HEM, width - HEM * 4.4, cloth.height - 2 * HEM},
+                 notch - HEM * 0.8);
+    draw_stroke(cr, rgb_mix(rgb_of(data), RGB_WHITE, 0.6), 1.5);
+}
+
 static void paint_branch(cairo_t *cr, Rgb colour) {
     enum { PAIRS = 9 };
     const double radius = 0.76;

@@ -19,5 +19,7 @@ void paint_flying_hit(cairo_t *cr, double width, double height, const void *data
 void paint_slash(cairo_t *cr, double width, double height, const void *data);
 // Rays from the centre that fade before the edge.
 void paint_rays(cairo_t *cr, double width, double height, const void *data);
+// A banner with a swallow tail at each end.
+void paint_pennant(cairo_t *cr, double width, double height, const void *data);
 // A wreath, open at the top.
 void paint_laurel(cairo_t *cr, double width, double height, const void *data);

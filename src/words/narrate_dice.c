@@ -1,19 +1,16 @@
 #include "words/narrate_dice.h"
 
-char *narrate_die_source(const Deck *deck, const Position *position, Side side, Die die) {
-    const Rules *rules = &deck->rules;
-    const Army *army = &position->armies[side];
-    SymbolSet symbols = stack_pool(rules, &army->stack);
-    symbols &= die == DIE_RED ? rules->dice.red : die == DIE_BLUE ? rules->dice.blue : 0;
-    symbols &= ~(army->ambush_spent ? SYMBOL_BIT(SYMBOL_AMBUSH) & rules->dice.blue : 0);
+char *narrate_die_source(const Deck *deck, const Stack *stack, SymbolSet symbols) {
     if (symbols == 0) {
         return NULL;
     }
     g_autofree char *labels = narrate_symbols(deck, symbols, "and");
-    const int place = stack_symbol_source(rules, &army->stack, symbols_first(symbols));
-    const CardId card = army->stack.cards[place];
-    const bool one_card = (symbols & ~rules->cards[card].back) == 0;
-    return g_strdup_printf("For %s, on %s", labels, one_card ? deck->infos[card].name : "supports");
+    const int place = stack_symbol_source(&deck->rules, stack, symbols_first(symbols));
+    const CardId card = stack->cards[place];
+    if ((symbols & ~deck->rules.cards[card].back) != 0) {
+        return g_strdup_printf("Thanks to %s", labels);
+    }
+    return g_strdup_printf("Thanks to %s, on %s", labels, deck->infos[card].name);
 }
 
 char *narrate_idle_die(const Deck *deck, Die die, const Situation *situation) {

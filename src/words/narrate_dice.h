@@ -3,8 +3,8 @@
 
 #include "words/narrate.h"
 
-// Why the side has a red or blue die: "For Flank, on Light Cavalry". NULL for an attack die.
-char *narrate_die_source(const Deck *deck, const Position *position, Side side, Die die);
+// Why a side has the die that these symbols give: "Thanks to Flank, on Knights". NULL for none.
+char *narrate_die_source(const Deck *deck, const Stack *stack, SymbolSet symbols);
 // Why no face of the die can work: "Stopped by Detect".
 char *narrate_idle_die(const Deck *deck, Die die, const Situation *situation);
 // The round's casualties, and that a hit too many is wasted if there was one.

@@ -15,7 +15,7 @@ static void fight(Driver *driver, const char *a, const char *b) {
     app_request(driver_app(driver),
                 (Request){.kind = REQUEST_FIGHT_STACKS,
                           .stacks = {test_stack(deck, a), test_stack(deck, b)}});
-    driver_wait(driver, 2);
+    driver_wait(driver, 3);
 }
 
 // West holds Warriors, Archers and Shamans, and is about to build.

@@ -24,6 +24,7 @@ typedef struct {
     RoundReport report;
     RoundScript script;
     double script_time;
+    double dice_opacity; // they and their words give way to the next match-up's
 } Fight;
 
 // In the order in which they are drawn.
@@ -33,6 +34,14 @@ void fight_reveal(const Fight *fight);
 void fight_victory(const Fight *fight);
 void fight_dice(const Fight *fight);
 void fight_strikes(const Fight *fight);
+
+// The middle of a symbol on that place's card, or of the card if its layout does not show it.
+Point fight_symbol_place(const Fight *fight, Side side, int place, Symbol symbol);
+
+// Seconds into the reveal. With reduced motion it stands still, with both sides announced.
+static inline double fight_reveal_time(const Playback *playback) {
+    return playback->reduced_motion ? REVEAL_SECONDS - 0.3 : playback->elapsed;
+}
 
 // -1 for the side on the left, and 1 for the other.
 static inline double fight_outwards(const Fight *fight, Side side) {

@@ -9,38 +9,38 @@ static void draw_display(Ui *ui, Rect rect, const char *text, double size, Colou
     ui_text(ui, rect, text, sized(style, CLAMP(fitting, 20, size)));
 }
 
-// A band in the side's colour sweeps in from its own edge as its mainline turns up.
-static void announce(const Fight *fight, Side side) {
+// A pennant in the side's colour sweeps in from its own edge as its mainline turns up.
+static void announce(const Fight *fight, Side side, double time, double leaving) {
     const DuelPage *page = fight->page;
     Ui *ui = page->ui;
     const double outwards = fight_outwards(fight, side);
-    const double in = ease_out((page->playback->elapsed - reveal_flip_time(side)) / FLIP_SECONDS);
+    const double in = ease_out((time - reveal_flip_time(side)) / FLIP_SECONDS) * (1 - leaving);
     const Stack stack = playback_position(page->playback).armies[side].stack;
-    const double height = fmin(104, fight->felt.h * 0.3);
+    const double height = round(fmin(116, fight->felt.h * 0.3));
     Rect band = rect_moved(rect_centred(fight->felt, fight->felt.w, height),
-                           outwards * fight->felt.w * (1.14 - in), outwards * (height / 2 + 26));
-    ui_box(ui, band, GAP, colour_mix(theme.background, page->colours[side], 0.16));
-    ui_outline(ui, band, GAP, 2, page->colours[side]);
-    band = rect_inset(rect_moved(band, -outwards * band.w * 0.07, 0), band.w * 0.1, GAP);
+                           outwards * fight->felt.w * (1.12 - in), outwards * (height / 2 + 28));
+    draw_fight_art(ui, band, "pennant", paint_pennant, page->colours[side], 0);
+    band = rect_inset(rect_moved(band, outwards * -band.w * 0.04, -3), band.w * 0.13, TABLE_GAP);
     ui_text(ui, rect_cut_bottom(&band, 24, 0),
             ui_format(ui, "leads with %s", page->pieces.deck->infos[stack.cards[0]].name),
-            centred(sized(TEXT_BODY, 16)));
-    draw_display(ui, band, page->narrator.names[side], height * 0.46, page->colours[side]);
+            centred(inked(sized(TEXT_STRONG, 17), theme.on_accent)));
+    draw_display(ui, band, page->narrator.names[side], round(height * 0.44), theme.on_accent);
 }
 
 void fight_reveal(const Fight *fight) {
     Ui *ui = fight->page->ui;
-    const double time = fight->page->playback->elapsed;
+    const double time = fight_reveal_time(fight->page->playback);
+    const double leaving = ease_in_out(1 - (REVEAL_SECONDS - time) / 0.25);
     const double first = reveal_flip_time(SIDE_A);
     ui_clip_begin(ui, fight->felt);
     ui_fade_begin(ui, time < first ? time / 0.2 : 1 - (time - first) / 0.1);
     ui_text(ui, fight->felt, "To battle", centred(sized(TEXT_DISPLAY, 44)));
     ui_fade_end(ui);
-    ui_fade_begin(ui, (time - reveal_flip_time(SIDE_B)) / 0.15);
-    ui_text(ui, fight->felt, "against", centred(inked(sized(TEXT_DISPLAY, 22), theme.muted)));
+    ui_fade_begin(ui, fmin((time - reveal_flip_time(SIDE_B)) / 0.15, 1 - leaving));
+    ui_text(ui, fight->felt, "against", centred(sized(TEXT_DISPLAY, 26)));
     ui_fade_end(ui);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
-        announce(fight, side);
+        announce(fight, side, time, leaving);
     }
     ui_clip_end(ui);
 }
@@ -109,5 +109,12 @@ void fight_victory(const Fight *fight) {
     draw_display(ui, rect_moved(words, 0, 14 * (1 - shown)),
                  ui_take(ui, narrate_outcome(&page->narrator, outcome)), 52,
                  winner != SIDE_NONE ? page->colours[winner] : theme.text);
+    if (winner == SIDE_NONE) {
+        ui_text(ui, rect_moved(words, 0, 48),
+                outcome == OUTCOME_STALEMATE
+                    ? "Neither side can kill any more, so the battle is drawn."
+                    : "The last cards fell together, so the battle is drawn.",
+                centred(sized(TEXT_MUTED, 16)));
+    }
     ui_fade_end(ui);
 }

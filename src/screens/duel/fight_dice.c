@@ -26,7 +26,7 @@ static ShownDie in_place(const Fight *fight, Side side, int index, int face) {
                       rotation_about(VECTOR_X, -0.26));
     return (ShownDie){{fight->dice[side][index], rect_centre(place), place.w * 0.86,
                        rotation_then(die_cube_showing(face), view), fight->die_size,
-                       side * ROLLS_MAX + index},
+                       .index = side * ROLLS_MAX + index},
                       side,
                       rect_centre(rect_moved(place, 0, place.h * 0.12)),
                       .opacity = 1};
@@ -47,6 +47,7 @@ static ShownDie in_throw(const Fight *fight, ShownDie die, int thrown, int face,
     die.ground = (Point){middle.x + at.x * unit, middle.y - at.y * cos(VIEW_TILT) * unit};
     die.cube.centre = (Point){die.ground.x, die.ground.y - at.z * sin(VIEW_TILT) * unit};
     die.cube.size = unit * (1 + NEARNESS * die.height);
+    die.cube.fleeting = seconds < TUMBLE_SECONDS * 0.6;
     // Each is seen from the middle of the table, which gives the look of perspective.
     const Rotation view = rotation_then(rotation_about(VECTOR_X, -VIEW_TILT - 0.05 * at.y),
                                         rotation_about(VECTOR_Y, 0.06 * at.x));
@@ -58,6 +59,7 @@ static ShownDie between(ShownDie from, const ShownDie *to, double amount) {
     from.cube.centre = point_mix(from.cube.centre, to->cube.centre, amount);
     from.cube.size += (to->cube.size - from.cube.size) * amount;
     from.cube.rotation = rotation_mix(from.cube.rotation, to->cube.rotation, amount);
+    from.cube.fleeting |= to->cube.fleeting;
     from.ground = point_mix(from.ground, to->ground, amount);
     from.height += (to->height - from.height) * amount;
     return from;
@@ -70,6 +72,42 @@ static ShownDie lifted(ShownDie die, double height) {
     return die;
 }
 
+// It tumbles out of the symbol that gives it to the side, or out of the mainline.
+static ShownDie hopping(const Fight *fight, ShownDie die, int index) {
+    const Playback *playback = fight->page->playback;
+    const double progress =
+        CLAMP((playback->elapsed - prepare_hop_time(index)) / HOP_SECONDS, 0, 1);
+    const SymbolSet symbols = playback_die_symbols(playback, die.side, die.cube.die);
+    ShownDie start = die;
+    start.cube.centre = rect_centre(fight->stacks[die.side].mainline);
+    if (symbols != 0) {
+        const Stack stack = playback_position(playback).armies[die.side].stack;
+        const Symbol symbol = symbols_first(symbols);
+        const int place = stack_symbol_source(&playback->record->deck->rules, &stack, symbol);
+        start.cube.centre = fight_symbol_place(fight, die.side, place, symbol);
+    }
+    start.ground = start.cube.centre;
+    start.cube.size *= 0.45;
+    const double along = progress * (1.5 - 0.5 * progress);
+    die = lifted(between(start, &die, along), 6 * progress * (1 - progress));
+    die.cube.rotation =
+        rotation_then(die.cube.rotation,
+                      rotation_about(VECTOR_Y, fight_outwards(fight, die.side) * 4 * (1 - along)));
+    die.cube.fleeting = progress < 1;
+    die.opacity = fmin(8 * progress, 1 - (1 - die.opacity) * progress * progress);
+    return die;
+}
+
+// Shaken in the hand, from `progress` 0 to 1.
+static ShownDie rattled(ShownDie die, double progress) {
+    const double force = sin(progress * G_PI);
+    const double phase = progress * 5 * G_PI + die.cube.index * 2;
+    die.cube.centre.y += force * sin(phase) * die.cube.size * 0.1;
+    die.cube.rotation =
+        rotation_then(die.cube.rotation, rotation_about(VECTOR_X, force * cos(phase) * 0.4));
+    return die;
+}
+
 static ShownDie before_the_roll(const Fight *fight, Side side, int index) {
     const Playback *playback = fight->page->playback;
     const Die kind = fight->dice[side][index];
@@ -79,12 +117,7 @@ static ShownDie before_the_roll(const Fight *fight, Side side, int index) {
     ShownDie die =
         in_place(fight, side, index, idle ? 0 : playback_resting_face(playback, side, kind));
     die.opacity = idle ? DIMMED : 1;
-    if (playback->stage == FIGHT_PREPARE) {
-        const double progress = playback_progress(playback);
-        die = lifted(die, 1.6 * (1 - progress * progress));
-        die.opacity *= ease_out(progress);
-    }
-    return die;
+    return playback->stage == FIGHT_PREPARE ? hopping(fight, die, index) : die;
 }
 
 // `thrown` is its place among the dice of the throw.
@@ -93,7 +126,7 @@ static ShownDie after_the_roll(const Fight *fight, Side side, int index, int thr
     const DieScript *script = &fight->script.dice[side][index];
     const int face = fight->report.sides[side].rolls[index].face;
     const double progress = playback_progress(playback);
-    const double picked_up = ease_in_out(playback->elapsed / PICK_UP_SECONDS);
+    const double picked_up = ease_in_out(playback->elapsed / (PICK_UP_SECONDS * 0.75));
     if (script->fate == FATE_IDLE) {
         ShownDie die = before_the_roll(fight, side, index);
         die.opacity *= playback->stage == FIGHT_THROW    ? 1 - picked_up
@@ -104,16 +137,22 @@ static ShownDie after_the_roll(const Fight *fight, Side side, int index, int thr
     ShownDie die = in_place(fight, side, index, face);
     if (playback->stage == FIGHT_THROW) {
         die = in_throw(fight, die, thrown, face, playback->elapsed - PICK_UP_SECONDS);
-        return picked_up < 1 ? between(before_the_roll(fight, side, index), &die, picked_up) : die;
+        if (playback->elapsed >= PICK_UP_SECONDS) {
+            return die;
+        }
+        return rattled(between(before_the_roll(fight, side, index), &die, picked_up),
+                       playback->elapsed / PICK_UP_SECONDS);
     }
     if (playback->stage == FIGHT_GATHER) {
         const ShownDie landed = in_throw(fight, die, thrown, face, TUMBLE_SECONDS);
-        return lifted(between(landed, &die, ease_in_out(progress)), 0.7 * sin(progress * G_PI));
+        // The further it goes the higher, so that dice pass over each other.
+        const double height = 0.45 * point_distance(landed.ground, die.ground) / fight->die_size;
+        return lifted(between(landed, &die, ease_in_out(progress)), height * sin(progress * G_PI));
     }
     // It jumps as it lets fly, and goes dull if that came to nothing.
     const double jump = (fight->script_time - script->leaves + 0.1) / 0.3;
     if (script->fate >= FATE_STOPPED && jump > 0 && jump < 1) {
-        die = lifted(die, 1.1 * sin(jump * G_PI));
+        die = lifted(die, 0.7 * sin(jump * G_PI));
     }
     if (script->fate <= FATE_STOPPED) {
         die.opacity = 1 - (1 - DIMMED) * fight_verdict_shown(fight, side, index);
@@ -154,6 +193,7 @@ void fight_dice(const Fight *fight) {
         for (int i = 0; i < fight->counts[side]; i++) {
             dice[count++] = fight->rolled ? after_the_roll(fight, side, i, thrown)
                                           : before_the_roll(fight, side, i);
+            dice[count - 1].opacity *= fight->dice_opacity;
             thrown += fight->script.dice[side][i].fate != FATE_IDLE;
         }
     }
@@ -164,8 +204,10 @@ void fight_dice(const Fight *fight) {
     }
     ui_clip_end(ui);
     for (int i = 0; i < count; i++) {
-        ui_fade_begin(ui, dice[i].opacity);
-        draw_die_cube(&fight->page->pieces, &dice[i].cube);
-        ui_fade_end(ui);
+        if (dice[i].opacity > 0) {
+            ui_fade_begin(ui, dice[i].opacity);
+            draw_die_cube(&fight->page->pieces, &dice[i].cube);
+            ui_fade_end(ui);
+        }
     }
 }

@@ -7,10 +7,12 @@ static void present_odds(const DuelPage *page, Rect area) {
     const bool rolled = playback->stage >= FIGHT_VERDICT && playback->stage <= FIGHT_RAISE;
     const Odds before = record_odds(page->record, playback->round);
     Odds odds = record_odds(page->record, playback->round + rolled);
+    bool pending = false;
     if (playback->stage == FIGHT_VERDICT) {
         // Only once the last hit has landed.
         const double left =
             ease_in_out((playback_script(playback).seconds - playback->elapsed) / 0.4);
+        pending = left == 1;
         for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
             odds.outcomes[outcome] += (before.outcomes[outcome] - odds.outcomes[outcome]) * left;
         }
@@ -19,11 +21,15 @@ static void present_odds(const DuelPage *page, Rect area) {
     const bool choosing =
         playback_may_choose(playback, SIDE_A) || playback_may_choose(playback, SIDE_B);
     const char *when = playback->stage == FIGHT_VICTORY ? "at the end"
-                       : rolled                         ? "after this roll"
+                       : rolled && !pending             ? "after this roll"
                        : choosing                       ? "with the best attack"
                                                         : "before this roll";
+    // They would give away the reveal.
+    const double revealed = fight_reveal_time(playback) - reveal_flip_time(SIDE_B) - FLIP_SECONDS;
+    ui_fade_begin(page->ui, playback->stage == FIGHT_REVEAL ? ease_out(revealed / 0.3) : 1);
     odds_bar(page, area, &odds,
              ui_format(page->ui, "%s odds %s", odds.exact ? "Exact" : "Sampled", when));
+    ui_fade_end(page->ui);
 }
 
 static const char *next_label(const Playback *playback) {
@@ -128,9 +134,14 @@ static void lay_out_dice(Fight *fight, Rect area) {
 
 static Fight lay_out(const DuelPage *page, Rect table, const Rect sides[SIDE_COUNT]) {
     const Playback *playback = page->playback;
-    Fight fight = {page, table, rect_inset(table, TABLE_RIM, TABLE_RIM),
+    Fight fight = {page,
+                   table,
+                   rect_inset(table, TABLE_RIM, TABLE_RIM),
                    .rolled = playback->stage >= FIGHT_THROW && playback->stage <= FIGHT_RAISE,
-                   .script_time = playback_script_time(playback)};
+                   .script_time = playback_script_time(playback),
+                   .dice_opacity = playback->stage == FIGHT_FLIP
+                                       ? 1 - ease_out(playback_progress(playback))
+                                       : playback->stage != FIGHT_RAISE};
     Rect rows;
     COLUMN(rect_inset(fight.felt, 10, GAP), GAP_SMALL, {&fight.title, 28}, {&rows, FILL},
            {&fight.banner, 48});
@@ -171,6 +182,9 @@ void fight_page(DuelPage *page, Rect area) {
         present_odds(page, odds_panel(ui, odds));
     }
     const Fight fight = lay_out(page, table, sides);
+    const bool table_clicked =
+        !playback_is_waiting(page->playback) &&
+        ui_interact(ui, table, (Control){.name = "Table", .no_focus = true}).pressed;
     fight_table(&fight);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         ui_scope_begin(ui, "side", side);
@@ -182,6 +196,9 @@ void fight_page(DuelPage *page, Rect area) {
     // Last, because they move the playback on from what has just been drawn.
     main_buttons(page, buttons);
     options(page, foot, settings);
+    if (table_clicked || ui_any_key(ui)) {
+        playback_skip(page->playback);
+    }
     play_sounds(page);
     if (!playback_is_waiting(page->playback) && !page->view->log_open) {
         ui_animate(ui);

@@ -16,6 +16,14 @@ typedef struct {
     double progress;
 } ShownStack;
 
+Point fight_symbol_place(const Fight *fight, Side side, int place, Symbol symbol) {
+    const Stack stack = playback_position(fight->page->playback).armies[side].stack;
+    const Rect card = stack_layout_place(&fight->stacks[side], place);
+    const Rect shown = (place == 0 ? card_symbol_place : strip_symbol_place)(
+        &fight->page->pieces, card, stack.cards[place], symbol);
+    return rect_centre(rect_is_empty(shown) ? card : shown);
+}
+
 // It is pressed on `age` seconds ago.
 static void draw_stamp(const ShownStack *shown, const char *words, Colour colour, double age) {
     Ui *ui = shown->page->ui;
@@ -60,15 +68,45 @@ static double since_struck(const Fight *fight, Side side) {
     return age;
 }
 
+// From 0 to 1 and back, as one of the side's dice lets fly at the enemy.
+static double lunge(const Fight *fight, Side side) {
+    double most = 0;
+    for (int i = 0; i < ROLLS_MAX; i++) {
+        const DieScript *die = &fight->script.dice[side][i];
+        const double age = fight->script_time - die->leaves + 0.1;
+        if (die->fate >= FATE_STOPPED && die->fate != FATE_HEALS) {
+            most = fmax(most, ease_out(age / 0.1) - ease_in_out((age - 0.1) / 0.25));
+        }
+    }
+    return most;
+}
+
+// The symbols that give the side a die which is coming out, or which is pointed at.
+static SymbolSet giving_symbols(const Fight *fight, Side side) {
+    const Playback *playback = fight->page->playback;
+    SymbolSet symbols = 0;
+    for (int i = 0; i < fight->counts[side] && !fight->rolled; i++) {
+        if (playback->stage == FIGHT_PREPARE ||
+            ui_pointer_in(fight->page->ui, fight->places[side][i])) {
+            symbols |= playback_die_symbols(playback, side, fight->dice[side][i]);
+        }
+    }
+    return symbols;
+}
+
 static void standing(ShownStack *shown) {
     const Fight *fight = shown->fight;
     const Playback *playback = shown->page->playback;
     Ui *ui = shown->page->ui;
     const double struck = fmin(1, since_struck(fight, shown->side) / 0.35);
     Rect *card = &shown->layout.mainline;
-    card->x += round(fight_outwards(fight, shown->side) * 14 * (1 - struck) * (1 - struck) *
-                     cos(struck * 5 * G_PI));
-    SymbolSet lit[STACK_MAX] = {0};
+    const double shake = (1 - struck) * (1 - struck) * cos(struck * 5 * G_PI);
+    card->x += round(fight_outwards(fight, shown->side) * 14 * (shake - lunge(fight, shown->side)));
+    const SymbolSet giving = giving_symbols(fight, shown->side);
+    SymbolSet lit[STACK_MAX];
+    for (int place = 0; place < STACK_MAX; place++) {
+        lit[place] = giving;
+    }
     playback_causes(playback, shown->side, lit);
     ui_stack(&shown->page->pieces, &shown->layout, &shown->stack, lit);
     ui_box(ui, *card, card_radius(card->w), (Colour){1, 1, 1, 0.7 * fmax(0, 1 - 3 * struck)});
@@ -84,10 +122,24 @@ static void standing(ShownStack *shown) {
     }
 }
 
+// The back of that place's card, which shows while the one on top of it turns.
+static void draw_beneath(const ShownStack *shown, const StackLayout *layout, int place,
+                         double turn) {
+    if (place < shown->stack.count && turn > 0 && turn < 1) {
+        Ui *ui = shown->page->ui;
+        const Rect card = rect_moved(layout->mainline, 0, place * layout->strip_height);
+        const Rect above_strip = {card.x, card.y, card.w, card.h - layout->strip_height};
+        ui_clip_begin(ui, above_strip);
+        draw_card(&shown->page->pieces, card, shown->stack.cards[place], CARD_BACK, POSE_AT_REST);
+        ui_box(ui, card, card_radius(card.w), colour_faded(theme.background, 0.5));
+        ui_clip_end(ui);
+    }
+}
+
 // The stack slides in face down, its supports are drawn out one by one, and the top card turns up.
 static void revealing(const ShownStack *shown) {
     const Pieces *pieces = &shown->page->pieces;
-    const double time = shown->page->playback->elapsed;
+    const double time = fight_reveal_time(shown->page->playback);
     const Rect card = shown->layout.mainline;
     for (int place = shown->stack.count - 1; place > 0; place--) {
         const double slid = ease_out((time - reveal_deal_time(place, shown->stack.count)) / 0.22);
@@ -97,9 +149,10 @@ static void revealing(const ShownStack *shown) {
                        shown->stack.cards[place]);
         }
     }
+    const double turn = ease_in_out((time - reveal_flip_time(shown->side)) / FLIP_SECONDS);
+    draw_beneath(shown, &shown->layout, 1, turn);
     const double away = fight_outwards(shown->fight, shown->side) * (1 - ease_out(time / 0.3));
-    draw_card_flipping(pieces, card, shown->stack.cards[0], CARD_BACK,
-                       ease_in_out((time - reveal_flip_time(shown->side)) / FLIP_SECONDS),
+    draw_card_flipping(pieces, card, shown->stack.cards[0], CARD_BACK, turn,
                        (Pose){.rect = rect_moved(card, away * card.w * 1.1, 0)});
 }
 
@@ -111,6 +164,7 @@ static void draw_remaining(const ShownStack *shown, double lift, double turn) {
     StackLayout layout = shown->layout;
     layout.mainline.y -= lift * layout.strip_height;
     draw_supports(&shown->page->pieces, &layout, &shown->stack, 2);
+    draw_beneath(shown, &layout, 2, turn);
     draw_card_flipping(&shown->page->pieces, shown->layout.mainline, shown->stack.cards[1],
                        CARD_BACK, turn,
                        (Pose){.rect = rect_moved(layout.mainline, 0, layout.strip_height)});
@@ -138,40 +192,56 @@ static void draw_half(const ShownStack *shown, Rect card, bool upper) {
     }
 }
 
-// The halves slide apart along the cut, and fall.
+// The cut flashes, and the halves spring apart along it and fall.
 static void leaving(const ShownStack *shown) {
+    Ui *ui = shown->page->ui;
     const Rect card = shown->layout.mainline;
-    const double apart = card.w * 0.16 * ease_out(shown->progress);
-    const double fall = card.h * shown->progress * shown->progress;
+    const double progress = shown->progress;
+    const double apart = card.w * 0.3 * ease_out(progress);
+    const double fall = card.h * 1.7 * progress * progress;
     draw_remaining(shown, 0, 0);
-    ui_fade_begin(shown->page->ui, 2.2 * (1 - shown->progress));
-    draw_half(shown, rect_moved(card, round(apart), round(fall * 0.6)), false);
-    draw_half(shown, rect_moved(card, round(-apart), round(fall * 0.25 - apart * 0.5)), true);
-    ui_fade_end(shown->page->ui);
+    ui_fade_begin(ui, 3.5 * (1 - progress));
+    draw_half(shown, rect_moved(card, round(apart * 0.35), round(fall)), false);
+    draw_half(shown, rect_moved(card, round(-apart), round(fall * 0.75 - card.h * 0.6 * progress)),
+              true);
+    ui_fade_end(ui);
+    ui_fade_begin(ui, 1 - progress / 0.3);
+    draw_fight_art(ui, cut_place(card), "slash", paint_slash, killed_colour, 0);
+    ui_fade_end(ui);
 }
 
-// The raised card is shown whole, then tucks itself under the stack or fades to the hand.
+// The raised card climbs out of the table, then goes under the stack or away to the hand.
 static void raising(ShownStack *shown, const SideReport *own) {
     const DuelPage *page = shown->page;
-    const Rect mainline = shown->layout.mainline;
+    Ui *ui = page->ui;
     const bool still = page->playback->reduced_motion;
-    const double risen = still ? 1 : ease_out(shown->progress / 0.25);
-    const double tucked = still ? 0 : ease_in_out((shown->progress - 0.7) / 0.3);
-    shown->stack.count -= !own->raised_to_hand;
-    ui_stack(&page->pieces, &shown->layout, &shown->stack, NULL);
-    if (!own->raised_to_hand) {
-        ui_fade_begin(page->ui, tucked);
-        draw_strip(&page->pieces, stack_layout_place(&shown->layout, shown->stack.count),
-                   own->raised);
-        ui_fade_end(page->ui);
-    }
+    const double risen = still ? 1 : ease_out(shown->progress / 0.35);
+    const double gone = still ? 0 : ease_in_out((shown->progress - 0.7) / 0.3);
     const Rect card =
-        rect_moved(rect_centred(mainline, mainline.w * 0.8, mainline.h * 0.8), 0, mainline.h * 0.3);
-    const Rect moved = rect_moved(card, 0, card.h * 0.4 * (1 - risen + tucked));
-    ui_fade_begin(page->ui, risen * (1 - tucked));
-    ui_box(page->ui, rect_inset(moved, -5, -5), card_radius(card.w) + 5, theme.good);
-    draw_card(&page->pieces, card, own->raised, CARD_FRONT, (Pose){.rect = moved});
-    ui_fade_end(page->ui);
+        ui_snap(ui, rect_fit(rect_inset(shown->fight->columns[shown->side], GAP_LARGE, GAP_LARGE),
+                             CARD_ASPECT));
+    shown->stack.count -= !own->raised_to_hand;
+    const Rect strip = stack_layout_place(&shown->layout, shown->stack.count);
+    const Point at = point_mix((Point){card.x, card.y + card.h * (1 - risen)},
+                               (Point){strip.x, rect_bottom(strip) - card.h}, gone);
+    ui_clip_begin(ui, shown->fight->felt);
+    ui_fade_begin(ui, fmin(risen, 1 - 2 * gone));
+    draw_fight_art(ui, square_at(rect_centre(card), round(card.h * 1.35)), "rays", paint_rays,
+                   theme.good, 0);
+    ui_fade_end(ui);
+    ui_clip_end(ui);
+    ui_clip_begin(ui, risen < 1 ? card : ui_window(ui));
+    ui_fade_begin(ui, 4 * (1 - gone));
+    draw_card(&page->pieces, (Rect){at.x, at.y, card.w, card.h}, own->raised, CARD_FRONT,
+              POSE_AT_REST);
+    ui_fade_end(ui);
+    ui_clip_end(ui);
+    if (!own->raised_to_hand) {
+        ui_fade_begin(ui, still ? 1 : 4 * gone - 3);
+        draw_strip(&page->pieces, strip, own->raised);
+        ui_fade_end(ui);
+    }
+    ui_stack(&page->pieces, &shown->layout, &shown->stack, NULL);
 }
 
 void fight_stack(const Fight *fight, Side side) {
@@ -192,6 +262,9 @@ void fight_stack(const Fight *fight, Side side) {
     const bool killed = own.fallen != CARD_NONE && stage != FIGHT_RAISE;
     Rect heading = fight->headings[side];
     side_heading(page, &heading, side, count_text(page->ui, shown.stack.count - killed, "card"));
+    if (shown.stack.count == killed) {
+        draw_empty_place(page->ui, shown.layout.mainline, "No cards left");
+    }
     if (stage == FIGHT_REVEAL) {
         revealing(&shown);
     } else if (killed && stage == FIGHT_REMOVE) {

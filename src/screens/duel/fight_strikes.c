@@ -3,7 +3,7 @@
 #include "screens/duel/fight.h"
 
 static const Colour WHITE = {1, 1, 1, 1};
-static const double BURST_SECONDS = 0.42;
+static const double BURST_SECONDS = 0.52;
 
 typedef struct {
     const Fight *fight;
@@ -26,18 +26,11 @@ static Point point_out(Point from, double angle, double distance) {
     return (Point){from.x + cos(angle) * distance, from.y + sin(angle) * distance};
 }
 
-// The symbol that stopped the roll, or the middle of its card if the layout does not show it.
-static Point stopper_place(const Fight *fight, const Roll *roll) {
-    const Rect card = stack_layout_place(&fight->stacks[roll->cause_side], roll->cause_place);
-    const Rect symbol = (roll->cause_place == 0 ? card_symbol_place : strip_symbol_place)(
-        &fight->page->pieces, card, roll->cause_card, roll->cause);
-    return rect_centre(rect_is_empty(symbol) ? card : symbol);
-}
-
 static Point target(const Fight *fight, Side side, int index) {
     const DieFate fate = fight->script.dice[side][index].fate;
     if (fate == FATE_STOPPED) {
-        return stopper_place(fight, &fight->report.sides[side].rolls[index]);
+        const Roll *roll = &fight->report.sides[side].rolls[index];
+        return fight_symbol_place(fight, roll->cause_side, roll->cause_place, roll->cause);
     }
     // In shares of the card. A heal goes to where the hit that it cancels has landed.
     const Point spot = fate == FATE_KILLS    ? (Point){0.5, 0.4}
@@ -68,8 +61,18 @@ static void draw_missile(const Strike *strike, Point centre, double angle) {
     }
 }
 
+// The symbol rises from its card to meet the hit.
+static void draw_stopper(const Strike *strike, double opacity) {
+    ui_fade_begin(strike->ui, opacity);
+    draw_fight_art(strike->ui, square_at(strike->to, round(strike->size * 1.7)), "shadow",
+                   paint_die_shadow, WHITE, 0);
+    draw_symbol(&strike->fight->page->pieces, square_at(strike->to, strike->size),
+                strike->roll->cause);
+    ui_fade_end(strike->ui);
+}
+
 static void flying(const Strike *strike) {
-    enum { TRAIL = 22 };
+    enum { TRAIL = 44 };
     const double progress = 1 + strike->age / (strike->script.arrives - strike->script.leaves);
     for (int i = TRAIL; i > 0; i--) {
         const double fresh = 1 - (double)i / (TRAIL + 1);
@@ -77,10 +80,26 @@ static void flying(const Strike *strike) {
         if (then > 0) {
             draw_dot(
                 strike->ui, flight_at(strike, then), strike->size * 0.2 * fresh,
-                colour_faded(colour_mix(strike->colour, WHITE, 0.6 * fresh * fresh), 0.7 * fresh));
+                colour_faded(colour_mix(strike->colour, WHITE, 0.6 * fresh * fresh), 0.4 * fresh));
         }
     }
+    if (strike->script.fate == FATE_STOPPED && progress > 0.6) {
+        draw_stopper(strike, ease_out((progress - 0.6) / 0.3));
+    }
     draw_missile(strike, flight_at(strike, progress), progress * 5);
+}
+
+// The way that it flew. Only its end shows unless it is `whole`, so as not to cross the words.
+static void trace(const Strike *strike, bool whole) {
+    const int dots = (int)(point_distance(strike->from, strike->to) / 10);
+    for (int i = 0; i < dots; i++) {
+        const Point at = flight_at(strike, (double)i / dots);
+        const double clear = fmin(point_distance(at, strike->from), point_distance(at, strike->to));
+        if (clear > strike->size * 0.4 && (whole || !rect_contains(strike->fight->felt, at))) {
+            draw_dot(strike->ui, at, 3, theme.background);
+            draw_dot(strike->ui, at, 2, colour_mix(strike->colour, WHITE, 0.3));
+        }
+    }
 }
 
 static void draw_shock_ring(const Strike *strike, double progress, Colour colour) {
@@ -89,28 +108,32 @@ static void draw_shock_ring(const Strike *strike, double progress, Colour colour
                colour_faded(colour, 1 - progress));
 }
 
+static void draw_shard(Ui *ui, Point centre, double turn, double length, Colour colour) {
+    const Point corners[] = {point_out(centre, turn, length),
+                             point_out(centre, turn + 2.3, length * 0.6),
+                             point_out(centre, turn - 2.3, length * 0.6)};
+    ui_polygon(ui, corners, G_N_ELEMENTS(corners), colour);
+}
+
 // The pieces are thrown back the way that it came, and fall.
 static void breaking(Strike *strike, double progress) {
     enum { SHARDS = 12 };
     Ui *ui = strike->ui;
     const double back = strike->from.x < strike->to.x ? G_PI : 0;
+    draw_stopper(strike, 3 * (1 - progress));
     draw_shock_ring(strike, progress, WHITE);
-    ui_fade_begin(ui, 3 * (1 - progress));
-    draw_symbol(&strike->fight->page->pieces, square_at(strike->to, strike->size),
-                strike->roll->cause);
+    ui_fade_begin(ui, 4 * (1 - progress));
     for (int i = 0; i < SHARDS; i++) {
         const double angle = back + 3.2 * ((i + rng_unit(&strike->show)) / SHARDS - 0.5);
         const double speed = strike->size * (0.7 + 1.3 * rng_unit(&strike->show));
-        const double length = strike->size * (0.13 + 0.12 * rng_unit(&strike->show));
+        const double length = strike->size * (0.15 + 0.14 * rng_unit(&strike->show));
         const double turn = angle + progress * (i % 2 ? 7 : -5);
         Point centre =
             point_out(strike->to, angle, strike->size * 0.4 + speed * ease_out(progress));
         centre.y += strike->size * 0.9 * progress * progress;
-        const Point corners[] = {point_out(centre, turn, length),
-                                 point_out(centre, turn + 2.3, length * 0.6),
-                                 point_out(centre, turn - 2.3, length * 0.6)};
-        ui_polygon(ui, corners, G_N_ELEMENTS(corners),
-                   colour_mix(strike->colour, WHITE, i % 3 * 0.25));
+        // With a dark edge, to show on any card.
+        draw_shard(ui, centre, turn, length + 5, theme.background);
+        draw_shard(ui, centre, turn, length, colour_mix(strike->colour, WHITE, i % 3 * 0.25));
     }
     ui_fade_end(ui);
 }
@@ -172,6 +195,10 @@ static void draw_strike(const Fight *fight, Side side, int index) {
     if (strike.age < 0) {
         flying(&strike);
         return;
+    }
+    const bool pointed_at = ui_pointer_in(strike.ui, fight->places[side][index]);
+    if (pointed_at || fight->page->playback->reduced_motion) {
+        trace(&strike, pointed_at);
     }
     mark(&strike, side);
     if (strike.age < BURST_SECONDS) {

@@ -54,11 +54,15 @@ static void working_faces(const Fight *fight, Side side, int index) {
     const Die die = fight->dice[side][index];
     const Position position = playback_position(page->playback);
     const Situation situation = playback_situation(page->playback, side);
-    const char *source = ui_take(ui, narrate_die_source(deck, &position, side, die));
+    const char *source =
+        ui_take(ui, narrate_die_source(deck, &position.armies[side].stack,
+                                       playback_die_symbols(page->playback, side, die)));
     const bool choosing = index == 0 && playback_may_choose(page->playback, side);
     const double above = choosing ? 30 : LINE_HEIGHT + 2;
-    const double below = source != NULL ? 18 : 0;
     Rect area = fight->words[side][index];
+    const bool wraps =
+        source != NULL && area.h >= 84 && ui_text_width(ui, source, TEXT_NOTE) > area.w;
+    const double below = source == NULL ? 0 : 2 + text_line_height(TEXT_NOTE) * (1 + wraps);
     const double face = face_place((Rect){0, 0, area.w, area.h - above - below}, 0).w;
     area = rect_centred(area, area.w, above + face + below);
     const Rect caption = rect_cut_top(&area, above - 3, 3);
@@ -68,7 +72,12 @@ static void working_faces(const Fight *fight, Side side, int index) {
     }
     const int working = ui_die_faces(&page->pieces, faces, die, &situation);
     if (source != NULL) {
-        ui_text(ui, area, source, beside_die(fight, side, TEXT_NOTE));
+        ui_text(ui, area, source, beside_die(fight, side, wraps ? wrapped(TEXT_NOTE) : TEXT_NOTE));
+    }
+    if (ui_pointer_in(ui, fight->places[side][index])) {
+        g_autofree char *when = narrate_die(deck, die);
+        ui_tooltip_at(ui, fight->places[side][index],
+                      ui_format(ui, "%s die. %s", deck->dice[die].label, when));
     }
     if (choosing) {
         mode_choice(fight, caption, side, &situation);
@@ -169,9 +178,9 @@ static const char *ready_hint(const Fight *fight) {
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         costs |= fight->page->pieces.deck->infos[position.armies[side].stack.cards[0]].has_cost;
     }
-    return ui_format(fight->page->ui, "Bright faces work. Point at anything to see why.%s",
-                     costs ? "\nThe number in a card’s corner is its cost, which does not fight."
-                           : "");
+    return ui_format(
+        fight->page->ui, "Bright faces work. One hit kills a card, and extra hits are wasted.%s",
+        costs ? "\nThe number in a card’s corner is its cost, which does not fight." : "");
 }
 
 static void banner(const Fight *fight) {
@@ -212,16 +221,18 @@ static void title(const Fight *fight) {
         title = ui_format(ui, "%s · %s!", title, page->pieces.deck->symbols[SYMBOL_AMBUSH].label);
     }
     ui_text(ui, fight->title, title,
-            centred(inked(sized(TEXT_DISPLAY, 21), ambush ? theme.accent : theme.text)));
+            centred(inked(sized(TEXT_TITLE, 17), ambush ? theme.accent : theme.text)));
 }
 
 static void side_words(const Fight *fight, Side side) {
     Ui *ui = fight->page->ui;
     const Playback *playback = fight->page->playback;
-    if (playback->stage == FIGHT_THROW || playback->stage == FIGHT_GATHER) {
+    if (playback->stage == FIGHT_THROW || playback->stage == FIGHT_GATHER ||
+        playback->stage == FIGHT_RAISE) {
         return;
     }
-    ui_fade_begin(ui, playback->stage == FIGHT_PREPARE ? playback_progress(playback) : 1);
+    const double arrived = ease_in_out(2.5 * playback_progress(playback) - 1.5);
+    ui_fade_begin(ui, playback->stage == FIGHT_PREPARE ? arrived : fight->dice_opacity);
     if (fight->counts[side] == 0) {
         ui_placeholder(ui, fight->columns[side], "Taken by surprise:\nrolls nothing this round.");
     }

@@ -108,5 +108,6 @@ void draw_die_cube(const Pieces *pieces, const DieCube *cube) {
             flats[face][i].colour = (Colour){grid.brightness, grid.brightness, grid.brightness, 1};
         }
     }
-    ui_mesh(ui, &(Mesh){ui_format(ui, "cube %d", cube->index), parts, G_N_ELEMENTS(parts)});
+    ui_mesh(ui, &(Mesh){ui_format(ui, "cube %d", cube->index), parts, G_N_ELEMENTS(parts),
+                        cube->fleeting});
 }

@@ -11,6 +11,7 @@ typedef struct {
     Rotation rotation; // as seen, with z out of the screen
     double usual_size; // which its faces are painted for, so that `size` can change freely
     int index;         // tells it from the other cubes in the frame
+    bool fleeting;     // as for a Mesh
 } DieCube;
 
 // The rotation at which that face is upright and towards the viewer.

@@ -8,7 +8,9 @@
 // Fighting it out is sped up so as to take no longer than this.
 #define RUN_SECONDS 45.0
 // It goes this many times faster through a round with no hit.
-#define HURRY 2.2
+#define HURRY 2.4
+// Seconds into a script by which all of it has died away.
+#define LONG_AFTER 60.0
 
 Position playback_position(const Playback *playback) {
     return record_position(playback->record, playback->round);
@@ -93,6 +95,15 @@ void playback_causes(const Playback *playback, Side side, SymbolSet causes[STACK
     }
 }
 
+SymbolSet playback_die_symbols(const Playback *playback, Side side, Die die) {
+    const Rules *rules = &playback->record->deck->rules;
+    const Army army = playback_position(playback).armies[side];
+    const SymbolSet spent = army.ambush_spent ? SYMBOL_BIT(SYMBOL_AMBUSH) : 0;
+    return stack_pool(rules, &army.stack) & (die == DIE_RED    ? rules->dice.red
+                                             : die == DIE_BLUE ? rules->dice.blue & ~spent
+                                                               : 0);
+}
+
 static bool is_new_match_up(const Playback *playback) {
     if (playback->round == 0) {
         return true;
@@ -135,15 +146,15 @@ static double round_stage_seconds(const Playback *playback, double motion) {
     case FIGHT_THROW:
         return (PICK_UP_SECONDS + TUMBLE_SECONDS) * motion * thrown;
     case FIGHT_GATHER:
-        return 0.3 * motion * thrown;
+        return 0.38 * motion * thrown;
     case FIGHT_VERDICT:
         return script.seconds * motion;
     case FIGHT_SUMMARY:
         return playback->running ? 2.2 - 1.6 * motion : WAITS;
     case FIGHT_RAISE:
-        return sides[SIDE_A].raised != CARD_NONE || sides[SIDE_B].raised != CARD_NONE ? 1.3 : 0;
+        return sides[SIDE_A].raised != CARD_NONE || sides[SIDE_B].raised != CARD_NONE ? 1.4 : 0;
     default:
-        return (playback->stage == FIGHT_FLIP ? FLIP_SECONDS : 0.45) * motion *
+        return (playback->stage == FIGHT_FLIP ? FLIP_SECONDS : 0.55) * motion *
                round_has_deaths(&report);
     }
 }
@@ -153,9 +164,11 @@ static double stage_seconds(const Playback *playback) {
     const bool decided = playback_position(playback).outcome != OUTCOME_UNDECIDED;
     switch (playback->stage) {
     case FIGHT_REVEAL:
-        return 1.7 * motion;
+        return REVEAL_SECONDS;
     case FIGHT_PREPARE:
-        return !decided && is_new_match_up(playback) ? 0.25 * motion : 0;
+        return !decided && is_new_match_up(playback)
+                   ? (prepare_hop_time(ROLLS_MAX - 1) + HOP_SECONDS) * motion
+                   : 0;
     case FIGHT_READY:
         return decided ? 0 : ready_seconds(playback);
     case FIGHT_VICTORY:
@@ -256,7 +269,7 @@ double playback_progress(const Playback *playback) {
 
 double playback_script_time(const Playback *playback) {
     return playback->stage < FIGHT_VERDICT   ? -1
-           : playback->stage > FIGHT_VERDICT ? RUN_SECONDS
+           : playback->stage > FIGHT_VERDICT ? LONG_AFTER
                                              : playback->elapsed;
 }
 
@@ -271,7 +284,7 @@ int playback_rounds_shown(const Playback *playback) {
 void playback_skip(Playback *playback) {
     while (!playback_is_waiting(playback)) {
         end_stage(playback);
-        if (playback->stage == FIGHT_SUMMARY) {
+        if (playback->stage == FIGHT_SUMMARY || playback->stage == FIGHT_VICTORY) {
             break;
         }
     }

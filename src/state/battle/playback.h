@@ -10,7 +10,7 @@
 // In the order in which they follow one another. After FIGHT_RAISE comes the next FIGHT_PREPARE.
 typedef enum {
     FIGHT_REVEAL,  // the stacks are laid out
-    FIGHT_PREPARE, // a new match-up's dice are set down
+    FIGHT_PREPARE, // a new match-up's dice come from their cards
     FIGHT_READY,   // the faces that would work; the ambush; the choice of mode
     FIGHT_THROW,   // the dice are picked up, and tumble
     FIGHT_GATHER,  // they go back to their places
@@ -24,8 +24,15 @@ typedef enum {
 } FightStage;
 
 // Times that the pictures and the sounds share, in seconds at normal speed.
-#define PICK_UP_SECONDS 0.22
+#define PICK_UP_SECONDS 0.34
 #define FLIP_SECONDS 0.36
+#define REVEAL_SECONDS 2.2
+#define HOP_SECONDS 0.4
+
+// When, in FIGHT_PREPARE, a side's die starts to hop from its card to its place.
+static inline double prepare_hop_time(int index) {
+    return 0.1 * index;
+}
 
 // When, in FIGHT_REVEAL, a card starts to slide into its place, and a mainline to turn up.
 static inline double reveal_deal_time(int place, int count) {
@@ -76,6 +83,8 @@ Die playback_mode(const Playback *playback, Side side);
 int playback_dice(const Playback *playback, Side side, Die dice[ROLLS_MAX]);
 // Adds, for each place of the side's stack, the symbols shown to have decided something.
 void playback_causes(const Playback *playback, Side side, SymbolSet causes[STACK_MAX]);
+// The symbols that give the side this die; none for an attack die.
+SymbolSet playback_die_symbols(const Playback *playback, Side side, Die die);
 // The face that the die shows until it is thrown.
 int playback_resting_face(const Playback *playback, Side side, Die die);
 // How far the round's script has got: less than 0 before FIGHT_VERDICT, and past its end after.
@@ -87,7 +96,7 @@ int playback_rounds_shown(const Playback *playback);
 
 // Starts the next animation or, if one is playing, skips to its end: for a run, to the result.
 void playback_next(Playback *playback);
-// Skips to the next round's summary, or to whatever waits before it. A run goes on from there.
+// Skips to the next summary, to the victory, or to whatever waits before. A run goes on from there.
 void playback_skip(Playback *playback);
 // Plays on to the end in under a minute, hurrying over rounds with no hit.
 void playback_run(Playback *playback);

@@ -27,10 +27,18 @@ static void reveal_sounds(Interval interval, Side side) {
     cue_at(interval, shown, (SoundCue){SOUND_DRUM, 0.9, pan_of(side) / 2});
 }
 
+static void prepare_sounds(Interval interval, Side side) {
+    Die dice[ROLLS_MAX];
+    for (int i = playback_dice(interval.playback, side, dice) - 1; i >= 0; i--) {
+        cue_at(interval, prepare_hop_time(i) + HOP_SECONDS * 0.9, (SoundCue){SOUND_BOUNCE, 0.4, 0});
+    }
+}
+
 static void throw_sounds(Interval interval) {
     const DiceThrow *throw = &interval.playback->throw;
     if (throw->impact_count > 0 && !interval.playback->reduced_motion) {
-        cue_at(interval, 0, (SoundCue){SOUND_RATTLE, 0.8, 0});
+        cue_at(interval, 0, (SoundCue){SOUND_RATTLE, 0.6, 0});
+        cue_at(interval, PICK_UP_SECONDS / 2, (SoundCue){SOUND_RATTLE, 0.8, 0});
     }
     for (int i = 0; i < throw->impact_count; i++) {
         const Impact *impact = &throw->impacts[i];
@@ -83,6 +91,8 @@ void playback_note_sounds(Playback *playback, double from, double to) {
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         if (stage == FIGHT_REVEAL) {
             reveal_sounds(interval, side);
+        } else if (stage == FIGHT_PREPARE && playback_progress(playback) < 1) {
+            prepare_sounds(interval, side);
         } else if (stage == FIGHT_VERDICT) {
             verdict_sounds(interval, side);
         } else if (stage >= FIGHT_REMOVE && stage <= FIGHT_RAISE) {

@@ -4,8 +4,8 @@
 
 static const double FIRST_LEAVES = 0.1;
 static const double FLIGHT_SECONDS = 0.4;
-static const double BETWEEN_FLIGHTS = 0.24;
-static const double AFTER_FLIGHTS = 0.45;
+static const double BETWEEN_FLIGHTS = 0.38;
+static const double AFTER_FLIGHTS = 0.55;
 
 int die_working_face(const Dice *dice, Die die, const Situation *situation) {
     for (int face = 0; face < FACE_COUNT; face++) {
@@ -38,7 +38,7 @@ static void schedule(RoundScript *script) {
                 die->arrives = leaves + FLIGHT_SECONDS;
                 script->seconds = die->arrives + AFTER_FLIGHTS;
                 // A wound has to be seen before it is mended.
-                leaves += BETWEEN_FLIGHTS * (fate == FATE_HEALED ? 1.6 : 1);
+                leaves += BETWEEN_FLIGHTS * (fate == FATE_HEALED ? 1.3 : 1);
             }
         }
     }
