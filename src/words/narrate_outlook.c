@@ -57,15 +57,16 @@ static char *faces_added(const Deck *deck, const Outlook *before, const Outlook 
     return g_string_free(text, FALSE);
 }
 
-char *narrate_addition(const Deck *deck, const Outlook *before, const Outlook *after) {
+char *narrate_addition(const Deck *deck, const Outlook *before, const Outlook *after,
+                       int new_places) {
     const Card *card = &deck->rules.cards[after->cards.cards[after->cards.count - 1]];
     g_autofree char *faces = faces_added(deck, before, after);
     GString *text = g_string_new(faces);
     if (card->raises != CARD_NONE) {
         g_string_append_printf(text, " Each kill raises %s.", deck->infos[card->raises].name);
     }
-    if (card->stack_bonus > 0) {
-        g_string_append_printf(text, " The limit grows by %d.", card->stack_bonus);
+    if (new_places > 0) {
+        g_string_append_printf(text, " The limit grows by %d.", new_places);
     }
     return g_string_free(text, FALSE);
 }

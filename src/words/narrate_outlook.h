@@ -5,7 +5,8 @@
 #include "model/outlook.h"
 
 // What the last card of `after` brings: "Adds Barrage: 2 more faces work."
-char *narrate_addition(const Deck *deck, const Outlook *before, const Outlook *after);
+char *narrate_addition(const Deck *deck, const Outlook *before, const Outlook *after,
+                       int new_places);
 // For an outlook that `may_ambush`.
 char *narrate_free_round(const Deck *deck, const Outlook *outlook);
 // "After 2 losses, with 1 support left."

@@ -17,7 +17,8 @@ static void expect_addition(const char *stack, const char *extra, const char *en
                             const char *expected) {
     const Outlook before = outlook(stack, 0, NULL, enemy);
     const Outlook after = outlook(stack, 0, extra, enemy);
-    g_autofree char *words = narrate_addition(deck, &before, &after);
+    g_autofree char *words = narrate_addition(
+        deck, &before, &after, deck->rules.cards[deck_find_card(deck, extra)].stack_bonus);
     assert_string_equal(words, expected);
 }
 

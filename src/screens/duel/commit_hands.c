@@ -51,6 +51,7 @@ void commit_own_hand(Builder *builder, Rect area) {
 
     area.h -= GAP; // the numbers take this, and part of the gap below
     const CardGrid grid = card_grid(area, hand->count, CARD_WITH_STRIP_ASPECT, 190);
+    page->view->shown.hand = grid;
     // Enter takes a card for as long as there is one to take, and then commits.
     ui_leave_enter_begin(page->ui, duel_session_empty_places(page->session) == 0);
     for (int place = 0; place < hand->count; place++) {
@@ -67,7 +68,8 @@ void commit_enemy_hand(Builder *builder, Rect area) {
     Rect words = rect_centred(rect_cut_left(&area, ENEMY_WORDS_WIDTH, GAP), ENEMY_WORDS_WIDTH, 72);
     ui_label(ui, &words, page->narrator.names[enemy], inked(TEXT_STRONG, page->colours[enemy]), 2);
     ui_paragraph(ui, &words, "holds these. Hands are open; stacks are secret.", TEXT_NOTE, 0);
-    const CardGrid grid = card_grid(area, hand->count, CARD_WITH_STRIP_ASPECT, 150);
+    CardGrid grid = card_grid(area, hand->count, CARD_WITH_STRIP_ASPECT, 150);
+    grid.first.x = area.x;
     ui_leave_enter_begin(ui, true);
     for (int place = 0; place < hand->count; place++) {
         const Rect cell = card_grid_cell(&grid, place);
@@ -92,6 +94,9 @@ void commit_larger_card(const Builder *builder, Rect hand, Rect outlook) {
     // One enemy card rolls no red or blue die, which leaves that end of the outlook free.
     const double height = fmin(hand.h + (pointed->own ? 0 : outlook.h), LARGER_HEIGHT);
     const double width = floor(height * CARD_WITH_STRIP_ASPECT);
+    if (width < 1.2 * pointed->cell.w) {
+        return;
+    }
     const bool in_the_way = pointed->own && rect_right(pointed->cell) > rect_right(hand) - width;
     Rect strip = {in_the_way ? hand.x : rect_right(hand) - width,
                   rect_bottom(pointed->own ? hand : outlook) - height, width,

@@ -68,9 +68,12 @@ static Shown with_card(const DuelPage *page, Opposition enemy, const Outlook *no
     }
     Shown shown = {outlook_of(enemy, stack, 0, card), .is_preview = true,
                    .title = ui_format(ui, "With %s as a support", name_of(page, card))};
+    const int new_places = MIN(enemy.rules->cards[card].stack_bonus,
+                               STACK_MAX - stack_limit(enemy.rules, stack, enemy.stack_limit));
     const bool full = !stack_has_room(enemy.rules, stack, card, enemy.stack_limit);
-    shown.detail = ui_format(ui, "%s%s", full ? "The stack is full. " : "",
-                             ui_take(ui, narrate_addition(page->pieces.deck, now, &shown.outlook)));
+    shown.detail = ui_format(
+        ui, "%s%s", full ? "The stack is full. " : "",
+        ui_take(ui, narrate_addition(page->pieces.deck, now, &shown.outlook, new_places)));
     return shown;
 }
 
@@ -111,12 +114,16 @@ void commit_outlook(const Builder *builder, Rect panel, Rect pool) {
     Rect title = rect_cut_left(&line, MIN(line.w / 2, ui_text_width(ui, shown.title, TEXT_STRONG)),
                                TABLE_GAP);
     ui_text(ui, title, shown.title, inked(TEXT_STRONG, supposed ? theme.accent : theme.text));
-    ui_text(ui, line, shown.detail,
+    ui_text(ui, line, supposed || !page->frame->hides_advice ? shown.detail : "",
             sized(inked(TEXT_BODY, shown.warns ? theme.warning
                                    : supposed  ? theme.text
                                                : theme.muted),
                   13));
-    ui_outlook_dice(&page->pieces, area, &shown.outlook, shown.is_preview ? &now.outlook : NULL);
+    page->view->shown.pointed = (CardId)(editor->pointed > 0 ? editor->stack.cards[editor->pointed]
+                                         : pointed->own      ? pointed->card
+                                                             : CARD_NONE);
+    page->view->shown.dice = ui_outlook_dice(&page->pieces, area, &shown.outlook,
+                                             shown.is_preview ? &now.outlook : NULL);
     ui_outlook_on_stack(&page->pieces, &editor->layout, &editor->preview, &shown.outlook,
                         shown.fallen);
     ui_text_left(ui, &pool, "Pool", TEXT_CAPTION, GAP);

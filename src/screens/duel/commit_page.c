@@ -48,8 +48,10 @@ static bool actions(const DuelPage *page, Rect area) {
     Stack *stack = &page->session->secret.stack;
     Rect row = rect_centred(area, area.w, BUTTON_HEIGHT);
     const bool legal = stack_is_legal(&page->pieces.deck->rules, stack, page->duel->stack_limit);
-    const bool commits = ui_button(ui, rect_cut_left(&row, 176, GAP), "Commit stack",
-                                   (Button){BUTTON_PRIMARY, SDLK_RETURN, .disabled = !legal});
+    const Button commit = {BUTTON_PRIMARY, SDLK_RETURN,
+                           .disabled = !legal || page->frame->holds_commit};
+    page->view->shown.commit = rect_cut_left(&row, 176, GAP);
+    const bool commits = ui_button(ui, page->view->shown.commit, "Commit stack", commit);
     const Button hint = {.key = 'h',
                          .help = "Lays out a good stack, worked out from the open hands alone",
                          .disabled = !page->session->has_advice};

@@ -77,14 +77,20 @@ static void hindsight(const DuelPage *page, Rect *space, Side side) {
     ui_text(ui, area, names, list);
 }
 
-static void analysis(const DuelPage *page, Rect area) {
+static void best_stacks(const DuelPage *page, Rect *area) {
     if (page->session->has_advice) {
-        hindsight(page, &area, SIDE_B);
-        hindsight(page, &area, SIDE_A);
+        hindsight(page, area, SIDE_B);
+        hindsight(page, area, SIDE_A);
     } else {
-        ui_text(page->ui, rect_cut_bottom(&area, 4 * LINE_HEIGHT + GAP, GAP),
+        ui_text(page->ui, rect_cut_bottom(area, 4 * LINE_HEIGHT + GAP, GAP),
                 job_is_running(page->session->advice_job) ? "Looking for the best stacks…" : "",
                 centred(inked(TEXT_BODY, theme.faint)));
+    }
+}
+
+static void analysis(const DuelPage *page, Rect area) {
+    if (!page->frame->hides_advice) {
+        best_stacks(page, &area);
     }
     if (record_rounds(page->record) > 0) {
         ui_text(page->ui, rect_cut_bottom(&area, LINE_HEIGHT, 2), luck_text(page),

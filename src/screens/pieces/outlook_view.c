@@ -68,18 +68,22 @@ static void die_row(DiceList list, Rect row, Die die) {
     }
 }
 
-// The dice from `first` up to `end` that are rolled, a row each.
-static void dice_column(DiceList list, Rect area, Die first, Die end) {
+// The dice from `first` up to `end` that are rolled, a row each. Returns the rows' bottom edge.
+static double dice_column(DiceList list, Rect area, Die first, Die end) {
     int count = 0;
     for (Die die = first; die < end; die++) {
         count += die_of(list.outlook, list.own, die)->rolled;
     }
     int row = 0;
+    double bottom = area.y;
     for (Die die = first; die < end; die++) {
         if (die_of(list.outlook, list.own, die)->rolled) {
-            die_row(list, rect_row(area, row++, MAX(count, ROWS), GAP_SMALL), die);
+            const Rect rect = rect_row(area, row++, MAX(count, ROWS), GAP_SMALL);
+            die_row(list, rect, die);
+            bottom = rect_bottom(rect);
         }
     }
+    return bottom;
 }
 
 static const char *own_caption(const Pieces *pieces, const Outlook *outlook) {
@@ -88,11 +92,12 @@ static const char *own_caption(const Pieces *pieces, const Outlook *outlook) {
     return chooses ? "You roll (one attack die a round)" : "You roll";
 }
 
-void ui_outlook_dice(const Pieces *pieces, Rect area, const Outlook *outlook,
-                     const Outlook *before) {
+OutlookPlaces ui_outlook_dice(const Pieces *pieces, Rect area, const Outlook *outlook,
+                              const Outlook *before) {
     Ui *ui = pieces->ui;
     Rect own, divider, enemy;
     ROW(area, 0, {&own, SHARE(1)}, {&divider, DIVIDER}, {&enemy, SHARE(2.05)});
+    OutlookPlaces places = {own, rect_column(enemy, 0, 2, GAP_LARGE)};
     ui_divider(ui, divider);
     ui_label(ui, &own, own_caption(pieces, outlook), inked(TEXT_CAPTION, theme.good), GAP_SMALL);
     ui_label(ui, &enemy, "Enemy faces that can hurt you", inked(TEXT_CAPTION, theme.danger),
@@ -100,10 +105,12 @@ void ui_outlook_dice(const Pieces *pieces, Rect area, const Outlook *outlook,
     if (outlook->cards.count == 0) {
         ui_placeholder(ui, own, "Nothing yet");
     }
-    dice_column((DiceList){pieces, outlook, before, true}, own, 0, DIE_COUNT);
+    places.own.h =
+        dice_column((DiceList){pieces, outlook, before, true}, own, 0, DIE_COUNT) - area.y;
     const DiceList threats = {pieces, outlook, before, false};
-    dice_column(threats, rect_column(enemy, 0, 2, GAP_LARGE), 0, DIE_RED);
+    places.enemy.h = dice_column(threats, rect_column(enemy, 0, 2, GAP_LARGE), 0, DIE_RED) - area.y;
     dice_column(threats, rect_column(enemy, 1, 2, GAP_LARGE), DIE_RED, DIE_COUNT);
+    return places;
 }
 
 static void draw_mark(Ui *ui, Rect badge, bool repeated) {

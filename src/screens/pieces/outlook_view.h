@@ -4,9 +4,14 @@
 #include "model/outlook.h"
 #include "screens/pieces/stack_view.h"
 
+// What the stack's dice and the enemy's attack dice cover, with their captions.
+typedef struct {
+    Rect own, enemy;
+} OutlookPlaces;
+
 // The faces that differ from `before`, which may be NULL, are ringed.
-void ui_outlook_dice(const Pieces *pieces, Rect area, const Outlook *outlook,
-                     const Outlook *before);
+OutlookPlaces ui_outlook_dice(const Pieces *pieces, Rect area, const Outlook *outlook,
+                              const Outlook *before);
 
 // Draws over a stack as it lies: the card after the `fallen` face up, any card that the outlook
 // adds at the bottom, and the marks.
