@@ -24,6 +24,7 @@ static const struct {
     {"play", "reduced_motion", offsetof(Settings, reduced_motion)},
     {"play", "show_odds", offsetof(Settings, show_odds)},
     {"play", "show_hint", offsetof(Settings, show_hint)},
+    {"play", "offer_guide", offsetof(Settings, offer_guide)},
     {"sound", "muted", offsetof(Settings, muted)},
 };
 

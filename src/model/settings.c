@@ -9,6 +9,7 @@ Settings settings_default(void) {
         .volume = 70,
         .show_odds = true,
         .show_hint = true,
+        .offer_guide = true,
         .players = {player_named("West", PLAYER_HUMAN), player_named("East", PLAYER_HUMAN)},
     };
 }
@@ -31,7 +32,8 @@ bool settings_equal(const Settings *a, const Settings *b) {
     return a->scale == b->scale && a->animation_speed == b->animation_speed &&
            a->volume == b->volume && a->muted == b->muted &&
            a->reduced_motion == b->reduced_motion && a->show_odds == b->show_odds &&
-           a->show_hint == b->show_hint && a->full_screen == b->full_screen &&
+           a->show_hint == b->show_hint && a->offer_guide == b->offer_guide &&
+           a->full_screen == b->full_screen &&
            player_equal(&a->players[SIDE_A], &b->players[SIDE_A]) &&
            player_equal(&a->players[SIDE_B], &b->players[SIDE_B]) &&
            settings_same_recent_decks(a, b);

@@ -13,6 +13,7 @@ typedef struct {
     bool reduced_motion;
     bool show_odds;
     bool show_hint;
+    bool offer_guide; // until it is taken or declined, or a battle is played
     bool full_screen;
     Player players[SIDE_COUNT];
     char *recent_decks[SETTINGS_RECENT_MAX + 1]; // newest first, ending in NULL

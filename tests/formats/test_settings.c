@@ -25,7 +25,8 @@ TEST(version_1_is_read_and_comes_back_the_same) {
     assert_string_equal(read.recent_decks[0], "/decks/orcs and elves.csv");
 
     const Settings defaults = load_from("");
-    assert_true(read.volume == defaults.volume && !read.muted);
+    assert_true(read.volume == defaults.volume && !read.muted && read.offer_guide);
+    read.offer_guide = false;
     read.volume = 35;
     read.muted = true;
     read.players[0] = player_named("\"A\" = [b] ; #c", PLAYER_EASY);

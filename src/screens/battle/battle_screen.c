@@ -23,6 +23,7 @@ static void *create(App *app) {
 
 static void destroy(void *data) {
     BattleScreen *screen = data;
+    guide_free(screen->guide);
     match_clear(&screen->match);
     game_files_clear(&screen->files);
     g_free(screen);
@@ -65,7 +66,9 @@ static void frame(void *data, Ui *ui, Rect area) {
     BattleScreen *screen = data;
     Match *match = &screen->match;
     match_follow_deck(match, app_deck(screen->app));
-    if (screen->page == BATTLE_PAGE_DUEL) {
+    if (screen->guide != NULL) {
+        guide_page(screen, ui, area);
+    } else if (screen->page == BATTLE_PAGE_DUEL) {
         duel_page(screen, ui, area);
     } else {
         (screen->page == BATTLE_PAGE_PICK ? pick_page : start_page)(screen, ui, area);
@@ -77,15 +80,18 @@ static void frame(void *data, Ui *ui, Rect area) {
     Save *game = game_files_take_proposed(&screen->files, match_is_in_progress(match), question);
     if (game != NULL) {
         match_begin(match, game);
+        g_clear_pointer(&screen->guide, guide_free);
+        app_settings(screen->app)->offer_guide = false;
         screen->page = BATTLE_PAGE_DUEL;
         ui_focus_clear(ui);
     }
-    game_files_frame(&screen->files, match->game);
+    game_files_frame(&screen->files, screen->guide == NULL ? match->game : NULL);
 }
 
 static const KeyHelp keys[] = {
     {"Space", "Start; roll; next round; skip an animation"},
     {"N, D, P", "New hands: dealt, drafted or picked"},
+    {"G", "The guided battle"},
     {"1 to 9, 0", "Add that card of your hand to the stack"},
     {"Shift+↑, Shift+↓", "Move the focused card within the stack"},
     {"Backspace, C", "Take out the last card; clear the stack"},
@@ -97,6 +103,7 @@ static const KeyHelp keys[] = {
     {"←, →", "An earlier or later round"},
     {"Home, End", "The first round; the result"},
     {"−, +", "Slower or faster"},
+    {"M", "Mute, or turn the sound on"},
     {"O, L", "Odds bar on or off; the log"},
     {"T", "The combat results table"},
     {"R, S", "Rematch; rematch with the hands swapped"},

@@ -3,6 +3,7 @@
 
 #include "screens/duel/duel_view.h"
 #include "screens/duel/set_up_form.h"
+#include "state/battle/guide.h"
 #include "state/battle/match.h"
 #include "widgets/widgets.h"
 
@@ -24,10 +25,16 @@ typedef struct {
     Match match;
     Picker picker;
     DuelView view;
+    Guide *guide;         // covers the page while it is not NULL
+    const char *sentence; // the guide's, as last shown
+    double sentence_time;
 } BattleScreen;
 
 void start_page(BattleScreen *screen, Ui *ui, Rect area);
 void pick_page(BattleScreen *screen, Ui *ui, Rect area);
+void guide_page(BattleScreen *screen, Ui *ui, Rect area);
+// Makes the guide, or says why it cannot.
+void guide_start(BattleScreen *screen);
 
 // The current deck and players, with a fresh seed.
 NewGame next_game(App *app);

@@ -21,12 +21,18 @@ static void draw_fan(const Pieces *pieces, Rect area) {
     }
 }
 
-static void introduction(BattleScreen *screen, Ui *ui, Rect area) {
+static bool offers_guide(const BattleScreen *screen) {
+    return app_settings(screen->app)->offer_guide && screen->match.game == NULL;
+}
+
+// Returns the room that it leaves below for the guide's button.
+static Rect introduction(BattleScreen *screen, Ui *ui, Rect area) {
     static const char *const steps[][2] = {
         {"Stack", "Order your cards in secret. The top one fights."},
         {"Roll", "Symbols turn die faces on, or stop the enemy's."},
         {"Outlast", "A hit kills the top card. Empty their stack to win."},
     };
+    const Rect foot = rect_cut_bottom(&area, offers_guide(screen) ? 0 : CONTROL_HEIGHT, 0);
     const Rect row = rect_cut_bottom(&area, 96, GAP_LARGE);
     const Pieces pieces = pieces_of(screen->app, app_deck(screen->app));
     draw_fan(&pieces, area);
@@ -34,6 +40,28 @@ static void introduction(BattleScreen *screen, Ui *ui, Rect area) {
         Rect column = rect_column(row, i, G_N_ELEMENTS(steps), 20);
         ui_label(ui, &column, steps[i][0], centred(sized(TEXT_DISPLAY, 24)), 2);
         ui_paragraph(ui, &column, steps[i][1], centred(TEXT_MUTED), 0);
+    }
+    return foot;
+}
+
+static void guide_button(BattleScreen *screen, Ui *ui, Rect rect, ButtonKind kind) {
+    const Button button = {kind, 'g', .help = "One card, then a support, then their order"};
+    if (kind == BUTTON_QUIET) {
+        rect = rect_centred(rect, ui_button_width(ui, "Guided battle", button), rect.h);
+    }
+    if (ui_button(ui, rect, "Guided battle", button)) {
+        guide_start(screen);
+    }
+}
+
+static void guide_offer(BattleScreen *screen, Ui *ui, Rect panel) {
+    Rect area = ui_panel(ui, panel, NULL);
+    ui_outline(ui, panel, PANEL_RADIUS, 1.5, theme.accent);
+    ui_label(ui, &area, "New here? Learn by playing, in three minutes.", TEXT_STRONG, GAP);
+    const Rect decline = rect_cut_right(&area, 104, GAP);
+    guide_button(screen, ui, area, BUTTON_NORMAL);
+    if (ui_button(ui, decline, "No thanks", (Button){.kind = BUTTON_QUIET})) {
+        app_settings(screen->app)->offer_guide = false;
     }
 }
 
@@ -102,10 +130,14 @@ void start_page(BattleScreen *screen, Ui *ui, Rect area) {
     area = rect_inset(area, 2 * PAGE_MARGIN, PAGE_MARGIN);
     area = rect_centred(area, fmin(area.w, 1160), fmin(area.h, 560));
     Rect column = rect_cut_right(&area, 400, 40);
-    introduction(screen, ui, area);
-    if (screen->match.game != NULL) {
+    const Rect foot = introduction(screen, ui, area);
+    if (screen->match.game != NULL || offers_guide(screen)) {
         column = rect_centred(column, column.w, SET_UP_HEIGHT + GAME_IN_HAND_HEIGHT + 12);
-        game_in_hand(screen, ui, rect_cut_top(&column, GAME_IN_HAND_HEIGHT, 12));
+        const Rect panel = rect_cut_top(&column, GAME_IN_HAND_HEIGHT, 12);
+        (screen->match.game != NULL ? game_in_hand : guide_offer)(screen, ui, panel);
     }
     set_up(screen, ui, rect_centred(column, column.w, SET_UP_HEIGHT));
+    if (!rect_is_empty(foot)) {
+        guide_button(screen, ui, foot, BUTTON_QUIET);
+    }
 }
