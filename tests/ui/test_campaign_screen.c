@@ -293,6 +293,18 @@ TEST(no_attacker_hides_its_own_label_in_the_smallest_window) {
     }
 }
 
+TEST(the_second_player_stays_on_the_right_when_attacking) {
+    g_autoptr(Save) save = ford_attacked();
+    g_autoptr(Driver) driver = open_save(save);
+    driver_keys(driver, "space");
+    driver_expect(driver, "East, build your stack");
+    assert_true(driver_find(driver, "Pool").x > 512);
+    driver_keys(driver, "1 Return space");
+    assert_true(driver_find(driver, "Pool").x < 512);
+    driver_keys(driver, "1 Return End");
+    assert_true(driver_find(driver, "West").x < driver_find(driver, "East").x);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_key_starts_a_war_on_the_decks_own_map),
@@ -310,6 +322,7 @@ int main(void) {
         cmocka_unit_test(a_finished_war_is_told_and_replays_both_ways),
         cmocka_unit_test(every_shipped_territory_surrounds_its_name_and_touches_its_neighbours),
         cmocka_unit_test(no_attacker_hides_its_own_label_in_the_smallest_window),
+        cmocka_unit_test(the_second_player_stays_on_the_right_when_attacking),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
