@@ -18,6 +18,9 @@ static Save *save_new(SaveKind kind, const Deck *deck, const Player players[SIDE
 Save *save_new_battle(const Deck *deck, const Player players[SIDE_COUNT], const DuelSetup *setup) {
     Save *save = save_new(SAVE_BATTLE, deck, players);
     save->duel = *setup;
+    for (int place = 0; place < setup->offer.count; place++) {
+        save->duel.offer_costs[place] = deck->infos[setup->offer.cards[place]].cost;
+    }
     return save;
 }
 
@@ -26,8 +29,8 @@ Save *save_new_campaign(const Deck *deck, const Player players[SIDE_COUNT], cons
     Save *save = save_new(SAVE_CAMPAIGN, deck, players);
     save->map = map_ref(map);
     save->copies = deck_counts(deck);
-    save->campaign =
-        (CampaignSetup){&deck->rules, save->copies, &map->board, seed, SAMPLE_WITHOUT_REPLACEMENT};
+    save->campaign = (CampaignSetup){&deck->rules, save->copies, &map->board, seed,
+                                     .sampling = SAMPLE_WITHOUT_REPLACEMENT};
     return save;
 }
 
@@ -95,6 +98,10 @@ Campaign save_campaign_at(const Save *save, guint move_count) {
     SaveCursor cursor;
     play(&cursor, save, move_count);
     return cursor.campaign;
+}
+
+bool save_has_regroup(const Save *save) {
+    return save->kind == SAVE_BATTLE ? save->duel.regroup : save->campaign.regroup;
 }
 
 bool save_is_finished(const Save *save) {

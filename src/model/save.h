@@ -28,7 +28,8 @@ typedef struct {
     int *copies;
 } Save;
 
-// Each starts with no moves, and takes its own references to the deck and the map.
+// Each starts with no moves, and takes its own references to the deck and the map. A draft's
+// costs are taken from the deck.
 Save *save_new_battle(const Deck *deck, const Player players[SIDE_COUNT], const DuelSetup *setup);
 Save *save_new_campaign(const Deck *deck, const Player players[SIDE_COUNT], const Map *map,
                         uint64_t seed);
@@ -39,6 +40,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Save, save_free)
 Duel save_duel_at(const Save *save, guint move_count);
 Campaign save_campaign_at(const Save *save, guint move_count);
 
+bool save_has_regroup(const Save *save);
 bool save_is_finished(const Save *save);
 // True if the side that is to commit holds all of `building`.
 bool save_building_is_possible(const Save *save);

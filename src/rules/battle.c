@@ -88,6 +88,15 @@ static bool can_kill(const Dice *dice, const Card *card, const Situation *own,
     return hits >= needed;
 }
 
+Side position_regrouper(const Position *position) {
+    const bool *may = position->may_regroup;
+    if (may[SIDE_A] && may[SIDE_B]) {
+        const Army *armies = position->armies;
+        return armies[SIDE_B].stack.count > armies[SIDE_A].stack.count ? SIDE_B : SIDE_A;
+    }
+    return may[SIDE_A] ? SIDE_A : may[SIDE_B] ? SIDE_B : SIDE_NONE;
+}
+
 // Decides the outcome, and leaves in `situations` what the next round is rolled in.
 static void decide_outcome(const Rules *rules, Position *position,
                            Situation situations[SIDE_COUNT]) {
@@ -97,12 +106,14 @@ static void decide_outcome(const Rules *rules, Position *position,
         position->outcome = a_lives   ? OUTCOME_A_WINS
                             : b_lives ? OUTCOME_B_WINS
                                       : OUTCOME_BOTH_DESTROYED;
+        position->may_regroup[SIDE_A] = position->may_regroup[SIDE_B] = false;
         return;
     }
     find_situations(rules, position, situations);
     const Situation *a = &situations[SIDE_A];
     const Situation *b = &situations[SIDE_B];
     const bool goes_on = position->ambusher != SIDE_NONE ||
+                         position_regrouper(position) != SIDE_NONE ||
                          can_kill(&rules->dice, mainline(rules, position, SIDE_A), a, b) ||
                          can_kill(&rules->dice, mainline(rules, position, SIDE_B), b, a);
     position->outcome = goes_on ? OUTCOME_UNDECIDED : OUTCOME_STALEMATE;
@@ -125,6 +136,25 @@ Position battle_open(const Rules *rules, const Stack *a, const Stack *b, int bas
     if (a_ambushes != b_ambushes) {
         position.ambusher = a_ambushes ? SIDE_A : SIDE_B;
     }
+    Situation situations[SIDE_COUNT];
+    decide_outcome(rules, &position, situations);
+    return position;
+}
+
+Position position_with_regroup(const Position *opening) {
+    Position position = *opening;
+    position.armies[SIDE_A].has_token = position.armies[SIDE_B].has_token = true;
+    return position;
+}
+
+Position battle_regroup(const Rules *rules, const Position *before, int place) {
+    const Side side = position_regrouper(before);
+    assert(side != SIDE_NONE && place >= 0 && place < before->armies[side].stack.count);
+    Position position = *before;
+    Army *army = &position.armies[side];
+    stack_insert(&army->stack, 0, stack_remove(&army->stack, place));
+    army->has_token = place == REGROUP_KEEP;
+    position.may_regroup[side] = false;
     Situation situations[SIDE_COUNT];
     decide_outcome(rules, &position, situations);
     return position;
@@ -247,6 +277,7 @@ static void fight_round(const Rules *rules, Position *position, Situation situat
         if (falls[side_other(side)]) {
             raise_dead(rules, army, reports[side]);
         }
+        position->may_regroup[side] = army->has_token && falls[side] && army->stack.count > 1;
         if (reports[side] != NULL) {
             reports[side]->hits = tallies[side].hits;
             reports[side]->healed = tallies[side].heals && tallies[side_other(side)].hits > 0;
@@ -259,7 +290,8 @@ static void fight_round(const Rules *rules, Position *position, Situation situat
 
 Position battle_step(const Rules *rules, const Position *before, Orders orders, Rng *dice,
                      RoundReport *report) {
-    assert(before->outcome == OUTCOME_UNDECIDED && orders_are_legal(rules, before, orders));
+    assert(before->outcome == OUTCOME_UNDECIDED && position_regrouper(before) == SIDE_NONE &&
+           orders_are_legal(rules, before, orders));
     if (report != NULL) {
         const SideReport nothing = {.fallen = CARD_NONE,
                                     .rallied_by = CARD_NONE,
@@ -281,7 +313,11 @@ Position battle_finish(const Rules *rules, const Position *from, Rng *dice) {
     Situation situations[SIDE_COUNT];
     find_situations(rules, &position, situations);
     while (position.outcome == OUTCOME_UNDECIDED) {
-        fight_round(rules, &position, situations, ORDERS_BEST, dice, NULL);
+        if (position_regrouper(&position) == SIDE_NONE) {
+            fight_round(rules, &position, situations, ORDERS_BEST, dice, NULL);
+        } else {
+            position = battle_regroup(rules, &position, REGROUP_KEEP);
+        }
     }
     return position;
 }

@@ -22,6 +22,7 @@ typedef struct {
     Stack stack;
     int limit; // fixed at commit
     bool ambush_spent;
+    bool has_token; // of Regroup, the house rule; see position_with_regroup()
 } Army;
 
 // The table between two rounds. Once the outcome is decided the stacks hold the survivors.
@@ -30,6 +31,7 @@ typedef struct {
     Side ambusher; // has the next round free; SIDE_NONE after the opening
     int rounds_fought;
     Outcome outcome;
+    bool may_regroup[SIDE_COUNT]; // has still to choose, before the next round
 } Position;
 
 // The attack mode of each mainline. DIE_NONE takes card_best_mode().
@@ -81,12 +83,24 @@ typedef struct {
 // Both stacks must be legal for `base_limit`. The position may already be a stalemate.
 Position battle_open(const Rules *rules, const Stack *a, const Stack *b, int base_limit);
 
-// Fights one round of an undecided position with legal orders. `report` may be NULL.
+// Fights one round of an undecided position with legal orders, once nobody has still to choose
+// whether to regroup. `report` may be NULL.
 Position battle_step(const Rules *rules, const Position *before, Orders orders, Rng *dice,
                      RoundReport *report);
 
-// Fights to the end with the best modes.
+// Fights to the end with the best modes. Nobody regroups.
 Position battle_finish(const Rules *rules, const Position *from, Rng *dice);
+
+// Regroup is a house rule, and not the designer's. After a round in which its mainline died, a side
+// may spend its one token to move another of its cards to the front.
+enum { REGROUP_KEEP = 0 }; // the place that is at the front already, which costs no token
+
+// An opening position with a token for each side.
+Position position_with_regroup(const Position *opening);
+// Who must choose before the battle goes on, or SIDE_NONE.
+Side position_regrouper(const Position *position);
+// That side brings the card at `place` in its stack to the front, or keeps its token.
+Position battle_regroup(const Rules *rules, const Position *before, int place);
 
 Situation position_situation(const Rules *rules, const Position *position, Side side);
 // False only for the victim of a free round.

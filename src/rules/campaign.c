@@ -196,7 +196,8 @@ static void attack(const Step *step, int marker, TerritoryId to) {
         .territory = to,
         .setup = {.hands = {own->hand, campaign->realms[defender].hand},
                   .stack_limit = step->setup->map->territories[to].stack_limit,
-                  .seed = rng_next(&campaign->battle_seeds)},
+                  .seed = rng_next(&campaign->battle_seeds),
+                  .regroup = step->setup->regroup},
     };
     duel_open(step->setup->rules, &engagement->setup, &engagement->duel);
     campaign->phase = CAMPAIGN_ENGAGED;

@@ -28,6 +28,7 @@ typedef struct {
     const CampaignMap *map;
     uint64_t seed;
     SupplySampling sampling;
+    bool regroup; // in every battle
 } CampaignSetup;
 
 // A supply is drawn from its end.
@@ -156,7 +157,7 @@ int campaign_marker_at(const Campaign *campaign, Side side, TerritoryId territor
 TerritorySet campaign_armies(const Campaign *campaign, Side side);
 // The cards that this land earns each turn, before the hand limit.
 int campaign_income(TerritorySet land);
-// Who must decide next: the mover, or in a battle whoever has yet to commit.
+// Who must decide next: the mover, or in a battle whoever has yet to commit or regroup.
 Side campaign_actor(const Campaign *campaign);
 // Turns a side in the war into its side in the present duel, and the other way round.
 Side campaign_duel_side(const Campaign *campaign, Side side);

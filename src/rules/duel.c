@@ -12,6 +12,18 @@ static bool hand_is_known(const Rules *rules, const Hand *hand) {
     return true;
 }
 
+// Each side must be able to buy a first card.
+static bool budget_is_legal(const DuelSetup *setup) {
+    int affordable = 0;
+    for (int place = 0; place < setup->offer.count; place++) {
+        if (setup->offer_costs[place] < 0) {
+            return false;
+        }
+        affordable += setup->offer_costs[place] <= setup->budget;
+    }
+    return setup->budget > 0 && (setup->draft_picks == 0 || affordable >= SIDE_COUNT);
+}
+
 DuelStatus duel_open(const Rules *rules, const DuelSetup *setup, Duel *duel) {
     if (setup->stack_limit < 1 || setup->stack_limit > STACK_MAX) {
         return DUEL_BAD_LIMIT;
@@ -27,6 +39,9 @@ DuelStatus duel_open(const Rules *rules, const DuelSetup *setup, Duel *duel) {
             return DUEL_BAD_HAND;
         }
     }
+    if (setup->budget != 0 && !budget_is_legal(setup)) {
+        return DUEL_BAD_BUDGET;
+    }
     *duel = (Duel){
         .phase = setup->draft_picks > 0 ? DUEL_DRAFTING : DUEL_COMMITTING,
         .turn = SIDE_A,
@@ -36,18 +51,34 @@ DuelStatus duel_open(const Rules *rules, const DuelSetup *setup, Duel *duel) {
         .stack_limit = setup->stack_limit,
         .position = {.ambusher = SIDE_NONE, .outcome = OUTCOME_UNDECIDED},
         .dice = rng_seeded(setup->seed, RNG_DICE),
+        .regroup = setup->regroup,
+        .budgets = {setup->budget, setup->budget},
     };
+    for (int place = 0; place < setup->offer.count && setup->budget > 0; place++) {
+        duel->offer_costs[place] = setup->offer_costs[place];
+    }
     return DUEL_OK;
 }
 
-static DuelStatus draft(Duel *duel, CardId card) {
-    if (duel->phase != DUEL_DRAFTING) {
-        return DUEL_WRONG_PHASE;
+bool duel_can_afford(const Duel *duel, int place) {
+    return duel->offer_costs[place] <= duel->budgets[duel->turn];
+}
+
+static bool can_afford_any(const Duel *duel) {
+    for (int place = 0; place < duel->offer.count; place++) {
+        if (duel_can_afford(duel, place)) {
+            return true;
+        }
     }
-    if (!hand_take(&duel->offer, card)) {
-        return DUEL_NOT_ON_OFFER;
-    }
-    hand_add(&duel->hands[duel->turn], card);
+    return false;
+}
+
+// Picks come in pairs, one for each side.
+int duel_picks_left(const Duel *duel, Side side) {
+    return (duel->picks_left + (side == duel->turn)) / SIDE_COUNT;
+}
+
+static void end_pick(Duel *duel) {
     duel->picks_left--;
     if (duel->picks_left == 0) {
         duel->phase = DUEL_COMMITTING;
@@ -55,11 +86,38 @@ static DuelStatus draft(Duel *duel, CardId card) {
     } else if (duel->picks_left % 2 == 1) {
         duel->turn = side_other(duel->turn);
     }
+}
+
+static DuelStatus draft(Duel *duel, CardId card) {
+    if (duel->phase != DUEL_DRAFTING) {
+        return DUEL_WRONG_PHASE;
+    }
+    int place = 0;
+    while (place < duel->offer.count && duel->offer.cards[place] != card) {
+        place++;
+    }
+    if (place == duel->offer.count) {
+        return DUEL_NOT_ON_OFFER;
+    }
+    if (!duel_can_afford(duel, place)) {
+        return DUEL_OVER_BUDGET;
+    }
+    duel->budgets[duel->turn] -= duel->offer_costs[place];
+    hand_take(&duel->offer, card);
+    for (; place < duel->offer.count; place++) {
+        duel->offer_costs[place] = duel->offer_costs[place + 1];
+    }
+    hand_add(&duel->hands[duel->turn], card);
+    do {
+        end_pick(duel);
+    } while (duel->phase == DUEL_DRAFTING && !can_afford_any(duel));
     return DUEL_OK;
 }
 
-static DuelPhase phase_of(const Position *position) {
-    return position->outcome == OUTCOME_UNDECIDED ? DUEL_FIGHTING : DUEL_OVER;
+static void set_position(Duel *duel, Position position) {
+    duel->position = position;
+    duel->phase = position.outcome == OUTCOME_UNDECIDED ? DUEL_FIGHTING : DUEL_OVER;
+    duel->turn = position_regrouper(&position);
 }
 
 static DuelStatus commit(const Rules *rules, Duel *duel, const Stack *stack) {
@@ -81,22 +139,32 @@ static DuelStatus commit(const Rules *rules, Duel *duel, const Stack *stack) {
         duel->turn = SIDE_B;
         return DUEL_OK;
     }
-    duel->turn = SIDE_NONE;
-    duel->position =
+    const Position opening =
         battle_open(rules, &duel->committed[SIDE_A], &duel->committed[SIDE_B], duel->stack_limit);
-    duel->phase = phase_of(&duel->position);
+    set_position(duel, duel->regroup ? position_with_regroup(&opening) : opening);
     return DUEL_OK;
 }
 
 static DuelStatus fight(const Rules *rules, Duel *duel, Orders orders, RoundReport *report) {
-    if (duel->phase != DUEL_FIGHTING) {
+    if (duel->phase != DUEL_FIGHTING || position_regrouper(&duel->position) != SIDE_NONE) {
         return DUEL_WRONG_PHASE;
     }
     if (!orders_are_legal(rules, &duel->position, orders)) {
         return DUEL_BAD_MODE;
     }
-    duel->position = battle_step(rules, &duel->position, orders, &duel->dice, report);
-    duel->phase = phase_of(&duel->position);
+    set_position(duel, battle_step(rules, &duel->position, orders, &duel->dice, report));
+    return DUEL_OK;
+}
+
+static DuelStatus regroup(const Rules *rules, Duel *duel, int place) {
+    const Side side = position_regrouper(&duel->position);
+    if (side == SIDE_NONE) {
+        return DUEL_WRONG_PHASE;
+    }
+    if (place < 0 || place >= duel->position.armies[side].stack.count) {
+        return DUEL_BAD_PLACE;
+    }
+    set_position(duel, battle_regroup(rules, &duel->position, place));
     return DUEL_OK;
 }
 
@@ -113,6 +181,9 @@ DuelStatus duel_step(const Rules *rules, const Duel *before, const DuelMove *mov
         break;
     case DUEL_MOVE_ROUND:
         status = fight(rules, &duel, move->orders, report);
+        break;
+    case DUEL_MOVE_REGROUP:
+        status = regroup(rules, &duel, move->place);
         break;
     }
     if (status == DUEL_OK) {
@@ -132,6 +203,9 @@ const char *duel_status_text(DuelStatus status) {
         [DUEL_NOT_IN_HAND] = "the stack holds a card that is not in the hand",
         [DUEL_BAD_STACK_SIZE] = "the stack is empty or over its limit",
         [DUEL_BAD_MODE] = "the mainline cannot attack in that mode now",
+        [DUEL_BAD_PLACE] = "the stack has no card at that place",
+        [DUEL_BAD_BUDGET] = "the budget cannot buy a card for each side",
+        [DUEL_OVER_BUDGET] = "the drafted card costs more than is left of the budget",
     };
     return texts[status];
 }

@@ -11,13 +11,18 @@ typedef struct {
     int draft_picks; // 0 for no draft
     int stack_limit;
     uint64_t seed;
+    bool regroup; // the house rule; see battle.h
+    // What each side may spend in the draft, or 0 for no budget. A side that can afford nothing on
+    // offer loses its picks.
+    int budget;
+    int offer_costs[HAND_MAX]; // parallel to `offer`; read only with a budget
 } DuelSetup;
 
 typedef enum { DUEL_DRAFTING, DUEL_COMMITTING, DUEL_FIGHTING, DUEL_OVER } DuelPhase;
 
 typedef struct {
     DuelPhase phase;
-    Side turn;              // who drafts or commits next; A commits first
+    Side turn;              // who drafts, commits or may regroup next; A commits first
     Hand hands[SIDE_COUNT]; // open; committing does not change them
     Hand offer;
     int picks_left;
@@ -25,15 +30,19 @@ typedef struct {
     Stack committed[SIDE_COUNT];
     Position position; // from DUEL_FIGHTING on
     Rng dice;
+    bool regroup;
+    int budgets[SIDE_COUNT];   // still to spend
+    int offer_costs[HAND_MAX]; // parallel to `offer`; all 0 with no budget
 } Duel;
 
-typedef enum { DUEL_MOVE_DRAFT, DUEL_MOVE_COMMIT, DUEL_MOVE_ROUND } DuelMoveKind;
+typedef enum { DUEL_MOVE_DRAFT, DUEL_MOVE_COMMIT, DUEL_MOVE_ROUND, DUEL_MOVE_REGROUP } DuelMoveKind;
 
 typedef struct {
     DuelMoveKind kind;
     CardId card;   // to draft
     Stack stack;   // to commit
     Orders orders; // for a round
+    int place;     // of the card to bring to the front, or REGROUP_KEEP
 } DuelMove;
 
 typedef enum {
@@ -46,6 +55,9 @@ typedef enum {
     DUEL_NOT_IN_HAND,
     DUEL_BAD_STACK_SIZE,
     DUEL_BAD_MODE,
+    DUEL_BAD_PLACE,
+    DUEL_BAD_BUDGET,
+    DUEL_OVER_BUDGET,
 } DuelStatus;
 
 // Both check their input, and write nothing unless they return DUEL_OK. `after` may be `before`.
@@ -53,6 +65,11 @@ typedef enum {
 DuelStatus duel_open(const Rules *rules, const DuelSetup *setup, Duel *duel);
 DuelStatus duel_step(const Rules *rules, const Duel *before, const DuelMove *move, Duel *after,
                      RoundReport *report);
+
+// True if the side that drafts next can pay for the card at that place in the offer.
+bool duel_can_afford(const Duel *duel, int place);
+// The picks that `side` has still to make, if it can pay for them.
+int duel_picks_left(const Duel *duel, Side side);
 
 // The reason, to finish a sentence: "the stack holds a card that is not in the hand".
 const char *duel_status_text(DuelStatus status);

@@ -25,8 +25,8 @@ static void begin(uint64_t seed) {
     for (int card = 0; card < UNIT_COUNT; card++) {
         game.copies[card] = card == ZOMBIES ? 0 : 2;
     }
-    game.setup =
-        (CampaignSetup){&game.rules, game.copies, &game.map, seed, SAMPLE_WITHOUT_REPLACEMENT};
+    game.setup = (CampaignSetup){&game.rules, game.copies, &game.map, seed,
+                                 .sampling = SAMPLE_WITHOUT_REPLACEMENT};
     assert_int_equal(campaign_open(&game.setup, &game.now), CAMPAIGN_OK);
 }
 

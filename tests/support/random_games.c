@@ -23,9 +23,15 @@ static Stack random_stack(const Duel *duel, Rng *rng) {
 }
 
 DuelMove random_duel_move(const Rules *rules, const Duel *duel, Rng *rng) {
-    if (duel->phase == DUEL_DRAFTING) {
-        return (DuelMove){DUEL_MOVE_DRAFT,
-                          .card = duel->offer.cards[rng_below(rng, duel->offer.count)]};
+    while (duel->phase == DUEL_DRAFTING) {
+        const int place = rng_below(rng, duel->offer.count);
+        if (duel_can_afford(duel, place)) {
+            return (DuelMove){DUEL_MOVE_DRAFT, .card = duel->offer.cards[place]};
+        }
+    }
+    if (position_regrouper(&duel->position) != SIDE_NONE) {
+        return (DuelMove){DUEL_MOVE_REGROUP,
+                          .place = rng_below(rng, duel->position.armies[duel->turn].stack.count)};
     }
     if (duel->phase == DUEL_COMMITTING) {
         return (DuelMove){DUEL_MOVE_COMMIT, .stack = random_stack(duel, rng)};
