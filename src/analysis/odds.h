@@ -1,4 +1,5 @@
-// The exact odds of a battle, from any position, with each side taking its best attack mode.
+// The exact odds of a battle, from any position, with each side taking its best attack mode and,
+// if it holds a Regroup token, using that as well as can be.
 #pragma once
 
 #include "rules/battle.h"
@@ -9,11 +10,12 @@ typedef struct {
     double expected_survivors[SIDE_COUNT];
     double survivors[SIDE_COUNT][STACK_MAX + 1]; // the chance of ending with that many cards
     // False if the figures come from battles fought with dice, because long stacks of many
-    // different raisers can reach more positions than are worth holding.
+    // different raisers can reach more positions than are worth holding. Nobody regroups in those.
     bool exact;
 } Odds;
 
-// Takes microseconds. A decided position gives its own outcome with certainty.
+// Takes microseconds, or up to a few milliseconds with Regroup. A decided position gives its own
+// outcome with certainty.
 Odds odds_of_position(const Rules *rules, const Position *position);
 // Both stacks must be legal for `base_limit`.
 Odds odds_of_stacks(const Rules *rules, const Stack *a, const Stack *b, int base_limit);

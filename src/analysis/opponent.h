@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/work.h"
-#include "rules/card.h"
+#include "rules/duel.h"
 
 typedef enum { LEVEL_RECRUIT, LEVEL_CAPTAIN, LEVEL_GENERAL, LEVEL_COUNT } Level;
 
@@ -23,3 +23,9 @@ Stack opponent_stack(const OpenHands *open, Level level, Rng *rng, Work *work);
 
 // A card from `offer`, which is not empty. Either hand may be. The General takes 50 to 150 ms.
 CardId opponent_draft(const OpenHands *open, const Hand *offer, Level level, Rng *rng);
+// The same for the side that drafts next, within its budget if it has one.
+CardId opponent_pick(const Rules *rules, const Duel *duel, Level level, Rng *rng);
+
+// The place that position_regrouper() brings to the front, or REGROUP_KEEP. The Recruit acts on a
+// whim, the Captain takes the first clear gain, and the General plays as well as can be.
+int opponent_regroup(const Rules *rules, const Position *position, Level level, Rng *rng);

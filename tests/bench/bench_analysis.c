@@ -91,6 +91,27 @@ static void time_odds(const Supply *supply) {
                   (bench_cpu_seconds() - start) * 1e6 / (BATTLES * REPEATS), 10, "µs");
 }
 
+static void time_regroup_odds(const char *what, const Supply *supply) {
+    enum { BATTLES = 1000 };
+    static double times[BATTLES];
+    Rng rng = rng_seeded(1, RNG_DEAL);
+    for (int i = 0; i < BATTLES; i++) {
+        Stack stacks[SIDE_COUNT] = {0};
+        const Hand cards = deal_cards(supply, SIDE_COUNT * STACK_DEFAULT_LIMIT, &rng);
+        for (int place = 0; place < cards.count; place++) {
+            stack_insert(&stacks[place % SIDE_COUNT], 0, cards.cards[place]);
+        }
+        const Position opening =
+            battle_open(supply->rules, &stacks[SIDE_A], &stacks[SIDE_B], STACK_DEFAULT_LIMIT);
+        const Position position = position_with_regroup(&opening);
+        const double start = bench_cpu_seconds();
+        odds_of_position(supply->rules, &position);
+        times[i] = 1e3 * (bench_cpu_seconds() - start);
+    }
+    g_autofree char *row = g_strdup_printf("Exact odds with Regroup, 5 against 5, %s", what);
+    bench_at_most(row, bench_percentile(times, BATTLES, 100), 5, "ms");
+}
+
 static void time_play(const Supply *supply) {
     double deals[TIMINGS], stacks[TIMINGS];
     Rng rng = rng_seeded(1, RNG_DEAL);
@@ -130,6 +151,13 @@ int main(void) {
     g_autofree int *counts = deck_counts(deck);
     const Supply supply = {&deck->rules, counts, deck->stack_limit};
     time_odds(&supply);
+    time_regroup_odds("slowest of 1,000 deals", &supply);
+    g_autoptr(DeckRef) known = deck_load(KNOWN_DECK, NULL);
+    g_autofree int *known_counts = deck_counts(known);
+    known_counts[deck_require_card(known, "Necromancer", NOWHERE, NULL)] = 4;
+    known_counts[deck_require_card(known, "Assassins", NOWHERE, NULL)] = 4;
+    time_regroup_odds("the same with many raisers and ambushers",
+                      &(Supply){&known->rules, known_counts, STACK_DEFAULT_LIMIT});
     time_play(&supply);
     time_card_reports("One card's analysis, fantasy deck, slowest", path);
     time_card_reports("One card's analysis, 1,000 cards, slowest", write_large_deck(1000));

@@ -36,8 +36,12 @@ CampaignMove campaign_computer_move(const CampaignSetup *setup, const Campaign *
     if (campaign->phase == CAMPAIGN_MOVING) {
         return campaign_plan(setup->map, campaign, NOISE_BY_LEVEL[level], rng);
     }
+    const Duel *duel = &campaign->engagement.duel;
     DuelMove move = {.kind = DUEL_MOVE_ROUND, .orders = ORDERS_BEST};
-    if (campaign->engagement.duel.phase == DUEL_COMMITTING) {
+    if (position_regrouper(&duel->position) != SIDE_NONE) {
+        move = (DuelMove){.kind = DUEL_MOVE_REGROUP,
+                          .place = opponent_regroup(setup->rules, &duel->position, level, rng)};
+    } else if (duel->phase == DUEL_COMMITTING) {
         move = (DuelMove){.kind = DUEL_MOVE_COMMIT,
                           .stack = choose_stack(setup, campaign, level, rng, work)};
     }

@@ -129,10 +129,23 @@ static void link_options(Graph *graph, const NodeKey *key, Node *node) {
     store_options(graph, options, node);
 }
 
+static void link_regroupings(Graph *graph, const NodeKey *key, Node *node) {
+    NodeId options[STACK_MAX];
+    for (int place = 0; place < key->stack.count; place++) {
+        NodeKey chosen = *key;
+        stack_promote(&chosen.stack, place);
+        chosen.choosing = false;
+        chosen.marks &= place == REGROUP_KEEP ? UINT8_MAX : MARK_AMBUSH_SPENT;
+        options[node->option_count++] = intern(graph, chosen);
+    }
+    node->profile.count = (uint8_t)key->stack.count;
+    store_options(graph, options, node);
+}
+
 static NodeKey after_death(NodeKey key) {
     stack_remove(&key.stack, 0);
     key.stack.cards[key.stack.count] = 0;
-    key.choosing = key.loose > 0;
+    key.choosing = key.loose > 0 || (key.marks & MARK_HAS_TOKEN) != 0;
     return key;
 }
 
@@ -160,7 +173,7 @@ static void link_events(Graph *graph, const NodeKey *key, Node *node) {
         raise_dead(graph->rules, &fallen) ? intern(graph, fallen) : next[EVENT_DIES];
     if (roll_profile_can_spend(&node->profile)) {
         NodeKey spent = *key;
-        spent.ambush_spent = true;
+        spent.marks |= MARK_AMBUSH_SPENT;
         const NodeId twin = intern(graph, spent);
         if (twin != NODE_NONE) {
             memcpy(&next[EVENT_SPENDS], graph->nodes[twin].next, EVENT_SPENDS * sizeof *next);
@@ -173,7 +186,7 @@ static void simplify(const Graph *graph, NodeKey *key) {
     const Rules *rules = graph->rules;
     if (key->loose < 2) {
         key->loose = 0;
-        key->choosing = false;
+        key->choosing &= (key->marks & MARK_HAS_TOKEN) != 0 && key->stack.count > 1;
     }
     SymbolSet to_come = 0;
     bool raises = false;
@@ -187,7 +200,9 @@ static void simplify(const Graph *graph, NodeKey *key) {
         }
     }
     key->limit = raises ? key->limit : 0;
-    key->ambush_spent &= (to_come & graph->ambush_symbols) != 0;
+    const bool can_ambush = (to_come & graph->ambush_symbols) != 0;
+    const bool can_regroup = raises || key->choosing || key->stack.count > 2;
+    key->marks &= (can_ambush ? MARK_AMBUSH_SPENT : 0) | (can_regroup ? MARK_HAS_TOKEN : 0);
 }
 
 static NodeId intern(Graph *graph, NodeKey key) {
@@ -204,10 +219,13 @@ static NodeId intern(Graph *graph, NodeKey key) {
     }
 
     Node node = {0};
-    if (key.choosing) {
+    if (key.choosing && key.loose > 0) {
         link_options(graph, &key, &node);
+    } else if (key.choosing) {
+        link_regroupings(graph, &key, &node);
     } else {
-        node.profile = roll_profile_of(graph->rules, &key.stack, key.ambush_spent);
+        node.profile =
+            roll_profile_of(graph->rules, &key.stack, (key.marks & MARK_AMBUSH_SPENT) != 0);
         link_events(graph, &key, &node);
     }
     if (graph->status == GRAPH_OK && graph->count >= graph->max_count) {
@@ -232,9 +250,20 @@ static NodeKey key_of(const Stack *stack, int limit) {
     return key;
 }
 
-NodeId graph_add_army(Graph *graph, const Army *army) {
+static NodeKey key_of_army(const Army *army) {
     NodeKey key = key_of(&army->stack, army->limit);
-    key.ambush_spent = army->ambush_spent;
+    key.marks =
+        (army->ambush_spent ? MARK_AMBUSH_SPENT : 0) | (army->has_token ? MARK_HAS_TOKEN : 0);
+    return key;
+}
+
+NodeId graph_add_army(Graph *graph, const Army *army) {
+    return intern(graph, key_of_army(army));
+}
+
+NodeId graph_add_regrouping(Graph *graph, const Army *army) {
+    NodeKey key = key_of_army(army);
+    key.choosing = true;
     return intern(graph, key);
 }
 

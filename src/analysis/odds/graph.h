@@ -3,6 +3,7 @@
 //
 // The order of some cards may be left open ("loose"), to be chosen as each comes to the front.
 // Loose raisers still keep their order among themselves, since the frontmost one does the raising.
+// A side with a Regroup token chooses too, among all its cards; it has no loose ones.
 #pragma once
 
 #include "analysis/linkage_private.h"
@@ -12,12 +13,14 @@
 typedef int32_t NodeId;
 enum { NODE_NONE = -1, NODE_DESTROYED = 0 };
 
+typedef enum { MARK_AMBUSH_SPENT = 1, MARK_HAS_TOKEN = 2 } NodeMark;
+
 typedef struct {
     Stack stack;   // unused places are 0
     uint8_t limit; // 0 if nothing raises
     uint8_t loose; // cards under the mainline, or from the top if `choosing`
     bool choosing; // the mainline has fallen and the next is not yet picked
-    bool ambush_spent;
+    uint8_t marks; // NodeMark bits
 } NodeKey;
 
 typedef struct {
@@ -45,8 +48,10 @@ INTERNAL void graph_free(Graph *graph);
 // Forgets the nodes and keeps the memory.
 INTERNAL void graph_clear(Graph *graph);
 
-// Both return NODE_NONE, and set the status, if there is no room.
+// These return NODE_NONE, and set the status, if there is no room.
 INTERNAL NodeId graph_add_army(Graph *graph, const Army *army);
+// The same with its choice of regrouping still to make. It has an option for each place.
+INTERNAL NodeId graph_add_regrouping(Graph *graph, const Army *army);
 // A fresh army whose supports are loose. They must be sorted, with the raisers last.
 INTERNAL NodeId graph_add_loose(Graph *graph, const Stack *stack, int limit);
 

@@ -1,42 +1,14 @@
 // Carries probability forward through every pair of the two sides' states.
 #include "analysis/odds.h"
 
-#include "analysis/odds/graph.h"
+#include "analysis/odds/chain.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-enum { CHAIN_NODES_MAX = 100000, CELLS_MAX = 12000000, SAMPLED_BATTLES = 20000 };
-
-typedef struct {
-    Graph graphs[SIDE_COUNT];
-    NodeId roots[SIDE_COUNT];
-    double *mass; // for each pair of nodes, side A's first
-} Chain;
+enum { SAMPLED_BATTLES = 20000 };
 
 static double *chain_cell(const Chain *chain, NodeId a, NodeId b) {
-    return &chain->mass[(size_t)a * chain->graphs[SIDE_B].count + b];
-}
-
-// False if the chain is too large to hold. It must be closed either way.
-static bool chain_open(Chain *chain, const Rules *rules, const Position *position) {
-    chain->mass = NULL;
-    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
-        chain->graphs[side] = graph_new(rules, CHAIN_NODES_MAX);
-        chain->roots[side] = graph_add_army(&chain->graphs[side], &position->armies[side]);
-    }
-    const int64_t cells = (int64_t)chain->graphs[SIDE_A].count * chain->graphs[SIDE_B].count;
-    if (chain->roots[SIDE_A] != NODE_NONE && chain->roots[SIDE_B] != NODE_NONE &&
-        cells <= CELLS_MAX) {
-        chain->mass = calloc((size_t)cells, sizeof *chain->mass);
-    }
-    return chain->mass != NULL;
-}
-
-static void chain_close(Chain *chain) {
-    graph_free(&chain->graphs[SIDE_A]);
-    graph_free(&chain->graphs[SIDE_B]);
-    free(chain->mass);
+    return &chain->mass[chain_index(chain, (NodePair){{a, b}})];
 }
 
 static Turn position_turn(const Position *position) {
@@ -45,24 +17,20 @@ static Turn position_turn(const Position *position) {
                                            : TURN_ENEMY;
 }
 
-// False if the battle has ended there.
-static bool chain_round_chances(const Chain *chain, NodeId a, NodeId b, Turn turn,
-                                RoundChances *chances) {
-    if (a == NODE_DESTROYED || b == NODE_DESTROYED) {
-        return false;
-    }
-    round_chances_between(&chain->graphs[SIDE_A].nodes[a].profile,
-                          &chain->graphs[SIDE_B].nodes[b].profile, turn, chances);
-    return turn != TURN_BOTH || !round_is_stalemate(chances);
+// Mass never rests where a side has still to choose.
+static void chain_add(Chain *chain, NodePair pair, double mass) {
+    chain->mass[chain_index(chain, chain->scores != NULL ? chain_settle(chain, pair) : pair)] +=
+        mass;
 }
 
 static void chain_spread(Chain *chain, NodeId a, NodeId b, const RoundChances *chances,
                          double mass_a_way) {
-    const NodeId *a_next = chain->graphs[SIDE_A].nodes[a].next;
-    const NodeId *b_next = chain->graphs[SIDE_B].nodes[b].next;
     for (int i = 0; i < chances->count; i++) {
         const Change *change = &chances->changes[i];
-        *chain_cell(chain, a_next[change->own], b_next[change->enemy]) += mass_a_way * change->ways;
+        if (change->ways > 0) {
+            chain_add(chain, chain_after(chain, (NodePair){{a, b}}, change),
+                      mass_a_way * change->ways);
+        }
     }
 }
 
@@ -96,8 +64,8 @@ static void record_position(Odds *odds, const Position *end, double chance) {
 }
 
 static void chain_finish(Chain *chain, Turn turn, Odds *odds) {
-    const NodeId *roots = chain->roots;
-    *chain_cell(chain, roots[SIDE_A], roots[SIDE_B]) = 1;
+    const NodeId *roots = chain->root.nodes;
+    chain_add(chain, chain->root, 1);
     if (turn != TURN_BOTH) {
         chain_step(chain, roots[SIDE_A], roots[SIDE_B], turn, &(RoundOdds){0});
         odds->expected_rounds = 1;
@@ -213,6 +181,9 @@ static void sample_rounds(const Rules *rules, const Position *from, RoundOdds *r
     const double share = 1.0 / SAMPLED_BATTLES;
     for (int i = 0; i < SAMPLED_BATTLES; i++) {
         Position position = *from;
+        for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+            position.armies[side].has_token = position.may_regroup[side] = false;
+        }
         for (int round = 0; round < count && position.outcome == OUTCOME_UNDECIDED; round++) {
             rounds[round].fought += share;
             for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
@@ -233,12 +204,12 @@ void odds_by_round(const Rules *rules, const Position *position, RoundOdds *roun
     }
     Chain chain;
     if (chain_open(&chain, rules, position)) {
-        *chain_cell(&chain, chain.roots[SIDE_A], chain.roots[SIDE_B]) = 1;
+        chain_add(&chain, chain.root, 1);
         for (int round = 0; round < count; round++) {
             const Turn turn = round == 0 ? position_turn(position) : TURN_BOTH;
             // Mass moves only to cells that this pass has already left behind.
-            for (NodeId a = 1; a <= chain.roots[SIDE_A]; a++) {
-                for (NodeId b = 1; b <= chain.roots[SIDE_B]; b++) {
+            for (NodeId a = 1; a <= chain.root.nodes[SIDE_A]; a++) {
+                for (NodeId b = 1; b <= chain.root.nodes[SIDE_B]; b++) {
                     chain_step(&chain, a, b, turn, &rounds[round]);
                 }
             }

@@ -66,13 +66,17 @@ static bool run(Call *call) {
         return false;
     }
     const Rules *rules = &call->deck->rules;
-    const Position position =
+    const bool regroup = call_has(call, "regroup");
+    const Position opening =
         battle_open(rules, &stacks[SIDE_A], &stacks[SIDE_B], call->stack_limit);
+    const Position position = regroup ? position_with_regroup(&opening) : opening;
     const Odds odds = odds_of_position(rules, &position);
     if (!odds.exact) {
         problems_warn(call->problems, NOWHERE,
                       "these stacks raise too many different cards to solve exactly; the figures "
-                      "come from battles fought with dice, and are good to about one point");
+                      "come from battles fought with dice, %s",
+                      regroup ? "in which neither side regroups"
+                              : "and are good to about one point");
     }
     if (call->json) {
         print_json(&odds, &position);
@@ -85,10 +89,12 @@ static bool run(Call *call) {
 const Command command_odds = {
     .name = "odds",
     .summary = "Work out the exact odds of a battle",
-    .usage = "A B",
+    .usage = "A B [--regroup]",
     .details = "A and B are stacks: card names split by \"|\", the mainline first. Each side takes "
                "the attack mode with the most hitting faces.",
     .examples = (const char *const[]){"odds \"Warriors|Archers\" \"Light Cavalry|Shamans\"", NULL},
+    .flags =
+        (const Flag[]){{"regroup", NULL, "play the house rule Regroup, as well as can be"}, {0}},
     .shared = SHARED_DECK | SHARED_STACK,
     .min_arguments = 2,
     .max_arguments = 2,
