@@ -20,7 +20,7 @@ static void announce(const Fight *fight, Side side, double time, double leaving)
     Rect band = rect_moved(rect_centred(fight->felt, fight->felt.w, height),
                            outwards * fight->felt.w * (1.12 - in), outwards * (height / 2 + 28));
     draw_fight_art(ui, band, "pennant", paint_pennant, page->colours[side], 0);
-    band = rect_inset(rect_moved(band, outwards * -band.w * 0.04, -3), band.w * 0.13, TABLE_GAP);
+    band = rect_inset(rect_moved(band, outwards * -band.w * 0.04, -6), band.w * 0.13, TABLE_GAP);
     ui_text(ui, rect_cut_bottom(&band, 24, 0),
             ui_format(ui, "leads with %s", page->pieces.deck->infos[stack.cards[0]].name),
             centred(inked(sized(TEXT_STRONG, 17), theme.on_accent)));

@@ -47,22 +47,38 @@ static void mode_choice(const Fight *fight, Rect rect, Side side, const Situatio
     }
 }
 
+// Why the side has the die. The words take a second line where the row has room for one.
+static void die_source(const Fight *fight, Side side, int index, Rect line) {
+    Ui *ui = fight->page->ui;
+    const Playback *playback = fight->page->playback;
+    const Deck *deck = fight->page->pieces.deck;
+    const Die die = fight->dice[side][index];
+    const Stack stack = playback_position(playback).armies[side].stack;
+    g_autofree char *source =
+        narrate_die_source(deck, &stack, playback_die_symbols(playback, side, die));
+    if (source != NULL) {
+        TextStyle style = beside_die(fight, side, TEXT_NOTE);
+        style.wrap = rect_bottom(fight->words[side][index]) - rect_bottom(line) >= GAP;
+        line.h *= 1 + style.wrap;
+        ui_text(ui, line, source, style);
+    }
+    if (ui_pointer_in(ui, fight->places[side][index])) {
+        g_autofree char *when = narrate_die(deck, die);
+        ui_tooltip_at(ui, fight->places[side][index],
+                      ui_format(ui, "%s die. %s", deck->dice[die].label, when));
+    }
+}
+
 static void working_faces(const Fight *fight, Side side, int index) {
     const DuelPage *page = fight->page;
     Ui *ui = page->ui;
     const Deck *deck = page->pieces.deck;
     const Die die = fight->dice[side][index];
-    const Position position = playback_position(page->playback);
     const Situation situation = playback_situation(page->playback, side);
-    const char *source =
-        ui_take(ui, narrate_die_source(deck, &position.armies[side].stack,
-                                       playback_die_symbols(page->playback, side, die)));
     const bool choosing = index == 0 && playback_may_choose(page->playback, side);
     const double above = choosing ? 30 : LINE_HEIGHT + 2;
     Rect area = fight->words[side][index];
-    const bool wraps =
-        source != NULL && area.h >= 84 && ui_text_width(ui, source, TEXT_NOTE) > area.w;
-    const double below = source == NULL ? 0 : 2 + text_line_height(TEXT_NOTE) * (1 + wraps);
+    const double below = (int)die < MODE_COUNT ? 0 : 2 + text_line_height(TEXT_NOTE);
     const double face = face_place((Rect){0, 0, area.w, area.h - above - below}, 0).w;
     area = rect_centred(area, area.w, above + face + below);
     const Rect caption = rect_cut_top(&area, above - 3, 3);
@@ -71,14 +87,7 @@ static void working_faces(const Fight *fight, Side side, int index) {
         faces = rect_cut_right(&faces, FACE_COUNT * (face + GAP_SMALL) - GAP_SMALL, 0);
     }
     const int working = ui_die_faces(&page->pieces, faces, die, &situation);
-    if (source != NULL) {
-        ui_text(ui, area, source, beside_die(fight, side, wraps ? wrapped(TEXT_NOTE) : TEXT_NOTE));
-    }
-    if (ui_pointer_in(ui, fight->places[side][index])) {
-        g_autofree char *when = narrate_die(deck, die);
-        ui_tooltip_at(ui, fight->places[side][index],
-                      ui_format(ui, "%s die. %s", deck->dice[die].label, when));
-    }
+    die_source(fight, side, index, area);
     if (choosing) {
         mode_choice(fight, caption, side, &situation);
         return;
