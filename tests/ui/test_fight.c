@@ -37,9 +37,10 @@ TEST(the_words_wait_for_the_dice_and_the_hits) {
     driver_keys(driver, "space");
     driver_expect(driver, "Not thrown");
     assert_false(driver_sees(driver, "Hit"));
-    driver_expect(driver, "Hit, but healed");
-    assert_false(driver_sees(driver, "Heals one hit"));
+    driver_expect(driver, "No Maneuver to stop it");
+    assert_false(driver_sees(driver, "Heals one hit") || driver_sees(driver, "healed"));
     driver_expect(driver, "Heals one hit");
+    assert_true(driver_sees(driver, "Hit, but healed"));
     assert_false(driver_sees(driver, "Killed"));
     driver_expect(driver, "Extra hit, wasted");
     assert_true(driver_sees(driver, "Killed"));

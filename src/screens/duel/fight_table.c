@@ -107,7 +107,10 @@ static const char *headline(const Fight *fight, Side side, int index) {
     case FATE_IDLE:
         return "Not thrown";
     case FATE_HEALED:
-        return "Hit, but healed";
+        return fight->script_time <
+                       round_script_arrival(&fight->script, side_other(side), FATE_HEALS)
+                   ? "Hit"
+                   : "Hit, but healed";
     case FATE_WASTED:
         return "Extra hit, wasted";
     default:
