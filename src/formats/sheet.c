@@ -48,6 +48,11 @@ const char *sheet_formula(const SheetRow *row, int column) {
     return note_at(row->formulas, column);
 }
 
+bool sheet_is_calculated(const SheetRow *row, int column) {
+    const char *formula = sheet_formula(row, column);
+    return formula != NULL && !g_str_equal(formula, "=TRUE()") && !g_str_equal(formula, "=FALSE()");
+}
+
 void sheet_set_formula(SheetRow *row, int column, const char *formula) {
     set_note(&row->formulas, column, formula);
 }
@@ -131,7 +136,7 @@ Sheet *sheet_new(const char *const *headings) {
 
 void sheet_start_source(Sheet *sheet, const char *name) {
     sheet->source = g_atomic_rc_box_new(SheetSource);
-    *sheet->source = (SheetSource){g_strdup(name), NULL, g_array_new(FALSE, FALSE, sizeof(CellBlock)), g_array_new(FALSE, TRUE, sizeof(int))};
+    *sheet->source = (SheetSource){g_strdup(name), NULL, g_array_new(FALSE, FALSE, sizeof(CellBlock)), g_array_new(FALSE, FALSE, sizeof(CellBlock))};
 }
 
 static void source_clear(gpointer data) {
@@ -139,7 +144,7 @@ static void source_clear(gpointer data) {
     g_free(source->name);
     g_strfreev(source->sheet_names);
     g_array_unref(source->blocks);
-    g_array_unref(source->first_without_value);
+    g_array_unref(source->unworked);
 }
 
 static void source_release(SheetSource *source) {

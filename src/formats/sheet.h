@@ -30,7 +30,7 @@ typedef struct {
     char *name;
     GStrv sheet_names;           // of the whole workbook
     GArray *blocks;              // of CellBlock
-    GArray *first_without_value; // for each column, the row of a formula with no saved value, or 0
+    GArray *unworked; // of CellBlock: each formula that has no value, or only the one before an edit
 } SheetSource;
 
 typedef struct {
@@ -94,6 +94,8 @@ void sheet_set_spelling(SheetRow *row, int column, const char *spelling);
 // NULL if it has none.
 const char *sheet_formula(const SheetRow *row, int column);
 void sheet_set_formula(SheetRow *row, int column, const char *formula);
+// Whether it has one that does more than tick a box, as LibreOffice's =TRUE() does.
+bool sheet_is_calculated(const SheetRow *row, int column);
 // Drops the empty cells at its end.
 void sheet_row_trim(SheetRow *row);
 SheetRow *sheet_row_new(void);

@@ -52,7 +52,7 @@ TEST(formulas_that_were_never_worked_out_are_warned_of) {
     g_autoptr(Problems) problems = problems_new();
     g_autoptr(DeckRef) deck = deck_load(WORKBOOKS "openpyxl.xlsx", problems);
     g_autofree char *text = problems_to_text(problems);
-    assert_contains(text, "openpyxl.xlsx:4: cost: warning: the workbook holds no value");
+    assert_contains(text, "openpyxl.xlsx:4: cost: warning: formulas in this column have yet");
     assert_int_equal(deck->rules.card_count, 4);
     assert_false(deck->infos[0].has_cost);
     assert_int_equal(deck->infos[0].count, 3);
@@ -135,6 +135,20 @@ TEST(no_entity_is_followed) {
     assert_refused(scratch_write_bytes("entity.xlsx", g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)), "never followed");
 }
 
+#define CELL(text) "<table-cell><p>" text "</p></table-cell>"
+#define ROW(cells) "<table-row>" cells "</table-row>"
+
+TEST(titles_and_notes_among_the_rows_are_no_cards) {
+    g_autoptr(DeckRef) deck = deck_load(workbook_of_rows("notes.ods",
+        ROW(CELL("name") CELL("attack"))
+        ROW("<table-cell number-columns-spanned='2'><p>Beasts</p></table-cell>")
+        ROW(CELL("Rat") CELL("melee") CELL("") CELL("To do"))
+        ROW(CELL("") CELL("") CELL("") CELL("Draw the rat"))
+        ROW(CELL("") "<table-cell formula='of:=[.C5]' value-type='float' value='0'/>")), NULL);
+    assert_int_equal(deck->rules.card_count, 1);
+    assert_int_equal(deck->infos[0].line, 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cells_read_as_the_spreadsheet_shows_them),
@@ -148,6 +162,7 @@ int main(void) {
         cmocka_unit_test(a_results_table_may_be_a_workbook),
         cmocka_unit_test(each_unreadable_file_is_told_apart),
         cmocka_unit_test(no_entity_is_followed),
+        cmocka_unit_test(titles_and_notes_among_the_rows_are_no_cards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

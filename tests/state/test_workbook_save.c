@@ -190,6 +190,25 @@ TEST(the_game_adds_a_column_beside_the_users_own_of_that_name) {
     assert_file_holds("i.ini", "cost = game cost");
 }
 
+TEST(only_the_values_that_depend_on_an_edit_are_left_to_be_worked_out) {
+    g_autoptr(DeckDocument) xlsx = open_copy("libreoffice.xlsx", "j.xlsx");
+    deck_edit_field(xlsx, ELK, COLUMN_COPIES, "5");
+    save(xlsx);
+    assert_part_holds(xlsx, UNITS, ">B4*2</f><v>6</v>");
+    assert_part_holds(xlsx, UNITS, ">B7*2</f></c>");
+    assert_part_holds(xlsx, UNITS, "&amp;D7</f></c>");
+    assert_part_holds(xlsx, "xl/worksheets/sheet1.xml", ">Units!D7</f></c>");
+    assert_int_equal(problems_count(xlsx->problems), 2);
+    assert_contains(problems_get(xlsx->problems, 0)->message, "have yet to be worked out");
+
+    g_autoptr(DeckDocument) ods = open_copy("libreoffice.ods", "j.ods");
+    deck_edit_field(ods, ELK, COLUMN_COPIES, "5");
+    save(ods);
+    assert_part_holds(ods, "content.xml", "[.B4]*2\" office:value-type");
+    assert_part_holds(ods, "content.xml", "[$Units.D7]\"><text:p>4<");
+    assert_int_equal(problems_count(ods->problems), 2);
+}
+
 int main(void) {
     g_setenv("XDG_STATE_HOME", scratch_path("state"), TRUE);
     const struct CMUnitTest tests[] = {
@@ -202,6 +221,7 @@ int main(void) {
         cmocka_unit_test(recovered_edits_merge_with_the_spreadsheets_and_keep_its_formulas),
         cmocka_unit_test(repeated_rows_go_back_to_their_places),
         cmocka_unit_test(the_game_adds_a_column_beside_the_users_own_of_that_name),
+        cmocka_unit_test(only_the_values_that_depend_on_an_edit_are_left_to_be_worked_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

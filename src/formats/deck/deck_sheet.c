@@ -50,13 +50,14 @@ static bool has_letters(const char *text) {
     return *text != '\0';
 }
 
-// Totals, and the formulas and empty tick boxes that are filled down for cards to come.
-static bool is_no_card(const SheetRow *row) {
+// Totals, notes beside the table, and the formulas and empty tick boxes that are filled down for
+// cards to come. It does not go by the names, so that choosing their column changes no row.
+static bool is_no_card(const SheetRow *header, const SheetRow *row) {
     static const char *const labels[] = {"total", "totals", "total:", "totals:", "total cards", "sum", "average", NULL};
     for (int column = 0; column < sheet_cell_count(row); column++) {
         const char *cell = sheet_cell(row, column);
         const bool is_figure = sheet_formula(row, column) != NULL && (*cell == '#' || !has_letters(cell));
-        if (*cell != '\0' && !is_figure && !g_str_equal(cell, "FALSE") &&
+        if (*cell != '\0' && *sheet_cell(header, column) != '\0' && !is_figure && !g_str_equal(cell, "FALSE") &&
             (row->formulas == NULL || text_find_key(cell, labels) < 0)) {
             return false;
         }
@@ -64,19 +65,40 @@ static bool is_no_card(const SheetRow *row) {
     return true;
 }
 
+// The set of the lines that hold only a title, merged across the columns.
+static GHashTable *find_titles(const Sheet *sheet) {
+    GHashTable *lines = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < sheet->source->blocks->len; i++) {
+        const CellBlock block = g_array_index(sheet->source->blocks, CellBlock, i);
+        const int index = sheet_find_line(sheet, block.top);
+        if (index >= 0 && !block.is_array && block.left == 0 && block.right > 0 && sheet_cell_count(sheet_row(sheet, index)) == 1) {
+            g_hash_table_add(lines, GINT_TO_POINTER(block.top));
+        }
+    }
+    return lines;
+}
+
 static void pass_over_other_rows(Sheet *sheet) {
+    g_autoptr(GHashTable) passed = find_titles(sheet);
     int kept = 0;
     for (int i = 0, gap = 0; i < sheet_row_count(sheet); i++) {
         SheetRow *row = g_steal_pointer(&sheet->rows->pdata[i]);
         row->gap += gap;
-        gap = is_no_card(row) ? row->gap + 1 : 0;
+        gap = g_hash_table_contains(passed, GINT_TO_POINTER(row->line)) || is_no_card(sheet->header, row) ? row->gap + 1 : 0;
         if (gap > 0) {
+            g_hash_table_add(passed, GINT_TO_POINTER(row->line));
             sheet_row_free(row);
         } else {
             sheet->rows->pdata[kept++] = row;
         }
     }
     g_ptr_array_set_size(sheet->rows, kept);
+    GArray *unworked = sheet->source->unworked;
+    for (guint i = unworked->len; i-- > 0;) {
+        if (g_hash_table_contains(passed, GINT_TO_POINTER(g_array_index(unworked, CellBlock, i).top))) {
+            g_array_remove_index(unworked, i);
+        }
+    }
 }
 
 Sheet *deck_sheet_from_workbook(GBytes *bytes, const char *name, const Ini *ini, const char *file,

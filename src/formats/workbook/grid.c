@@ -45,11 +45,10 @@ static void end_row(Grid *grid) {
     }
 }
 
-static void note_missing_value(Grid *grid, int line, int column) {
-    GArray *lines = grid->sheet->source->first_without_value;
-    g_array_set_size(lines, MAX(lines->len, (guint)column + 1));
-    if (g_array_index(lines, int, column) == 0) {
-        g_array_index(lines, int, column) = line;
+void grid_add_unworked(Grid *grid, int line, int column) {
+    const CellBlock cell = {line, line, column, column, false};
+    if (grid_spend(grid, 0, sizeof cell)) {
+        g_array_append_val(grid->sheet->source->unworked, cell);
     }
 }
 
@@ -85,10 +84,7 @@ bool grid_set(Grid *grid, int line, int column, const char *text, const char *fo
         grid->row = sheet_row_new();
         grid->row->line = line;
     }
-    if (text == NULL) {
-        note_missing_value(grid, line, column);
-    }
-    put(grid, grid->row, column, text != NULL ? text : "", formula);
+    put(grid, grid->row, column, text, formula);
     return !package_has_failed(grid->package);
 }
 

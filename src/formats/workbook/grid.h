@@ -20,8 +20,9 @@ typedef struct {
 // Ends the sheet before. False if this one need not be read.
 bool grid_begin_sheet(Grid *grid, const char *name, bool hidden);
 void grid_end_sheet(Grid *grid);
-// Rows come in order. `formula` may be NULL, and so may `text` for a formula with no saved value.
+// Rows come in order. `formula` may be NULL.
 bool grid_set(Grid *grid, int line, int column, const char *text, const char *formula);
+void grid_add_unworked(Grid *grid, int line, int column);
 void grid_add_block(Grid *grid, CellBlock block);
 // Counts cells and text towards the limits.
 bool grid_spend(Grid *grid, int cells, size_t bytes);

@@ -111,7 +111,7 @@ char *ods_read_cell(const xmlNode *cell, size_t max_bytes) {
 }
 
 // A reader joins spaces and drops those at the start, unless they are elements.
-static void add_paragraphs(xmlNode *cell, const char *text) {
+void ods_add_paragraphs(xmlNode *cell, const char *text) {
     xmlNode *paragraph = xml_add(cell, "text:p");
     for (const char *at = text; *at != '\0'; at++) {
         if (*at == '\n') {
@@ -128,11 +128,22 @@ static void add_paragraphs(xmlNode *cell, const char *text) {
     }
 }
 
+const char *ods_formula(const xmlNode *cell) {
+    const char *written = xml_get(cell, "formula");
+    return written != NULL && strchr(written, '=') != NULL ? strchr(written, '=') : written;
+}
+
+void ods_clear_value(xmlNode *cell) {
+    static const char *const attributes[] = {"value-type", "value", "string-value", "boolean-value", "date-value", "time-value", "currency"};
+    for (size_t i = 0; i < G_N_ELEMENTS(attributes); i++) {
+        xml_set(cell, attributes[i], NULL);
+    }
+    while (xml_child(cell, "p") != NULL) {
+        xml_free(xml_child(cell, "p"));
+    }
+}
+
 void ods_write_cell(xmlNode *cell, const char *text) {
-    static const char *const old_value[] = {
-        "value-type", "value",        "string-value", "boolean-value",
-        "date-value", "time-value",   "currency",     "formula",
-        "number-matrix-rows-spanned", "number-matrix-columns-spanned"};
     g_autofree char *digits = g_strndup(text, strlen(text) - g_str_has_suffix(text, "%"));
     const bool has_sign = !g_str_equal(digits, text);
     const bool is_number =
@@ -141,12 +152,10 @@ void ods_write_cell(xmlNode *cell, const char *text) {
         xml_get(cell, "boolean-value") == NULL;
     const bool is_boolean = xml_has(cell, "value-type", "boolean") &&
                             (g_str_equal(text, "TRUE") || g_str_equal(text, "FALSE"));
-    for (size_t i = 0; i < G_N_ELEMENTS(old_value); i++) {
-        xml_set(cell, old_value[i], NULL);
-    }
-    while (xml_child(cell, "p") != NULL) {
-        xml_free(xml_child(cell, "p"));
-    }
+    ods_clear_value(cell);
+    xml_set(cell, "formula", NULL);
+    xml_set(cell, "number-matrix-rows-spanned", NULL);
+    xml_set(cell, "number-matrix-columns-spanned", NULL);
     if (*text == '\0') {
         return;
     }
@@ -162,7 +171,7 @@ void ods_write_cell(xmlNode *cell, const char *text) {
             number_format_apply("", g_ascii_strtod(digits, NULL) / (has_sign ? 100 : 1), false);
         xml_set(cell, "office:value", value);
     }
-    add_paragraphs(cell, text);
+    ods_add_paragraphs(cell, text);
 }
 
 bool ods_is_empty(const xmlNode *row) {

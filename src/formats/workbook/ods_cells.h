@@ -17,6 +17,11 @@ xmlNode *ods_own_cell(xmlNode *row, int column);
 // As it shows, but a number is without units or separators of thousands. NULL for a formula that
 // has never been worked out. Text past `max_bytes` may be left out.
 char *ods_read_cell(const xmlNode *cell, size_t max_bytes);
+// From its equals sign on, or NULL.
+const char *ods_formula(const xmlNode *cell);
+// Takes out its value and its text, and leaves any formula.
+void ods_clear_value(xmlNode *cell);
+void ods_add_paragraphs(xmlNode *cell, const char *text);
 // Replaces its value or formula, and keeps its style, its note and what is drawn on it.
 void ods_write_cell(xmlNode *cell, const char *text);
 bool ods_is_empty(const xmlNode *row);

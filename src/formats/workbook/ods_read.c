@@ -60,11 +60,13 @@ static bool read_row(Grid *grid, const xmlNode *row, int line, bool is_repeat) {
         }
         add_blocks(grid, cell, line, column);
         g_autofree char *text = ods_read_cell(cell, WORKBOOK_MAX_TEXT);
-        const char *written = xml_get(cell, "formula");
-        const char *formula = written != NULL && strchr(written, '=') ? strchr(written, '=') : written;
+        const char *formula = ods_formula(cell);
+        if (formula != NULL && xml_get(cell, "value-type") == NULL && (text == NULL || *text != '\0')) {
+            grid_add_unworked(grid, line, column);
+        }
         const int cells = grid->cells;
         for (int i = 0; i < ods_repeats(cell) && (i == 0 || grid->cells > cells); i++) {
-            if (!grid_set(grid, line, column + i, text, formula)) {
+            if (!grid_set(grid, line, column + i, text != NULL ? text : "", formula)) {
                 return false;
             }
         }

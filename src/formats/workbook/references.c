@@ -91,15 +91,21 @@ static bool read_reference(const char *at, WorkbookFormat format, Reference *ref
     return reference->is_range || (reference->from.column >= 0 && reference->from.row > 0);
 }
 
-static bool names_sheet(const char *start, const char *cells, const ReferenceChange *change) {
+// NULL if the reference names none.
+static char *sheet_name(const char *start, const char *cells) {
     start += *start == '$' && cells > start;
     if (cells - start <= 1) {
-        return change->on_sheet;
+        return NULL;
     }
     const bool quoted = *start == '\'' && cells - start > 2;
-    g_autoptr(GString) name = g_string_new_len(start + quoted, cells - start - 1 - 2 * quoted);
+    GString *name = g_string_new_len(start + quoted, cells - start - (quoted ? 3 : 1));
     g_string_replace(name, "''", "'", 0);
-    return text_same(name->str, change->sheet);
+    return g_string_free(name, FALSE);
+}
+
+static bool names_sheet(const char *start, const char *cells, const ReferenceChange *change) {
+    g_autofree char *name = sheet_name(start, cells);
+    return name != NULL ? text_same(name, change->sheet) : change->on_sheet;
 }
 
 static bool copy_corner(Corner *corner, const ReferenceChange *change) {
@@ -186,16 +192,22 @@ char *references_change(const char *text, ReferenceChange change) {
     return g_string_free(out, FALSE);
 }
 
+static CellBlock block_of(const Reference *reference) {
+    const Corner from = reference->from;
+    const Corner to = reference->to;
+    return (CellBlock){.top = MAX(MIN(from.row, to.row), 1),
+                       .bottom = to.row > 0 ? MAX(from.row, to.row) : WORKBOOK_LAST_ROW,
+                       .left = MAX(MIN(from.column, to.column), 0),
+                       .right = to.column >= 0 ? MAX(from.column, to.column) : WORKBOOK_LAST_COLUMN};
+}
+
 bool references_parse_block(const char *text, CellBlock *block) {
     Reference reference;
     if (text == NULL || !read_reference(text, WORKBOOK_XLSX, &reference) ||
         reference.from.column < 0 || reference.from.row == 0) {
         return false;
     }
-    *block = (CellBlock){.top = reference.from.row,
-                         .bottom = MAX(reference.from.row, reference.to.row),
-                         .left = reference.from.column,
-                         .right = MAX(reference.from.column, reference.to.column)};
+    *block = block_of(&reference);
     return true;
 }
 
@@ -203,4 +215,30 @@ char *references_cell_name(int column, int row) {
     GString *name = g_string_new(NULL);
     append_corner(name, (Corner){.column = column, .row = row});
     return g_string_free(name, FALSE);
+}
+
+// A name, a table's column, or a function that makes up references of its own.
+static bool hides_references(const char *token, const char *end, WorkbookFormat format) {
+    g_autofree char *word = g_strndup(token, end - token);
+    if (*end == '(') {
+        return g_str_equal(word, "INDIRECT") || g_str_equal(word, "OFFSET");
+    }
+    return (*token == '[' && format == WORKBOOK_XLSX) ||
+           (is_word(*token) && !g_ascii_isdigit(*token) && !g_str_equal(word, "TRUE") && !g_str_equal(word, "FALSE"));
+}
+
+bool references_may_reach(const char *text, WorkbookFormat format, BlockTest *test, void *context) {
+    bool reaches = false;
+    for (const char *at = text, *end = NULL; !reaches && *at != '\0'; at = end) {
+        Reference reference;
+        if (read_reference(at, format, &reference)) {
+            g_autofree char *sheet = sheet_name(at, reference.cells);
+            reaches = test(sheet, block_of(&reference), context);
+            end = reference.end;
+        } else {
+            end = skip_token(at, format);
+            reaches = hides_references(at, end, format);
+        }
+    }
+    return reaches;
 }

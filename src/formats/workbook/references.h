@@ -21,3 +21,8 @@ char *references_change(const char *text, ReferenceChange change);
 bool references_parse_block(const char *text, CellBlock *block);
 // "B7", for column 1 and row 7.
 char *references_cell_name(int column, int row);
+
+// `sheet` is NULL for the formula's own.
+typedef bool BlockTest(const char *sheet, CellBlock block, void *context);
+// Whether the formula refers to a block that passes the test, or may do so through a name.
+bool references_may_reach(const char *text, WorkbookFormat format, BlockTest *test, void *context);

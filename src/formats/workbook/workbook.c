@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "formats/workbook/grid.h"
 #include "formats/workbook/row_match.h"
-#include "formats/workbook/row_plan.h"
+#include "formats/workbook/stale_values.h"
 
 #include <string.h>
 
@@ -94,13 +94,16 @@ static void report_no_sheet(const Grid *grid, const char *file, Problems *proble
 }
 
 void workbook_check_values(const Sheet *sheet, const char *file, Problems *problems) {
-    const GArray *lines = sheet->source != NULL ? sheet->source->first_without_value : NULL;
-    for (int column = 0; lines != NULL && column < (int)lines->len; column++) {
-        const char *heading = sheet_cell(sheet->header, column);
-        if (g_array_index(lines, int, column) > 0 && *heading != '\0') {
-            problems_warn(problems, (Where){file, g_array_index(lines, int, column), heading},
-                          "the workbook holds no value for this column's formulas, so they read "
-                          "as empty; open it in a spreadsheet and save it");
+    const GArray *cells = sheet->source != NULL ? sheet->source->unworked : NULL;
+    bool told[SHEET_MAX_COLUMNS] = {false};
+    for (guint i = 0; cells != NULL && i < cells->len; i++) {
+        const CellBlock cell = g_array_index(cells, CellBlock, i);
+        const char *heading = sheet_cell(sheet->header, cell.left);
+        if (*heading != '\0' && cell.top > sheet->header->line && !told[cell.left]) {
+            told[cell.left] = true;
+            problems_warn(problems, (Where){file, cell.top, heading},
+                          "formulas in this column have yet to be worked out, so they are empty or "
+                          "out of date; open the workbook in a spreadsheet and save it");
         }
     }
 }
@@ -145,13 +148,15 @@ GBytes *workbook_edit(GBytes *bytes, const char *file, SheetEdit edit, Problems 
     if (!plan->moves_rows && !plan->writes_cells) {
         return g_bytes_ref(bytes);
     }
-    (format_in(package) == WORKBOOK_XLSX ? xlsx_edit : ods_edit)(package, plan);
+    const WorkbookFormat format = format_in(package);
+    (format == WORKBOOK_XLSX ? xlsx_edit : ods_edit)(package, plan);
     if (plan->lost_references > 0) {
         problems_warn(problems, IN_FILE(file),
                       "%d %s in the workbook pointed to a deleted card, and will show #REF!",
                       plan->lost_references, plan->lost_references == 1 ? "reference" : "references");
     }
-    return package_finish(package);
+    g_autoptr(GBytes) edited = package_finish(package);
+    return edited != NULL ? stale_values_remove(edited, format, plan, file, problems) : NULL;
 }
 
 void workbook_take_formulas(Sheet *sheet, const Sheet *from) {

@@ -4,6 +4,9 @@
 
 #include "formats/workbook/xml.h"
 
+// This program's own attribute of a formula, for the value that it had before an edit.
+#define XLSX_LAST_VALUE "last-value"
+
 typedef struct {
     char *id, *kind; // the kind is the last word of its type: "worksheet"
     char *part;

@@ -33,13 +33,13 @@ static XmlFate take_string(xmlNode *string, void *context) {
     return XML_DROP;
 }
 
-// NULL for a formula that has never been worked out.
 static char *read_value(const Reader *reader, const xmlNode *cell) {
-    const char *value = xml_text(xml_child(cell, "v"));
+    const char *last = xml_get(xml_child(cell, "f"), XLSX_LAST_VALUE);
+    const char *value = last != NULL && xml_child(cell, "v") == NULL ? last : xml_text(xml_child(cell, "v"));
     char *end = NULL;
     const double number = g_ascii_strtod(value, &end);
     if (xml_child(cell, "is") == NULL && *value == '\0') {
-        return xml_child(cell, "f") != NULL && !xml_has(cell, "t", "str") ? NULL : g_strdup("");
+        return g_strdup("");
     }
     if (xml_has(cell, "t", "s")) {
         if (end > value && number >= 0 && number < reader->string_starts->len) {
@@ -72,6 +72,10 @@ static bool read_cell(const Reader *reader, const xmlNode *cell, int column) {
     if (xml_has(written, "t", "array") && references_parse_block(xml_get(written, "ref"), &array)) {
         array.is_array = true;
         grid_add_block(reader->grid, array);
+    }
+    const xmlNode *value = xml_child(cell, "v");
+    if (written != NULL && *xml_text(value) == '\0' && xml_child(cell, "is") == NULL && (value == NULL || !xml_has(cell, "t", "str"))) {
+        grid_add_unworked(reader->grid, reader->line, column);
     }
     return grid_set(reader->grid, reader->line, column, text, formula);
 }

@@ -26,15 +26,25 @@ static GBytes *edit_workbook(const DeckDocument *document, const Sheet *after, c
     return before != NULL ? workbook_edit(bytes, path, (SheetEdit){before, after}, problems) : NULL;
 }
 
-// A file that could not be opened again must never replace one that can.
+static guint count_rows(const Sheet *sheet) {
+    g_autoptr(GArray) places = sheet_places(sheet);
+    return places->len;
+}
+
+// A file that would not open as this deck must never replace one that does.
 static bool read_back(Sheet *sheet, const char *name, const char *path, const DeckTexts *texts, Problems *problems) {
+    if (g_bytes_get_size(texts->workbook) > WORKBOOK_MAX_BYTES) {
+        return problems_error(problems, IN_FILE(path), "too large to be read again; split the deck");
+    }
     g_autoptr(Ini) ini = ini_parse(texts->ini);
     g_autoptr(Sheet) saved = deck_sheet_from_workbook(texts->workbook, name, ini, path, problems);
-    if (saved != NULL) {
-        workbook_take_formulas(sheet, saved);
+    if (saved == NULL) {
+        return false;
     }
-    return saved != NULL && (g_bytes_get_size(texts->workbook) <= WORKBOOK_MAX_BYTES ||
-           problems_error(problems, IN_FILE(path), "too large to be read again; split the deck"));
+    workbook_take_formulas(sheet, saved);
+    return count_rows(saved) == count_rows(sheet) ||
+           problems_error(problems, IN_FILE(path),
+                          "other rows would be taken for cards than now are; give every card a name, and keep new columns clear of any notes beside the table");
 }
 
 bool deck_document_encode(const DeckDocument *document, Sheet *sheet, const char *path,
@@ -42,6 +52,10 @@ bool deck_document_encode(const DeckDocument *document, Sheet *sheet, const char
     const bool is_same_kind = document->path != NULL && text_same(extension_of(path), extension_of(document->path));
     const bool edits = is_same_kind && document->disk.workbook != NULL;
     const WorkbookFormat format = workbook_format_of(path);
+    if (!edits && document->disk.workbook != NULL) {
+        problems_warn(problems, IN_FILE(path),
+                      "only the cards' values are in this file; any formulas, formats and other sheets stay in the old workbook");
+    }
     if (edits || format != WORKBOOK_NONE) {
         const char *named = ini_get(document->ini, "deck", "sheet");
         const char *name = edits ? name_of(sheet) : named != NULL && *named != '\0' ? named : "Cards";
