@@ -5,11 +5,13 @@
 #include "formats/game/save_format.h"
 #include "formats/ini.h"
 #include "formats/sheet.h"
+#include "formats/workbook/workbook.h"
 #include "paint/picture.h"
 #include "print/options.h"
 #include "robustness/child.h"
 #include "support/scratch.h"
 #include "support/testing.h"
+#include "support/workbooks.h"
 #include "tables/crt_unit.h"
 
 #include <unistd.h>
@@ -180,6 +182,46 @@ TEST(a_vast_picture_is_left_out_with_a_warning) {
     expect(EXPORT("--format", "png", "--dpi", "72"), 0, "too large");
 }
 
+#define ODS_CELL(repeats, text) "<table-cell number-columns-repeated='" #repeats "'><p>" text "</p></table-cell>"
+#define ODS_ROWS(repeats, cells) "<table-row number-rows-repeated='" #repeats "'>" cells "</table-row>"
+#define XLSX_ROW(text) "<row><c t='str'><v>" text "</v></c></row>"
+
+TEST(the_size_of_a_workbook) {
+    const char *const sheets[] = {
+        ODS_ROWS(100001, ODS_CELL(1, "x")),
+        ODS_ROWS(1001, ODS_CELL(1000, "x")),
+        ODS_ROWS(1, ODS_CELL(1001, "x")),
+        ODS_ROWS(40, ODS_CELL(1, "x<s c='1000000'/>")),
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(sheets); i++) {
+        workbook_of_rows("home/deck.ods", sheets[i]);
+        expect(COMMAND("check", "deck.ods"), 1, "the limit is");
+    }
+    workbook_of_rows("home/deck.xlsx", repeated("<row>", "<c/>", 400000, "</row>"));
+    expect(COMMAND("check", "deck.xlsx"), 1, "past the limit of 48 MiB");
+    write_padded("home/deck.xlsx", "PK\3\4", WORKBOOK_MAX_BYTES + 1);
+    expect(COMMAND("check", "deck.xlsx"), 1, "the file is too large");
+
+    // The zip's list of parts gives each one's unpacked size at this distance from its mark.
+    enum { SIZE_OFFSET = 24 };
+    g_autoptr(GBytes) sample = input_read_bytes(WORKBOOKS "openpyxl.xlsx", WORKBOOK_MAX_BYTES, NULL);
+    size_t size = g_bytes_get_size(sample);
+    g_autofree char *zip = g_memdup2(g_bytes_get_data(sample, NULL), size);
+    char *entry = zip + size - SIZE_OFFSET;
+    while (memcmp(entry, "PK\1\2", 4) != 0) {
+        entry--;
+    }
+    memcpy(entry + SIZE_OFFSET, &(guint32){GUINT32_TO_LE(WORKBOOK_MAX_UNPACKED)}, sizeof(guint32));
+    scratch_write_bytes("home/deck.xlsx", zip, size);
+    expect(COMMAND("check", "deck.xlsx"), 1, "512 MiB unpacked");
+}
+
+TEST(a_workbook_that_is_only_formatted_to_its_end) {
+    write_deck("", "");
+    workbook_of_rows("home/deck.xlsx", repeated(XLSX_ROW("name") XLSX_ROW("Rat"), "<row><c s='1'/></row>", WORKBOOK_LAST_ROW - 2, ""));
+    expect(COMMAND("check", "deck.xlsx"), 0, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cards_in_a_deck),
@@ -193,6 +235,8 @@ int main(void) {
         cmocka_unit_test(combat_tables),
         cmocka_unit_test(exports),
         cmocka_unit_test(a_vast_picture_is_left_out_with_a_warning),
+        cmocka_unit_test(the_size_of_a_workbook),
+        cmocka_unit_test(a_workbook_that_is_only_formatted_to_its_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
