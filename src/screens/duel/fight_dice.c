@@ -47,7 +47,7 @@ static ShownDie in_throw(const Fight *fight, ShownDie die, int thrown, int face,
     die.ground = (Point){middle.x + at.x * unit, middle.y - at.y * cos(VIEW_TILT) * unit};
     die.cube.centre = (Point){die.ground.x, die.ground.y - at.z * sin(VIEW_TILT) * unit};
     die.cube.size = unit * (1 + NEARNESS * die.height);
-    die.cube.fleeting = seconds < TUMBLE_SECONDS * 0.6;
+    die.cube.fleeting = true;
     // Each is seen from the middle of the table, which gives the look of perspective.
     const Rotation view = rotation_then(rotation_about(VECTOR_X, -VIEW_TILT - 0.05 * at.y),
                                         rotation_about(VECTOR_Y, 0.06 * at.x));
