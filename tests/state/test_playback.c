@@ -202,7 +202,7 @@ TEST(a_run_hurries_over_a_round_with_no_hit) {
         }
     }
     assert_true(rounds[false] > 0 && rounds[true] > 0);
-    assert_true(frames[true] / rounds[true] > 2 * frames[false] / rounds[false]);
+    assert_true(frames[true] * rounds[false] > 2 * frames[false] * rounds[true]);
     record_clear(&record);
 }
 
