@@ -1,5 +1,6 @@
 #include "analysis/computer/campaign_commit.h"
 
+#include "analysis/campaign_computer.h"
 #include "analysis/computer/rough_position.h"
 #include "analysis/odds.h"
 
@@ -130,6 +131,7 @@ static double later_value(const TurnFacts *facts, const Stakes *later, int count
 typedef struct {
     double values[STACK_MAX][STACK_MAX];
     int counts[SIDE_COUNT];
+    double at_stake; // between winning this battle and losing it
 } Payoffs;
 
 static Payoffs weigh_options(const CampaignSetup *setup, const Campaign *campaign,
@@ -143,7 +145,8 @@ static Payoffs weigh_options(const CampaignSetup *setup, const Campaign *campaig
     Stakes later[MARKER_COUNT];
     const int later_count = later_battles(&facts, &rough, engagement->territory, later);
 
-    Payoffs payoffs = {.counts = {options[SIDE_A].count, options[SIDE_B].count}};
+    Payoffs payoffs = {.counts = {options[SIDE_A].count, options[SIDE_B].count},
+                       .at_stake = stakes.won - stakes.lost};
     for (int i = 0; i < payoffs.counts[SIDE_A]; i++) {
         for (int j = 0; j < payoffs.counts[SIDE_B]; j++) {
             const Stack *a = &options[SIDE_A].stacks[i];
@@ -174,28 +177,48 @@ static double payoff(const Payoffs *payoffs, Side side, int own, int other) {
     return side == SIDE_A ? payoffs->values[own][other] : -payoffs->values[other][own];
 }
 
-// Fictitious play: each side keeps answering all that the other has played so far. A round taken
-// at random from the later half is then a fair sample of a mix that is hard to exploit.
+// Fictitious play: each side keeps answering all that the other has played so far. Adds up what
+// each option of `side` would have gained.
+static void play_rounds(const Payoffs *payoffs, Side side, int rounds, double totals[STACK_MAX]) {
+    const int count = payoffs->counts[side];
+    const int enemy_count = payoffs->counts[side_other(side)];
+    double enemy_totals[STACK_MAX] = {0};
+    for (int round = 0; round < rounds; round++) {
+        const int answer = best_option(enemy_totals, enemy_count);
+        for (int own = 0; own < count; own++) {
+            totals[own] += ALL_IN_SHARE * payoff(payoffs, side, own, enemy_count - 1) +
+                           (1 - ALL_IN_SHARE) * payoff(payoffs, side, own, answer);
+        }
+        const int option = best_option(totals, count);
+        for (int other = 0; other < enemy_count; other++) {
+            enemy_totals[other] -= payoff(payoffs, side, option, other);
+        }
+    }
+}
+
+// A round taken at random from the later half is a fair sample of a mix that is hard to exploit.
 int campaign_choose_option(const CampaignSetup *setup, const Campaign *campaign,
                            const CommitOptions options[SIDE_COUNT], Rng *rng) {
     const Payoffs payoffs = weigh_options(setup, campaign, options);
     const Side side = campaign->engagement.duel.turn;
-    const Side enemy = side_other(side);
-    const int count = payoffs.counts[side];
-    const int enemy_count = payoffs.counts[enemy];
     double totals[STACK_MAX] = {0};
-    double enemy_totals[STACK_MAX] = {0};
-    int option = 0;
-    for (int round = PLAY_ROUNDS / 2 + rng_below(rng, PLAY_ROUNDS / 2); round > 0; round--) {
-        const int answer = best_option(enemy_totals, enemy_count);
-        for (int own = 0; own < count; own++) {
-            totals[own] += ALL_IN_SHARE * payoff(&payoffs, side, own, enemy_count - 1) +
-                           (1 - ALL_IN_SHARE) * payoff(&payoffs, side, own, answer);
-        }
-        option = best_option(totals, count);
-        for (int other = 0; other < enemy_count; other++) {
-            enemy_totals[other] -= payoff(&payoffs, side, option, other);
+    play_rounds(&payoffs, side, PLAY_ROUNDS / 2 + rng_below(rng, PLAY_ROUNDS / 2), totals);
+    return best_option(totals, payoffs.counts[side]);
+}
+
+void campaign_weigh_sizes(const CampaignSetup *setup, const Campaign *campaign,
+                          StackSizes sizes[SIDE_COUNT]) {
+    CommitOptions options[SIDE_COUNT];
+    campaign_commit_options(setup->rules, &campaign->engagement.duel, options);
+    const Payoffs payoffs = weigh_options(setup, campaign, options);
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        double totals[STACK_MAX] = {0};
+        play_rounds(&payoffs, side, PLAY_ROUNDS, totals);
+        const int best = best_option(totals, payoffs.counts[side]);
+        sizes[side] = (StackSizes){.most = payoffs.counts[side], .best = best + 1};
+        for (int option = 0; option < payoffs.counts[side]; option++) {
+            sizes[side].costs[option + 1] =
+                (totals[best] - totals[option]) / PLAY_ROUNDS / payoffs.at_stake;
         }
     }
-    return option;
 }
