@@ -2,7 +2,7 @@
 #include "app/state.h"
 
 #include "base/motion.h"
-#include "paint/layout.h"
+#include "paint/placement.h"
 #include "screens/pieces/face_view.h"
 #include "screens/pieces/symbol_view.h"
 #include "words/narrate.h"

@@ -53,6 +53,14 @@ Rgb ink_for(Rgb background) {
     return luminance(background) > 0.3 ? RGB_SOOT : RGB_WHITE;
 }
 
+bool rgb_same(Rgb a, Rgb b) {
+    return a.red == b.red && a.green == b.green && a.blue == b.blue;
+}
+
+Rgb ink_on(Rgb ink, Rgb background) {
+    return rgb_contrast(ink, background) < 2 ? ink_for(background) : ink;
+}
+
 Rgb rgb_of_colour(Colour colour) {
     return (Rgb){colour.red, colour.green, colour.blue};
 }

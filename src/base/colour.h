@@ -26,12 +26,15 @@ bool rgb_parse(const char *text, Rgb *colour);
 // "#rrggbb", for the caller to g_free.
 char *rgb_to_text(Rgb colour);
 
+bool rgb_same(Rgb a, Rgb b);
 // `share` of the way from one colour to the other.
 Rgb rgb_mix(Rgb from, Rgb to, double share);
 // From 1 for equal lightness to 21 for black and white.
 double rgb_contrast(Rgb a, Rgb b);
 // Near black or white, whichever reads better on the colour.
 Rgb ink_for(Rgb background);
+// The ink, unless it would not show on the background, and then ink_for that.
+Rgb ink_on(Rgb ink, Rgb background);
 
 Rgb rgb_of_colour(Colour colour);
 Colour colour_of_rgb(Rgb rgb);

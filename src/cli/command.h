@@ -14,7 +14,14 @@ typedef struct {
 } Flag;
 
 // Flags that several commands share. Every command takes --encoding, --json and --help.
-typedef enum { SHARED_DECK = 1, SHARED_STACK = 2, SHARED_SEED = 4, SHARED_FORCE = 8 } SharedFlags;
+typedef enum {
+    SHARED_DECK = 1,
+    SHARED_STACK = 2,
+    SHARED_SEED = 4,
+    SHARED_FORCE = 8,
+    SHARED_LAYOUT =
+        16, // the command lists --frame and --layout-file itself, and the deck follows them
+} SharedFlags;
 
 typedef struct Command Command;
 

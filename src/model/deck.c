@@ -42,9 +42,14 @@ DeckBuilder *deck_builder_new(const char *path) {
     builder->card_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     builder->symbol_words = vocabulary_new();
     builder->die_words = vocabulary_new();
-    builder->paths = path_matcher_new();
+    builder->files = deck_files_new();
+    builder->column_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    builder->cells = g_ptr_array_new();
+    builder->strings = g_string_chunk_new(4096);
+    builder->own_settings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 
     Deck *deck = &builder->deck;
+    deck->builder = builder;
     deck->serial = deck->look = deck_next_serial();
     deck->path = path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
     if (path != NULL) {
@@ -71,7 +76,7 @@ DeckBuilder *deck_builder_new(const char *path) {
         vocabulary_add(builder->die_words, die_key(mode), mode);
     }
     deck->style = (DeckStyle){
-        .frame = FRAME_CLASSIC,
+        .frame = "classic",
         .paper = rgb_from_hex(0xf3ead6),
         .ink = rgb_from_hex(0x26221c),
         .border = rgb_from_hex(0x2b2622),
@@ -83,27 +88,22 @@ DeckBuilder *deck_builder_new(const char *path) {
     return builder;
 }
 
-const DeckBuilder *deck_builder_of(const Deck *deck) {
-    return (const DeckBuilder *)deck;
+const char *deck_cell_at(const Deck *deck, CardId card, int column) {
+    const CardInfo *info = &deck->infos[card];
+    const char *cell =
+        column < info->cell_count ? deck->builder->cells->pdata[info->first_cell + column] : NULL;
+    return cell != NULL ? cell : "";
 }
 
-static char *find_from(const Deck *deck, const char *folder, const char *path) {
-    g_autofree char *full = g_canonicalize_filename(path, folder);
-    return path_matcher_find(deck_builder_of(deck)->paths, full);
-}
-
-char *deck_resolve_path(const Deck *deck, const char *written) {
-    // A deck made on another system should find its pictures everywhere.
-    g_autofree char *path = g_strdelimit(g_strdup(written), "\\", '/');
-    g_autofree char *by_link =
-        deck->link_folder != NULL ? find_from(deck, deck->link_folder, path) : NULL;
-    return by_link != NULL && g_file_test(by_link, G_FILE_TEST_EXISTS)
-               ? g_steal_pointer(&by_link)
-               : find_from(deck, deck->folder, path);
+const char *deck_layout_name(const Deck *deck) {
+    if (deck->layout->file != NULL) {
+        return deck->layout->file;
+    }
+    return deck->layout_path != NULL ? deck->layout_path : "deck.layout";
 }
 
 const Deck *deck_ref(const Deck *deck) {
-    g_atomic_ref_count_inc(&((DeckBuilder *)deck)->references);
+    g_atomic_ref_count_inc(&deck->builder->references);
     return deck;
 }
 
@@ -116,12 +116,13 @@ static void emblems_clear(Emblem *emblems, int count) {
 }
 
 void deck_unref(const Deck *deck) {
-    DeckBuilder *builder = (DeckBuilder *)deck;
+    DeckBuilder *builder = deck != NULL ? deck->builder : NULL;
     if (deck == NULL || !g_atomic_ref_count_dec(&builder->references)) {
         return;
     }
     for (int id = 0; id < deck->rules.card_count; id++) {
         g_free(deck->infos[id].name);
+        g_free(deck->infos[id].rules);
         g_free(deck->infos[id].text);
         g_free(deck->infos[id].art);
         g_free(deck->infos[id].art_path);
@@ -141,17 +142,24 @@ void deck_unref(const Deck *deck) {
     g_hash_table_unref(builder->card_ids);
     vocabulary_free(builder->symbol_words);
     vocabulary_free(builder->die_words);
-    path_matcher_free(builder->paths);
+    deck_files_free(builder->files);
+    layout_unref(deck->layout);
+    g_free(deck->layout_path);
+    g_free(deck->columns);
+    g_hash_table_unref(builder->column_ids);
+    g_ptr_array_unref(builder->cells);
+    g_string_chunk_free(builder->strings);
+    g_hash_table_unref(builder->own_settings);
     g_free(builder);
 }
 
 CardId deck_find_card(const Deck *deck, const char *name) {
     g_autofree char *key = text_fold(name);
-    return (CardId)(GPOINTER_TO_INT(g_hash_table_lookup(deck_builder_of(deck)->card_ids, key)) - 1);
+    return (CardId)(GPOINTER_TO_INT(g_hash_table_lookup(deck->builder->card_ids, key)) - 1);
 }
 
 Symbol deck_find_symbol(const Deck *deck, const char *word) {
-    return vocabulary_find(deck_builder_of(deck)->symbol_words, word);
+    return vocabulary_find(deck->builder->symbol_words, word);
 }
 
 CardId deck_require_card(const Deck *deck, const char *name, Where where, Problems *problems) {
@@ -168,7 +176,7 @@ CardId deck_require_card(const Deck *deck, const char *name, Where where, Proble
 }
 
 const Vocabulary *deck_symbol_words(const Deck *deck) {
-    return deck_builder_of(deck)->symbol_words;
+    return deck->builder->symbol_words;
 }
 
 int *deck_counts(const Deck *deck) {

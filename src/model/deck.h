@@ -5,6 +5,7 @@
 #include "base/colour.h"
 #include "base/problems.h"
 #include "base/vocabulary.h"
+#include "model/layout.h"
 #include "rules/card.h"
 
 #include <glib.h>
@@ -35,6 +36,7 @@ typedef struct {
 // What a card carries besides its rules.
 typedef struct {
     char *name;
+    char *rules;    // may be empty; has markup
     char *text;     // may be empty
     char *art;      // as written; NULL for none
     char *art_path; // resolved against the deck's folder; the file may be missing
@@ -43,25 +45,33 @@ typedef struct {
     int count;
     int cost;
     bool has_cost;
-    guint64 look; // for caches: two cards with the same look are painted alike
-    int line;     // in the CSV file
+    guint64 look;               // for caches: two cards with the same look are painted alike
+    int line;                   // in the CSV file
+    int first_cell, cell_count; // for deck_cell_at
 } CardInfo;
 
 // How a symbol or a die looks. The ink on it is chosen for contrast.
 typedef struct {
     char *key;       // the lower-case word that files use: "shield", "melee"
     char *label;     // what players read: "Shield", "Cannons"
-    char *icon_path; // a one-colour picture; NULL draws the label's initial
+    char *icon_path; // NULL draws the label's initial
     Rgb colour;
-    int icon_line; // in the INI file; 0 if that names no icon
+    int icon_line;      // in the INI file; 0 if that names no icon
+    bool keeps_colours; // its icon is painted as it is drawn
 } Emblem;
 
-typedef enum { FRAME_CLASSIC, FRAME_FULL_ART, FRAME_INK_SAVER, FRAME_COUNT } CardFrame;
+// A column of the deck's sheet.
+typedef struct {
+    const char *heading;
+    bool is_own; // the designer's, which the game does not read
+} CardColumn;
+
+typedef struct DeckBuilder DeckBuilder;
 
 typedef struct {
-    CardFrame frame;
+    const char *frame; // the shipped layout that it has for want of its own
     Rgb paper, ink, border, back;
-    char *title_font; // family names
+    char *title_font; // families, or font files
     char *label_font;
     char *text_font;
 } DeckStyle;
@@ -78,8 +88,14 @@ typedef struct {
     int symbol_count;
     Emblem dice[DIE_COUNT];
     DeckStyle style;
-    guint64 serial; // differs between any two decks made by this process, for caches
-    guint64 look;   // the same for decks whose symbols and dice are painted alike
+    const Layout *layout;
+    bool has_own_layout;
+    char *layout_path; // the file that the INI file names, or NULL
+    CardColumn *columns;
+    int column_count;
+    DeckBuilder *builder; // what it is part of, so that a shallow copy of it works as it does
+    guint64 serial;       // differs between any two decks made by this process, for caches
+    guint64 look;         // the same for decks whose symbols and dice are painted alike
 } Deck;
 
 const Deck *deck_ref(const Deck *deck);
@@ -99,9 +115,12 @@ const Vocabulary *deck_symbol_words(const Deck *deck);
 
 // The copies of each card, for a Supply. The caller g_frees it.
 int *deck_counts(const Deck *deck);
-// The full path of a picture as the deck's files would name it, for the caller to g_free. It keeps
-// the folders that it lists, so only one thread may ask this of a deck.
+// The full path of a picture as the deck's files would name it, for the caller to g_free.
 char *deck_resolve_path(const Deck *deck, const char *written);
+// As it is written in the sheet.
+const char *deck_cell_at(const Deck *deck, CardId card, int column);
+// What messages call its layout.
+const char *deck_layout_name(const Deck *deck);
 
 bool deck_faces_equal(const Face *a, const Face *b);
 // True if the decks differ at most in words and pictures.

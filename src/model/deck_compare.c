@@ -1,16 +1,13 @@
 // Tells what an edit has left the same, so that it need not be painted or analysed again.
 #include "model/deck_builder.h"
+#include "model/layout_fields.h"
 
 #include <string.h>
-
-static bool same_colour(Rgb a, Rgb b) {
-    return a.red == b.red && a.green == b.green && a.blue == b.blue;
-}
 
 static bool same_emblems(const Emblem *a, const Emblem *b, int count) {
     for (int i = 0; i < count; i++) {
         if (strcmp(a[i].label, b[i].label) != 0 || g_strcmp0(a[i].icon_path, b[i].icon_path) != 0 ||
-            !same_colour(a[i].colour, b[i].colour)) {
+            !rgb_same(a[i].colour, b[i].colour) || a[i].keeps_colours != b[i].keeps_colours) {
             return false;
         }
     }
@@ -18,8 +15,8 @@ static bool same_emblems(const Emblem *a, const Emblem *b, int count) {
 }
 
 static bool same_style(const DeckStyle *a, const DeckStyle *b) {
-    return a->frame == b->frame && same_colour(a->paper, b->paper) && same_colour(a->ink, b->ink) &&
-           same_colour(a->border, b->border) && same_colour(a->back, b->back) &&
+    return rgb_same(a->paper, b->paper) && rgb_same(a->ink, b->ink) &&
+           rgb_same(a->border, b->border) && rgb_same(a->back, b->back) &&
            strcmp(a->title_font, b->title_font) == 0 && strcmp(a->label_font, b->label_font) == 0 &&
            strcmp(a->text_font, b->text_font) == 0;
 }
@@ -40,10 +37,10 @@ static bool same_list(const SymbolList *a, const SymbolList *b) {
 
 static bool same_info(const CardInfo *a, const CardInfo *b) {
     return strcmp(a->name, b->name) == 0 && strcmp(a->text, b->text) == 0 &&
-           g_strcmp0(a->art_path, b->art_path) == 0 && a->crop.x == b->crop.x &&
-           a->crop.y == b->crop.y && a->crop.zoom == b->crop.zoom && a->cost == b->cost &&
-           a->has_cost == b->has_cost && a->count == b->count && same_list(&a->front, &b->front) &&
-           same_list(&a->back, &b->back);
+           strcmp(a->rules, b->rules) == 0 && g_strcmp0(a->art_path, b->art_path) == 0 &&
+           a->crop.x == b->crop.x && a->crop.y == b->crop.y && a->crop.zoom == b->crop.zoom &&
+           a->cost == b->cost && a->has_cost == b->has_cost && a->count == b->count &&
+           same_list(&a->front, &b->front) && same_list(&a->back, &b->back);
 }
 
 static bool same_powers(const Card *a, const Card *b) {
@@ -57,11 +54,34 @@ static const char *raised_name(const Deck *deck, int id) {
     return raised != CARD_NONE ? deck->infos[raised].name : NULL;
 }
 
+static bool same_layout(const Deck *a, const Deck *b) {
+    return g_strcmp0(a->folder, b->folder) == 0 &&
+           (a->layout == b->layout || strcmp(a->layout->text, b->layout->text) == 0);
+}
+
+// Of what the layout prints, all that the other comparisons leave out.
+static bool same_fields(const Deck *a, CardId in_a, const Deck *b, CardId in_b) {
+    bool same = true;
+    for (guint i = 0; i < a->layout->fields->len && same; i++) {
+        const LayoutField *field = a->layout->fields->pdata[i];
+        if (field->source == FIELD_CELL) {
+            same = g_strcmp0(deck_cell(a, in_a, field->key), deck_cell(b, in_b, field->key)) == 0;
+        } else if (field->source == FIELD_CARD) {
+            same = field->index != CARD_FIELD_NUMBER || in_a == in_b;
+        } else if (field->index == DECK_FIELD_CARDS) {
+            same = a->rules.card_count == b->rules.card_count;
+        } else if (field->index == DECK_FIELD_STACK) {
+            same = a->stack_limit == b->stack_limit;
+        }
+    }
+    return same;
+}
+
 void deck_inherit_looks(const Deck *deck, const Deck *earlier) {
     if (deck->symbol_count != earlier->symbol_count || strcmp(deck->title, earlier->title) != 0 ||
         !same_emblems(deck->symbols, earlier->symbols, deck->symbol_count) ||
         !same_emblems(deck->dice, earlier->dice, DIE_COUNT) ||
-        !same_style(&deck->style, &earlier->style) ||
+        !same_style(&deck->style, &earlier->style) || !same_layout(deck, earlier) ||
         !same_dice(&deck->rules.dice, &earlier->rules.dice)) {
         return;
     }
@@ -72,6 +92,7 @@ void deck_inherit_looks(const Deck *deck, const Deck *earlier) {
             id < earlier->rules.card_count && strcmp(name, earlier->infos[id].name) == 0;
         const int old = in_place ? id : deck_find_card(earlier, name);
         if (old != CARD_NONE && same_info(&deck->infos[id], &earlier->infos[old]) &&
+            same_fields(deck, (CardId)id, earlier, (CardId)old) &&
             same_powers(&deck->rules.cards[id], &earlier->rules.cards[old]) &&
             g_strcmp0(raised_name(deck, id), raised_name(earlier, old)) == 0) {
             deck->infos[id].look = earlier->infos[old].look;

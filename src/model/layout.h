@@ -7,8 +7,9 @@
 enum {
     LAYOUT_VERSION = 1,
     LAYOUT_MAX_ELEMENTS = 200,
-    LAYOUT_MAX_VALUE = 2000, // characters, as written
-    LAYOUT_MAX_FIELDS = 200, // different ones
+    LAYOUT_MAX_VALUE = 2000,         // characters, as written
+    LAYOUT_MAX_FIELDS = 200,         // different ones
+    LAYOUT_MAX_FILLED_BYTES = 65536, // past this, a value takes in no more cells
 };
 
 // Where a {field} gets its text.

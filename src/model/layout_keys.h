@@ -40,7 +40,7 @@ typedef enum {
     FIGURE_HEXAGON,
     FIGURE_STAR,
     FIGURE_BEVELLED,
-} Figure;
+} FigureKind;
 
 typedef enum { BLEND_DOWN, BLEND_ACROSS, BLEND_BANDS } Blend;
 typedef enum { FIT_STRETCH, FIT_COVER, FIT_CONTAIN } PictureFit;
@@ -87,7 +87,7 @@ typedef struct {
     Colour tint;
     bool emblem;
 
-    Figure shape;
+    FigureKind shape;
     Corners corner;
     Fill fill;
     Blend blend;
@@ -117,6 +117,11 @@ typedef enum {
     VALUE_CONDITION, // `heading`, or `heading = this, that`
     VALUE_NAME,      // of an element or a column of them
 } ValueKind;
+
+static inline bool value_kind_is_free_text(ValueKind kind) {
+    return kind == VALUE_TEXT || kind == VALUE_FILE || kind == VALUE_FONT ||
+           kind == VALUE_CONDITION;
+}
 
 typedef struct {
     const char *name;  // in the file: "min_size"

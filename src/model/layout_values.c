@@ -83,14 +83,15 @@ bool layout_parse_colour(const char *text, Colour *colour) {
     if (*word == NULL || (has_own && !parse_plain_colour(*word++, &read))) {
         return false;
     }
-    if (is_on(*word)) {
-        Colour ground;
+    const bool has_ground = is_on(*word);
+    Colour ground = {0};
+    if (has_ground) {
         if (word[1] == NULL || !parse_plain_colour(word[1], &ground)) {
             return false;
         }
-        if (!has_own || rgb_contrast(rgb_of_colour(read), rgb_of_colour(ground)) < 2) {
-            read = colour_faded(colour_of_rgb(ink_for(rgb_of_colour(ground))), read.alpha);
-        }
+        const Rgb under = rgb_of_colour(ground);
+        const Rgb ink = has_own ? ink_on(rgb_of_colour(read), under) : ink_for(under);
+        read = colour_faded(colour_of_rgb(ink), read.alpha);
         word += 2;
     }
     double share = 1;
@@ -98,7 +99,7 @@ bool layout_parse_colour(const char *text, Colour *colour) {
         word++;
     }
     if (*word == NULL) {
-        *colour = colour_faded(read, share);
+        *colour = has_ground ? colour_mix(ground, read, share) : colour_faded(read, share);
     }
     return *word == NULL;
 }
@@ -180,7 +181,7 @@ static bool parse_length(const LayoutKey *key, const char *text, double *length)
 }
 
 bool element_style_set(ElementStyle *style, const LayoutKey *key, const char *text) {
-    _Static_assert(sizeof(Figure) == sizeof(unsigned), "a choice is stored as an unsigned");
+    _Static_assert(sizeof(FigureKind) == sizeof(unsigned), "a choice is stored as an unsigned");
     void *member = (char *)style + key->offset;
     switch (key->kind) {
     case VALUE_BOX:

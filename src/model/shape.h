@@ -59,6 +59,15 @@ static inline Area shape_area(CardShape shape) {
     return (Area){0, 0, shape.width, shape.height};
 }
 
+bool area_contains(Area outer, Area inner);
+bool areas_overlap(Area a, Area b);
+// The upright box round an area that is turned by so many degrees about the middle of `pivot`.
+Area area_turned_about(Area area, Area pivot, double turn);
+
+static inline Area area_turned_bounds(Area area, double turn) {
+    return area_turned_about(area, area, turn);
+}
+
 // How large things are drawn on this shape, beside a poker card.
 double shape_scale(CardShape shape);
 // A named size such as "poker", or "63x88" in millimetres, or "2.5x3.5in". False if it is neither,

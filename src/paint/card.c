@@ -1,90 +1,132 @@
-// A whole card or strip: its outline, colours and guides, and the parts that both sides share.
+// A whole card: its background, each element of its layout in turn, and its guides.
+#include "model/layout_fields.h"
 #include "paint/card_parts.h"
 #include "paint/draw.h"
 
-static CardJob begin_job(Painter *painter, cairo_t *cr, const Deck *deck, CardId card,
-                         CardLayout layout) {
-    const DeckStyle *style = &deck->style;
-    CardJob job = {painter,
-                   cr,
-                   deck,
-                   &deck->rules.cards[card],
-                   &deck->infos[card],
-                   layout,
-                   style->paper,
-                   style->ink,
-                   style->border};
-    if (style->frame == FRAME_INK_SAVER) {
-        job.paper = job.border = RGB_WHITE;
-        job.ink = RGB_SOOT;
-    } else if (rgb_contrast(job.ink, job.paper) < 2) {
-        // As when the paper is made dark and the ink is left as it was.
-        job.ink = ink_for(job.paper);
+#include <math.h>
+
+// Shrinking for a small card stops here, since nothing smaller can be read on paper.
+#define LEGIBLE_SIZE 5.0
+
+TextBlock element_text_block(const CardJob *job, const ElementStyle *style, Area area) {
+    static const Lettering WEIGHTS[] = {[WEIGHT_REGULAR] = LETTERING_REGULAR,
+                                        [WEIGHT_SEMIBOLD] = LETTERING_SEMIBOLD,
+                                        [WEIGHT_BOLD] = LETTERING_BOLD};
+    static const TextRise RISES[] = {RISE_TOP, RISE_MIDDLE, RISE_BOTTOM};
+    const double least = style->min_size > 0 ? style->min_size : style->size * 2 / 3;
+    const double min_size = fmax(least * job->scale, fmin(least, LEGIBLE_SIZE));
+    return (TextBlock){.words = style->text,
+                       .family = style->font,
+                       .deck = job->deck,
+                       .style = WEIGHTS[style->weight],
+                       .italic = style->italic,
+                       .capitals = style->capitals,
+                       .markup = style->markup,
+                       .align = style->align,
+                       .rise = RISES[style->valign],
+                       .area = area,
+                       .size = fmin(style->size * job->scale, fmax(area.height, min_size)),
+                       .min_size = min_size,
+                       .wraps_first = true,
+                       .tracking = style->spacing,
+                       .leading = style->leading,
+                       .outline = style->outline,
+                       .outline_width = style->outline_width * job->scale};
+}
+
+static void paint_contents(const CardJob *job, ElementType type, const ElementStyle *style,
+                           Area area) {
+    switch (type) {
+    case ELEMENT_TEXT: {
+        const TextBlock block = element_text_block(job, style, area);
+        paint_text_in(job->painter, job->cr, &block, style->colour);
+        break;
+    }
+    case ELEMENT_PICTURE:
+        paint_figure(job, style, area, paint_layout_picture);
+        break;
+    case ELEMENT_ART:
+        paint_figure(job, style, area, paint_card_art);
+        break;
+    case ELEMENT_ATTACK:
+    case ELEMENT_SYMBOLS:
+        paint_badges(job, type, style, area);
+        break;
+    case ELEMENT_ABILITIES:
+        paint_abilities(job, style, area);
+        break;
+    case ELEMENT_STRIP:
+        paint_strip_panel(job, style, area, CARD_BACK);
+        break;
+    default:
+        paint_figure(job, style, area, NULL);
+    }
+}
+
+// Holds all that the element paints, once it is turned.
+static Area reach_of(const CardJob *job, int element) {
+    const ElementStyle *style = &job->styles[element];
+    const Area area = figure_with_bleed(job, style, job->placed[element].area);
+    const double line = style->outline.alpha > 0 ? 2 * style->outline_width : 0;
+    const double overhang = (line + style->size / 3) * job->scale + 0.5;
+    return area_turned_bounds(area_inset(area, -overhang), style->turn);
+}
+
+void paint_element(const CardJob *job, int element) {
+    cairo_t *cr = job->cr;
+    const ElementStyle *style = &job->styles[element];
+    const Area area = job->placed[element].area;
+    if (area.width <= 0 || area.height <= 0 || style->opacity <= 0) {
+        return;
     }
     cairo_save(cr);
-    cairo_new_path(cr);
-    return job;
-}
-
-TextBlock card_name_block(const Deck *deck, const CardInfo *info, const CardLayout *layout,
-                          CardSide side) {
-    const double size = (side == CARD_FRONT ? 19 : 15) * layout->scale;
-    return (TextBlock){.words = info->name,
-                       .family = deck->style.title_font,
-                       .style = LETTERING_BOLD,
-                       .area = layout->name,
-                       .size = MIN(size, layout->name.height * 0.95),
-                       .min_size = MAX(5, (side == CARD_FRONT ? 8 : 6.5) * layout->scale)};
-}
-
-TextBlock card_text_block(const Deck *deck, const CardInfo *info, const CardLayout *layout) {
-    return (TextBlock){.words = info->text,
-                       .family = deck->style.text_font,
-                       .style = LETTERING_ITALIC,
-                       .align = FLUSH_CENTRE,
-                       .area = layout->text,
-                       .size = 9 * layout->scale,
-                       .min_size = MAX(5, 6 * layout->scale)};
-}
-
-void paint_caption(const CardJob *job, const char *words, Area area, Flush align, Rgb colour) {
-    g_autofree char *capitals = g_utf8_strup(words, -1);
-    // Spacing would break the joins of scripts such as Arabic, which have no capitals.
-    const bool has_capitals = g_unichar_isupper(g_utf8_get_char(capitals));
-    const TextBlock block = {.words = capitals,
-                             .family = job->deck->style.label_font,
-                             .style = LETTERING_BOLD,
-                             .align = align,
-                             .area = area,
-                             .size = area.height * 0.88,
-                             .tracking = has_capitals ? 0.1 : 0};
-    paint_text(job->painter, job->cr, &block, colour);
-}
-
-static void strike_out(const CardJob *job, Area badge) {
-    cairo_t *cr = job->cr;
-    draw_circle(cr, badge);
-    draw_set_tint(cr, job->paper, 0.55);
-    cairo_fill(cr);
-    const Area slash = area_inset(badge, badge.width * 0.16);
-    cairo_move_to(cr, slash.x, area_bottom(slash));
-    cairo_line_to(cr, area_right(slash), slash.y);
-    draw_stroke(cr, job->ink, badge.width * 0.07);
-}
-
-void paint_card_badges(const CardJob *job) {
-    const CardLayout *layout = &job->layout;
-    for (int i = 0; i < layout->mode_count; i++) {
-        paint_die_badge(job->painter, job->cr, job->deck, layout->modes[i].die,
-                        layout->modes[i].area);
+    if (style->opacity < 1) {
+        draw_clip_area(cr, reach_of(job, element));
+        cairo_push_group(cr);
     }
-    for (int i = 0; i < layout->symbol_count; i++) {
-        const SymbolSpot *spot = &layout->symbols[i];
-        paint_symbol(job->painter, job->cr, job->deck, spot->symbol, spot->area);
-        if (spot->idle) {
-            strike_out(job, spot->area);
-        }
+    if (style->turn != 0) {
+        cairo_translate(cr, area.x + area.width / 2, area.y + area.height / 2);
+        cairo_rotate(cr, style->turn * G_PI / 180);
+        cairo_translate(cr, -area.x - area.width / 2, -area.y - area.height / 2);
     }
+    paint_contents(job, job->deck->layout->elements[element].type, style, area);
+    if (style->opacity < 1) {
+        cairo_pop_group_to_source(cr);
+        cairo_paint_with_alpha(cr, style->opacity);
+    }
+    cairo_restore(cr);
+}
+
+static bool is_opaque(const Fill *fill) {
+    bool opaque = fill->count > 0;
+    for (int i = 0; i < fill->count; i++) {
+        opaque &= fill->colours[i].alpha >= 1;
+    }
+    return opaque;
+}
+
+// A card is never clear: paper shows through a translucent background.
+static void paint_background(const CardJob *job, double radius) {
+    ElementStyle style =
+        element_style_for(&job->deck->layout->background, job->deck, job->id, job->strings);
+    const double corner = radius / job->scale;
+    style.corner = (Corners){{corner, corner, corner, corner}};
+    if (!is_opaque(&style.fill)) {
+        ElementStyle paper = style;
+        paper.fill = (Fill){{colour_of_rgb(RGB_WHITE)}, 1};
+        figure_fill(job, &paper, shape_area(job->options.shape));
+    }
+    figure_fill(job, &style, shape_area(job->options.shape));
+}
+
+static bool reaches_a_corner(const CardJob *job) {
+    // A rounded corner cuts no deeper than this.
+    const Area clear = area_inset(shape_area(job->options.shape), SHAPE_CORNER_RADIUS * 0.3);
+    bool reaches = false;
+    for (int i = 0; i < job->deck->layout->element_count; i++) {
+        reaches |= job->placed[i].shown && !area_contains(clear, reach_of(job, i));
+    }
+    return reaches;
 }
 
 // White under the dashes shows them on any colour.
@@ -105,46 +147,42 @@ void paint_guides(cairo_t *cr, CardShape shape) {
     cairo_restore(cr);
 }
 
-void paint_card(Painter *painter, cairo_t *cr, const Deck *deck, CardId card, CardSide side,
-                const CardOptions *options) {
-    const CardJob job =
-        begin_job(painter, cr, deck, card, layout_card(deck, card, side, options->shape));
-    const Area cut = shape_area(options->shape);
-    const Area whole = area_inset(cut, -options->bleed);
-    const double radius = options->rounded && options->bleed <= 0 ? SHAPE_CORNER_RADIUS : 0;
-    // Only this frame reaches the corners. Trimming it afterwards is quicker than a rounded clip.
-    const bool trimmed = radius > 0 && side == CARD_FRONT && deck->style.frame == FRAME_FULL_ART;
+void paint_card_layers(Painter *painter, cairo_t *cr, const Deck *deck, CardId card, CardSide side,
+                       const CardOptions *options, int first, int end) {
+    g_auto(CardJob) job = card_job_new(painter, deck, card, side, *options);
+    job.cr = cr;
+    card_job_place(&job);
+    const Area whole = area_inset(shape_area(options->shape), -options->bleed);
+    const bool rounded = options->rounded && options->bleed <= 0;
+    // Trimming the corners afterwards is quicker than a rounded clip, and often needless.
+    const bool trimmed = rounded && reaches_a_corner(&job);
     cairo_save(cr);
-    draw_clip_area(cr, area_inset(whole, radius > 0 ? -1 : 0));
+    cairo_new_path(cr);
+    draw_clip_area(cr, area_inset(whole, rounded ? -1 : 0));
     if (trimmed) {
         cairo_push_group(cr);
     }
-    draw_rounded(cr, area_inset(whole, radius > 0 ? 0 : -1), radius);
-    draw_fill(cr, job.border);
-    if (side == CARD_BACK) {
-        paint_back_field(&job);
-        paint_strip_panel(&job);
-    } else {
-        paint_front(&job, whole);
+    if (first == LAYER_BACKGROUND) {
+        paint_background(&job, rounded && !trimmed ? SHAPE_CORNER_RADIUS : 0);
+    }
+    for (int i = MAX(first, 0); i < MIN(end, deck->layout->element_count); i++) {
+        if (job.placed[i].shown) {
+            paint_element(&job, i);
+        }
     }
     if (trimmed) {
         cairo_pop_group_to_source(cr);
-        draw_rounded(cr, whole, radius);
+        draw_rounded(cr, whole, SHAPE_CORNER_RADIUS);
         cairo_fill(cr);
     }
     cairo_restore(cr);
     if (options->guides) {
         paint_guides(cr, options->shape);
     }
-    cairo_restore(cr);
 }
 
-void paint_strip(Painter *painter, cairo_t *cr, const Deck *deck, CardId card, double width,
-                 double height) {
-    const CardJob job = begin_job(painter, cr, deck, card, layout_strip(deck, card, width, height));
-    draw_clip_area(cr, (Area){0, 0, width, height});
-    draw_rounded(cr, (Area){0, -height, width, 2 * height}, MIN(SHAPE_CORNER_RADIUS, height / 3));
-    draw_fill(cr, job.border);
-    paint_strip_panel(&job);
-    cairo_restore(cr);
+void paint_card(Painter *painter, cairo_t *cr, const Deck *deck, CardId card, CardSide side,
+                const CardOptions *options) {
+    paint_card_layers(painter, cr, deck, card, side, options, LAYER_BACKGROUND,
+                      LAYOUT_MAX_ELEMENTS);
 }

@@ -17,6 +17,7 @@ typedef struct {
     int count;
     int brevity; // an index into Plate.words
     double height;
+    const char *font;
 } PlateRow;
 
 // In heights of a plate.
@@ -57,7 +58,8 @@ static PlateRow list_plates(const CardJob *job) {
 
 static TextBlock plate_block(const CardJob *job, const PlateRow *row, int index, Area area) {
     return (TextBlock){.words = row->plates[index].words[row->brevity],
-                       .family = job->deck->style.label_font,
+                       .family = row->font,
+                       .deck = job->deck,
                        .style = LETTERING_BOLD,
                        .area = area,
                        .size = row->height * WORD_SIZE,
@@ -102,32 +104,33 @@ static void fit_row(const CardJob *job, PlateRow *row, Area area) {
     row->height *= MIN(1, area.width / row_width(row));
 }
 
-void paint_abilities(const CardJob *job, Flush align) {
-    const Area area = job->layout.abilities;
-    if (area.width <= 0) {
+int ability_count(const Card *card) {
+    return (card->raises != CARD_NONE) + (card->stack_bonus > 0) + card->rally;
+}
+
+void paint_abilities(const CardJob *job, const ElementStyle *style, Area area) {
+    if (area.width <= 0 || area.height <= 0) {
         return;
     }
     PlateRow row = list_plates(job);
+    row.font = style->font;
     fit_row(job, &row, area);
-    const bool outlined = job->deck->style.frame == FRAME_INK_SAVER;
-    const Rgb ink = outlined ? job->ink : job->paper;
     const double height = row.height;
-    Area plate = {area.x + (area.width - row_width(&row)) * (int)align / 2,
+    const double corner = height * 0.28 / job->scale;
+    ElementStyle figure = *style;
+    figure.corner = (Corners){{corner, corner, corner, corner}};
+    Area plate = {area.x + (area.width - row_width(&row)) * (int)style->align / 2,
                   area.y + (area.height - height) / 2, 0, height};
     for (int i = 0; i < row.count; i++) {
         plate.width = plate_width(&row, i);
-        draw_rounded(job->cr, plate, height * 0.28);
-        if (outlined) {
-            draw_stroke(job->cr, job->ink, 0.6);
-        } else {
-            draw_fill(job->cr, job->ink);
-        }
+        paint_figure(job, &figure, plate, NULL);
         const Area sign = {plate.x, plate.y, height * 1.1, height};
-        paint_sign(job, row.plates[i].sign, area_centre_square(sign, height * 0.76), ink);
+        paint_sign(job, row.plates[i].sign, area_centre_square(sign, height * 0.76),
+                   rgb_of_colour(style->colour));
         const Area words = {plate.x + SIGN_WIDTH * height, plate.y + height * 0.03,
                             row.plates[i].width, height};
         const TextBlock block = plate_block(job, &row, i, words);
-        paint_text(job->painter, job->cr, &block, ink);
+        paint_text_in(job->painter, job->cr, &block, style->colour);
         plate.x += plate.width + PLATE_GAP * height;
         g_free(row.plates[i].words[0]);
         g_free(row.plates[i].words[1]);

@@ -1,16 +1,14 @@
 #include "paint/check.h"
 
-#include "paint/card_parts.h"
+#include "model/deck_files.h"
 #include "paint/draw.h"
 #include "paint/painter_state.h"
 #include "paint/picture_formats.h"
+#include "paint/text.h"
 
-#include <math.h>
 #include <string.h>
 
-// Below this a picture looks soft on paper.
-enum { COARSE_DPI = 200, GOOD_DPI = 300, MAX_NAMED_CHARACTERS = 8 };
-#define SMALLEST_SYMBOL (3.5 * POINTS_PER_MM)
+enum { MAX_NAMED_CHARACTERS = 8 };
 
 static void clear_flaw(void *flaw) {
     g_free(((Flaw *)flaw)->message);
@@ -25,7 +23,7 @@ GArray *flaws_new(void) {
 void flaws_add(GArray *flaws, FlawKind kind, CardId card, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const Flaw flaw = {kind, card, g_strdup_vprintf(format, arguments)};
+    const Flaw flaw = {kind, card, g_strdup_vprintf(format, arguments), -1};
     va_end(arguments);
     g_array_append_val(flaws, flaw);
 }
@@ -36,7 +34,7 @@ void flaw_warn(const Flaw *flaw, Where where, Problems *problems) {
                   (int)strlen(flaw->message) - 2, flaw->message + 1);
 }
 
-static void report_missing(GArray *flaws, CardId card, const char *missing) {
+void flaws_add_missing_glyphs(GArray *flaws, CardId card, const char *missing) {
     if (*missing == '\0') {
         return;
     }
@@ -57,37 +55,6 @@ static void report_missing(GArray *flaws, CardId card, const char *missing) {
               "No font on this computer has %s; install one that does.", list->str);
 }
 
-static void check_words(Painter *painter, const Deck *deck, CardId card, const CardLayout *front,
-                        const CardLayout *back, GArray *flaws) {
-    const CardInfo *info = &deck->infos[card];
-    const TextBlock name = card_name_block(deck, info, front, CARD_FRONT);
-    const TextBlock strip_name = card_name_block(deck, info, back, CARD_BACK);
-    const TextBlock text = card_text_block(deck, info, front);
-    const bool cut_on_front = text_fit(painter, &name).cut_short;
-    if (cut_on_front || text_fit(painter, &strip_name).cut_short) {
-        flaws_add(flaws, FLAW_NAME_OVERFLOWS, card,
-                  "The name is cut short on the %s; shorten it or use a larger card.",
-                  cut_on_front ? "front" : "back");
-    }
-    if (text_fit(painter, &text).cut_short) {
-        flaws_add(flaws, FLAW_TEXT_OVERFLOWS, card,
-                  "The text overflows and is cut short; shorten it or use a larger card.");
-    }
-    g_autoptr(GString) missing = g_string_new(NULL);
-    text_find_missing(painter, &name, missing);
-    text_find_missing(painter, &text, missing);
-    report_missing(flaws, card, missing->str);
-}
-
-static void check_symbols(CardId card, const CardLayout *layout, const char *side, GArray *flaws) {
-    if (layout->symbol_count > 0 && layout->symbols[0].area.width < SMALLEST_SYMBOL) {
-        flaws_add(
-            flaws, FLAW_SYMBOLS_CROWDED, card,
-            "The symbols on the %s would print under 3.5 mm wide; use fewer or a larger card.",
-            side);
-    }
-}
-
 static void report_too_large(const Picture *picture, const char *name, CardId card, GArray *flaws) {
     if (picture->width > 0) {
         flaws_add(
@@ -102,15 +69,6 @@ static void report_too_large(const Picture *picture, const char *name, CardId ca
                   "%d MB.",
                   name, PICTURE_MAX_RASTER_MEGABYTES, PICTURE_MAX_SVG_MEGABYTES);
     }
-}
-
-static void report_coarse(const CardInfo *info, CardId card, double dpi, Area frame,
-                          GArray *flaws) {
-    flaws_add(flaws, FLAW_ART_COARSE, card,
-              "The picture \"%s\" is coarse, at %.0f DPI; %s one of at least %.0f × %.0f pixels.",
-              info->art, floor(dpi), info->crop.zoom > 1 ? "zoom out or use" : "use",
-              ceil(frame.width * info->crop.zoom * GOOD_DPI / POINTS_PER_INCH),
-              ceil(frame.height * info->crop.zoom * GOOD_DPI / POINTS_PER_INCH));
 }
 
 bool check_picture(Painter *painter, const char *path, const char *name, CardId card,
@@ -141,30 +99,6 @@ bool check_picture(Painter *painter, const char *path, const char *name, CardId 
     return picture->state == PICTURE_SOUND && !picture->has_links;
 }
 
-static void check_art(Painter *painter, const CardInfo *info, CardId card, Area frame,
-                      GArray *flaws) {
-    if (!check_picture(painter, info->art_path, info->art, card, flaws)) {
-        return;
-    }
-    const Area whole = layout_picture(painter, info->art_path, info->crop, frame);
-    const Picture *picture = picture_get(&painter->store, info->art_path);
-    const double dpi = picture->width / whole.width * POINTS_PER_INCH;
-    if (picture->is_raster && dpi < COARSE_DPI) {
-        report_coarse(info, card, dpi, frame, flaws);
-    }
-}
-
-void check_card(Painter *painter, const Deck *deck, CardId card, CardShape shape, GArray *flaws) {
-    const CardLayout front = layout_card(deck, card, CARD_FRONT, shape);
-    const CardLayout back = layout_card(deck, card, CARD_BACK, shape);
-    check_words(painter, deck, card, &front, &back, flaws);
-    check_symbols(card, &front, "front", flaws);
-    check_symbols(card, &back, "back", flaws);
-    if (deck->infos[card].art_path != NULL) {
-        check_art(painter, &deck->infos[card], card, front.art, flaws);
-    }
-}
-
 static bool is_solid(Painter *painter, const char *path) {
     enum { SIDE = 16 };
     g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_A8, SIDE, SIDE);
@@ -182,7 +116,8 @@ static bool is_solid(Painter *painter, const char *path) {
 
 static void check_emblem(Painter *painter, const Deck *deck, const Emblem *emblem, GString *missing,
                          GArray *flaws) {
-    const TextBlock label = {.words = emblem->label, .family = deck->style.label_font};
+    const TextBlock label = {
+        .words = emblem->label, .family = deck->style.label_font, .deck = deck};
     text_find_missing(painter, &label, missing);
     if (emblem->icon_path == NULL) {
         return;
@@ -194,24 +129,52 @@ static void check_emblem(Painter *painter, const Deck *deck, const Emblem *emble
         flaws_add(flaws, FLAW_ICON_UNREADABLE, CARD_NONE,
                   "The icon \"%s\" of %s cannot be read, so its initial is shown; choose another.",
                   name, emblem->label);
-    } else if (is_solid(painter, emblem->icon_path)) {
+    } else if (!emblem->keeps_colours && is_solid(painter, emblem->icon_path)) {
         flaws_add(flaws, FLAW_ICON_UNREADABLE, CARD_NONE,
                   "The icon \"%s\" of %s shows as a solid block; give it a transparent background.",
                   name, emblem->label);
     }
 }
 
+void check_font(Painter *painter, const Deck *deck, const char *font, CardId card, GArray *flaws) {
+    const DeckFont *found = deck_font(deck, font);
+    if (found->files->len > 0) {
+        return;
+    }
+    if (found->path != NULL) {
+        flaws_add(flaws, FLAW_MISSING_FONT, card,
+                  g_file_test(found->path, G_FILE_TEST_EXISTS)
+                      ? "The font \"%s\" cannot be read; use a TrueType or OpenType file."
+                      : "The font \"%s\" cannot be found; put it beside the deck.",
+                  font);
+    } else if (!text_has_family(painter, font)) {
+        flaws_add(flaws, FLAW_MISSING_FONT, card,
+                  "The font \"%s\" is not on this computer; install it, put its file beside the "
+                  "deck or choose another.",
+                  font);
+    }
+}
+
+static void check_font_once(Painter *painter, const Deck *deck, const char *font, int element,
+                            GHashTable *seen, GArray *flaws) {
+    const guint before = flaws->len;
+    if (*font != '\0' && g_hash_table_add(seen, (char *)font)) {
+        check_font(painter, deck, font, CARD_NONE, flaws);
+    }
+    if (flaws->len > before) {
+        g_array_index(flaws, Flaw, before).element = element;
+    }
+}
+
 void check_deck_style(Painter *painter, const Deck *deck, GArray *flaws) {
-    const char *const fonts[] = {deck->style.title_font, deck->style.label_font,
-                                 deck->style.text_font};
-    for (size_t i = 0; i < G_N_ELEMENTS(fonts); i++) {
-        const bool seen =
-            i > 0 && (g_str_equal(fonts[i], fonts[0]) || g_str_equal(fonts[i], fonts[i - 1]));
-        if (!seen && !text_has_family(painter, fonts[i])) {
-            flaws_add(flaws, FLAW_MISSING_FONT, CARD_NONE,
-                      "The font \"%s\" is not on this computer; install it or choose another.",
-                      fonts[i]);
-        }
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    check_font_once(painter, deck, deck->style.title_font, -1, seen, flaws);
+    check_font_once(painter, deck, deck->style.label_font, -1, seen, flaws);
+    check_font_once(painter, deck, deck->style.text_font, -1, seen, flaws);
+    for (int i = 0; i < deck->layout->element_count; i++) {
+        const ElementStyle *style = &deck->layout->elements[i].style;
+        check_font_once(painter, deck, style->font, i, seen, flaws);
+        check_font_once(painter, deck, style->label_font, i, seen, flaws);
     }
     g_autoptr(GString) missing = g_string_new(NULL);
     for (int i = 0; i < deck->symbol_count; i++) {
@@ -220,5 +183,5 @@ void check_deck_style(Painter *painter, const Deck *deck, GArray *flaws) {
     for (Die die = 0; die < DIE_COUNT; die++) {
         check_emblem(painter, deck, &deck->dice[die], missing, flaws);
     }
-    report_missing(flaws, CARD_NONE, missing->str);
+    flaws_add_missing_glyphs(flaws, CARD_NONE, missing->str);
 }

@@ -5,10 +5,11 @@
 #include "paint/painter.h"
 
 typedef enum {
-    FLAW_NAME_OVERFLOWS,
     FLAW_TEXT_OVERFLOWS,
     FLAW_TEXT_TINY,
+    FLAW_OUTSIDE_SAFE_AREA,
     FLAW_SYMBOLS_CROWDED,
+    FLAW_SYMBOL_IDLE,
     FLAW_MISSING_GLYPHS,
     FLAW_MISSING_FONT,
     FLAW_ART_COARSE,
@@ -22,6 +23,7 @@ typedef struct {
     FlawKind kind;
     CardId card;   // CARD_NONE for a flaw of the whole deck
     char *message; // what is wrong and a way out; it does not name the card
+    int element;   // of the layout, or -1
 } Flaw;
 
 // An empty array of Flaw, which owns their messages.
@@ -36,5 +38,9 @@ void check_card(Painter *painter, const Deck *deck, CardId card, CardShape shape
 // False, with one flaw that calls it `name`, if the file cannot be shown whole.
 bool check_picture(Painter *painter, const char *path, const char *name, CardId card,
                    GArray *flaws);
+// Appends a flaw if the font, a family or a file as the deck names it, cannot be had.
+void check_font(Painter *painter, const Deck *deck, const char *font, CardId card, GArray *flaws);
+// Appends a flaw that names these characters, unless there are none.
+void flaws_add_missing_glyphs(GArray *flaws, CardId card, const char *missing);
 // The fonts, labels and icons that all the cards share.
 void check_deck_style(Painter *painter, const Deck *deck, GArray *flaws);

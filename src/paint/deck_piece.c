@@ -1,5 +1,7 @@
 #include "paint/deck_piece.h"
 
+#include "paint/card_on_screen.h"
+
 void paint_deck_piece(cairo_t *cr, double width, double height, const void *data) {
     const DeckPiece *piece = data;
     const Deck *deck = piece->deck;
@@ -8,9 +10,11 @@ void paint_deck_piece(cairo_t *cr, double width, double height, const void *data
     const double zoom = width / SHAPE_POKER.width;
     switch (piece->kind) {
     case PIECE_CARD:
+    case PIECE_PRINTED_CARD:
         cairo_scale(cr, zoom, height / SHAPE_POKER.height);
-        paint_card(painter, cr, deck, (CardId)piece->item, piece->variant,
-                   &(CardOptions){.shape = SHAPE_POKER, .rounded = true});
+        paint_shown_card(painter, cr,
+                         (ShownCard){deck, (CardId)piece->item, piece->variant,
+                                     piece->kind == PIECE_PRINTED_CARD});
         break;
     case PIECE_STRIP:
         cairo_scale(cr, zoom, zoom);

@@ -3,7 +3,14 @@
 
 #include "paint/painter.h"
 
-typedef enum { PIECE_CARD, PIECE_STRIP, PIECE_SYMBOL, PIECE_DIE_BADGE, PIECE_DIE_FACE } PieceKind;
+typedef enum {
+    PIECE_CARD,
+    PIECE_PRINTED_CARD, // with nothing added for play
+    PIECE_STRIP,
+    PIECE_SYMBOL,
+    PIECE_DIE_BADGE,
+    PIECE_DIE_FACE
+} PieceKind;
 
 typedef struct {
     PieceKind kind;

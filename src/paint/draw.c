@@ -14,6 +14,10 @@ void draw_set_tint(cairo_t *cr, Rgb colour, double alpha) {
     cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, alpha);
 }
 
+void draw_set_translucent(cairo_t *cr, Colour colour) {
+    draw_set_tint(cr, rgb_of_colour(colour), colour.alpha);
+}
+
 void draw_set_image(cairo_t *cr, cairo_surface_t *image) {
     cairo_set_source_surface(cr, image, 0, 0);
     cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);

@@ -13,6 +13,7 @@ void draw_free_surface(void *surface);
 
 void draw_set_colour(cairo_t *cr, Rgb colour);
 void draw_set_tint(cairo_t *cr, Rgb colour, double alpha);
+void draw_set_translucent(cairo_t *cr, Colour colour);
 // Smoothly sampled, with edges that do not fade.
 void draw_set_image(cairo_t *cr, cairo_surface_t *image);
 

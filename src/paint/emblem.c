@@ -9,7 +9,9 @@
 #define DIE_CORNER 0.19
 
 void paint_icon(Painter *painter, cairo_t *cr, const Emblem *emblem, Rgb colour, Area area) {
-    if (emblem->icon_path != NULL && paint_mask(painter, cr, emblem->icon_path, colour, area)) {
+    const char *path = emblem->icon_path;
+    if (path != NULL && (emblem->keeps_colours ? paint_whole_picture(painter, cr, path, false, area)
+                                               : paint_mask(painter, cr, path, colour, area))) {
         return;
     }
     g_autofree char *first = g_utf8_substring(emblem->label, 0, emblem->label[0] != '\0');
@@ -37,11 +39,11 @@ static void paint_emblem(Painter *painter, cairo_t *cr, const Emblem *emblem, Ar
 }
 
 void paint_symbol(Painter *painter, cairo_t *cr, const Deck *deck, Symbol symbol, Area area) {
-    paint_emblem(painter, cr, &deck->symbols[symbol], area, 0.5, 0.68);
+    paint_emblem(painter, cr, &deck->symbols[symbol], area, SYMBOL_BADGE_CORNER, 0.68);
 }
 
 void paint_die_badge(Painter *painter, cairo_t *cr, const Deck *deck, Die die, Area area) {
-    paint_emblem(painter, cr, &deck->dice[die], area, 0.22, 0.74);
+    paint_emblem(painter, cr, &deck->dice[die], area, DIE_BADGE_CORNER, 0.74);
 }
 
 void paint_hit(cairo_t *cr, Rgb colour, Area area) {

@@ -1,6 +1,7 @@
 #include "paint/fonts.h"
 
 #include "base/folders.h"
+#include "base/font_file.h"
 
 #include <pango/pangofc-fontmap.h>
 #include <stdbool.h>
@@ -66,8 +67,7 @@ static PangoFontMap *font_map_new(void) {
     return pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
 }
 
-PangoContext *fonts_context_new(void) {
-    g_autoptr(PangoFontMap) map = font_map_new();
+static PangoContext *context_of(PangoFontMap *map) {
     PangoContext *context = pango_font_map_create_context(map);
 
     cairo_font_options_t *options = cairo_font_options_create();
@@ -81,6 +81,29 @@ PangoContext *fonts_context_new(void) {
     // The user's locale would otherwise choose among fonts and letter forms.
     pango_context_set_language(context, pango_language_from_string("en"));
     return context;
+}
+
+PangoContext *fonts_context_new(void) {
+    g_autoptr(PangoFontMap) map = font_map_new();
+    return context_of(map);
+}
+
+// They get a configuration of their own, so that no other deck comes to depend on them.
+PangoContext *fonts_context_new_with(const GPtrArray *files) {
+    g_autoptr(PangoFontMap) map = font_map_new();
+    FcConfig *config = FcInitLoadConfigAndFonts();
+    if (config != NULL) {
+        g_autofree char *folder = folders_data_path("fonts");
+        for (guint i = 0; i < files->len; i++) {
+            const FontFile *file = files->pdata[i];
+            FcConfigAppFontAddFile(config, (const FcChar8 *)file->path);
+        }
+        add_fonts_in(config, folder);
+        hide_installed_copies(config);
+        pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), config);
+        FcConfigDestroy(config);
+    }
+    return context_of(map);
 }
 
 static int compare_names(const void *a, const void *b) {

@@ -8,6 +8,8 @@
 // pango_font_description_set_absolute_size, and never call pango_cairo_update_context on it: that
 // would make the layout depend on the scale again.
 PangoContext *fonts_context_new(void);
+// One that also knows these FontFiles, and prefers them to any others of their families.
+PangoContext *fonts_context_new_with(const GPtrArray *files);
 
 // The name of every font family, sorted. Free with g_strfreev.
 char **fonts_families(void);

@@ -1,7 +1,7 @@
 // Puts pictures and icons on a context. Icons go through cached pixels, but stay vectors in a PDF.
 #include "paint/draw.h"
-#include "paint/layout.h"
 #include "paint/painter_state.h"
+#include "paint/placement.h"
 
 #include <math.h>
 
@@ -27,7 +27,7 @@ static Area fit_inside(const Picture *picture, Area frame) {
                   height};
 }
 
-Area layout_picture(Painter *painter, const char *path, ArtCrop crop, Area frame) {
+Area place_picture(Painter *painter, const char *path, ArtCrop crop, Area frame) {
     const Picture *picture = picture_get(&painter->store, path);
     return picture->state == PICTURE_SOUND ? cover(picture, crop, frame) : (Area){0};
 }
@@ -50,9 +50,9 @@ static const cairo_matrix_t UPRIGHT[] = {
 
 static bool draw_raster(Painter *painter, cairo_t *cr, Picture *picture, Area whole) {
     const bool for_pdf = !draw_is_raster(cr);
-    const double wanted = whole.width * (for_pdf ? PDF_PIXELS_PER_POINT : pixels_per_unit(cr));
-    g_autoptr(cairo_surface_t) image =
-        picture_pixels(&painter->store, picture, wanted / picture->width, for_pdf);
+    const double share = MAX(whole.width / picture->width, whole.height / picture->height) *
+                         (for_pdf ? PDF_PIXELS_PER_POINT : pixels_per_unit(cr));
+    g_autoptr(cairo_surface_t) image = picture_pixels(&painter->store, picture, share, for_pdf);
     if (image == NULL) {
         return false;
     }
@@ -124,14 +124,9 @@ static cairo_surface_t *enter_cached_pixels(Painter *painter, cairo_t *cr, Pictu
     return g_steal_pointer(&image);
 }
 
-bool paint_picture(Painter *painter, cairo_t *cr, const char *path, ArtCrop crop, Area area) {
-    Picture *picture = picture_get(&painter->store, path);
-    if (picture->state != PICTURE_SOUND || area.width <= 0 || area.height <= 0) {
-        return false;
-    }
-    const Area whole = cover(picture, crop, area);
+static bool draw_picture(Painter *painter, cairo_t *cr, Picture *picture, Area whole, Area frame) {
     cairo_save(cr);
-    draw_clip_area(cr, area);
+    draw_clip_area(cr, frame);
     if (painter->keeps_drawings && !picture->is_raster && suits_cached_pixels(cr, whole)) {
         g_autoptr(cairo_surface_t) image = enter_cached_pixels(painter, cr, picture, whole);
         if (image != NULL) {
@@ -143,6 +138,24 @@ bool paint_picture(Painter *painter, cairo_t *cr, const char *path, ArtCrop crop
     }
     cairo_restore(cr);
     return picture->state == PICTURE_SOUND;
+}
+
+bool paint_picture(Painter *painter, cairo_t *cr, const char *path, ArtCrop crop, Area area) {
+    Picture *picture = picture_get(&painter->store, path);
+    if (picture->state != PICTURE_SOUND || area.width <= 0 || area.height <= 0) {
+        return false;
+    }
+    return draw_picture(painter, cr, picture, cover(picture, crop, area), area);
+}
+
+bool paint_whole_picture(Painter *painter, cairo_t *cr, const char *path, bool stretched,
+                         Area area) {
+    Picture *picture = picture_get(&painter->store, path);
+    if (picture->state != PICTURE_SOUND || area.width <= 0 || area.height <= 0) {
+        return false;
+    }
+    const Area whole = stretched ? area : fit_inside(picture, area);
+    return draw_picture(painter, cr, picture, whole, area_inset(whole, -1));
 }
 
 static Picture *recoloured(Painter *painter, Picture *picture, Rgb colour) {

@@ -2,9 +2,11 @@
 
 void paint_guided_card(cairo_t *cr, double width, double height, const void *guided_card) {
     const GuidedCard *face = guided_card;
-    const CardOptions options = {.shape = SHAPE_POKER, .bleed = SHAPE_USUAL_BLEED, .guides = true};
-    cairo_scale(cr, width / (SHAPE_POKER.width + 2 * options.bleed),
-                height / (SHAPE_POKER.height + 2 * options.bleed));
+    const CardShape shape = face->deck->layout->shape;
+    const CardOptions options = {
+        .shape = shape, .bleed = SHAPE_USUAL_BLEED, .guides = true, .marks = true};
+    cairo_scale(cr, width / (shape.width + 2 * options.bleed),
+                height / (shape.height + 2 * options.bleed));
     cairo_translate(cr, options.bleed, options.bleed);
     paint_card(face->painter, cr, face->deck, face->card, face->side, &options);
 }

@@ -10,7 +10,7 @@ typedef struct {
     CardSide side;
 } GuidedCard;
 
-// A poker card with the usual bleed, and its cut and safe area marked.
+// A card of its layout's shape with the usual bleed, and its cut and safe area marked.
 void paint_guided_card(cairo_t *cr, double width, double height, const void *guided_card);
 
 typedef struct {

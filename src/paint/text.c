@@ -1,71 +1,23 @@
 #include "paint/text.h"
 
 #include "paint/draw.h"
-#include "paint/fonts.h"
-#include "paint/painter_state.h"
+#include "paint/text_layout.h"
 
 #include <math.h>
 #include <string.h>
 
-// Everything is laid out at one size and then scaled: each new size would cost a font search.
-#define EM 64.0
-#define LEADING 1.14
+#define USUAL_LEADING 1.14
 // The baseline lies this far below the middle of a line, which centres capitals.
 #define BASELINE 0.33
-// Far more than a card can show.
-enum { MAX_CHARACTERS = 3000 };
 
-static PangoLayout *painter_layout(Painter *painter) {
-    if (painter->layout == NULL) {
-        PangoContext *context = fonts_context_new();
-        painter->layout = pango_layout_new(context);
-        g_object_unref(context);
-    }
-    return painter->layout;
-}
-
-static void set_font(PangoLayout *layout, const TextBlock *block) {
-    static const PangoWeight WEIGHTS[] = {[LETTERING_REGULAR] = PANGO_WEIGHT_NORMAL,
-                                          [LETTERING_ITALIC] = PANGO_WEIGHT_NORMAL,
-                                          [LETTERING_SEMIBOLD] = PANGO_WEIGHT_SEMIBOLD,
-                                          [LETTERING_BOLD] = PANGO_WEIGHT_BOLD};
-    g_autoptr(PangoFontDescription) font = pango_font_description_new();
-    g_autofree char *families = g_strconcat(block->family, ",Inter", NULL);
-    pango_font_description_set_family(font, families);
-    pango_font_description_set_weight(font, WEIGHTS[block->style]);
-    if (block->style == LETTERING_ITALIC) {
-        pango_font_description_set_style(font, PANGO_STYLE_ITALIC);
-    }
-    pango_font_description_set_absolute_size(font, EM * PANGO_SCALE);
-    pango_layout_set_font_description(layout, font);
-
-    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-    // Vollkorn's own figures make a 1 look like an I.
-    pango_attr_list_insert(attributes, pango_attr_font_features_new("lnum"));
-    if (block->tracking > 0) {
-        const int spacing = pango_units_from_double(block->tracking * EM);
-        pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(spacing));
-    }
-    pango_layout_set_attributes(layout, attributes);
-}
-
-static PangoLayout *lay_out_unwrapped(Painter *painter, const TextBlock *block) {
-    PangoLayout *layout = painter_layout(painter);
-    const char *end = block->words;
-    for (int i = 0; i < MAX_CHARACTERS && *end != '\0'; i++) {
-        end = g_utf8_next_char(end);
-    }
-    set_font(layout, block);
-    pango_layout_set_text(layout, block->words, (int)(end - block->words));
-    pango_layout_set_width(layout, -1);
-    pango_layout_set_wrap(layout, PANGO_WRAP_WORD);
-    return layout;
+static double leading_of(const TextBlock *block) {
+    return block->leading > 0 ? block->leading : USUAL_LEADING;
 }
 
 static double line_width(PangoLayoutLine *line) {
     PangoRectangle extent;
     pango_layout_line_get_extents(line, NULL, &extent);
-    return pango_units_to_double(extent.width) / EM;
+    return pango_units_to_double(extent.width) / TEXT_EM;
 }
 
 static TextFit measure(PangoLayout *layout, double size) {
@@ -78,7 +30,7 @@ static TextFit measure(PangoLayout *layout, double size) {
 }
 
 static int lines_allowed(const TextBlock *block, double size) {
-    return MAX(1, (int)(block->area.height / (size * LEADING) + 0.01));
+    return MAX(1, (int)(block->area.height / (size * leading_of(block)) + 0.01));
 }
 
 static bool fits(const TextBlock *block, TextFit fit) {
@@ -86,7 +38,7 @@ static bool fits(const TextBlock *block, TextFit fit) {
 }
 
 static TextFit wrap(PangoLayout *layout, double width, double size) {
-    pango_layout_set_width(layout, pango_units_from_double(MAX(1, width / size * EM)));
+    pango_layout_set_width(layout, pango_units_from_double(MAX(1, width / size * TEXT_EM)));
     return measure(layout, size);
 }
 
@@ -101,37 +53,38 @@ static TextFit balance(PangoLayout *layout, const TextBlock *block, TextFit fit)
     return wrap(layout, wide, fit.size);
 }
 
-static TextFit cut_short(PangoLayout *layout, const TextBlock *block, double size) {
-    const int allowed = lines_allowed(block, size);
-    const PangoLayoutLine *last = pango_layout_get_line_readonly(layout, allowed - 1);
-    g_autoptr(GString) kept =
-        g_string_new_len(pango_layout_get_text(layout), last->start_index + last->length);
+static TextFit cut_short(TextLayout *text, const TextBlock *block, double size) {
+    const int allowed = MIN(lines_allowed(block, size), pango_layout_get_line_count(text->layout));
+    const PangoLayoutLine *last = pango_layout_get_line_readonly(text->layout, allowed - 1);
+    int length = last->start_index + last->length;
     TextFit fit;
     for (;;) {
-        g_autofree char *shown = g_strconcat(kept->str, "…", NULL);
-        pango_layout_set_text(layout, shown, -1);
-        fit = measure(layout, size);
-        if (fit.lines <= allowed || kept->len == 0) {
+        text_layout_cut(text, length);
+        fit = measure(text->layout, size);
+        if (fit.lines <= allowed || length == 0) {
             break;
         }
-        g_string_truncate(kept, g_utf8_prev_char(kept->str + kept->len) - kept->str);
+        const char *words = pango_layout_get_text(text->layout);
+        length = (int)(g_utf8_prev_char(words + length) - words);
     }
     fit.cut_short = true;
     return fit;
 }
 
 // Leaves the painter's layout holding the lines to draw.
-static TextFit arrange(PangoLayout *layout, const TextBlock *block) {
+static TextFit arrange(TextLayout *text, const TextBlock *block) {
+    PangoLayout *layout = text->layout;
     const double min_size =
         block->min_size > 0 ? MIN(block->min_size, block->size) : block->size / 2;
     const TextFit natural = measure(layout, block->size);
     if (fits(block, natural)) {
         return natural;
     }
-    // A slightly smaller line beats a second line, and any size beats one too small to wrap at.
+    // Any size beats one too small to wrap at.
     const double unwrapped = block->size * MIN(1, block->area.width / natural.width);
     const bool wrapping_helps = lines_allowed(block, unwrapped) > natural.lines;
-    if (unwrapped >= min_size && (unwrapped >= block->size * 0.92 || !wrapping_helps) &&
+    const bool is_slight = !block->wraps_first && unwrapped >= block->size * 0.92;
+    if (unwrapped >= min_size && (is_slight || !wrapping_helps) &&
         fits(block, measure(layout, unwrapped))) {
         return measure(layout, unwrapped);
     }
@@ -148,15 +101,34 @@ static TextFit arrange(PangoLayout *layout, const TextBlock *block) {
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     const TextFit smallest = wrap(layout, block->area.width, min_size);
     return smallest.lines <= lines_allowed(block, min_size) ? smallest
-                                                            : cut_short(layout, block, min_size);
+                                                            : cut_short(text, block, min_size);
 }
 
 static bool has_room(const TextBlock *block) {
     return block->size > 0 && block->area.width > 0 && block->words[0] != '\0';
 }
 
+static TextFit fit_layout(TextLayout *text, const TextBlock *block) {
+    TextFit fit = arrange(text, block);
+    fit.height = fit.lines * fit.size * leading_of(block);
+    fit.cut_short |= text->clipped;
+    return fit;
+}
+
 TextFit text_fit(Painter *painter, const TextBlock *block) {
-    return has_room(block) ? arrange(lay_out_unwrapped(painter, block), block) : (TextFit){0};
+    if (!has_room(block)) {
+        return (TextFit){0};
+    }
+    g_auto(TextLayout) text = text_layout_new(painter, block);
+    return fit_layout(&text, block);
+}
+
+Area text_extent(const TextBlock *block, TextFit fit) {
+    static const double SHARES[] = {[RISE_TOP] = 0, [RISE_MIDDLE] = 0.5, [RISE_BOTTOM] = 1};
+    const Area area = block->area;
+    const double spare = area.height - fit.height;
+    return (Area){area.x + (area.width - fit.width) * (int)block->align / 2,
+                  area.y + spare * (spare > 0 ? SHARES[block->rise] : 0.5), fit.width, fit.height};
 }
 
 // Colour emoji are bitmaps, and have no outline to fill.
@@ -170,24 +142,31 @@ static bool may_hold_emoji(const char *words) {
     return false;
 }
 
-TextFit paint_text(Painter *painter, cairo_t *cr, const TextBlock *block, Rgb colour) {
-    const TextFit fit = text_fit(painter, block);
-    if (fit.lines == 0) {
-        return fit;
-    }
-    // cairo moves each glyph to a whole pixel, which spaces small text unevenly; outlines are
-    // exact.
-    const bool outlines = draw_is_raster(cr) && !may_hold_emoji(block->words);
-    const Area area = block->area;
-    double y = area.y + area.height / 2 + (BASELINE - (fit.lines - 1) * LEADING / 2) * fit.size;
-    for (GSList *line = pango_layout_get_lines_readonly(painter->layout); line; line = line->next) {
-        const double spare = area.width - line_width(line->data) * fit.size;
+// Makes the context's origin the start of the line's baseline, and its unit that of the layout.
+static void enter_line(cairo_t *cr, const TextBlock *block, TextFit fit, PangoLayoutLine *line,
+                       int number) {
+    const double spare = block->area.width - line_width(line) * fit.size;
+    cairo_translate(cr, block->area.x + spare * (int)block->align / 2,
+                    text_extent(block, fit).y +
+                        ((number + 0.5) * leading_of(block) + BASELINE) * fit.size);
+    cairo_scale(cr, fit.size / TEXT_EM, fit.size / TEXT_EM);
+    cairo_move_to(cr, 0, 0);
+}
+
+static void paint_lines(cairo_t *cr, PangoLayout *layout, const TextBlock *block, TextFit fit,
+                        bool is_outline) {
+    // cairo moves each glyph to a whole pixel, which spaces small text unevenly; paths are exact.
+    const bool as_paths = draw_is_raster(cr) && !may_hold_emoji(block->words);
+    int number = 0;
+    for (GSList *line = pango_layout_get_lines_readonly(layout); line; line = line->next) {
         cairo_save(cr);
-        draw_set_colour(cr, colour);
-        cairo_translate(cr, area.x + spare * (int)block->align / 2, y);
-        cairo_scale(cr, fit.size / EM, fit.size / EM);
-        cairo_move_to(cr, 0, 0);
-        if (outlines) {
+        enter_line(cr, block, fit, line->data, number++);
+        if (is_outline) {
+            pango_cairo_layout_line_path(cr, line->data);
+            cairo_set_line_width(cr, 2 * block->outline_width * TEXT_EM / fit.size);
+            cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+            cairo_stroke(cr);
+        } else if (as_paths) {
             pango_cairo_layout_line_path(cr, line->data);
             cairo_fill(cr);
         } else {
@@ -195,9 +174,62 @@ TextFit paint_text(Painter *painter, cairo_t *cr, const TextBlock *block, Rgb co
             cairo_new_path(cr);
         }
         cairo_restore(cr);
-        y += LEADING * fit.size;
     }
+}
+
+static Area icon_area(PangoLayout *layout, const TextBlock *block, TextFit fit, const Mark *mark) {
+    int number = 0;
+    int edges[2] = {0, 0};
+    pango_layout_index_to_line_x(layout, mark->start, FALSE, &number, &edges[0]);
+    pango_layout_index_to_line_x(layout, mark->start, TRUE, NULL, &edges[1]);
+    const double spare =
+        block->area.width - line_width(pango_layout_get_line_readonly(layout, number)) * fit.size;
+    const double along = pango_units_to_double(edges[0] + edges[1]) / 2 / TEXT_EM;
+    const Area middle = {block->area.x + spare * (int)block->align / 2 + along * fit.size,
+                         text_extent(block, fit).y + (number + 0.5) * leading_of(block) * fit.size,
+                         0, 0};
+    return area_centre_square(middle, TEXT_ICON_SIZE * fit.size);
+}
+
+// Every place is found first: an icon that shows an initial needs the painter's layout itself.
+static void paint_icons(Painter *painter, cairo_t *cr, const TextLayout *text,
+                        const TextBlock *block, TextFit fit) {
+    const Mark *marks = (const void *)text->marks->data;
+    g_autofree Area *areas = g_new0(Area, text->marks->len + 1);
+    for (guint i = 0; i < text->marks->len; i++) {
+        if (marks[i].kind >= MARK_SYMBOL) {
+            areas[i] = icon_area(text->layout, block, fit, &marks[i]);
+        }
+    }
+    for (guint i = 0; i < text->marks->len; i++) {
+        if (marks[i].kind == MARK_SYMBOL) {
+            paint_symbol(painter, cr, block->deck, marks[i].item, areas[i]);
+        } else if (marks[i].kind == MARK_DIE) {
+            paint_die_badge(painter, cr, block->deck, marks[i].item, areas[i]);
+        }
+    }
+}
+
+TextFit paint_text_in(Painter *painter, cairo_t *cr, const TextBlock *block, Colour colour) {
+    if (!has_room(block)) {
+        return (TextFit){0};
+    }
+    g_auto(TextLayout) text = text_layout_new(painter, block);
+    const TextFit fit = fit_layout(&text, block);
+    cairo_save(cr);
+    if (block->outline.alpha > 0 && block->outline_width > 0) {
+        draw_set_translucent(cr, block->outline);
+        paint_lines(cr, text.layout, block, fit, true);
+    }
+    draw_set_translucent(cr, colour);
+    paint_lines(cr, text.layout, block, fit, false);
+    cairo_restore(cr);
+    paint_icons(painter, cr, &text, block, fit);
     return fit;
+}
+
+TextFit paint_text(Painter *painter, cairo_t *cr, const TextBlock *block, Rgb colour) {
+    return paint_text_in(painter, cr, block, colour_of_rgb(colour));
 }
 
 static void find_missing_in_run(const PangoGlyphString *glyphs, GString *missing) {
@@ -212,23 +244,10 @@ static void find_missing_in_run(const PangoGlyphString *glyphs, GString *missing
 }
 
 void text_find_missing(Painter *painter, const TextBlock *block, GString *missing) {
-    PangoLayout *layout = lay_out_unwrapped(painter, block);
-    for (GSList *line = pango_layout_get_lines_readonly(layout); line; line = line->next) {
+    g_auto(TextLayout) text = text_layout_new(painter, block);
+    for (GSList *line = pango_layout_get_lines_readonly(text.layout); line; line = line->next) {
         for (GSList *run = ((PangoLayoutLine *)line->data)->runs; run; run = run->next) {
             find_missing_in_run(((PangoGlyphItem *)run->data)->glyphs, missing);
         }
     }
-}
-
-bool text_has_family(Painter *painter, const char *family) {
-    PangoContext *context = pango_layout_get_context(painter_layout(painter));
-    g_autofree PangoFontFamily **families = NULL;
-    int count = 0;
-    pango_context_list_families(context, &families, &count);
-    for (int i = 0; i < count; i++) {
-        if (g_ascii_strcasecmp(pango_font_family_get_name(families[i]), family) == 0) {
-            return true;
-        }
-    }
-    return false;
 }

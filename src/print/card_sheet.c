@@ -1,4 +1,5 @@
 // A page of cards with its crop and fold marks.
+#include "model/layout_fields.h"
 #include "paint/draw.h"
 #include "print/page.h"
 
@@ -82,19 +83,26 @@ static void paint_crop_marks(cairo_t *cr, const Plan *plan, const Page *page) {
     draw_stroke(cr, (Rgb){0.5, 0.5, 0.5}, 2 * MARK_WIDTH);
 }
 
-// Also hides the hairlines that viewers show where two cards meet.
+static Rgb edge_of_slot(const Plan *plan, const Page *page, int slot) {
+    return card_edge_colour(&plan->deck, (CardId)MAX(0, plan_piece(plan, page->first + slot)));
+}
+
+// Also hides the hairlines that viewers show where two cards meet, so cards of one colour share it.
 static void paint_underlay(cairo_t *cr, const Plan *plan, const Page *page) {
     const PrintOptions *options = &plan->options;
-    if (options->frame == FRAME_INK_SAVER || options->layout == SHEET_FOLD) {
-        return;
-    }
     const double reach = page->side == CARD_BACK ? MAX(SKIRT, options->bleed) : options->bleed;
-    for (int slot = 0; slot < page->count; slot++) {
+    for (int slot = 0; slot < page->count && options->layout != SHEET_FOLD; slot++) {
         const cairo_matrix_t place = imposition_place(&plan->imposition, options, slot, page->side);
         const Area card = area_inset(shape_area(options->shape), -reach);
+        const Rgb edge = edge_of_slot(plan, page, slot);
+        if (rgb_same(edge, RGB_WHITE)) {
+            continue;
+        }
         draw_rounded(cr, area_transformed(card, &place), 0);
+        if (slot == page->count - 1 || !rgb_same(edge, edge_of_slot(plan, page, slot + 1))) {
+            draw_fill(cr, edge);
+        }
     }
-    draw_fill(cr, plan->deck.style.border);
 }
 
 static void paint_placed(cairo_t *cr, const Plan *plan, int slot, CardSide side,

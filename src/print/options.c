@@ -9,8 +9,7 @@ const char *const SHEET_LAYOUT_KEYS[] = {"duplex-long", "duplex-short", "fold", 
 
 PrintOptions print_options_default(const Deck *deck, ExportFormat format) {
     return (PrintOptions){.format = format,
-                          .shape = SHAPE_POKER,
-                          .frame = deck->style.frame,
+                          .shape = deck->layout->shape,
                           .dpi = 300,
                           // On a sheet, cards that touch share their cuts and nine fit.
                           .bleed = format == FORMAT_PNG ? SHAPE_USUAL_BLEED : 0,

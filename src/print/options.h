@@ -26,9 +26,9 @@ enum {
 typedef struct {
     ExportFormat format;
     CardShape shape;
-    CardFrame frame;
-    int dpi;      // PNG; for Tabletop Simulator, the most that a sheet may have
-    double bleed; // PNG and PDF
+    const char *frame; // a shipped layout, in place of the deck's; or NULL
+    int dpi;           // PNG; for Tabletop Simulator, the most that a sheet may have
+    double bleed;      // PNG and PDF
 
     // PDF only.
     Paper paper;

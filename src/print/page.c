@@ -1,12 +1,18 @@
 #include "print/page.h"
 
+#include "model/layout_fields.h"
 #include "paint/draw.h"
 #include "print/extras.h"
 
 void paint_page_text(const PageCanvas *canvas, const char *words, Area area, double size,
                      Lettering style, Flush flush) {
-    const TextBlock block = {words,       canvas->deck->style.label_font, style, flush, area,
-                             .size = size};
+    const TextBlock block = {words,
+                             canvas->deck->style.label_font,
+                             style,
+                             flush,
+                             area,
+                             .size = size,
+                             .deck = canvas->deck};
     paint_text(canvas->painter, canvas->cr, &block, RGB_SOOT);
 }
 
@@ -32,8 +38,8 @@ static void paint_hidden_card(const PageCanvas *canvas) {
     const Area line = {SHAPE_SAFE_MARGIN, area_bottom(star), card.width - 2 * SHAPE_SAFE_MARGIN,
                        star.height * 0.5};
     const TextBlock title = {
-        canvas->deck->title,       style->title_font, LETTERING_BOLD, FLUSH_CENTRE, line,
-        .size = star.height * 0.25};
+        canvas->deck->title,        style->title_font,   LETTERING_BOLD, FLUSH_CENTRE, line,
+        .size = star.height * 0.25, .deck = canvas->deck};
     paint_text(canvas->painter, canvas->cr, &title, ink);
 }
 
@@ -59,9 +65,7 @@ void paint_grid_cell(Painter *painter, cairo_t *cr, const Plan *plan, const Page
         paint_piece(painter, cr, plan, PIECE_HIDDEN, page->side, 0);
     } else {
         // The cards' own edge colour, which their neighbours' edges blend with when seen from afar.
-        const DeckStyle *style = &plan->deck.style;
-        draw_fill_area(cr, shape_area(plan->options.shape),
-                       style->frame == FRAME_INK_SAVER ? RGB_WHITE : style->border);
+        draw_fill_area(cr, shape_area(plan->options.shape), card_edge_colour(&plan->deck, 0));
     }
 }
 

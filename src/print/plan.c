@@ -2,6 +2,7 @@
 
 #include "base/output.h"
 #include "base/text.h"
+#include "formats/layout/layout_file.h"
 #include "paint/check.h"
 
 #include <math.h>
@@ -225,11 +226,14 @@ const Plan *plan_new(const Deck *deck, const PrintOptions *options, const int *c
                    .pieces = g_array_new(FALSE, FALSE, sizeof(Piece)),
                    .pages = g_array_new(FALSE, FALSE, sizeof(Page))};
     g_array_set_clear_func(plan->pages, clear_page);
-    plan->deck.style.frame = options->frame;
     if (options->stack_limit > 0) {
         plan->deck.stack_limit = options->stack_limit;
     }
-    if (!fill_plan(plan, problems)) {
+    if (options->frame != NULL || !deck->has_own_layout) {
+        plan->deck.layout =
+            layout_shipped(options->frame != NULL ? options->frame : deck->style.frame, problems);
+    }
+    if (plan->deck.layout == NULL || !fill_plan(plan, problems)) {
         plan_unref(plan);
         return NULL;
     }

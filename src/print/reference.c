@@ -1,6 +1,7 @@
 // The reference card: the deck's symbols on its front, and the round on its back.
+#include "model/layout_fields.h"
 #include "paint/draw.h"
-#include "paint/layout.h"
+#include "paint/placement.h"
 #include "print/extras.h"
 
 #include <math.h>
@@ -131,8 +132,9 @@ void paint_reference(const PageCanvas *canvas, CardSide side, double bleed) {
     const CardShape shape = canvas->plan->options.shape;
     const double scale = shape_scale(shape);
     const Area card = shape_area(shape);
-    const bool sparing = style->frame == FRAME_INK_SAVER;
-    draw_fill_area(canvas->cr, area_inset(card, -bleed), sparing ? RGB_WHITE : style->border);
+    const Rgb edge = card_edge_colour(canvas->deck, 0);
+    const bool sparing = rgb_contrast(edge, RGB_WHITE) < 1.1;
+    draw_fill_area(canvas->cr, area_inset(card, -bleed), edge);
     draw_rounded(canvas->cr, area_inset(card, 5), 5);
     if (sparing) {
         draw_stroke(canvas->cr, RGB_SOOT, 0.7);
@@ -145,7 +147,8 @@ void paint_reference(const PageCanvas *canvas, CardSide side, double bleed) {
                              LETTERING_BOLD,
                              FLUSH_CENTRE,
                              {room.x, room.y, room.width, 16 * scale},
-                             .size = 13 * scale};
+                             .size = 13 * scale,
+                             .deck = canvas->deck};
     paint_text(canvas->painter, canvas->cr, &title, RGB_SOOT);
     room.y += 17 * scale;
     room.height -= 17 * scale;

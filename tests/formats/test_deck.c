@@ -106,7 +106,7 @@ TEST(the_ini_renames_adds_and_changes_faces) {
     assert_true(symbols_have(deck->rules.dice.red, poison));
     assert_string_equal(deck->title, "Deck # 2");
     assert_string_equal(deck->dice[DIE_MELEE].label, "Big Guns");
-    assert_true(deck->stack_limit == 6 && deck->style.frame == FRAME_INK_SAVER);
+    assert_true(deck->stack_limit == 6 && g_str_equal(deck->style.frame, "ink-saver"));
     assert_near(deck->symbols[SYMBOL_BLADE].colour.green, 0, 0);
     assert_string_equal(deck->symbols[SYMBOL_BARRIER].icon_path, scratch_path("icons/pd.svg"));
     assert_true(deck->rules.cards[0].front ==

@@ -1,6 +1,7 @@
 // A game saved at any point goes on the same, and a spoilt save is refused with the reason.
 #include "formats/deck/deck_file.h"
 #include "formats/json.h"
+#include "model/layout_fields.h"
 #include "support/decks.h"
 #include "support/random_games.h"
 #include "support/scratch.h"
@@ -253,6 +254,24 @@ TEST(a_version_1_campaign_keeps_its_supply_when_it_is_saved_again) {
     assert_int_equal(reopened->campaign.sampling, SAMPLE_WITHOUT_REPLACEMENT);
 }
 
+TEST(a_save_holds_the_layout_and_only_the_columns_that_it_uses) {
+    const char *path = scratch_write("own.layout", "[layout]\n[front.a]\ntype = text\n"
+                                                   "text = {set} {attack}\ncolour = {deck.accent}");
+    g_autoptr(DeckRef) deck =
+        test_deck_from_text("name,attack,set,note\nA,MELEE,=1,private\nB,magic",
+                            "[deck]\nlayout = own.layout\naccent = red");
+    g_autoptr(Save) save = drafted_battle(deck, 1);
+    g_remove(path);
+    g_autoptr(Save) copy = reopen(save);
+    assert_same_game(save, copy);
+    assert_string_equal(copy->deck->layout->text, deck->layout->text);
+    assert_string_equal(deck_cell(copy->deck, 0, "set"), "=1");
+    assert_string_equal(deck_cell(copy->deck, 0, "attack"), "MELEE");
+    assert_string_equal(deck_cell(copy->deck, 1, "deck.accent"), "red");
+    g_autofree char *text = save_to_text(save);
+    assert_null(strstr(text, "private"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_reopened_after_every_move_goes_on_the_same),
@@ -267,6 +286,7 @@ int main(void) {
         cmocka_unit_test(a_save_with_its_keys_in_another_order_still_opens),
         cmocka_unit_test(a_file_shows_its_kind),
         cmocka_unit_test(a_version_1_campaign_keeps_its_supply_when_it_is_saved_again),
+        cmocka_unit_test(a_save_holds_the_layout_and_only_the_columns_that_it_uses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

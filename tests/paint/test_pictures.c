@@ -1,6 +1,6 @@
 // Pictures as people have them: turned, in CMYK, clear, damaged, vast and changing.
 #include "paint/canvas.h"
-#include "paint/layout.h"
+#include "paint/placement.h"
 #include "paint/samples.h"
 #include "support/decks.h"
 #include "support/scratch.h"
@@ -93,7 +93,7 @@ TEST(photos_come_out_upright_in_all_eight_orientations) {
         g_autoptr(cairo_t) canvas = show(painter, path, CENTRED);
         assert_colour(canvas_pixel(canvas, 6, 6), TOPS[code - 1][0]);
         assert_colour(canvas_pixel(canvas, 34, 6), TOPS[code - 1][1]);
-        const Area whole = layout_picture(painter, path, CENTRED, (Area){0, 0, 40, 40});
+        const Area whole = place_picture(painter, path, CENTRED, (Area){0, 0, 40, 40});
         assert_near(whole.width / whole.height, code <= 4 ? 2 : 0.5, 1e-9);
     }
 }

@@ -53,7 +53,7 @@ TEST(bad_sizes_are_refused) {
 TEST(bleed_extends_the_picture_and_moves_nothing) {
     g_autoptr(DeckRef) deck = tagged_deck(1);
     PrintOptions options = print_options_default(deck, FORMAT_PNG);
-    options.frame = FRAME_FULL_ART;
+    options.frame = "full-art";
     options.dpi = 72;
     g_auto(GStrv) with = export_to(deck, &options, "bled");
     options.bleed = 0;

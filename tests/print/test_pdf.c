@@ -1,5 +1,6 @@
 // PDF sheets, as poppler and qpdf see them. Pages are read at 72 DPI, so a pixel is a point.
 #include "formats/deck/deck_file.h"
+#include "formats/layout/layout_file.h"
 #include "paint/card_parts.h"
 #include "paint/raster/raster.h"
 #include "print/read_back.h"
@@ -40,7 +41,8 @@ static Pose find_card(cairo_surface_t *page, const Deck *deck, const PrintOption
     const guint count = options->layout == SHEET_FOLD ? 2 : 1;
     Pose pose = pose_of(nth_largest_patch(page, tag_colour(card, 0), count, side),
                         nth_largest_patch(page, tag_colour(card, 1), count, side));
-    const Area art = layout_card(deck, (CardId)card, side, options->shape).art;
+    g_autoptr(Painter) painter = painter_new();
+    const Area art = place_card(painter, deck, (CardId)card, side, options->shape).spots.art;
     const double rise = art.y + art.height / 2 - options->shape.height / 2;
     pose.x += pose.up_x * rise;
     pose.y += pose.up_y * rise;
@@ -236,8 +238,8 @@ TEST(the_pdf_matches_the_png_in_every_frame) {
     g_autoptr(DeckRef) deck = deck_load(source, NULL);
     g_autofree int *copies = g_new0(int, deck->rules.card_count);
     copies[deck_find_card(deck, "Light Cavalry")] = 1;
-    for (CardFrame frame = 0; frame < FRAME_COUNT; frame++) {
-        PrintOptions options = {FORMAT_PDF, SHAPE_POKER, frame, 144, .paper = PAPER_LETTER};
+    for (const char *const *frame = layout_shipped_names(); *frame != NULL; frame++) {
+        PrintOptions options = {FORMAT_PDF, SHAPE_POKER, *frame, 144, .paper = PAPER_LETTER};
         g_autoptr(PlanRef) sheets = plan_new(deck, &options, copies, NULL);
         options.format = FORMAT_PNG;
         g_autoptr(PlanRef) images = plan_new(deck, &options, copies, NULL);
@@ -292,12 +294,15 @@ TEST(text_wraps_alike_on_screen_and_in_print_and_is_never_markup) {
     assert_true(g_strv_length(printed) >= 3);
 
     g_autoptr(Painter) painter = painter_new();
-    const CardLayout layout = layout_card(deck, 0, CARD_FRONT, SHAPE_POKER);
-    TextBlock block = card_text_block(deck, &deck->infos[0], &layout);
+    g_auto(CardJob) job =
+        card_job_new(painter, deck, 0, CARD_FRONT, (CardOptions){.shape = SHAPE_POKER});
+    card_job_place(&job);
+    const int flavour = layout_find(deck->layout, CARD_FRONT, "flavour");
+    TextBlock block = element_text_block(&job, &job.styles[flavour], job.placed[flavour].area);
     block.size = text_fit(painter, &block).size;
     const double scales[] = {1, 1.5, 2, 4.17};
     for (size_t i = 0; i < G_N_ELEMENTS(scales); i++) {
-        g_autoptr(GArray) shown = lines_on_screen(deck, layout.text, scales[i]);
+        g_autoptr(GArray) shown = lines_on_screen(deck, block.area, scales[i]);
         assert_int_equal(shown->len, g_strv_length(printed));
         for (guint line = 0; line < shown->len; line++) {
             block.words = printed[line];

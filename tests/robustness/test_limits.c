@@ -222,6 +222,21 @@ TEST(a_workbook_that_is_only_formatted_to_its_end) {
     expect(COMMAND("check", "deck.xlsx"), 0, "");
 }
 
+TEST(the_size_of_a_layout) {
+    write_deck(ONE_CARD, "[deck]\nlayout = deck.layout");
+    const char *file = "home/deck.layout";
+    scratch_write(
+        file, repeated("[layout]\n", "[front.e#]\ntype = shape\n", LAYOUT_MAX_ELEMENTS + 1, ""));
+    expect(CHECK, 1, "the limit is 200");
+    const char *head = "[layout]\n[front.a]\ntype = text\ntext = ";
+    scratch_write(file, repeated(head, "é", LAYOUT_MAX_VALUE + 1, ""));
+    expect(CHECK, 1, "the limit is 2000 characters");
+    scratch_write(file, repeated(head, "{c#}", LAYOUT_MAX_FIELDS + 1, ""));
+    expect(CHECK, 1, "too many fields");
+    write_padded(file, "[layout]\n", INI_MAX_BYTES + 1);
+    expect(CHECK, 1, "too large");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cards_in_a_deck),
@@ -237,6 +252,7 @@ int main(void) {
         cmocka_unit_test(a_vast_picture_is_left_out_with_a_warning),
         cmocka_unit_test(the_size_of_a_workbook),
         cmocka_unit_test(a_workbook_that_is_only_formatted_to_its_end),
+        cmocka_unit_test(the_size_of_a_layout),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

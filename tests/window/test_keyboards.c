@@ -9,9 +9,9 @@ typedef struct {
     const char *name;
     const char *plus, *minus, *comma, *six, *letter_a, *letter_q;
     const char *typed; // by the keys where a US keyboard has Q, Y and the semicolon
-} Layout;
+} Keyboard;
 
-static const Layout LAYOUTS[] = {
+static const Keyboard LAYOUTS[] = {
     {"de", "35", "61", "59", "15", "38", "24", "qzö"},
     {"fr", "50+21", "15", "58", "50+15", "24", "38", "aym"},
     {"es", "35", "61", "59", "15", "38", "24", "qyñ"},
@@ -23,7 +23,7 @@ static void press_with_ctrl(Driver *driver, const char *key) {
     driver_keys(driver, chord);
 }
 
-static void try_layout(const Layout *layout) {
+static void try_layout(const Keyboard *layout) {
     window_set_keyboard(layout->name);
     g_autoptr(Driver) driver = driver_window((DriverOptions){0});
     driver_tab_to(driver, "Hand size");

@@ -17,7 +17,19 @@ static const char *raised_name(const Deck *deck, const Card *card) {
     return card->raises != CARD_NONE ? deck->infos[card->raises].name : NULL;
 }
 
-static cJSON *card_to_json(const Deck *deck, int id) {
+// The first under each heading, since a key may come only once.
+static GArray *list_own_columns(const Deck *deck) {
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    GArray *own = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int i = 0; i < deck->column_count; i++) {
+        if (deck->columns[i].is_own && g_hash_table_add(seen, (char *)deck->columns[i].heading)) {
+            g_array_append_val(own, i);
+        }
+    }
+    return own;
+}
+
+static cJSON *card_to_json(const Deck *deck, int id, const GArray *own) {
     const Card *card = &deck->rules.cards[id];
     const CardInfo *info = &deck->infos[id];
     cJSON *json = cJSON_CreateObject();
@@ -36,6 +48,13 @@ static cJSON *card_to_json(const Deck *deck, int id) {
                           info->has_cost ? json_number(info->cost) : cJSON_CreateNull());
     json_add_string(json, "text", info->text);
     json_add_string(json, "art", info->art);
+    json_add_string(json, "rules", info->rules);
+    cJSON *columns = cJSON_AddObjectToObject(json, "columns");
+    for (guint i = 0; i < own->len; i++) {
+        const int column = g_array_index(own, int, i);
+        json_add_string(columns, deck->columns[column].heading,
+                        deck_cell_at(deck, (CardId)id, column));
+    }
     return json;
 }
 
@@ -43,9 +62,10 @@ static void print_json(const Deck *deck) {
     g_autoptr(cJSON) json = cJSON_CreateObject();
     json_add_string(json, "title", deck->title);
     json_add_number(json, "stack", deck->stack_limit);
+    g_autoptr(GArray) own = list_own_columns(deck);
     cJSON *cards = cJSON_AddArrayToObject(json, "cards");
     for (int id = 0; id < deck->rules.card_count; id++) {
-        cJSON_AddItemToArray(cards, card_to_json(deck, id));
+        cJSON_AddItemToArray(cards, card_to_json(deck, id, own));
     }
     cJSON *dice = cJSON_AddObjectToObject(json, "dice");
     for (Die die = 0; die < DIE_COUNT; die++) {
@@ -96,13 +116,20 @@ static void print_table(const Deck *deck) {
 }
 
 // A picture that is missing has been reported already.
-static void warn_if_unusable(Painter *painter, const char *path, Where where, Problems *problems) {
+static void warn_if_unusable(Painter *painter, const Deck *deck, const PictureUse *use, Where where,
+                             Problems *problems) {
+    const char *path = use->path;
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         return;
     }
     g_autofree char *name = g_filename_display_basename(path);
     g_autoptr(GArray) flaws = flaws_new();
-    if (!check_picture(painter, path, name, CARD_NONE, flaws)) {
+    if (use->is_font) {
+        check_font(painter, deck, path, CARD_NONE, flaws);
+    } else {
+        check_picture(painter, path, name, CARD_NONE, flaws);
+    }
+    if (flaws->len > 0) {
         flaw_warn(&g_array_index(flaws, Flaw, 0), where, problems);
     }
 }
@@ -114,7 +141,7 @@ static void check_art(const Deck *deck, const char *file, Problems *problems) {
     g_autoptr(GArray) uses = deck_picture_uses(deck);
     for (guint i = 0; i < uses->len; i++) {
         const PictureUse *use = &g_array_index(uses, PictureUse, i);
-        warn_if_unusable(painter, use->path, picture_use_place(use, file, ini), problems);
+        warn_if_unusable(painter, deck, use, picture_use_place(use, file, ini), problems);
     }
 }
 

@@ -4,7 +4,6 @@
 #include "cli/command.h"
 #include "cli/interruption.h"
 #include "cli/report.h"
-#include "formats/deck/deck_terms.h"
 #include "paint/check.h"
 
 #include <string.h>
@@ -56,13 +55,10 @@ static bool read_shape(Call *call, CardShape *shape) {
 static bool read_choices(Call *call, PrintOptions *options) {
     int paper = options->paper;
     int layout = options->layout;
-    int frame = options->frame;
     const bool read = call_flag_choice(call, "paper", PAPER_KEYS, &paper) &&
-                      call_flag_choice(call, "layout", SHEET_LAYOUT_KEYS, &layout) &&
-                      call_flag_choice(call, "frame", card_frame_keys, &frame);
+                      call_flag_choice(call, "layout", SHEET_LAYOUT_KEYS, &layout);
     options->paper = paper;
     options->layout = layout;
-    options->frame = frame;
     return read;
 }
 
@@ -198,10 +194,12 @@ const Command command_export = {
         (const Flag[]){
             {"format", "FORMAT", "png, pdf or tts"},
             {"out", "PATH", "the PDF file, or the folder for images"},
-            {"card", "SIZE", "poker (default), bridge, tarot, mini, 63x88mm or 2.5x3.5in"},
+            {"card", "SIZE",
+             "poker, bridge, tarot, mini, 63x88mm or 2.5x3.5in; default the layout's"},
             {"dpi", "N", "of images, from 72 to 1200; default 300"},
             {"bleed", "MM", "default 3.175 for PNG and 0 for PDF"},
-            {"frame", "FRAME", "classic, full-art or ink-saver; default the deck's"},
+            {"frame", "FRAME", "a shipped layout, such as classic, full-art or ink-saver"},
+            {"layout-file", "FILE", "a layout of your own, in place of the deck's"},
             {"only", "NAME", "export just this card; may be repeated"},
             {"copies", "N", "of each card, in place of its count"},
             {"no-cards", NULL, "export only the dice, reference or calibration asked for"},
@@ -216,6 +214,6 @@ const Command command_export = {
             {"calibration", NULL, "add a page that finds the back offset"},
             {"base-url", "URL", "where the Tabletop Simulator folder will be uploaded"},
             {0}},
-    .shared = SHARED_DECK | SHARED_STACK | SHARED_FORCE,
+    .shared = SHARED_DECK | SHARED_LAYOUT | SHARED_STACK | SHARED_FORCE,
     .run = run,
 };

@@ -14,9 +14,9 @@ static bool is_number(const char *cell) {
 
 static CellFit whole_number_fit(const char *cell, int max) {
     double number = 0;
-    return text_parse_int(cell, 0, max, &(int){0})                        ? CELL_GOOD
+    return text_parse_int(cell, 0, max, &(int){0})                       ? CELL_GOOD
            : text_parse_number(cell, &number) && number == floor(number) ? CELL_SLIP
-                                                                          : CELL_FOREIGN;
+                                                                         : CELL_FOREIGN;
 }
 
 static CellFit number_fit(const char *cell, int min, int max) {
@@ -32,7 +32,8 @@ static bool is_misspelt(const Vocabulary *vocabulary, const char *word) {
 }
 
 static CellFit list_fit(const Vocabulary *vocabulary, const char *cell) {
-    g_autofree char *start = g_utf8_substring(cell, 0, MIN(g_utf8_strlen(cell, -1), MAX_JUDGED_BYTES));
+    g_autofree char *start =
+        g_utf8_substring(cell, 0, MIN(g_utf8_strlen(cell, -1), MAX_JUDGED_BYTES));
     g_auto(GStrv) words = vocabulary_split(start);
     int count = 0;
     int known = 0;
@@ -60,7 +61,8 @@ static CellFit file_name_fit(const char *cell) {
 }
 
 CellFit cell_fit(const Deck *deck, DeckColumn key, const char *cell) {
-    if (key == COLUMN_COPIES || key == COLUMN_ATTACK ? text_is_blank(cell) : text_is_nothing(cell)) {
+    if (key == COLUMN_COPIES || key == COLUMN_ATTACK ? text_is_blank(cell)
+                                                     : text_is_nothing(cell)) {
         return CELL_EMPTY;
     }
     switch (key) {
@@ -76,7 +78,7 @@ CellFit cell_fit(const Deck *deck, DeckColumn key, const char *cell) {
     case COLUMN_ART_ZOOM:
         return number_fit(cell, 1, DECK_MAX_ZOOM);
     case COLUMN_ATTACK:
-        return text_is_nothing(cell) ? CELL_SLIP : list_fit(deck_builder_of(deck)->die_words, cell);
+        return text_is_nothing(cell) ? CELL_SLIP : list_fit(deck->builder->die_words, cell);
     case COLUMN_FRONT:
     case COLUMN_BACK:
         return list_fit(deck_symbol_words(deck), cell);
@@ -163,5 +165,6 @@ bool column_holds_names(const Sheet *sheet, int column) {
             g_hash_table_add(names, (char *)cell);
         }
     }
-    return count >= 2 && 5 * (int)g_hash_table_size(names) >= 4 * count && reads_as_header(sheet->header);
+    return count >= 2 && 5 * (int)g_hash_table_size(names) >= 4 * count &&
+           reads_as_header(sheet->header);
 }

@@ -29,7 +29,7 @@ static const char *cell(const Reader *reader, DeckColumn column) {
 
 static Where here(const Reader *reader, DeckColumn column) {
     return (Where){reader->file, sheet_row(reader->sheet, reader->id)->line,
- reader->fields[column]};
+                   reader->fields[column]};
 }
 
 static char *read_text(const Reader *reader, DeckColumn column, int max_length) {
@@ -225,7 +225,8 @@ static void read_card(const Reader *reader) {
     const int rows = 1 + sheet_repeat_count(sheet_row(reader->sheet, reader->id));
     if (info->count * rows > DECK_MAX_COUNT) {
         problems_error(reader->problems, here(reader, COLUMN_NAME),
-                       "its %d identical rows make too many copies; the limit is %d", rows, DECK_MAX_COUNT);
+                       "its %d identical rows make too many copies; the limit is %d", rows,
+                       DECK_MAX_COUNT);
     }
     info->count = MIN(info->count * rows, DECK_MAX_COUNT);
     read_modes(reader, card);
@@ -236,6 +237,7 @@ static void read_card(const Reader *reader) {
     card->rally = read_rally(reader);
     info->has_cost = read_int(reader, COLUMN_COST, DECK_MAX_COST, &info->cost);
     info->text = read_text(reader, COLUMN_TEXT, DECK_MAX_TEXT);
+    info->rules = text_trim(cell(reader, COLUMN_RULES));
     read_art(reader, info);
 }
 
@@ -279,17 +281,21 @@ static void link_raised_cards(Reader *reader) {
     }
 }
 
-void deck_read_cards(DeckBuilder *builder, const Sheet *sheet, const DeckHeadings *headings, const char *file,
-                     const Deck *earlier, Problems *problems) {
+void deck_read_cards(DeckBuilder *builder, const Sheet *sheet, const DeckHeadings *headings,
+                     const char *file, const Deck *earlier, Problems *problems) {
     const int count = sheet_row_count(sheet);
     builder->deck.rules.cards = builder->cards = g_new0(Card, count);
     builder->deck.rules.card_count = count;
     builder->deck.infos = g_new0(CardInfo, count);
     builder->art_found = g_new0(bool, count);
 
-    Reader reader = {.builder = builder, .sheet = sheet, .headings = headings, .file = file, .problems = problems};
+    Reader reader = {.builder = builder,
+                     .sheet = sheet,
+                     .headings = headings,
+                     .file = file,
+                     .problems = problems};
     if (earlier != NULL && g_strcmp0(earlier->folder, builder->deck.folder) == 0) {
-        reader.earlier = deck_builder_of(earlier);
+        reader.earlier = earlier->builder;
     }
     for (DeckColumn key = 0; key < COLUMN_COUNT; key++) {
         reader.fields[key] = deck_headings_field(headings, sheet, key);
@@ -298,4 +304,5 @@ void deck_read_cards(DeckBuilder *builder, const Sheet *sheet, const DeckHeading
         read_card(&reader);
     }
     link_raised_cards(&reader);
+    deck_read_columns(builder, sheet, headings->at);
 }

@@ -58,9 +58,15 @@ char *deck_ini_path(const char *csv_path) {
 
 const Deck *deck_compile(const Sheet *sheet, const Ini *ini, const char *path, const Deck *earlier,
                          Problems *problems) {
+    return deck_compile_with(sheet, ini, path, earlier, NULL, problems);
+}
+
+const Deck *deck_compile_with(const Sheet *sheet, const Ini *ini, const char *path,
+                              const Deck *earlier, const Layout *given, Problems *problems) {
     g_autofree char *ini_path = path != NULL ? deck_ini_path(path) : g_strdup("deck.ini");
     const Where header = {.file = path, .line = sheet->header->line};
     DeckBuilder *builder = deck_builder_new(path);
+    deck_read_own_layout(builder, ini, ini_path, given, earlier, problems);
     deck_read_settings(builder, ini, ini_path, problems);
     const DeckHeadings headings = deck_headings_find(&builder->deck, sheet, ini, path, problems);
     if (headings.at[COLUMN_NAME] < 0) {
@@ -72,27 +78,39 @@ const Deck *deck_compile(const Sheet *sheet, const Ini *ini, const char *path, c
     sheet_check_quotes(sheet, path, problems);
     workbook_check_values(sheet, path, problems);
     deck_read_cards(builder, sheet, &headings, path, earlier, problems);
+    deck_finish_layout(builder, path, problems);
     return &builder->deck;
 }
 
-static const Deck *deck_from(const DeckTexts *texts, const char *path, Problems *problems) {
+static const Deck *deck_from(const DeckTexts *texts, const char *path, const Layout *layout,
+                             Problems *problems) {
     g_autoptr(Ini) settings = NULL;
     g_autoptr(Sheet) sheet = deck_texts_parse(texts, path, &settings, problems);
     if (sheet == NULL) {
         return NULL;
     }
     g_autoptr(Problems) found = problems_new();
-    g_autoptr(DeckRef) deck = deck_compile(sheet, settings, path, NULL, found);
+    g_autoptr(DeckRef) deck = deck_compile_with(sheet, settings, path, NULL, layout, found);
     problems_sort(found);
     problems_append(problems, found);
     return problems_error_count(found) == 0 ? g_steal_pointer(&deck) : NULL;
 }
 
 const Deck *deck_from_text(const char *csv, const char *ini, const char *path, Problems *problems) {
-    return deck_from(&(DeckTexts){.csv = (char *)csv, .ini = (char *)(ini != NULL ? ini : "")}, path, problems);
+    return deck_from_text_with(csv, ini, path, NULL, problems);
+}
+
+const Deck *deck_from_text_with(const char *csv, const char *ini, const char *path,
+                                const Layout *layout, Problems *problems) {
+    return deck_from(&(DeckTexts){.csv = (char *)csv, .ini = (char *)(ini != NULL ? ini : "")},
+                     path, layout, problems);
 }
 
 const Deck *deck_load(const char *path, Problems *problems) {
+    return deck_load_with(path, NULL, problems);
+}
+
+const Deck *deck_load_with(const char *path, const Layout *layout, Problems *problems) {
     if (folders_is_shipped(path) && !folders_check_data(problems)) {
         return NULL;
     }
@@ -102,7 +120,7 @@ const Deck *deck_load(const char *path, Problems *problems) {
     }
     g_autofree char *encoding = deck_texts_encoding(&texts);
     deck_texts_warn_if_assumed(&texts, encoding, path, problems);
-    const Deck *deck = deck_from(&texts, path, problems);
+    const Deck *deck = deck_from(&texts, path, layout, problems);
     if (deck != NULL) {
         deck_warn_of_outside_pictures(deck, NULL, path, problems);
     }

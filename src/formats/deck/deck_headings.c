@@ -34,7 +34,8 @@ static Where at_heading(const Finder *finder, const char *heading) {
 static void report_entry(const Finder *finder, Severity severity, const char *section,
                          DeckColumn key, const char *complaint) {
     const char *name = deck_column_keys[key];
-    g_autofree char *file = finder->file != NULL ? deck_ini_path(finder->file) : g_strdup("deck.ini");
+    g_autofree char *file =
+        finder->file != NULL ? deck_ini_path(finder->file) : g_strdup("deck.ini");
     g_autofree char *quoted = text_quote(ini_get(finder->ini, section, name));
     const Where where = {file, ini_find(finder->ini, section, name) + 1, name};
     if (severity == SEVERITY_ERROR) {
@@ -51,7 +52,8 @@ static int find_meaning(const Finder *finder, DeckColumn key, HeadingKind kind) 
         if (meaning == NULL || meaning->key != key || meaning->kind != kind) {
             continue;
         }
-        if (first >= 0) {
+        // Decks from before the game read it may have several columns of rules.
+        if (first >= 0 && key != COLUMN_RULES) {
             problems_error(finder->problems, at_heading(finder, heading_at(finder, column)),
                            "columns %d and %d have the same name; rename or remove one", first + 1,
                            column + 1);
@@ -116,8 +118,10 @@ static int find_usual(const Finder *finder, DeckColumn key) {
     for (int column = 0; column < finder->width; column++) {
         const HeadingMeaning *meaning = finder->meanings[column];
         if (meaning != NULL && meaning->key == key && meaning->kind >= HEADING_USUAL &&
-            meaning->kind <= loosest && (best < 0 || meaning->rank < finder->meanings[best]->rank) &&
-            sheet_column(finder->sheet, heading_at(finder, column)) == column && fits(finder, key, column)) {
+            meaning->kind <= loosest &&
+            (best < 0 || meaning->rank < finder->meanings[best]->rank) &&
+            sheet_column(finder->sheet, heading_at(finder, column)) == column &&
+            fits(finder, key, column)) {
             best = column;
         }
     }
@@ -130,14 +134,17 @@ static bool is_spare(const Finder *finder, int column) {
 
 static bool resembles(const Finder *finder, int column, DeckColumn key) {
     return is_spare(finder, column) &&
-           text_closest(heading_at(finder, column), (const char *const[]){deck_column_keys[key], NULL}) != NULL;
+           text_closest(heading_at(finder, column),
+                        (const char *const[]){deck_column_keys[key], NULL}) != NULL;
 }
 
 // The name and the attack are worth looking further for.
 static int find_unusual(const Finder *finder, DeckColumn key) {
     for (int column = 0; column < finder->width; column++) {
-        if (resembles(finder, column, key) && (key == COLUMN_ATTACK ? fits(finder, key, column)
-            : sheet_row_count(finder->sheet) < 2 || column_holds_names(finder->sheet, column))) {
+        if (resembles(finder, column, key) &&
+            (key == COLUMN_ATTACK ? fits(finder, key, column)
+                                  : sheet_row_count(finder->sheet) < 2 ||
+                                        column_holds_names(finder->sheet, column))) {
             return column;
         }
     }
@@ -167,7 +174,9 @@ static void assume(Finder *finder, DeckColumn key) {
 
 static void suggest_headings(const Finder *finder) {
     for (int column = 0; column < finder->width; column++) {
-        const char *meant = is_spare(finder, column) ? text_closest(heading_at(finder, column), deck_column_keys) : NULL;
+        const char *meant = is_spare(finder, column)
+                                ? text_closest(heading_at(finder, column), deck_column_keys)
+                                : NULL;
         const int key = meant != NULL ? text_find_key(meant, deck_column_keys) : -1;
         if (key > COLUMN_NAME && key != COLUMN_ATTACK && key <= COLUMN_ART &&
             finder->found.at[key] < 0 && !finder->left[key] && !finder->found.assumed[key]) {
@@ -181,11 +190,14 @@ static void read_default(Finder *finder, DeckColumn key) {
     const char *value = ini_get(finder->ini, "defaults", deck_column_keys[key]);
     const CellFit fit = value != NULL ? cell_fit(finder->deck, key, value) : CELL_EMPTY;
     if (fit != CELL_EMPTY && (key == COLUMN_NAME || key == COLUMN_RAISES)) {
-        report_entry(finder, SEVERITY_ERROR, "defaults", key, "cannot serve for every card; remove this line");
+        report_entry(finder, SEVERITY_ERROR, "defaults", key,
+                     "cannot serve for every card; remove this line");
     } else if (fit == CELL_GOOD) {
         finder->found.defaults[key] = value;
     } else if (fit != CELL_EMPTY) {
-        g_autofree char *complaint = g_strdup_printf("is not %s that the deck can use; correct this default or remove it", column_contents_in_words(key));
+        g_autofree char *complaint =
+            g_strdup_printf("is not %s that the deck can use; correct this default or remove it",
+                            column_contents_in_words(key));
         report_entry(finder, SEVERITY_ERROR, "defaults", key, complaint);
     }
 }
@@ -193,17 +205,21 @@ static void read_default(Finder *finder, DeckColumn key) {
 static void default_to_melee(Finder *finder) {
     DeckHeadings *found = &finder->found;
     const int column = found->at[COLUMN_ATTACK];
-    const bool is_empty = column < 0 || column_fit(finder->deck, COLUMN_ATTACK, finder->sheet, column, 1).cells[CELL_EMPTY] == MAX(sheet_row_count(finder->sheet), 2);
+    const bool is_empty =
+        column < 0 ||
+        column_fit(finder->deck, COLUMN_ATTACK, finder->sheet, column, 1).cells[CELL_EMPTY] ==
+            MAX(sheet_row_count(finder->sheet), 2);
     if (found->defaults[COLUMN_ATTACK] != NULL || !is_empty) {
         return;
     }
     found->defaults[COLUMN_ATTACK] = die_key(DIE_MELEE);
     if (!found->assumed[COLUMN_ATTACK] && !finder->left[COLUMN_ATTACK]) {
         found->assumed[COLUMN_ATTACK] = true;
-        problems_warn(finder->problems, at_heading(finder, deck_column_keys[COLUMN_ATTACK]),
-                      "%s, so every card attacks in melee; if that is right, put \"attack = melee\" "
-                      "under [defaults] in the INI file",
-                      column < 0 ? "the sheet has no such column" : "this column is empty");
+        problems_warn(
+            finder->problems, at_heading(finder, deck_column_keys[COLUMN_ATTACK]),
+            "%s, so every card attacks in melee; if that is right, put \"attack = melee\" "
+            "under [defaults] in the INI file",
+            column < 0 ? "the sheet has no such column" : "this column is empty");
     }
 }
 
@@ -212,12 +228,14 @@ static void count_copies(Finder *finder) {
     for (int i = 0; i < sheet_row_count(finder->sheet); i++) {
         repeats += sheet_repeat_count(sheet_row(finder->sheet, i));
     }
-    finder->found.assumes_copies = repeats > 0 && ini_get(finder->ini, "deck", "identical_rows") == NULL;
+    finder->found.assumes_copies =
+        repeats > 0 && ini_get(finder->ini, "deck", "identical_rows") == NULL;
     if (finder->found.assumes_copies) {
-        problems_warn(finder->problems, at_heading(finder, NULL),
-                      "%d %s the same as an earlier one, and taken for %s of it; if that is right, put "
-                      "\"identical_rows = copies\" under [deck] in the INI file",
-                      repeats, repeats == 1 ? "row is" : "rows are", repeats == 1 ? "a copy" : "copies");
+        problems_warn(
+            finder->problems, at_heading(finder, NULL),
+            "%d %s the same as an earlier one, and taken for %s of it; if that is right, put "
+            "\"identical_rows = copies\" under [deck] in the INI file",
+            repeats, repeats == 1 ? "row is" : "rows are", repeats == 1 ? "a copy" : "copies");
     }
 }
 
@@ -231,7 +249,8 @@ static void find_columns(Finder *finder, DeckColumn count) {
         meanings[column] = heading_meaning(words, heading_at(finder, column));
     }
     memset(finder->found.at, -1, sizeof finder->found.at);
-    finder->is_for_the_game = sheet_column(finder->sheet, "name") >= 0 && sheet_column(finder->sheet, "attack") >= 0;
+    finder->is_for_the_game =
+        sheet_column(finder->sheet, "name") >= 0 && sheet_column(finder->sheet, "attack") >= 0;
     for (DeckColumn key = 0; key < count; key++) {
         if (follow_ini(finder, key)) {
             continue;

@@ -2,30 +2,102 @@
 
 #include "base/folders.h"
 #include "base/same_file.h"
+#include "base/text.h"
 #include "formats/deck/deck_file.h"
+#include "model/deck_files.h"
+#include "model/layout_fields.h"
 
 enum { MAX_LISTED_PATHS = 12 };
+
+typedef struct {
+    const Deck *deck;
+    GArray *uses;
+    GHashTable *seen; // the deck's own strings
+} Listing;
+
+static void add_once(const Listing *listing, PictureUse use, const char *path) {
+    use.path = path;
+    if (g_hash_table_add(listing->seen, (char *)path)) {
+        g_array_append_val(listing->uses, use);
+    }
+}
+
+static void add_named(const Listing *listing, PictureUse use, const char *written) {
+    if (text_is_nothing(written)) {
+        return;
+    }
+    if (!use.is_font) {
+        add_once(listing, use, deck_layout_file(listing->deck, written));
+        return;
+    }
+    const DeckFont *font = deck_font(listing->deck, written);
+    if (font->path != NULL && font->files->len == 0) {
+        add_once(listing, use, font->path);
+    }
+    for (guint i = 0; i < font->files->len; i++) {
+        add_once(listing, use, ((const FontFile *)font->files->pdata[i])->path);
+    }
+}
+
+static void add_key(const Listing *listing, const Element *element, const char *key,
+                    const char *plain) {
+    const Deck *deck = listing->deck;
+    const Template *template = element_template(element, key);
+    const PictureUse use = {.line = template != NULL ? template->line : element->line,
+                            .field = key,
+                            .layout = deck_layout_name(deck),
+                            .is_font = !g_str_equal(key, "file")};
+    add_named(listing, use, plain);
+    const bool varies = template != NULL && template_card_field(template) != NULL;
+    for (int id = 0; template != NULL && id < (varies ? deck->rules.card_count : 1); id++) {
+        if (!varies || (!template_is_empty(template, deck, (CardId)id) &&
+                        element_is_wanted(element, deck, (CardId)id))) {
+            g_autofree char *written = template_fill(template, deck, (CardId)id, false);
+            add_named(listing, use, written);
+        }
+    }
+}
+
+GArray *deck_layout_uses(const Deck *deck) {
+    GArray *uses = g_array_new(FALSE, FALSE, sizeof(PictureUse));
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    const Listing listing = {deck, uses, seen};
+    const PictureUse font = {.in_ini = true, .field = "font", .is_font = true};
+    add_named(&listing, font, deck->style.title_font);
+    add_named(&listing, font, deck->style.label_font);
+    add_named(&listing, font, deck->style.text_font);
+    for (int i = 0; i < deck->layout->element_count; i++) {
+        const Element *element = &deck->layout->elements[i];
+        add_key(&listing, element, "file", element->style.file);
+        add_key(&listing, element, "font", element->style.font);
+        add_key(&listing, element, "label_font", element->style.label_font);
+    }
+    return uses;
+}
 
 GArray *deck_picture_uses(const Deck *deck) {
     GArray *uses = g_array_new(FALSE, FALSE, sizeof(PictureUse));
     for (int id = 0; id < deck->rules.card_count; id++) {
-        const PictureUse use = {deck->infos[id].art_path, false, deck->infos[id].line, "art"};
+        const PictureUse use = {deck->infos[id].art_path, false, deck->infos[id].line,
+                                .field = "art"};
         if (use.path != NULL) {
             g_array_append_val(uses, use);
         }
     }
     for (int i = 0; i < deck->symbol_count + DIE_COUNT; i++) {
         const Emblem *emblem = i < DIE_COUNT ? &deck->dice[i] : &deck->symbols[i - DIE_COUNT];
-        const PictureUse use = {emblem->icon_path, true, emblem->icon_line, "icon"};
+        const PictureUse use = {emblem->icon_path, true, emblem->icon_line, .field = "icon"};
         if (use.path != NULL && use.line > 0) {
             g_array_append_val(uses, use);
         }
     }
-    return uses;
+    g_autoptr(GArray) more = deck_layout_uses(deck);
+    return g_array_append_vals(uses, more->data, more->len);
 }
 
 Where picture_use_place(const PictureUse *use, const char *file, const char *ini) {
-    return (Where){use->in_ini ? ini : file, use->line, use->field};
+    const char *own = use->in_ini ? ini : file;
+    return (Where){use->layout != NULL ? use->layout : own, use->line, use->field};
 }
 
 void deck_check_pictures(const Deck *deck, const char *file, Problems *problems) {

@@ -1,4 +1,4 @@
-// The picture files that a deck names: which are missing, and which lie outside its folder.
+// The pictures and fonts that a deck names: which are missing, and which lie outside its folder.
 #pragma once
 
 #include "base/problems.h"
@@ -9,10 +9,15 @@ typedef struct {
     bool in_ini;
     int line;
     const char *field;
+    const char *layout; // the name of the layout file that the line is in, if it is in one
+    bool is_font;
 } PictureUse;
 
-// Of PictureUse: each card's art, and each icon that the INI file names.
+// Of PictureUse: each card's art, each icon that the INI file names, and once each, the layout's
+// pictures and the font files.
 GArray *deck_picture_uses(const Deck *deck);
+// The last two kinds alone.
+GArray *deck_layout_uses(const Deck *deck);
 // `file` and `ini` are the names of the deck's two files in messages.
 Where picture_use_place(const PictureUse *use, const char *file, const char *ini);
 

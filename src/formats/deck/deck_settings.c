@@ -3,10 +3,19 @@
 #include "base/text.h"
 #include "formats/deck/deck_compile.h"
 #include "formats/deck/deck_terms.h"
+#include "formats/layout/layout_file.h"
 
 #include <string.h>
 
-typedef enum { SECTION_DECK, SECTION_DIE, SECTION_SYMBOL, SECTION_COLUMNS, SECTION_DEFAULTS, SECTION_NONE, SECTION_BAD } SectionKind;
+typedef enum {
+    SECTION_DECK,
+    SECTION_DIE,
+    SECTION_SYMBOL,
+    SECTION_COLUMNS,
+    SECTION_DEFAULTS,
+    SECTION_NONE,
+    SECTION_BAD
+} SectionKind;
 
 typedef struct {
     SectionKind kind;
@@ -49,9 +58,11 @@ static int read_name(const Reader *reader, const char *kind, const char *name,
                      const char *const *known) {
     const int index = text_find_key(text_same(name, "color") ? "colour" : name, known);
     // A file that was written before these names had a meaning must still open.
-    static const char *const later[] = {"columns", "defaults", "sheet", "identical_rows", "encoding", "layout", NULL};
+    static const char *const later[] = {"columns",  "defaults", "sheet", "identical_rows",
+                                        "encoding", "layout",   NULL};
     const char *meant = index < 0 ? text_closest(name, known) : NULL;
-    if (index < 0 && ((meant != NULL && !g_strv_contains(later, meant)) || g_ascii_isdigit(name[0]))) {
+    if (index < 0 &&
+        ((meant != NULL && !g_strv_contains(later, meant)) || g_ascii_isdigit(name[0]))) {
         problems_unknown(reader->problems, reader->where, kind, name, known);
     } else if (index < 0) {
         g_autofree char *quoted = text_quote(name);
@@ -81,6 +92,14 @@ static bool read_colour(const Reader *reader, const char *value, Rgb *colour) {
                           "%s is not a colour; write it as #rrggbb, such as #c8402f", quoted);
 }
 
+static void read_yes_no(const Reader *reader, const char *value, bool *yes) {
+    g_autofree char *text = without_comment(value);
+    if (!text_parse_yes_no(text, yes)) {
+        g_autofree char *quoted = text_quote(text);
+        problems_error(reader->problems, reader->where, "cannot read %s; write yes or no", quoted);
+    }
+}
+
 static void read_stack_limit(const Reader *reader, const char *value) {
     g_autofree char *text = without_comment(value);
     if (!text_parse_int(text, 1, STACK_MAX, &reader->builder->deck.stack_limit)) {
@@ -101,6 +120,21 @@ static void check_encoding(const Reader *reader, const char *value) {
     }
 }
 
+static void read_frame(const Reader *reader, const char *value) {
+    const char *const *frames = layout_shipped_names();
+    // With the program's data missing there are none, and a deck can still be played.
+    const int frame = frames[0] != NULL ? read_choice(reader, "frame", value, frames) : -1;
+    if (frame >= 0) {
+        reader->builder->deck.style.frame = frames[frame];
+    }
+}
+
+static bool is_read_by_layout(const Reader *reader, const char *name) {
+    g_autofree char *folded = text_fold_key(name);
+    g_autofree char *key = g_strconcat("deck.", folded, NULL);
+    return g_hash_table_contains(reader->builder->own_settings, key);
+}
+
 static void read_deck_entry(const Reader *reader, const IniLine *line) {
     enum {
         TITLE,
@@ -115,16 +149,20 @@ static void read_deck_entry(const Reader *reader, const IniLine *line) {
         FRAME,
         ENCODING,
         SHEET,
-        IDENTICAL_ROWS
+        IDENTICAL_ROWS,
+        LAYOUT
     };
-    static const char *const keys[] = {"title", "title_font", "label_font", "text_font",
-                                       "paper", "ink",        "border",     "back",
-                                       "stack", "frame",      "encoding", "sheet", "identical_rows", NULL};
+    static const char *const keys[] = {"title",          "title_font", "label_font", "text_font",
+                                       "paper",          "ink",        "border",     "back",
+                                       "stack",          "frame",      "encoding",   "sheet",
+                                       "identical_rows", "layout",     NULL};
     DeckStyle *style = &reader->builder->deck.style;
     char **texts[] = {&reader->builder->deck.title, &style->title_font, &style->label_font,
                       &style->text_font};
     Rgb *colours[] = {&style->paper, &style->ink, &style->border, &style->back};
-    const int key = read_name(reader, "setting", line->name, keys);
+    const int key = is_read_by_layout(reader, line->name)
+                        ? text_find_key(line->name, keys)
+                        : read_name(reader, "setting", line->name, keys);
     if (key >= TITLE && key <= TEXT_FONT) {
         read_text(reader, line->value, texts[key - TITLE]);
     } else if (key >= PAPER && key <= BACK) {
@@ -132,8 +170,7 @@ static void read_deck_entry(const Reader *reader, const IniLine *line) {
     } else if (key == STACK) {
         read_stack_limit(reader, line->value);
     } else if (key == FRAME) {
-        const int frame = read_choice(reader, "frame", line->value, card_frame_keys);
-        style->frame = frame >= 0 ? (CardFrame)frame : style->frame;
+        read_frame(reader, line->value);
     } else if (key == ENCODING) {
         check_encoding(reader, line->value);
     } else if (key == IDENTICAL_ROWS) {
@@ -156,10 +193,11 @@ static void read_symbol_die(const Reader *reader, Symbol symbol, const char *val
 }
 
 static void read_emblem_entry(Reader *reader, Section section, const IniLine *line) {
-    enum { LABEL, ICON, COLOUR, OWN_KEYS };
-    static const char *const die_keys[] = {"label", "icon", "colour", "1", "2",
-                                           "3",     "4",    "5",      "6", NULL};
-    static const char *const symbol_keys[] = {"label", "icon", "colour", "die", NULL};
+    enum { LABEL, ICON, COLOUR, KEEP_COLOURS, OWN_KEYS };
+    static const char *const die_keys[] = {
+        "label", "icon", "colour", "keep_colours", "1", "2", "3", "4", "5", "6", NULL};
+    static const char *const symbol_keys[] = {"label",        "icon", "colour",
+                                              "keep_colours", "die",  NULL};
     Deck *deck = &reader->builder->deck;
     const bool is_die = section.kind == SECTION_DIE;
     Emblem *emblem = is_die ? &deck->dice[section.index] : &deck->symbols[section.index];
@@ -174,6 +212,8 @@ static void read_emblem_entry(Reader *reader, Section section, const IniLine *li
         if (read_colour(reader, line->value, &emblem->colour) && !is_die) {
             reader->has_colour[section.index] = true;
         }
+    } else if (key == KEEP_COLOURS) {
+        read_yes_no(reader, line->value, &emblem->keeps_colours);
     } else if (key >= OWN_KEYS && is_die) {
         reader->face_lines[section.index][key - OWN_KEYS] = reader->where.line;
     } else if (key >= OWN_KEYS) {
@@ -234,7 +274,9 @@ static void check_column_key(const Reader *reader, const char *key) {
         g_autofree char *quoted = text_quote(key);
         g_autofree char *way_out = text_suggest(key, deck_column_keys);
         problems_warn(reader->problems, reader->where,
-                      "unknown column %s is ignored; the game's name goes left of the equals sign, and the sheet's heading right of it; %s", quoted, way_out);
+                      "unknown column %s is ignored; the game's name goes left of the equals sign, "
+                      "and the sheet's heading right of it; %s",
+                      quoted, way_out);
     }
 }
 

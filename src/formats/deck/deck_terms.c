@@ -6,10 +6,8 @@
 
 const char *const deck_column_keys[COLUMN_COUNT + 1] = {
     "name", "count", "attack", "front", "back",  "raises",   "stack_bonus", "rally",
-    "cost", "text",  "art",    "art_x", "art_y", "art_zoom", NULL,
+    "cost", "text",  "art",    "art_x", "art_y", "art_zoom", "rules",       NULL,
 };
-
-const char *const card_frame_keys[FRAME_COUNT + 1] = {"classic", "full-art", "ink-saver", NULL};
 
 char *deck_symbols_to_text(const Deck *deck, const SymbolList *symbols) {
     const char *gap = vocabulary_has_phrases(deck_symbol_words(deck)) ? ", " : " ";

@@ -1,4 +1,4 @@
-// The words that deck files use for columns, frames, symbols and die faces. Every `char *` result
+// The words that deck files use for columns, symbols and die faces. Every `char *` result
 // is the caller's to g_free.
 #pragma once
 
@@ -20,12 +20,12 @@ typedef enum {
     COLUMN_ART_X,
     COLUMN_ART_Y,
     COLUMN_ART_ZOOM,
+    COLUMN_RULES,
     COLUMN_COUNT,
 } DeckColumn;
 
-// Both NULL-ended.
+// NULL-ended.
 extern const char *const deck_column_keys[COLUMN_COUNT + 1];
-extern const char *const card_frame_keys[FRAME_COUNT + 1];
 
 char *deck_symbols_to_text(const Deck *deck, const SymbolList *symbols);
 char *deck_modes_to_text(const Card *card);

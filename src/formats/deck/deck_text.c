@@ -36,6 +36,7 @@ char *deck_to_csv(const Deck *deck) {
         add_owned_cell(row, number_unless(info->crop.x, 0.5));
         add_owned_cell(row, number_unless(info->crop.y, 0.5));
         add_owned_cell(row, number_unless(info->crop.zoom, 1));
+        sheet_add_cell(row, info->rules);
     }
     return sheet_to_text(sheet);
 }
@@ -45,11 +46,18 @@ static void set_colour(Ini *ini, const char *section, const char *key, Rgb colou
     ini_set(ini, section, key, text);
 }
 
+static const char *near_deck(const Deck *deck, const char *path) {
+    const char *near =
+        path != NULL && deck->folder != NULL ? folders_relative(path, deck->folder) : NULL;
+    return near != NULL ? near : path;
+}
+
 static void write_style(Ini *ini, const Deck *deck) {
     g_autofree char *stack = text_from_number(deck->stack_limit);
     ini_set(ini, "deck", "title", deck->title);
     ini_set(ini, "deck", "stack", stack);
-    ini_set(ini, "deck", "frame", card_frame_keys[deck->style.frame]);
+    ini_set(ini, "deck", "frame", deck->style.frame);
+    ini_set(ini, "deck", "layout", near_deck(deck, deck->layout_path));
     set_colour(ini, "deck", "paper", deck->style.paper);
     set_colour(ini, "deck", "ink", deck->style.ink);
     set_colour(ini, "deck", "border", deck->style.border);
@@ -65,10 +73,9 @@ static void write_emblem(Ini *ini, const char *section, const Deck *deck, const 
     ini_set(ini, section, "label", emblem->label);
     set_colour(ini, section, "colour", emblem->colour);
     if (g_strcmp0(emblem->icon_path, standard->icon_path) != 0) {
-        const char *near =
-            deck->folder != NULL ? folders_relative(emblem->icon_path, deck->folder) : NULL;
-        ini_set(ini, section, "icon", near != NULL ? near : emblem->icon_path);
+        ini_set(ini, section, "icon", near_deck(deck, emblem->icon_path));
     }
+    ini_set(ini, section, "keep_colours", emblem->keeps_colours ? "yes" : NULL);
 }
 
 char *deck_to_ini(const Deck *deck) {

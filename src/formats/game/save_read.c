@@ -4,7 +4,9 @@
 #include "base/same_file.h"
 #include "base/text.h"
 #include "formats/deck/deck_file.h"
+#include "formats/game/save_columns.h"
 #include "formats/game/save_format.h"
+#include "formats/layout/layout_file.h"
 
 #include <string.h>
 
@@ -92,18 +94,34 @@ static void report_inner(const Reader *reader, const char *part, const Problems 
     }
 }
 
+// NULL after an error.
+static const Layout *read_layout(const Reader *reader) {
+    g_autofree char *text = read_lines(reader, "layout");
+    g_autoptr(Problems) inner = problems_new();
+    const Layout *layout = text != NULL ? layout_from_text(text, NULL, inner) : NULL;
+    report_inner(reader, "layout", inner);
+    return layout;
+}
+
 // Warnings are dropped: missing pictures get a placeholder, and the rest is the deck's own affair.
 static const Deck *read_deck(const Reader *reader) {
     g_autofree char *csv = read_lines(reader, "deck_csv");
     g_autofree char *ini = csv != NULL ? read_lines(reader, "deck_ini") : NULL;
-    if (ini == NULL) {
+    const bool has_layout = ini != NULL && json_get(reader->root, "layout") != NULL;
+    g_autoptr(LayoutRef) layout = has_layout ? read_layout(reader) : NULL;
+    if (ini == NULL || (has_layout && layout == NULL)) {
         return NULL;
     }
     g_autofree char *path = find_deck_path(reader);
     g_autoptr(Problems) inner = problems_new();
-    const Deck *deck = deck_from_text(csv, ini, path, inner);
+    g_autoptr(DeckRef) deck = deck_from_text_with(csv, ini, path, layout, inner);
     report_inner(reader, "deck", inner);
-    return deck;
+    const cJSON *columns = json_get(reader->root, "columns");
+    if (deck != NULL && columns != NULL && !save_columns_read(columns, deck)) {
+        damaged(reader, "columns");
+        return NULL;
+    }
+    return g_steal_pointer(&deck);
 }
 
 static const Map *read_map(const Reader *reader) {

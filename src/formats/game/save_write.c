@@ -3,6 +3,7 @@
 #include "base/input.h"
 #include "base/output.h"
 #include "formats/deck/deck_file.h"
+#include "formats/game/save_columns.h"
 #include "formats/game/save_format.h"
 
 #include <string.h>
@@ -134,6 +135,13 @@ static void add_deck(cJSON *root, const Deck *deck) {
     g_autofree char *ini = deck_to_ini(deck);
     add_lines(root, "deck_csv", csv);
     add_lines(root, "deck_ini", ini);
+    if (deck->has_own_layout) {
+        add_lines(root, "layout", deck->layout->text);
+    }
+    cJSON *columns = save_columns_to_json(deck);
+    if (columns != NULL) {
+        cJSON_AddItemToObject(root, "columns", columns);
+    }
 }
 
 static void append_compact(GString *text, const cJSON *item) {

@@ -90,15 +90,10 @@ static Condition read_condition(const Reader *reader, const char *text) {
     return condition;
 }
 
-static bool is_free_text(ValueKind kind) {
-    return kind == VALUE_TEXT || kind == VALUE_FILE || kind == VALUE_FONT ||
-           kind == VALUE_CONDITION;
-}
-
 // A "#" after a comma or "on" starts a colour, and no comment.
 static char *without_comment(const char *value, ValueKind kind) {
     char *text = g_strdup(value);
-    for (char *at = text + (*text != '\0'); *at != '\0' && !is_free_text(kind); at++) {
+    for (char *at = text + (*text != '\0'); *at != '\0' && !value_kind_is_free_text(kind); at++) {
         g_autofree char *before = strchr("#;", *at) != NULL ? g_strndup(text, at - text) : NULL;
         if (before != NULL && g_ascii_isspace(at[-1]) &&
             !g_str_has_suffix(g_strchomp(before), ",") && !g_str_has_suffix(before, " on") &&
@@ -107,7 +102,7 @@ static char *without_comment(const char *value, ValueKind kind) {
             break;
         }
     }
-    return is_free_text(kind) ? text : g_strchomp(text);
+    return value_kind_is_free_text(kind) ? text : g_strchomp(text);
 }
 
 void layout_read_value(Layout *layout, Element *element, const LayoutKey *key, const char *value,

@@ -29,6 +29,8 @@ OverwriteGuard *overwrite_guard_new(FileKind written, const Deck *deck, Force fo
     g_autofree char *ini = deck->path != NULL ? deck_ini_path(deck->path) : NULL;
     add_deck_file(guard, deck->path);
     add_deck_file(guard, ini);
+    add_deck_file(guard, deck->layout_path);
+    add_deck_file(guard, deck->layout->file);
     g_autoptr(GArray) uses = deck_picture_uses(deck);
     for (guint i = 0; i < uses->len; i++) {
         add_deck_file(guard, g_array_index(uses, PictureUse, i).path);

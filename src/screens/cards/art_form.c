@@ -1,6 +1,5 @@
 // Choosing a card's picture and framing it.
 #include "base/folders.h"
-#include "paint/layout.h"
 #include "paint/picture_formats.h"
 #include "paint/preview.h"
 #include "screens/cards/cards_screen.h"
@@ -60,9 +59,15 @@ static void ui_illustrations_dialog(CardsScreen *screen, bool *open) {
     ui_dialog_end(ui);
 }
 
+// The back's will do, for a layout with no art on its front.
+static Area art_frame(const CardsScreen *screen) {
+    const Area front = card_spots(&screen->pieces, screen->card, CARD_FRONT)->art;
+    return front.width > 0 ? front : card_spots(&screen->pieces, screen->card, CARD_BACK)->art;
+}
+
 static void ui_framing(CardsScreen *screen, Rect *area, const CardInfo *info) {
-    const Area frame = layout_card(screen->deck, screen->card, CARD_FRONT, SHAPE_POKER).art;
-    const Area whole = layout_picture(app_painter(screen->app), info->art_path, info->crop, frame);
+    const Area frame = art_frame(screen);
+    const Area whole = place_picture(app_painter(screen->app), info->art_path, info->crop, frame);
     const bool fixed_x = whole.width <= frame.width + 0.01;
     const bool fixed_y = whole.height <= frame.height + 0.01;
     const char *no_room = "The picture has no room to move this way. Zoom in first.";

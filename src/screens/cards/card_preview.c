@@ -1,6 +1,5 @@
 // The chosen card, large: both faces as places to drop symbols and frame art, and its strip as it
 // shows in a stack.
-#include "paint/layout.h"
 #include "paint/preview.h"
 #include "screens/cards/cards_screen.h"
 #include "screens/pieces/stack_view.h"
@@ -13,7 +12,7 @@ enum { CAPTION_HEIGHT = 22, SPACING = 14, WARNINGS_HEIGHT = 26, FORM_MIN_HEIGHT 
 #define STACK_SHARE 0.62
 #define ZOOM_A_NOTCH 1.08
 
-// Returns where the cut card lies, which guides shrink to make room for the bleed.
+// Returns the card's place, which guides shrink to make room for the bleed.
 static Rect draw_face(CardsScreen *screen, Rect place, CardSide side) {
     if (!screen->form.guides) {
         draw_card(&screen->pieces, place, screen->card, side, POSE_AT_REST);
@@ -26,8 +25,10 @@ static Rect draw_face(CardsScreen *screen, Rect place, CardSide side) {
                          screen->deck->infos[screen->card].look, side),
         .paint = paint_guided_card,
         .data = &(GuidedCard){app_painter(screen->app), screen->deck, screen->card, side}};
-    ui_sprite(screen->ui, rect_inset(cut, -SHAPE_USUAL_BLEED * zoom, -SHAPE_USUAL_BLEED * zoom),
-              sprite);
+    const CardShape shape = screen->deck->layout->shape;
+    const Rect card = card_area_on_screen(cut, shown_card_area(shape));
+    const double bleed = SHAPE_USUAL_BLEED * card.w / shape.width;
+    ui_sprite(screen->ui, rect_inset(card, -bleed, -bleed), sprite);
     return cut;
 }
 
@@ -58,7 +59,7 @@ static void ui_art_handle(CardsScreen *screen, Rect card, Area frame) {
     ArtCrop crop = info->crop;
     crop.zoom *= pow(ZOOM_A_NOTCH, notches);
     if (moved) {
-        const Area whole = layout_picture(app_painter(screen->app), info->art_path, crop, frame);
+        const Area whole = place_picture(app_painter(screen->app), info->art_path, crop, frame);
         const double zoom = card.w / SHAPE_POKER.width;
         crop.x =
             panned(screen->form.crop_at_press.x, input.drag.x / zoom, whole.width - frame.width);
@@ -125,12 +126,12 @@ static void ui_face(CardsScreen *screen, Rect place, CardSide side) {
     if (ui_interact(ui, place, control).clicked) {
         screen->form.tab = (CardTab)side;
     }
-    const CardLayout layout = layout_card(screen->deck, screen->card, side, SHAPE_POKER);
-    if (side == CARD_FRONT) {
-        ui_art_handle(screen, card, layout.art);
+    const CardSpots spots = *card_spots(&screen->pieces, screen->card, side);
+    if (side == CARD_FRONT && spots.art.width > 0) {
+        ui_art_handle(screen, card, spots.art);
     }
-    for (int i = 0; i < layout.symbol_count; i++) {
-        ui_placed_symbol(screen, card, side, &layout.symbols[i]);
+    for (int i = 0; i < spots.symbol_count; i++) {
+        ui_placed_symbol(screen, card, spots.symbols[i].side, &spots.symbols[i]);
     }
     take_symbol(screen, place, side);
 }

@@ -95,6 +95,7 @@ static void catch_up(CardsScreen *screen) {
     deck_unref(screen->deck);
     screen->deck = deck_ref(session->document->deck);
     screen->pieces = pieces_of(screen->app, screen->deck);
+    screen->pieces.as_printed = true;
     screen->card = session->chosen =
         (CardId)CLAMP(session->chosen, 0, screen->deck->rules.card_count - 1);
     selection_follow(&screen->selection, screen->deck, screen->card);

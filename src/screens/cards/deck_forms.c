@@ -2,7 +2,9 @@
 #include "base/text.h"
 #include "paint/fonts.h"
 #include "screens/cards/cards_screen.h"
+#include "screens/pieces/frame_choice.h"
 #include "screens/pieces/symbol_view.h"
+#include "state/deck/deck_history.h"
 
 #include <math.h>
 
@@ -32,18 +34,18 @@ static void ui_font(CardsScreen *screen, Rect cell, const char *label, const cha
 }
 
 void ui_style_form(CardsScreen *screen, Rect *area) {
-    static const char *const frames[FRAME_COUNT] = {"Classic", "Full art", "Ink saver"};
     const Deck *deck = screen->deck;
     const DeckStyle *style = &deck->style;
     FieldEdit title;
     int limit = deck->stack_limit;
-    int frame = style->frame;
+    const FrameChoice frames = frame_choice(deck, NULL);
+    int frame = frames.chosen;
     Rect paper, ink, border, back, name_font, label_font, text_font;
     FORM(screen->ui, area, FORM_ABOVE,
          {"Title", TEXT_FIELD(setting_of(screen, "deck", "title"), &title),
           .field = {deck->title, .max_length = DECK_MAX_NAME}},
          {"Stack limit", STEPPER(&limit, 1, STACK_MAX), .beside = true, .width = 104},
-         {"Frame", DROPDOWN(&frame, frames, FRAME_COUNT), .beside = true, .width = 116},
+         {"Frame", DROPDOWN(&frame, frames.titles, frames.count), .beside = true, .width = 116},
          {"Paper", PLACE(&paper)}, {"Ink", PLACE(&ink), .beside = true},
          {"Border", PLACE(&border), .beside = true}, {"Back", PLACE(&back), .beside = true},
          {"Name font", PLACE(&name_font)}, {"Label font", PLACE(&label_font), .beside = true},
@@ -54,8 +56,11 @@ void ui_style_form(CardsScreen *screen, Rect *area) {
     if (limit != deck->stack_limit) {
         deck_edit_setting(screen->document, "deck", "stack", ui_format(screen->ui, "%d", limit));
     }
-    if (frame != (int)style->frame) {
-        deck_edit_setting(screen->document, "deck", "frame", card_frame_keys[frame]);
+    if (frame != frames.chosen) {
+        step_begin(screen->document, "change frame", CARD_NONE);
+        deck_edit_setting(screen->document, "deck", "frame", frames.names[frame]);
+        deck_edit_setting(screen->document, "deck", "layout", NULL);
+        step_end(screen->document, STEP_SINGLE);
     }
     ui_colour_field(screen, paper, "deck", (ColourSetting){"Paper", "paper", style->paper});
     ui_colour_field(screen, ink, "deck", (ColourSetting){"Ink", "ink", style->ink});
@@ -83,7 +88,7 @@ void ui_emblem_form(CardsScreen *screen, Rect *area, EmblemId id) {
     }
     ui_colour_field(screen, colour, section, (ColourSetting){"Colour", "colour", emblem->colour});
     ROW(icon, GAP_SMALL, {&icon, FILL}, {&reset, CONTROL_HEIGHT});
-    const char *help = "A one-colour SVG, or a PNG with transparency. You can also drop one here.";
+    const char *help = "An SVG, or a PNG with transparency. You can also drop one here.";
     if (ui_button(ui, icon, "Browse…", (Button){.help = help})) {
         g_free(screen->section);
         screen->section = g_strdup(section);
@@ -92,6 +97,10 @@ void ui_emblem_form(CardsScreen *screen, Rect *area, EmblemId id) {
     if (ui_button(ui, reset, "Use the default icon",
                   (Button){.glyph = GLYPH_CLOSE, .icon_only = true, .disabled = !has_icon})) {
         deck_edit_setting(screen->document, section, "icon", NULL);
+    }
+    bool keeps = emblem->keeps_colours;
+    if (has_icon && FORM(ui, area, FORM_ABOVE, {"Keep the icon's own colours", CHECKBOX(&keeps)})) {
+        deck_edit_setting(screen->document, section, "keep_colours", keeps ? "yes" : NULL);
     }
     ui_scope_end(ui);
 }

@@ -1,5 +1,5 @@
 // The palette of symbols, which says what each would do before it is added.
-#include "paint/layout.h"
+#include "paint/placement.h"
 #include "screens/cards/cards_screen.h"
 #include "words/narrate.h"
 

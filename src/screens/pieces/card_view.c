@@ -1,6 +1,5 @@
 #include "screens/pieces/card_view.h"
 
-#include "paint/layout.h"
 #include "screens/pieces/symbol_view.h"
 #include "words/narrate.h"
 
@@ -16,13 +15,13 @@ static void draw_ring(Ui *ui, Rect badge) {
     ui_outline(ui, ring, ring.w / 2, thickness, ring_colour);
 }
 
-static void annotate(const Pieces *pieces, Rect rect, const CardLayout *layout, CardView view) {
+static void annotate(const Pieces *pieces, Rect rect, const CardSpots *spots, CardView view) {
     Ui *ui = pieces->ui;
     const Deck *deck = pieces->deck;
-    for (int i = 0; i < layout->symbol_count; i++) {
-        const SymbolSpot *spot = &layout->symbols[i];
+    for (int i = 0; i < spots->symbol_count; i++) {
+        const SymbolSpot *spot = &spots->symbols[i];
         const Rect badge = card_area_on_screen(rect, spot->area);
-        if (symbols_have(view.lit, spot->symbol)) {
+        if (spot->side == view.side && symbols_have(view.lit, spot->symbol)) {
             draw_ring(ui, badge);
         }
         ui_interact(ui, badge,
@@ -32,56 +31,55 @@ static void annotate(const Pieces *pieces, Rect rect, const CardLayout *layout, 
     if (!ui_pointer_in(ui, rect)) {
         return;
     }
-    for (int i = 0; i < layout->mode_count; i++) {
-        const char *label = deck->dice[layout->modes[i].die].label;
-        ui_tooltip_at(ui, card_area_on_screen(rect, layout->modes[i].area),
+    for (int i = 0; i < spots->mode_count; i++) {
+        const char *label = deck->dice[spots->modes[i].die].label;
+        ui_tooltip_at(ui, card_area_on_screen(rect, spots->modes[i].area),
                       ui_format(ui, "As the mainline it attacks with the %s die.", label));
     }
-    if (layout->cost.width > 0) {
-        ui_tooltip_at(ui, card_area_on_screen(rect, layout->cost),
+    if (spots->cost.width > 0) {
+        ui_tooltip_at(ui, card_area_on_screen(rect, spots->cost),
                       "Its cost, for building even hands. It has no effect in a fight.");
     }
     g_autofree char *abilities = narrate_abilities(deck, view.card);
     if (abilities != NULL) {
-        ui_tooltip_at(ui, card_area_on_screen(rect, layout->abilities), abilities);
+        ui_tooltip_at(ui, card_area_on_screen(rect, spots->abilities), abilities);
     }
 }
 
-static CardLayout strip_layout(const Pieces *pieces, Rect strip, CardId card) {
-    return layout_strip(pieces->deck, card, SHAPE_POKER.width,
-                        strip.h * SHAPE_POKER.width / strip.w);
+static CardSpots strip_spots(const Pieces *pieces, Rect strip, CardId card) {
+    return place_strip(pieces->deck, card, SHAPE_POKER.width,
+                       strip.h * SHAPE_POKER.width / strip.w);
 }
 
-static Rect symbol_place(const CardLayout *layout, Rect rect, Symbol symbol) {
-    for (int i = 0; i < layout->symbol_count; i++) {
-        if (layout->symbols[i].symbol == symbol) {
-            return card_area_on_screen(rect, layout->symbols[i].area);
+static Rect symbol_place(const CardSpots *spots, Rect rect, Symbol symbol, CardSide side) {
+    for (int i = 0; i < spots->symbol_count; i++) {
+        if (spots->symbols[i].symbol == symbol && spots->symbols[i].side == side) {
+            return card_area_on_screen(rect, spots->symbols[i].area);
         }
     }
     return (Rect){0};
 }
 
 Rect card_symbol_place(const Pieces *pieces, Rect rect, CardId card, Symbol symbol) {
-    const CardLayout layout = layout_card(pieces->deck, card, CARD_FRONT, SHAPE_POKER);
-    return symbol_place(&layout, rect, symbol);
+    return symbol_place(card_spots(pieces, card, CARD_FRONT), rect, symbol, CARD_FRONT);
 }
 
 Rect strip_symbol_place(const Pieces *pieces, Rect rect, CardId card, Symbol symbol) {
-    const CardLayout layout = strip_layout(pieces, rect, card);
-    return symbol_place(&layout, rect, symbol);
+    const CardSpots spots = strip_spots(pieces, rect, card);
+    return symbol_place(&spots, rect, symbol, CARD_BACK);
 }
 
 // Either rectangle may be empty.
 static void show_parts(const Pieces *pieces, Rect card, Rect strip, CardView view) {
     draw_strip(pieces, strip, view.card);
     if (!rect_is_empty(strip) && (view.lit != 0 || ui_pointer_in(pieces->ui, strip))) {
-        const CardLayout layout = strip_layout(pieces, strip, view.card);
-        annotate(pieces, strip, &layout, view);
+        const CardSpots spots = strip_spots(pieces, strip, view.card);
+        annotate(pieces, strip, &spots, (CardView){view.card, CARD_BACK, .lit = view.lit});
     }
     draw_card(pieces, card, view.card, view.side, POSE_AT_REST);
     if (!rect_is_empty(card) && (view.lit != 0 || ui_pointer_in(pieces->ui, card))) {
-        const CardLayout layout = layout_card(pieces->deck, view.card, view.side, SHAPE_POKER);
-        annotate(pieces, card, &layout, view);
+        const CardSpots spots = *card_spots(pieces, view.card, view.side);
+        annotate(pieces, card, &spots, view);
     }
 }
 

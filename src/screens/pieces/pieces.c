@@ -5,7 +5,7 @@
 #include <math.h>
 
 Pieces pieces_of(App *app, const Deck *deck) {
-    return (Pieces){app, app_ui(app), deck};
+    return (Pieces){app, app_ui(app), deck, false};
 }
 
 static void draw_piece(const Pieces *pieces, Rect rect, PieceKind kind, int item, int variant,
@@ -16,7 +16,7 @@ static void draw_piece(const Pieces *pieces, Rect rect, PieceKind kind, int item
     }
     // Keyed by looks rather than by deck, so that an edit repaints only the card that it changed.
     const Deck *deck = pieces->deck;
-    const bool is_card = kind == PIECE_CARD || kind == PIECE_STRIP;
+    const bool is_card = kind == PIECE_CARD || kind == PIECE_PRINTED_CARD || kind == PIECE_STRIP;
     Sprite sprite = {
         .key = ui_format(ui, "piece %" G_GUINT64_FORMAT " %d %d %d",
                          is_card ? deck->infos[item].look : deck->look, kind, is_card ? 0 : item,
@@ -35,7 +35,8 @@ static void draw_piece(const Pieces *pieces, Rect rect, PieceKind kind, int item
 }
 
 void draw_card(const Pieces *pieces, Rect rect, CardId card, CardSide side, Pose pose) {
-    draw_piece(pieces, rect, PIECE_CARD, card, side, pose);
+    draw_piece(pieces, rect, pieces->as_printed ? PIECE_PRINTED_CARD : PIECE_CARD, card, side,
+               pose);
 }
 
 void draw_card_flipping(const Pieces *pieces, Rect rect, CardId card, CardSide from,
@@ -61,6 +62,11 @@ void draw_die_badge(const Pieces *pieces, Rect rect, Die die) {
 
 void draw_die_face(const Pieces *pieces, Rect rect, Die die, int face, Pose pose) {
     draw_piece(pieces, rect, PIECE_DIE_FACE, die, face, pose);
+}
+
+const CardSpots *card_spots(const Pieces *pieces, CardId card, CardSide side) {
+    return shown_card_spots(app_painter(pieces->app),
+                            (ShownCard){pieces->deck, card, side, pieces->as_printed});
 }
 
 double card_radius(double width) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/motion.h"
-#include "paint/painter.h"
+#include "paint/card_on_screen.h"
 #include "screens/app.h"
 #include "widgets/draw.h"
 
@@ -15,6 +15,7 @@ typedef struct {
     App *app;
     Ui *ui;
     const Deck *deck;
+    bool as_printed; // for the designer: adds nothing that a layout lacks
 } Pieces;
 
 Pieces pieces_of(App *app, const Deck *deck);
@@ -30,6 +31,9 @@ void draw_die_badge(const Pieces *pieces, Rect rect, Die die);
 // `face` counts from 0.
 void draw_die_face(const Pieces *pieces, Rect rect, Die die, int face, Pose pose);
 
+// In units of a poker card, as draw_card shows it. Valid until the next card is drawn or asked
+// about.
+const CardSpots *card_spots(const Pieces *pieces, CardId card, CardSide side);
 // The corner radius of a card, or a strip, of this width.
 double card_radius(double width);
 // An area in card units, on a card or strip that is drawn at `rect`.

@@ -2,11 +2,12 @@
 #include "screens/print/print_screen.h"
 
 #include "base/text.h"
+#include "screens/pieces/frame_choice.h"
 
 #include <math.h>
 
 enum { LABEL_WIDTH = 92, NUMBER_ROW_WIDTH = 202 };
-enum { TAG_FORMAT = 1, TAG_ADDRESS, TAG_CALIBRATE };
+enum { TAG_FORMAT = 1, TAG_FRAME, TAG_ADDRESS, TAG_CALIBRATE };
 
 #define MILLIMETRES(points, least, most)                                                           \
     AMOUNT(points, least, most, "mm"), .unit_size = POINTS_PER_MM, .width = NUMBER_ROW_WIDTH
@@ -42,7 +43,6 @@ static void name_shapes(Ui *ui, const char **names) {
 
 void print_option_form(PrintScreen *screen, Ui *ui, Rect area) {
     static const char *const FORMATS[] = {"PNG images", "PDF sheets", "Tabletop Simulator"};
-    static const char *const FRAMES[] = {"Classic", "Full art", "Ink saver"};
     static const char *const PAPERS[] = {"A4", "Letter"};
     static const char *const LAYOUTS[] = {"Two-sided, long edge", "Two-sided, short edge",
                                           "One-sided, fold over"};
@@ -54,6 +54,7 @@ void print_option_form(PrintScreen *screen, Ui *ui, Rect area) {
     const bool pdf = options->format == FORMAT_PDF;
     const bool tts = options->format == FORMAT_TTS;
     const bool duplex = pdf && options->layout != SHEET_FOLD;
+    FrameChoice frames = frame_choice(choices->deck, options->frame);
     double dpi = options->dpi;
     FieldEdit address = {0};
     Rect rows = ui_scroll_begin_form(ui, &screen->option_scroll, area);
@@ -65,7 +66,7 @@ void print_option_form(PrintScreen *screen, Ui *ui, Rect area) {
          .hidden = !custom},
         {"Height", MILLIMETRES(&options->shape.height, SHAPE_MIN_MM, SHAPE_MAX_MM),
          .hidden = !custom},
-        {"Frame", DROPDOWN(&options->frame, FRAMES, FRAME_COUNT)},
+        {"Frame", DROPDOWN(&frames.chosen, frames.titles, frames.count), .tag = TAG_FRAME},
         {"Paper", SEGMENTS(&options->paper, PAPERS, PAPER_COUNT), .hidden = !pdf},
         {"Layout", DROPDOWN(&options->layout, LAYOUTS, SHEET_LAYOUT_COUNT), .hidden = !pdf},
         {"Resolution", AMOUNT(&dpi, PRINT_MIN_DPI, PRINT_MAX_DPI, "DPI"), .width = NUMBER_ROW_WIDTH,
@@ -97,6 +98,8 @@ void print_option_form(PrintScreen *screen, Ui *ui, Rect area) {
     options->dpi = (int)lround(dpi);
     if (changed->tag == TAG_FORMAT) {
         print_choices_reset_bleed(choices);
+    } else if (changed->tag == TAG_FRAME) {
+        options->frame = frames.names[frames.chosen];
     }
     if (changed->tag == TAG_ADDRESS) {
         g_string_assign(choices->base_url, address.text);

@@ -84,7 +84,7 @@ static void add_messages(GPtrArray *messages, const GArray *flaws) {
 void card_warnings_list(CardWarnings *known, Painter *painter, const DeckDocument *document,
                         const Deck *deck, CardId card, GPtrArray *messages) {
     if (renew(&known->card, deck->infos[card].look)) {
-        check_card(painter, deck, card, SHAPE_POKER, known->card.flaws);
+        check_card(painter, deck, card, deck->layout->shape, known->card.flaws);
     }
     if (renew(&known->style, deck->look)) {
         check_deck_style(painter, deck, known->style.flaws);

@@ -2,6 +2,7 @@
 
 #include "base/folders.h"
 #include "formats/deck/deck_file.h"
+#include "formats/deck/deck_pictures.h"
 
 #include <gio/gio.h>
 
@@ -52,6 +53,12 @@ DeckChanges deck_watch_poll(DeckWatch *watch, const Deck *deck, CardId shown) {
     for (int i = 0; i < DIE_COUNT + deck->symbol_count; i++) {
         const Emblem *emblem = i < DIE_COUNT ? &deck->dice[i] : &deck->symbols[i - DIE_COUNT];
         changes.pictures |= has_changed(watch, emblem->icon_path, false);
+    }
+    g_autoptr(GArray) uses = deck_layout_uses(deck);
+    for (guint i = 0; i < MIN(uses->len, PICTURES_A_POLL); i++) {
+        watch->next_use = (watch->next_use + 1) % uses->len;
+        changes.pictures |=
+            has_changed(watch, g_array_index(uses, PictureUse, watch->next_use).path, false);
     }
     return changes;
 }

@@ -8,11 +8,12 @@
 typedef struct {
     GHashTable *stamps; // from a path to its size and time
     int next_card;
+    guint next_use;
 } DeckWatch;
 
 typedef struct {
     bool files;    // the CSV or INI file, or this is the first look at them
-    bool pictures; // art or an icon
+    bool pictures; // art, an icon, or a picture or font of the layout
 } DeckChanges;
 
 // Forgets all that it has seen.

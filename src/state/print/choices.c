@@ -32,6 +32,19 @@ void print_choices_clear(PrintChoices *choices) {
     g_string_free(choices->base_url, true);
 }
 
+static bool shapes_are_same(CardShape a, CardShape b) {
+    return fabs(a.width - b.width) < 0.01 && fabs(a.height - b.height) < 0.01;
+}
+
+static void take_shape(PrintChoices *choices, CardShape shape) {
+    choices->options.shape = shape;
+    choices->shape = 0;
+    while (choices->shape < NAMED_SHAPE_COUNT &&
+           !shapes_are_same(NAMED_SHAPES[choices->shape].shape, shape)) {
+        choices->shape++;
+    }
+}
+
 void print_choices_follow(PrintChoices *choices, const Deck *deck) {
     g_autoptr(DeckRef) old = choices->deck;
     const bool edited = old != NULL && g_strcmp0(old->path, deck->path) == 0;
@@ -44,8 +57,12 @@ void print_choices_follow(PrintChoices *choices, const Deck *deck) {
             before != CARD_NONE && choices->copies[before] != choices->usual[before];
         copies[card] = changed ? choices->copies[before] : usual[card];
     }
-    if (!edited || old->style.frame != deck->style.frame) {
-        choices->options.frame = deck->style.frame;
+    if (!edited || !g_str_equal(old->style.frame, deck->style.frame) ||
+        old->has_own_layout != deck->has_own_layout) {
+        choices->options.frame = NULL;
+    }
+    if (old == NULL || !shapes_are_same(old->layout->shape, deck->layout->shape)) {
+        take_shape(choices, deck->layout->shape);
     }
     g_free(choices->copies);
     g_free(choices->usual);
