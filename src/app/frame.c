@@ -88,6 +88,10 @@ static void tables_dialog(Shell *shell) {
 void shell_frame(Ui *ui, void *data) {
     Shell *shell = data;
     const ScreenId current = shell->app->current;
+    if (current == SCREEN_CARDS && shell->app->deck_warning) {
+        ui_toast_withdraw(ui, shell->app->deck_warning);
+        g_clear_pointer(&shell->app->deck_warning, g_free);
+    }
     Rect area = ui_window(ui);
     header(shell, rect_cut_top(&area, HEADER_HEIGHT, 0));
     ui_scope_begin(ui, "screen", (int)current);

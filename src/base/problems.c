@@ -134,10 +134,29 @@ char *problem_to_text(const Problem *problem) {
     return g_string_free(g_string_append(text, problem->message), FALSE);
 }
 
-char *problems_to_text(const Problems *problems) {
+char *problem_to_sentence(const Problem *problem) {
+    const Where where = problem->where;
+    g_autofree char *file = where.file != NULL ? g_path_get_basename(where.file) : NULL;
+    GString *text = g_string_new(file);
+    if (where.line > 0) {
+        g_string_append_printf(text, text->len > 0 ? ", line %d" : "Line %d", where.line);
+    }
+    if (where.field != NULL) {
+        g_string_append_printf(text, "%s%s", text->len > 0 ? ", " : "", where.field);
+    }
+    const bool has_place = text->len > 0;
+    g_string_append_printf(text, "%s%s%s", has_place ? ": " : "", problem->message,
+                           g_str_has_suffix(problem->message, "?") ? "" : ".");
+    if (!has_place) {
+        text->str[0] = g_ascii_toupper(text->str[0]);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static char *join(const Problems *problems, char *(*describe)(const Problem *problem)) {
     GString *text = g_string_new(NULL);
     for (int i = 0; i < problems_count(problems); i++) {
-        g_autofree char *line = problem_to_text(problems_get(problems, i));
+        g_autofree char *line = describe(problems_get(problems, i));
         g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "", line);
     }
     const int more = dropped(problems, SEVERITY_WARNING) + dropped(problems, SEVERITY_ERROR);
@@ -145,6 +164,14 @@ char *problems_to_text(const Problems *problems) {
         g_string_append_printf(text, "\nand %d more", more);
     }
     return g_string_free(text, FALSE);
+}
+
+char *problems_to_text(const Problems *problems) {
+    return join(problems, problem_to_text);
+}
+
+char *problems_to_sentences(const Problems *problems) {
+    return join(problems, problem_to_sentence);
 }
 
 void problems_print(const Problems *problems, FILE *stream) {

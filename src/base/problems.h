@@ -52,4 +52,8 @@ void problems_sort(Problems *problems);
 char *problem_to_text(const Problem *problem);
 // One problem a line, with no line break at the end.
 char *problems_to_text(const Problems *problems);
+// The same two for the window: `orcs.csv, line 7, front: unknown symbol "sheild".`, with no folder
+// and no word for the severity.
+char *problem_to_sentence(const Problem *problem);
+char *problems_to_sentences(const Problems *problems);
 void problems_print(const Problems *problems, FILE *stream);

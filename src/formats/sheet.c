@@ -66,7 +66,8 @@ SheetRow *sheet_row_copy(const SheetRow *row) {
     for (int column = 0; column < sheet_cell_count(row); column++) {
         sheet_add_cell(copy, sheet_cell(row, column));
     }
-    for (int column = 0; column < MAX(note_count(row->spellings), note_count(row->formulas)); column++) {
+    for (int column = 0; column < MAX(note_count(row->spellings), note_count(row->formulas));
+         column++) {
         sheet_set_spelling(copy, column, sheet_spelling(row, column));
         sheet_set_formula(copy, column, sheet_formula(row, column));
     }
@@ -136,7 +137,9 @@ Sheet *sheet_new(const char *const *headings) {
 
 void sheet_start_source(Sheet *sheet, const char *name) {
     sheet->source = g_atomic_rc_box_new(SheetSource);
-    *sheet->source = (SheetSource){g_strdup(name), NULL, g_array_new(FALSE, FALSE, sizeof(CellBlock)), g_array_new(FALSE, FALSE, sizeof(CellBlock))};
+    *sheet->source =
+        (SheetSource){g_strdup(name), NULL, g_array_new(FALSE, FALSE, sizeof(CellBlock)),
+                      g_array_new(FALSE, FALSE, sizeof(CellBlock))};
 }
 
 static void source_clear(gpointer data) {
@@ -212,7 +215,10 @@ static int compare_lines(const void *line, const void *row) {
 }
 
 int sheet_find_line(const Sheet *sheet, int line) {
-    const gpointer *found = sheet->rows->len > 0 ? bsearch(&line, sheet->rows->pdata, sheet->rows->len, sizeof(gpointer), compare_lines) : NULL;
+    const gpointer *found =
+        sheet->rows->len > 0
+            ? bsearch(&line, sheet->rows->pdata, sheet->rows->len, sizeof(gpointer), compare_lines)
+            : NULL;
     return found != NULL ? (int)(found - sheet->rows->pdata) : -1;
 }
 
@@ -281,8 +287,8 @@ static void append_row(GString *text, const SheetRow *row, int gap, int width, c
     for (int i = 0; i < gap; i++) {
         g_string_append(text, "\r\n");
     }
-    for (int column = 0; column < MAX(MAX(width, note_count(row->spellings)), sheet_cell_count(row));
-         column++) {
+    for (int column = 0;
+         column < MAX(MAX(width, note_count(row->spellings)), sheet_cell_count(row)); column++) {
         if (column > 0) {
             g_string_append_c(text, separator);
         }
@@ -301,7 +307,8 @@ char *sheet_to_text(const Sheet *sheet) {
     g_autoptr(GArray) places = sheet_places(sheet);
     for (guint i = 0; i < places->len; i++) {
         const SheetPlace place = g_array_index(places, SheetPlace, i);
-        append_row(text, place.row, place.gap, width, sheet->separator);
+        append_row(text, place.row, place.gap, i < sheet->titles->len ? 0 : width,
+                   sheet->separator);
     }
     return g_string_free(text, FALSE);
 }

@@ -210,12 +210,14 @@ HeaderJudge sheet_known_headings(const char *const *headings) {
 }
 
 // Of two that score alike, the higher row wins, and in one row the separator that splits it most.
-static void find_header_among(const GPtrArray *rows, char separator, HeaderJudge judge, Header *best) {
+static void find_header_among(const GPtrArray *rows, char separator, HeaderJudge judge,
+                              Header *best) {
     for (int i = 0; i < MIN((int)rows->len, HEADER_SEARCH_ROWS); i++) {
         const Header header = {separator, i, judge.score(rows->pdata[i], judge.context),
                                filled_width(rows->pdata[i])};
-        if (header.score > best->score || (header.score == best->score && i <= best->row &&
-                                           header.width > MAX(i == best->row ? best->width : 0, 1))) {
+        if (header.score > best->score ||
+            (header.score == best->score && i <= best->row &&
+             header.width > MAX(i == best->row ? best->width : 0, 1))) {
             *best = header;
         }
     }
@@ -247,6 +249,12 @@ static void assemble(Sheet *sheet, GPtrArray *rows, Header header) {
             sheet_row_free(sheet->header);
             sheet->header = row;
         } else {
+            // A title goes back with as many separators as it had.
+            const int last = sheet_cell_count(row) - 1;
+            if (i < header.row && *sheet_cell(row, last) == '\0' &&
+                sheet_spelling(row, last) == NULL) {
+                sheet_set_spelling(row, last, "");
+            }
             g_ptr_array_set_size(row->cells, filled_width(row));
             g_ptr_array_add(i < header.row ? sheet->titles : sheet->rows, row);
         }
@@ -321,8 +329,8 @@ void sheet_check_quotes(const Sheet *sheet, const char *file, Problems *problems
                 problems_warn(
                     problems,
                     (Where){file, row->line, i >= 0 ? sheet_cell(sheet->header, column) : NULL},
-                    "this cell seems to hold whole rows, taken in by a stray quotation mark at its "
-                    "start; if so, remove that mark from the file");
+                    "this cell seems to hold whole rows; look in the file for a stray quotation "
+                    "mark");
             }
         }
     }

@@ -35,7 +35,8 @@ GStrv export_plan(const Plan *plan, const ExportTarget *target, Problems *proble
     g_autoptr(OutputBatch) own_batch = output_batch_new(OUTPUT_FAST);
     OutputBatch *batch = target->batch != NULL ? target->batch : own_batch;
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(OverwriteGuard) guard = overwrite_guard_new(FILE_OTHER, plan->source, target->force);
+    const FileKind kind = plan->options.format == FORMAT_PDF ? FILE_OTHER : FILE_PICTURE;
+    g_autoptr(OverwriteGuard) guard = overwrite_guard_new(kind, plan->source, target->force);
     ExportRun run = {plan, target, batch, paths, problems, guard};
     if (!write_files(&run) || !export_report(&run, plan->pages->len) ||
         !output_batch_commit(batch, problems)) {

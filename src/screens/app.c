@@ -31,6 +31,7 @@ void app_free(App *app) {
     g_clear_pointer(&app->zoomed.deck, deck_unref);
     g_clear_pointer(&app->deck, deck_unref);
     g_ptr_array_unref(app->old_decks);
+    g_free(app->deck_warning);
     settings_clear(&app->settings);
     painter_free(app->painter);
     g_free(app);
@@ -84,12 +85,16 @@ bool app_load_deck(App *app, const char *path, Problems *problems) {
         return false;
     }
     app_set_deck(app, deck);
-    if (problems_count(found) > 0) {
+    const int count = problems_count(found);
+    if (count > 0) {
+        // The cause alone: the way out is for the command line, or is a long list.
+        const char *first = problems_get(found, 0)->message;
         g_autofree char *name = g_filename_display_basename(path);
-        ui_toast(
-            app->ui, TONE_WARNING,
-            ui_format(app->ui, "%s: %s%s", name, problems_get(found, 0)->message,
-                      problems_count(found) > 1 ? ". The Cards screen has more warnings." : ""));
+        g_free(app->deck_warning);
+        app->deck_warning =
+            g_strdup_printf("%s: %.*s. See Cards for %s.", name, (int)strcspn(first, ";"), first,
+                            count > 1 ? "all its warnings" : "more");
+        ui_toast(app->ui, TONE_WARNING, app->deck_warning);
     }
     return true;
 }

@@ -24,6 +24,7 @@ struct App {
     Painter *painter;
     const Deck *deck;
     GPtrArray *old_decks; // replaced in this pass, which may still be using them
+    char *deck_warning;   // a toast that points to the Cards screen, until that is shown
     Settings settings;
     Rng seeds;
     guint64 next_seed;

@@ -13,11 +13,16 @@ void game_store_clear(GameStore *store) {
     g_free(store->error);
 }
 
+// Takes the text.
+static void add_warning(GameStore *store, char *text) {
+    g_autofree char *earlier = store->warning;
+    g_autofree char *added = text;
+    store->warning = g_strconcat(earlier ? earlier : "", earlier ? "\n" : "", added, NULL);
+}
+
 static void warn(GameStore *store, const char *what, const Problems *problems) {
     g_autofree char *reason = problems_to_text(problems);
-    g_autofree char *earlier = store->warning;
-    store->warning =
-        g_strdup_printf("%s%s%s: %s", earlier ? earlier : "", earlier ? "\n" : "", what, reason);
+    add_warning(store, g_strdup_printf("%s: %s", what, reason));
 }
 
 Save *game_store_resume(GameStore *store) {
@@ -77,6 +82,6 @@ void game_store_report(GameStore *store, const Problems *problems) {
         g_free(store->error);
         store->error = problems_to_text(problems);
     } else if (problems_count(problems) > 0) {
-        warn(store, "The file is open, with warnings", problems);
+        add_warning(store, problems_to_sentences(problems));
     }
 }

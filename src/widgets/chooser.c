@@ -49,6 +49,10 @@ void chooser_free(Chooser *chooser) {
     g_free(chooser);
 }
 
+void chooser_check_with(Chooser *chooser, SaveCheck check) {
+    chooser->check = check;
+}
+
 static void complain(Chooser *chooser, const char *complaint, const char *path) {
     g_autofree char *name = g_filename_display_basename(path);
     g_free(chooser->error);
@@ -133,8 +137,12 @@ static void accept_for_saving(Chooser *chooser, const char *typed, bool confirme
     g_autofree char *path =
         complete ? g_strdup(typed) : g_strconcat(typed, ".", chooser->extensions[0], NULL);
     g_autofree char *folder = g_path_get_dirname(path);
+    g_autoptr(Problems) refusal = problems_new();
     if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) {
         complain(chooser, "There is no folder", folder);
+    } else if (chooser->check && !chooser->check(path, refusal)) {
+        g_free(chooser->error);
+        chooser->error = problems_to_sentences(refusal);
     } else if (g_file_test(path, G_FILE_TEST_EXISTS) && !(confirmed && complete)) {
         chooser->replacing = g_steal_pointer(&path);
     } else {

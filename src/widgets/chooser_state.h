@@ -21,6 +21,7 @@ struct Chooser {
     GStrv extensions; // empty for any
     char *folder;     // NULL until it is known
     GString *name;    // typed or suggested
+    SaveCheck check;  // or NULL
     bool started;
     GSubprocess *desktop; // the desktop's own dialog, while it is open
 

@@ -75,3 +75,5 @@ void ui_notice(Ui *ui, Rect *area, Tone tone, const char *text);
 bool ui_notice_with_button(Ui *ui, Rect *area, Tone tone, const char *text, const char *label);
 // A message that floats at the foot of the window for a few seconds.
 void ui_toast(Ui *ui, Tone tone, const char *text);
+// Takes it away early, if it is still shown.
+void ui_toast_withdraw(Ui *ui, const char *text);

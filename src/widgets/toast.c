@@ -54,6 +54,14 @@ void ui_toast(Ui *ui, Tone tone, const char *text) {
     ui_animate(ui);
 }
 
+void ui_toast_withdraw(Ui *ui, const char *text) {
+    for (int i = 0; i < TOAST_MAX; i++) {
+        if (g_strcmp0(ui->toasts[i].text, text) == 0) {
+            ui->toasts[i].until = ui->time;
+        }
+    }
+}
+
 void toasts_draw(Ui *ui) {
     Rect area = rect_inset(ui->window, 0, 72);
     for (int i = 0; i < TOAST_MAX; i++) {

@@ -135,6 +135,18 @@ TEST(an_interrupted_export_leaves_nothing_behind) {
     }
 }
 
+TEST(only_an_image_replaces_a_picture) {
+    assert_kept("<?xml version='1.0'?>\n<svg/>", "is a picture", WRITER_COUNT);
+    const char *deck = scratch_write("one.csv", "name,attack\nOrcs,melee\n");
+    const char *folder = scratch_path("faces");
+    for (int i = 0; i < 2; i++) {
+        g_autoptr(Run) run = RUN("export", "--deck", deck, "--format", "png", "--out", folder);
+        assert_int_equal(run->status, 0);
+    }
+    g_autoptr(Run) run = write_with(0, scratch_write("photo.JPG", "\xFF\xD8\xFF\xE0"), NULL);
+    assert_contains(run->err, "is a picture");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_command_replaces_a_file_of_another_kind),
@@ -143,6 +155,7 @@ int main(void) {
         cmocka_unit_test(a_power_that_could_be_thousands_is_pointed_out),
         cmocka_unit_test(only_a_certainty_is_shown_as_one),
         cmocka_unit_test(an_interrupted_export_leaves_nothing_behind),
+        cmocka_unit_test(only_an_image_replaces_a_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -154,6 +154,13 @@ TEST(text_that_is_not_unicode_is_warned_of_unless_its_encoding_is_named) {
     input_name_encoding(NULL);
 }
 
+TEST(titles_keep_their_own_width) {
+    const char *text = "\xEF\xBB\xBF# a comment\r\nOrcs;;\r\nname;attack;cost\r\nA;melee;1\r\n";
+    g_autoptr(Sheet) sheet = sheet_parse(text, NULL, (const char *const[]){"name", NULL}, NULL);
+    g_autofree char *written = sheet_to_text(sheet);
+    assert_string_equal(written, text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_separator_and_layout_reads_alike),
@@ -165,6 +172,7 @@ int main(void) {
         cmocka_unit_test(a_change_of_separator_splits_no_cell),
         cmocka_unit_test(a_quote_that_takes_in_rows_is_warned_of),
         cmocka_unit_test(text_that_is_not_unicode_is_warned_of_unless_its_encoding_is_named),
+        cmocka_unit_test(titles_keep_their_own_width),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,11 +62,11 @@ TEST(only_what_both_changed_is_a_conflict_and_either_side_can_win_it) {
     static const struct {
         const char *mine, *theirs, *place, *if_mine, *if_theirs;
     } cases[] = {
-        {HEAD "A,melee,8,x/" B C, HEAD "A,magic,9,a/" B C, "A: cost", HEAD "A,magic,8,x/" B C,
+        {HEAD "A,melee,8,x/" B C, HEAD "A,magic,9,a/" B C, "cost of A", HEAD "A,magic,8,x/" B C,
          HEAD "A,magic,9,x/" B C},
         {HEAD A "B,magic,8,b/" C, HEAD A C, "B", HEAD A "B,magic,8,b/" C, HEAD A C},
         {HEAD A C, HEAD A "B,magic,8,b/" C, "B", HEAD A C, HEAD A "B,magic,8,b/" C},
-        {HEAD A B C "N,melee,1,/", HEAD A B C "n,melee,1,/", "N: name", HEAD A B C "N,melee,1,/",
+        {HEAD A B C "N,melee,1,/", HEAD A B C "n,melee,1,/", "name of N", HEAD A B C "N,melee,1,/",
          HEAD A B C "n,melee,1,/"},
         {HEAD B A C, HEAD A C B, "The order of the cards", HEAD B A C, HEAD A C B},
     };

@@ -147,6 +147,48 @@ TEST(a_deck_whose_file_has_gone_counts_as_unsaved_until_it_is_back) {
     assert_true(session_may_quit(session));
 }
 
+TEST(a_deck_is_not_saved_over_a_file_of_another_kind) {
+    g_autofree char *table = scratch_read(TEST_DATA "/tables/classic.csv");
+    g_autoptr(Session) session = open_session(scratch_write("g.csv", "name,attack\nA,melee\n"));
+    session_save_to(session, scratch_write("table.csv", table));
+    assert_int_equal(session_question(session), ASK_SAVE_FAILED);
+    assert_contains(session->message, "is a results table");
+    assert_holds("table.csv", table);
+    session_save_to(session, scratch_write("other.csv", "name,attack\nB,melee\n"));
+    assert_holds("other.csv", "A,melee");
+}
+
+TEST(an_edit_is_no_conflict_with_another_encoding) {
+    g_autoptr(Session) session = open_session(
+        scratch_write("h.csv", "name,attack\n\xDD\xEB\xFC\xF4,melee\n\xCE\xF0\xEA,melee\n"));
+    deck_edit_field(session->document, 0, COLUMN_NAME, "X");
+    session_choose_encoding(session, "windows-1251");
+    assert_int_equal(session_question(session), ASK_NOTHING);
+    const Deck *deck = session->document->deck;
+    assert_int_equal(deck->rules.card_count, 2);
+    assert_string_equal(deck->infos[0].name, "X");
+    assert_string_equal(deck->infos[1].name, "Орк");
+}
+
+TEST(a_conflict_waits_until_it_is_asked_for_or_undone) {
+    const char *path = scratch_write("i.csv", "name,attack\nA,melee\n");
+    g_autoptr(DeckRef) deck = deck_load(path, NULL);
+    g_autoptr(Session) session = session_new(deck, &changes);
+    deck_edit_field(session->document, 0, COLUMN_ATTACK, "magic");
+    scratch_write("i.csv", "name,attack\nA,ranged\n");
+    session_poll(session, deck);
+    assert_int_equal(session_question(session), ASK_NOTHING);
+    assert_int_equal(session->waiting_conflicts, 1);
+    session_reload(session);
+    assert_int_equal(session_question(session), ASK_CONFLICTS);
+    session_cancel(session);
+    assert_int_equal(session->waiting_conflicts, 1);
+    deck_document_undo(session->document);
+    session_poll(session, deck);
+    assert_int_equal(session->waiting_conflicts, 0);
+    assert_string_equal(deck_document_cell(session->document, 0, COLUMN_ATTACK), "ranged");
+}
+
 int main(void) {
     g_setenv("XDG_STATE_HOME", scratch_path("state"), TRUE);
     const struct CMUnitTest tests[] = {
@@ -158,6 +200,9 @@ int main(void) {
         cmocka_unit_test(
             files_outside_the_deck_are_copied_only_if_they_are_pictures_and_the_user_agrees),
         cmocka_unit_test(a_deck_whose_file_has_gone_counts_as_unsaved_until_it_is_back),
+        cmocka_unit_test(a_deck_is_not_saved_over_a_file_of_another_kind),
+        cmocka_unit_test(an_edit_is_no_conflict_with_another_encoding),
+        cmocka_unit_test(a_conflict_waits_until_it_is_asked_for_or_undone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -281,7 +281,8 @@ TEST(a_changed_file_is_reloaded_unless_that_would_lose_something) {
     driver_expect(driver, "Replace the changed file?");
     driver_keys(driver, "Escape");
     scratch_write("live.csv", "name,attack,front\nOgres,melee,aim\n");
-    driver_expect(driver, "Trolls: front");
+    driver_click(driver, "Choose…");
+    driver_expect(driver, "front of Trolls");
     driver_click(driver, "Keep the ticked");
     driver_keys(driver, "ctrl+s");
     g_autofree char *csv = scratch_read(scratch_path("live.csv"));
@@ -409,6 +410,33 @@ TEST(several_cards_are_edited_and_deleted_in_one_step) {
     assert_false(driver_sees(driver, "Unsaved changes"));
 }
 
+TEST(typing_never_answers_a_conflict) {
+#define LONG_START "When this card enters the stack, and for as long as it stays there, "
+    g_autoptr(Driver) driver = open_deck("typed.csv", "name,attack,notes\nOrcs,melee,\n");
+    driver_click(driver, "Details");
+    driver_fill(driver, "notes", LONG_START "draw");
+    scratch_write("typed.csv", "name,attack,notes\nOrcs,melee,\"" LONG_START "discard\"\n");
+    driver_expect(driver, "conflicts with 1 of your edits");
+    driver_type(driver, " two");
+    driver_keys(driver, "ctrl+s space Return");
+    driver_expect(driver, "1 conflict with the file");
+    driver_expect(driver, "…as it stays there, draw two");
+    driver_expect(driver, "…as it stays there, discard");
+    driver_click(driver, "Later");
+    driver_click(driver, "Choose…");
+    driver_click(driver, "Keep the ticked");
+    assert_false(driver_sees(driver, "conflicts with") || driver_sees(driver, "both kept"));
+}
+
+TEST(a_decks_warning_points_to_this_screen_until_it_is_shown) {
+    g_autoptr(Driver) driver = driver_headless(
+        (DriverOptions){.path = scratch_write("old.csv", "name,attack\n\xCE\xF0\xEA,melee\n")});
+    driver_expect(driver, "Windows-1252 was assumed. See Cards for more.");
+    driver_keys(driver, "ctrl+3");
+    assert_true(driver_sees(driver, "choose its encoding"));
+    assert_false(driver_sees(driver, "See Cards"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(symbols_are_clicked_dragged_and_undone),
@@ -432,6 +460,8 @@ int main(void) {
         cmocka_unit_test(a_whole_card_is_made_by_keyboard_alone),
         cmocka_unit_test(a_column_is_added_filled_for_many_cards_renamed_and_sorted_by),
         cmocka_unit_test(several_cards_are_edited_and_deleted_in_one_step),
+        cmocka_unit_test(typing_never_answers_a_conflict),
+        cmocka_unit_test(a_decks_warning_points_to_this_screen_until_it_is_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 #include "formats/game/save_file.h"
 #include "formats/tables/crt_file.h"
 #include "formats/tables/forces_file.h"
+#include "formats/workbook/workbook.h"
 
 #include <string.h>
 
@@ -31,7 +32,8 @@ static FileKind kind_of_sheet(char *text, const char *path) {
     g_autoptr(Ini) ini = ini_parse(settings != NULL ? settings : "");
     g_autoptr(GHashTable) words = heading_words_new(ini);
     g_autoptr(Sheet) sheet = sheet_parse_with(text, NULL, heading_judge(words), NULL);
-    return sheet != NULL && heading_row_names_cards(sheet->header, ini) && !balance_recognises(sheet)
+    return sheet != NULL && heading_row_names_cards(sheet->header, ini) &&
+                   !balance_recognises(sheet)
                ? FILE_DECK
                : FILE_OTHER;
 }
@@ -43,9 +45,13 @@ FileKind file_kind_of(const char *path) {
     g_autofree char *text = input_read_start(path, FORCES_MAX_BYTES);
     if (text == NULL) {
         g_autofree char *name = g_filename_display_basename(path);
-        return g_file_test(path, G_FILE_TEST_IS_REGULAR) && matches("\\.(xls[xm]?|ods)$", name)
-                   ? FILE_WORKBOOK
-                   : FILE_OTHER;
+        return !g_file_test(path, G_FILE_TEST_IS_REGULAR)            ? FILE_OTHER
+               : matches("\\.(png|jpe?g|webp|gif|tiff?|bmp)$", name) ? FILE_PICTURE
+               : matches("\\.(xls[xm]?|ods)$", name)                 ? FILE_WORKBOOK
+                                                                     : FILE_OTHER;
+    }
+    if (matches("\\A\\s*<", text) && strstr(text, "<svg") != NULL) {
+        return FILE_PICTURE;
     }
     if (matches("\\A\\s*\\{", text)) {
         return forces_recognises(text) ? FILE_FORCES : FILE_OTHER;
@@ -66,6 +72,10 @@ FileKind file_kind_of(const char *path) {
     return kind_of_sheet(text, path);
 }
 
+FileKind file_kind_of_deck_at(const char *path) {
+    return workbook_format_of(path) != WORKBOOK_NONE ? FILE_WORKBOOK : FILE_DECK;
+}
+
 const char *file_kind_name(FileKind kind) {
     static const char *const NAMES[] = {
         [FILE_OTHER] = "another kind of file",
@@ -77,6 +87,7 @@ const char *file_kind_name(FileKind kind) {
         [FILE_MAP] = "a map",
         [FILE_TABLE] = "a results table",
         [FILE_FORCES] = "a forces file",
+        [FILE_PICTURE] = "a picture",
     };
     return NAMES[kind];
 }

@@ -11,8 +11,11 @@ typedef enum {
     FILE_MAP,
     FILE_TABLE,
     FILE_FORCES,
+    FILE_PICTURE,
 } FileKind;
 
 FileKind file_kind_of(const char *path);
+// What a deck that is saved under this name is.
+FileKind file_kind_of_deck_at(const char *path);
 // With its article: "a saved campaign".
 const char *file_kind_name(FileKind kind);

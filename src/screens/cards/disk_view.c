@@ -5,7 +5,9 @@
 
 #include <math.h>
 
-enum { CONFLICT_PITCH = 40, CONFLICTS_SHOWN = 8, ENCODING_LIST_WIDTH = 260 };
+enum { CONFLICTS_WIDTH = 860, CONFLICTS_SHOWN = 6, ENCODING_LIST_WIDTH = 260 };
+// A conflict's place stands above its two sides, which have room for two lines.
+enum { PLACE_HEIGHT = 22, SIDE_HEIGHT = 48, CONFLICT_PITCH = PLACE_HEIGHT + SIDE_HEIGHT + GAP };
 
 static const struct {
     const char *name, *label;
@@ -70,22 +72,22 @@ void ui_disk_notices(CardsScreen *screen, Rect *area) {
                                   "Open it to correct")) {
             session_reload(session);
         }
+    } else if (session->waiting_conflicts > 0) {
+        const char *text = ui_format(
+            ui,
+            "The file changed on disk, and conflicts with %d of your edits. It is not taken in "
+            "until you choose.",
+            session->waiting_conflicts);
+        if (ui_notice_with_button(ui, area, TONE_WARNING, text, "Choose…")) {
+            session_reload(session);
+        }
     } else if (session->offers_encodings) {
         ui_encoding_notice(screen, area);
     }
 }
 
-typedef struct {
-    Rect place, mine, theirs;
-} ConflictRow;
-
-static ConflictRow conflict_row(Rect rect) {
-    ConflictRow row;
-    ROW(rect, GAP, {&row.place, SHARE(3)}, {&row.mine, SHARE(4)}, {&row.theirs, SHARE(4)});
-    return row;
-}
-
-static bool ui_side(Ui *ui, Rect rect, const char *name, const char *value, bool taken, int index) {
+static bool ui_side(Ui *ui, Rect rect, const char *name, const char *value, const char *other,
+                    bool taken, int index) {
     ui_box(ui, rect, RADIUS, colour_faded(theme.raised, 0.5));
     const Interaction input = ui_tile(
         ui, rect, (Control){.name = name, .index = index, .help = *value != '\0' ? value : NULL},
@@ -95,27 +97,29 @@ static bool ui_side(Ui *ui, Rect rect, const char *name, const char *value, bool
     if (taken) {
         ui_glyph(ui, mark, GLYPH_CHECK, theme.accent);
     }
-    ui_text(ui, inside, *value != '\0' ? ui_take(ui, text_one_line(value)) : "(empty)",
-            taken ? TEXT_BODY : TEXT_MUTED);
+    ui_text(ui, inside, *value != '\0' ? ui_take(ui, conflict_excerpt(value, other)) : "(empty)",
+            wrapped(taken ? TEXT_BODY : TEXT_MUTED));
     return input.clicked;
 }
 
 static void ui_conflict_list(CardsScreen *screen, Rect area, const GPtrArray *conflicts) {
     Ui *ui = screen->ui;
-    const ConflictRow heads = conflict_row(rect_cut_top(&area, 20, GAP_SMALL));
-    ui_text(ui, heads.mine, "Here", TEXT_CAPTION);
-    ui_text(ui, heads.theirs, "In the file", TEXT_CAPTION);
+    const Rect heads = rect_inset(rect_cut_top(&area, 20, GAP_SMALL), 3, 0);
+    ui_text(ui, rect_column(heads, 0, 2, GAP), "Here", TEXT_STRONG);
+    ui_text(ui, rect_column(heads, 1, 2, GAP), "In the file", TEXT_STRONG);
     for (ListRow item =
              ui_list(ui, &screen->conflict_scroll, area, (int)conflicts->len, CONFLICT_PITCH);
          ui_list_next(&item);) {
         Conflict *conflict = conflicts->pdata[item.index];
-        const ConflictRow row = conflict_row(rect_inset(item.rect, 3, 4));
-        ui_text(ui, row.place, ui_take(ui, text_one_line(conflict->place)), TEXT_BODY);
-        if (ui_side(ui, row.mine, "Mine", conflict->mine, !conflict->takes_theirs, item.index)) {
+        Rect row = rect_inset(item.rect, 3, GAP / 2.0);
+        ui_text(ui, rect_cut_top(&row, PLACE_HEIGHT, 0),
+                ui_take(ui, text_one_line(conflict->place)), TEXT_CAPTION);
+        if (ui_side(ui, rect_column(row, 0, 2, GAP), "Mine", conflict->mine, conflict->theirs,
+                    !conflict->takes_theirs, item.index)) {
             conflict->takes_theirs = false;
         }
-        if (ui_side(ui, row.theirs, "The file's", conflict->theirs, conflict->takes_theirs,
-                    item.index)) {
+        if (ui_side(ui, rect_column(row, 1, 2, GAP), "The file's", conflict->theirs, conflict->mine,
+                    conflict->takes_theirs, item.index)) {
             conflict->takes_theirs = true;
         }
     }
@@ -125,17 +129,20 @@ Answer ui_conflicts_dialog(CardsScreen *screen) {
     Ui *ui = screen->ui;
     const GPtrArray *conflicts = screen->session->conflicts->items;
     bool open = true;
+    const char *title = ui_format(ui, "%u conflict%s with the file", conflicts->len,
+                                  conflicts->len == 1 ? "" : "s");
     Rect inside =
-        ui_dialog_begin(ui, "Changed both here and in the file", 760,
-                        196 + CONFLICT_PITCH * fmin(conflicts->len, CONFLICTS_SHOWN), &open);
-    ui_paragraph(ui, &inside,
-                 "Another program changed what you have changed too. Choose which to keep. All "
-                 "other changes, on both sides, are kept.",
-                 TEXT_MUTED, GAP);
+        ui_dialog_begin(ui, title, CONFLICTS_WIDTH,
+                        188 + CONFLICT_PITCH * fmin(conflicts->len, CONFLICTS_SHOWN), &open);
+    ui_label(ui, &inside,
+             "Another program changed what you changed too. Tick the side to keep. All other "
+             "changes are kept.",
+             TEXT_MUTED, GAP);
     Rect foot = rect_cut_bottom(&inside, 36, GAP_LARGE);
     ui_conflict_list(screen, inside, conflicts);
-    const bool merges = ui_button_right(ui, &foot, "Keep the ticked",
-                                        (Button){.kind = BUTTON_PRIMARY, .autofocus = true});
+    // Nothing has the focus, since a save may open this while the user types on.
+    const bool merges =
+        ui_button_right(ui, &foot, "Keep the ticked", (Button){.kind = BUTTON_PRIMARY});
     open &= !ui_button_right(ui, &foot, "Later", (Button){0});
     const bool all_mine =
         conflicts->len > 1 && ui_button_left(ui, &foot, "Tick all mine", (Button){0});

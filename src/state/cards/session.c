@@ -72,6 +72,7 @@ static void adopt(Session *session, DeckDocument *document, CardId card) {
     deck_document_free(session->document);
     session->document = document;
     session->chosen = card;
+    session->waiting_conflicts = 0;
     session->offers_encodings =
         deck_texts_are_assumed(&document->disk, deck_document_encoding(document));
     g_clear_pointer(&session->disk_error, g_free);
@@ -256,7 +257,7 @@ void session_poll(Session *session, const Deck *shared) {
         deck_document_refresh(session->document);
         picture_check_forget(session->picture_check);
     }
-    if (changes.files) {
+    if (changes.files || (session->waiting_conflicts > 0 && !is_modified(session))) {
         session_handle_changed_files(session);
     }
 }

@@ -30,7 +30,8 @@ typedef enum {
     SESSION_OPENED,     // another deck
     SESSION_CREATED,    // follows SESSION_OPENED for a new deck
     SESSION_RELOADED,
-    SESSION_MERGED, // reloaded, with the unsaved edits kept
+    SESSION_MERGED,   // reloaded, with the unsaved edits kept
+    SESSION_RESOLVED, // likewise, as the user chose
     SESSION_NOT_RELOADED,
     SESSION_SAVED_ELSEWHERE,
     SESSION_NO_SAFETY_COPY,
@@ -52,6 +53,7 @@ typedef struct {
     CardId recovered_card;
     CardId chosen;
     Conflicts *conflicts;  // of an ASK_CONFLICTS
+    int waiting_conflicts; // that keep the changed files out, until session_reload asks about them
     bool offers_encodings; // because the deck's was not known, until it is saved
 
     DeckDocument *fresh;  // the changed files, while their conflicts are asked about
@@ -79,7 +81,8 @@ bool session_has_errors(const Session *session);
 
 // Opens the deck that another screen has made current, if one has.
 void session_follow(Session *session, const Deck *shared);
-// Looks for changes on disk. Call it about twice a second.
+// Looks for changes on disk. Call it about twice a second. It asks no question, which the user
+// might answer with keys that were meant for a field.
 void session_poll(Session *session, const Deck *shared);
 // After any edit or other call here, call this until it is idle. `now` is in microseconds.
 SessionEvent session_next_event(Session *session, gint64 now);

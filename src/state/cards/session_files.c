@@ -1,6 +1,7 @@
 // Saving the session's deck, and taking in what other programs have done to its files.
 #include "base/same_file.h"
 #include "formats/deck/deck_pictures.h"
+#include "formats/overwrite/overwrite.h"
 #include "state/cards/session_private.h"
 #include "state/deck/deck_reload.h"
 
@@ -25,10 +26,12 @@ static void finish_merge(Session *session) {
     session->offers_encodings |=
         deck_texts_are_assumed(&document->disk, deck_document_encoding(document));
     if (session->fresh->chosen_encoding == NULL) {
-        session_post(session, was_modified && deck_document_is_modified(document)
-                                  ? SESSION_MERGED
-                                  : SESSION_RELOADED);
+        const bool kept_edits = was_modified && deck_document_is_modified(document);
+        session_post(session, session->conflicts->items->len > 0 ? SESSION_RESOLVED
+                              : kept_edits                       ? SESSION_MERGED
+                                                                 : SESSION_RELOADED);
     }
+    session->waiting_conflicts = 0;
     g_clear_pointer(&session->disk_error, g_free);
     picture_check_forget(session->picture_check);
     drop_merge(session);
@@ -39,18 +42,29 @@ static bool merge(Session *session, DeckDocument *fresh) {
     drop_merge(session);
     session->fresh = fresh;
     session->conflicts = deck_document_conflicts(session->document, fresh);
-    if (session->conflicts->items->len > 0) {
-        session_ask(session, ASK_CONFLICTS, NULL);
+    // An unchanged file that is only read in other letters has nothing to set against an edit.
+    if (session->conflicts->items->len > 0 &&
+        (fresh->chosen_encoding == NULL || deck_document_disk_changed(session->document))) {
+        session->waiting_conflicts = (int)session->conflicts->items->len;
         return false;
     }
     finish_merge(session);
     return true;
 }
 
+// True if it asked.
+static bool merge_or_ask(Session *session, DeckDocument *fresh) {
+    if (merge(session, fresh)) {
+        return false;
+    }
+    session_ask(session, ASK_CONFLICTS, NULL);
+    return true;
+}
+
 static void merge_or_report(Session *session, DeckDocument *fresh, const char *title,
                             const Problems *problems) {
     if (fresh != NULL) {
-        merge(session, fresh);
+        merge_or_ask(session, fresh);
     } else {
         session_report(session, title, problems);
     }
@@ -70,11 +84,9 @@ void session_choose_encoding(Session *session, const char *encoding) {
 
 static char *first_error(const Problems *problems) {
     for (int i = 0; i < problems_count(problems); i++) {
-        Problem problem = *problems_get(problems, i);
-        if (problem.severity == SEVERITY_ERROR) {
-            g_autofree char *file = g_path_get_basename(problem.where.file);
-            problem.where.file = file;
-            return problem_to_text(&problem);
+        const Problem *problem = problems_get(problems, i);
+        if (problem->severity == SEVERITY_ERROR) {
+            return problem_to_sentence(problem);
         }
     }
     return NULL;
@@ -99,12 +111,14 @@ static DeckDocument *read_changed_files(Session *session) {
 
 void session_handle_changed_files(Session *session) {
     change_flag_raise(session->changes);
+    session->waiting_conflicts = 0;
     const bool was_unusable = session->disk_error != NULL;
     if (!was_unusable && !deck_document_disk_changed(session->document)) {
         return;
     }
     DeckDocument *fresh = read_changed_files(session);
     if (fresh == NULL || !merge(session, fresh)) {
+        drop_merge(session);
         session_post(session, SESSION_NOT_RELOADED);
     }
 }
@@ -129,7 +143,7 @@ static bool asks_about_own_file(Session *session) {
     if (!is_agreed(session, ASK_OVERWRITE) && deck_document_disk_changed(session->document)) {
         DeckDocument *fresh = read_changed_files(session);
         if (fresh == NULL ? ask_unless_agreed(session, ASK_OVERWRITE, NULL)
-                          : !merge(session, fresh)) {
+                          : merge_or_ask(session, fresh)) {
             return true;
         }
     }
@@ -142,6 +156,11 @@ static bool asks_before_saving(Session *session) {
     const char *path = session->save_path;
     if (document->path != NULL && is_same_file(path, document->path)) {
         return asks_about_own_file(session);
+    }
+    g_autoptr(Problems) refusal = problems_new();
+    if (!overwrite_allows(path, file_kind_of_deck_at(path), NULL, FORCE_UNAVAILABLE, refusal)) {
+        session_ask(session, ASK_SAVE_FAILED, refusal);
+        return true;
     }
     g_autofree char *ini = deck_document_foreign_ini(document, path);
     if (ini != NULL &&
@@ -166,6 +185,7 @@ static void go_on_saving(Session *session) {
     }
     g_clear_pointer(&session->disk_error, g_free);
     session->offers_encodings = false;
+    session->waiting_conflicts = 0;
     session->intent_agreed = true;
     if (moves) {
         session_post(session, SESSION_SAVED_ELSEWHERE);

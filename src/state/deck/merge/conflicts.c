@@ -1,5 +1,9 @@
 #include "state/deck/merge/conflicts.h"
 
+#include "base/text.h"
+
+#include <string.h>
+
 static void conflict_free(gpointer data) {
     Conflict *conflict = data;
     g_free(conflict->place);
@@ -19,6 +23,21 @@ void conflicts_free(Conflicts *conflicts) {
         g_ptr_array_unref(conflicts->items);
         g_free(conflicts);
     }
+}
+
+char *conflict_excerpt(const char *side, const char *other) {
+    enum { LEAD_BYTES = 24 };
+    size_t same = 0;
+    while (side[same] != '\0' && side[same] == other[same]) {
+        same++;
+    }
+    if (same <= (size_t)2 * LEAD_BYTES) {
+        return text_one_line(side);
+    }
+    const char *start = g_utf8_find_next_char(side + same - LEAD_BYTES, NULL);
+    const char *space = memchr(start, ' ', side + same - start);
+    g_autofree char *rest = text_one_line(space != NULL ? space + 1 : start);
+    return g_strconcat("…", rest, NULL);
 }
 
 bool conflicts_keep_mine(Conflicts *conflicts, const char *place, const char *mine,

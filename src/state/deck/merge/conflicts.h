@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 typedef struct {
-    char *place; // "Orcs: cost"
+    char *place; // "cost of Orcs"
     char *mine, *theirs;
     bool takes_theirs;
 } Conflict;
@@ -19,6 +19,9 @@ typedef struct {
 Conflicts *conflicts_new(void);
 void conflicts_free(Conflicts *conflicts);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Conflicts, conflicts_free)
+
+// One side on one line, from a little before where it parts from the other.
+char *conflict_excerpt(const char *side, const char *other);
 
 // Lists the conflict if it is not listed yet. True unless the user chose the file's side.
 bool conflicts_keep_mine(Conflicts *conflicts, const char *place, const char *mine,

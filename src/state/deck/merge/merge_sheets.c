@@ -143,9 +143,8 @@ static void merge_cells(Merge *merge, SheetRow *row, const Rows *rows) {
             continue;
         }
         g_autofree char *place = g_strdup_printf(
-            "%s: %s",
-            row == merge->result->header ? "Heading" : shown_cell(rows, &merge->name_column),
-            shown_cell(&headers, column));
+            "%s of %s", shown_cell(&headers, column),
+            row == merge->result->header ? "the headings" : shown_cell(rows, &merge->name_column));
         if (strcmp(theirs, base) == 0 ||
             conflicts_keep_mine(merge->conflicts, place, mine, theirs)) {
             copy_my_cell(merge, row, rows->in[MINE], i);
