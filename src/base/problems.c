@@ -139,15 +139,14 @@ char *problem_to_sentence(const Problem *problem) {
     g_autofree char *file = where.file != NULL ? g_path_get_basename(where.file) : NULL;
     GString *text = g_string_new(file);
     if (where.line > 0) {
-        g_string_append_printf(text, text->len > 0 ? ", line %d" : "Line %d", where.line);
+        g_string_append_printf(text, text->len > 0 ? ", line %d" : "line %d", where.line);
     }
     if (where.field != NULL) {
         g_string_append_printf(text, "%s%s", text->len > 0 ? ", " : "", where.field);
     }
-    const bool has_place = text->len > 0;
-    g_string_append_printf(text, "%s%s%s", has_place ? ": " : "", problem->message,
+    g_string_append_printf(text, "%s%s%s", text->len > 0 ? ": " : "", problem->message,
                            g_str_has_suffix(problem->message, "?") ? "" : ".");
-    if (!has_place) {
+    if (file == NULL) {
         text->str[0] = g_ascii_toupper(text->str[0]);
     }
     return g_string_free(text, FALSE);

@@ -189,6 +189,23 @@ TEST(a_conflict_waits_until_it_is_asked_for_or_undone) {
     assert_string_equal(deck_document_cell(session->document, 0, COLUMN_ATTACK), "ranged");
 }
 
+TEST(outside_pictures_are_all_named_once_and_asked_about_by_folder) {
+    g_autoptr(GString) csv = g_string_new("name,attack,art\nLinked,melee,link.svg\n");
+    for (int i = 0; i < 25; i++) {
+        g_autofree char *name = g_strdup_printf("album%d/%d.svg", MAX(i - 19, 0), i);
+        g_string_append_printf(csv, "Card %d,melee,%s\n", i, scratch_write(name, PICTURE));
+    }
+    const char *path = scratch_write("many/j.csv", csv->str);
+    make_link("many/link.svg", "album0/0.svg");
+    g_autoptr(Session) session = open_session(path);
+    const char *warning = problems_get(session->document->problems, 0)->message;
+    assert_contains(warning, "uses 25 files outside");
+    assert_contains(warning, "album5/24.svg");
+    session_save_to(session, scratch_path("moved/j.csv"));
+    assert_contains(session->message, "20 files in ");
+    assert_contains(session->message, "album3/22.svg\nand 2 more");
+}
+
 int main(void) {
     g_setenv("XDG_STATE_HOME", scratch_path("state"), TRUE);
     const struct CMUnitTest tests[] = {
@@ -203,6 +220,7 @@ int main(void) {
         cmocka_unit_test(a_deck_is_not_saved_over_a_file_of_another_kind),
         cmocka_unit_test(an_edit_is_no_conflict_with_another_encoding),
         cmocka_unit_test(a_conflict_waits_until_it_is_asked_for_or_undone),
+        cmocka_unit_test(outside_pictures_are_all_named_once_and_asked_about_by_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -305,6 +305,16 @@ TEST(the_second_player_stays_on_the_right_when_attacking) {
     assert_true(driver_find(driver, "West").x < driver_find(driver, "East").x);
 }
 
+TEST(a_maps_warning_names_its_line_and_not_its_folder) {
+    g_autoptr(Driver) driver = driver_headless((DriverOptions){.screen = "campaign"});
+    g_autofree char *river = scratch_read(TEST_DATA "/river.map");
+    g_autoptr(GString) text = g_string_new(river);
+    g_string_replace(text, "Mill, Bank, Farm", "Mill, Bank ; Farm", 1);
+    driver_drop(driver, scratch_write("odd.map", text->str), (Point){400, 300});
+    driver_expect(driver, "odd.map, line 7: \"; Farm\" is a comment");
+    assert_false(driver_sees(driver, "/odd.map"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_key_starts_a_war_on_the_decks_own_map),
@@ -323,6 +333,7 @@ int main(void) {
         cmocka_unit_test(every_shipped_territory_surrounds_its_name_and_touches_its_neighbours),
         cmocka_unit_test(no_attacker_hides_its_own_label_in_the_smallest_window),
         cmocka_unit_test(the_second_player_stays_on_the_right_when_attacking),
+        cmocka_unit_test(a_maps_warning_names_its_line_and_not_its_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

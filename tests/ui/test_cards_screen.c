@@ -437,6 +437,12 @@ TEST(a_decks_warning_points_to_this_screen_until_it_is_shown) {
     assert_false(driver_sees(driver, "See Cards"));
 }
 
+TEST(a_cells_warning_is_a_sentence_under_its_card) {
+    g_autoptr(Driver) driver =
+        open_deck("stray.csv", "name,attack,notes\nA,melee,\"Go\nB,melee,12\"\n");
+    driver_expect(driver, "Notes: this cell seems to hold whole rows");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(symbols_are_clicked_dragged_and_undone),
@@ -462,6 +468,7 @@ int main(void) {
         cmocka_unit_test(several_cards_are_edited_and_deleted_in_one_step),
         cmocka_unit_test(typing_never_answers_a_conflict),
         cmocka_unit_test(a_decks_warning_points_to_this_screen_until_it_is_shown),
+        cmocka_unit_test(a_cells_warning_is_a_sentence_under_its_card),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -207,6 +207,17 @@ TEST(more_hands_last_until_the_limit_changes) {
     driver_expect(driver, "144 hands at stack limit 2");
 }
 
+TEST(the_ranking_is_refused_a_decks_name_before_any_question) {
+    g_autoptr(Driver) driver = open_lab();
+    driver_click(driver, "Ranking");
+    driver_click(driver, "Save as CSV…");
+    driver_keys(driver, "ctrl+a");
+    driver_type(driver, scratch_path("small.csv"));
+    driver_keys(driver, "Return");
+    driver_expect(driver, "small.csv: this is a deck, so it was not replaced");
+    assert_false(driver_sees(driver, "Replace the file?"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_odds_follow_a_card_before_it_is_dropped),
@@ -222,6 +233,7 @@ int main(void) {
         cmocka_unit_test(nothing_is_cut_short_in_the_smallest_window),
         cmocka_unit_test(a_swap_can_be_undone),
         cmocka_unit_test(more_hands_last_until_the_limit_changes),
+        cmocka_unit_test(the_ranking_is_refused_a_decks_name_before_any_question),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,7 @@
 #include "model/deck_files.h"
 #include "model/layout_fields.h"
 
-enum { MAX_LISTED_PATHS = 12 };
+enum { MAX_LISTED_FOLDERS = 4 };
 
 typedef struct {
     const Deck *deck;
@@ -145,15 +145,52 @@ GPtrArray *deck_outside_pictures(const Deck *deck, GHashTable *accepted) {
     return outside;
 }
 
-char *deck_list_paths(const GPtrArray *paths, const char *separator) {
-    GString *text = g_string_new(NULL);
-    for (guint i = 0; i < MIN(paths->len, MAX_LISTED_PATHS); i++) {
+// Where they really are, once each, fit to show.
+static GStrv real_names(const GPtrArray *paths) {
+    GPtrArray *names = g_ptr_array_new();
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < paths->len; i++) {
         g_autofree char *real = file_real_path(paths->pdata[i]);
         g_autofree char *name = g_filename_display_name(real);
-        g_string_append_printf(text, "%s%s", i > 0 ? separator : "", name);
+        if (!g_hash_table_contains(seen, name)) {
+            g_hash_table_add(seen, name);
+            g_ptr_array_add(names, g_steal_pointer(&name));
+        }
     }
-    if (paths->len > MAX_LISTED_PATHS) {
-        g_string_append_printf(text, "%sand %u more", separator, paths->len - MAX_LISTED_PATHS);
+    g_ptr_array_add(names, NULL);
+    return (GStrv)g_ptr_array_free(names, FALSE);
+}
+
+char *deck_summarise_paths(const GPtrArray *paths) {
+    g_auto(GStrv) names = real_names(paths);
+    struct {
+        char *path;
+        const char *first;
+        int count;
+    } folders[MAX_LISTED_FOLDERS + 1] = {0}; // the last counts all the rest
+    for (char **name = names; *name != NULL; name++) {
+        g_autofree char *folder = g_path_get_dirname(*name);
+        int at = 0;
+        while (at < MAX_LISTED_FOLDERS && folders[at].count > 0 &&
+               !g_str_equal(folders[at].path, folder)) {
+            at++;
+        }
+        if (folders[at].count++ == 0) {
+            folders[at].path = g_steal_pointer(&folder);
+            folders[at].first = *name;
+        }
+    }
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i <= MAX_LISTED_FOLDERS && folders[i].count > 0; i++) {
+        g_string_append(text, i > 0 ? "\n" : "");
+        if (i == MAX_LISTED_FOLDERS) {
+            g_string_append_printf(text, "and %d more", folders[i].count);
+        } else if (folders[i].count > 1) {
+            g_string_append_printf(text, "%d files in %s", folders[i].count, folders[i].path);
+        } else {
+            g_string_append(text, folders[i].first);
+        }
+        g_free(folders[i].path);
     }
     return g_string_free(text, FALSE);
 }
@@ -163,10 +200,11 @@ void deck_warn_of_outside_pictures(const Deck *deck, GHashTable *accepted, const
     g_autoptr(GHashTable) none = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GPtrArray) outside = deck_outside_pictures(deck, accepted != NULL ? accepted : none);
     if (outside->len > 0) {
-        g_autofree char *list = deck_list_paths(outside, ", ");
+        g_auto(GStrv) names = real_names(outside);
+        g_autofree char *list = g_strjoinv(", ", names);
         problems_warn(problems, IN_FILE(file),
-                      "the deck uses %s outside its folder, so look before you share what it "
+                      "the deck uses %u file%s outside its folder; look before you share what it "
                       "prints: %s",
-                      outside->len == 1 ? "a file" : "files", list);
+                      g_strv_length(names), names[1] != NULL ? "s" : "", list);
     }
 }

@@ -29,8 +29,8 @@ bool deck_owns_file(const Deck *deck, const char *path);
 // The files that it uses and does not own, once each, as the deck's own strings. Paths in the set
 // `accepted` are passed over, and those that it owns are added, so as not to be looked up again.
 GPtrArray *deck_outside_pictures(const Deck *deck, GHashTable *accepted);
-// The first few of those, a line each or all on one, for a message.
-char *deck_list_paths(const GPtrArray *paths, const char *separator);
-// One warning for them all. `accepted` may be NULL.
+// Those in a few lines, one for each folder.
+char *deck_summarise_paths(const GPtrArray *paths);
+// One warning that names them all. `accepted` may be NULL.
 void deck_warn_of_outside_pictures(const Deck *deck, GHashTable *accepted, const char *file,
                                    Problems *problems);

@@ -44,7 +44,8 @@ static void show_event(CardsScreen *screen, SessionEvent event) {
     Ui *ui = screen->ui;
     const Session *session = screen->session;
     const Deck *deck = session->document->deck;
-    if (event == SESSION_OPENED || event == SESSION_RELOADED || event == SESSION_MERGED) {
+    if (event == SESSION_OPENED || event == SESSION_RELOADED || event == SESSION_MERGED ||
+        event == SESSION_RESOLVED) {
         screen->dialog = NULL;
         selection_set(&screen->selection, session->chosen);
         cards_select(screen, session->chosen);
@@ -63,6 +64,8 @@ static void show_event(CardsScreen *screen, SessionEvent event) {
         ui_toast(ui, TONE_INFO, "The deck changed on disk, and has been reloaded.");
     } else if (event == SESSION_MERGED) {
         ui_toast(ui, TONE_INFO, "The deck changed on disk. Its changes and yours are both kept.");
+    } else if (event == SESSION_RESOLVED) {
+        ui_toast(ui, TONE_INFO, "The file's changes have been taken in, as you chose.");
     } else if (event == SESSION_NOT_RELOADED && app_current_screen(screen->app) != SCREEN_CARDS) {
         ui_toast(ui, TONE_WARNING, "The deck changed on disk but was not reloaded: see Cards.");
     } else if (event == SESSION_SAVED_ELSEWHERE) {

@@ -91,12 +91,17 @@ void card_warnings_list(CardWarnings *known, Painter *painter, const DeckDocumen
     }
     add_messages(messages, known->card.flaws);
     add_messages(messages, known->style.flaws);
+    g_clear_pointer(&known->sentences, g_ptr_array_unref);
+    known->sentences = g_ptr_array_new_with_free_func(g_free);
     const Problems *problems = document->problems;
     for (int i = 0; i < problems_count(problems); i++) {
         const Problem *problem = problems_get(problems, i);
         if (problem->severity == SEVERITY_WARNING &&
             deck_document_problem_card(document, problem) == card) {
-            g_ptr_array_add(messages, (char *)problem->message);
+            char *sentence = problem_to_sentence(
+                &(Problem){.where.field = problem->where.field, .message = problem->message});
+            g_ptr_array_add(known->sentences, sentence);
+            g_ptr_array_add(messages, sentence);
         }
     }
 }
@@ -104,4 +109,5 @@ void card_warnings_list(CardWarnings *known, Painter *painter, const DeckDocumen
 void card_warnings_clear(CardWarnings *known) {
     g_clear_pointer(&known->card.flaws, g_array_unref);
     g_clear_pointer(&known->style.flaws, g_array_unref);
+    g_clear_pointer(&known->sentences, g_ptr_array_unref);
 }

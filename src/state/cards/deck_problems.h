@@ -28,6 +28,7 @@ typedef struct {
 // Starts at zero. Finding flaws is slow, so they are kept until the look changes.
 typedef struct {
     KnownFlaws card, style;
+    GPtrArray *sentences; // made from the card's problems
 } CardWarnings;
 
 // Appends messages, which last until the next call or edit. `deck` is the one being shown.

@@ -169,7 +169,7 @@ static bool asks_before_saving(Session *session) {
     }
     g_autoptr(GPtrArray) outside = deck_document_pictures_to_offer(document, path);
     return outside->len > 0 &&
-           ask_unless_agreed(session, ASK_COPY_PICTURES, deck_list_paths(outside, "\n"));
+           ask_unless_agreed(session, ASK_COPY_PICTURES, deck_summarise_paths(outside));
 }
 
 static void go_on_saving(Session *session) {
