@@ -100,6 +100,54 @@ cJSON *json_parse(const char *text, const char *file, Problems *problems) {
     return NULL;
 }
 
+// The text is valid, so a number starts at the first digit or minus that is outside a string.
+static const char *find_number(const char *text) {
+    for (bool in_string = false; in_string || strchr("-0123456789", *text) == NULL; text++) {
+        in_string ^= *text == '"';
+        text += *text == '\\';
+    }
+    return text;
+}
+
+// Returns the text after the item's last number.
+static const char *spell_numbers(cJSON *item, const char *text) {
+    if (cJSON_IsNumber(item)) {
+        const char *start = find_number(text);
+        const size_t length = strspn(start, "+-.eE0123456789");
+        item->valuestring = cJSON_malloc(length + 1);
+        memcpy(item->valuestring, start, length);
+        item->valuestring[length] = '\0';
+        return start + length;
+    }
+    for (cJSON *child = item->child; child != NULL; child = child->next) {
+        text = spell_numbers(child, text);
+    }
+    return text;
+}
+
+cJSON *json_parse_spelt(const char *text, const char *file, Problems *problems) {
+    cJSON *json = json_parse(text, file, problems);
+    if (json != NULL) {
+        spell_numbers(json, text);
+    }
+    return json;
+}
+
+static void make_numbers_raw(cJSON *item) {
+    if (cJSON_IsNumber(item) && item->valuestring != NULL) {
+        item->type = cJSON_Raw;
+    }
+    for (cJSON *child = item->child; child != NULL; child = child->next) {
+        make_numbers_raw(child);
+    }
+}
+
+cJSON *json_copy_as_spelt(const cJSON *item) {
+    cJSON *copy = cJSON_Duplicate(item, true);
+    make_numbers_raw(copy);
+    return copy;
+}
+
 cJSON *json_read(const char *path, size_t max_bytes, Problems *problems) {
     g_autofree char *text = input_read_text(path, max_bytes, problems);
     return text != NULL ? json_parse(text, path, problems) : NULL;

@@ -22,6 +22,10 @@ char *json_to_text(const cJSON *json);
 
 // NULL after an error. `file` is for messages.
 cJSON *json_parse(const char *text, const char *file, Problems *problems);
+// The same, where each number's `valuestring` is its spelling, which a double may not keep.
+cJSON *json_parse_spelt(const char *text, const char *file, Problems *problems);
+// A copy of an item of that, to be written with its numbers as they were spelt.
+cJSON *json_copy_as_spelt(const cJSON *item);
 cJSON *json_read(const char *path, size_t max_bytes, Problems *problems);
 
 // These return false or NULL if `object` is NULL, or the key is missing or holds the wrong thing.

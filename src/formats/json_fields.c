@@ -117,6 +117,13 @@ void fields_power(Fields fields, const char *key, Decimal *value) {
                                 : g_strdup(fields_text(fields, key, before.text));
     if (!fields.writing) {
         const Fields inner = step_into(fields, key, NULL);
+        // The program itself writes powers such as 1.125, but never with a zero at the end.
+        const char *spelling = item != NULL ? item->valuestring : NULL;
+        g_autofree char *doubt =
+            spelling != NULL && g_str_has_suffix(spelling, "0") ? power_doubt(spelling) : NULL;
+        if (doubt != NULL) {
+            problems_warn(fields.problems, place_of(&inner), "%s", doubt);
+        }
         power_read(text, place_of(&inner), value, fields.problems);
     }
 }
@@ -143,7 +150,8 @@ void fields_warn_of_unknown_keys(Fields fields, const cJSON *model) {
             g_autofree char *quoted = text_quote(key);
             Where where = place_of(&fields);
             where.field = *fields.path ? where.field : NULL;
-            problems_warn(fields.problems, where, "unknown key %s is ignored", quoted);
+            problems_warn(fields.problems, where, "unknown key %s is not used, but is kept",
+                          quoted);
         }
     }
 }

@@ -147,6 +147,15 @@ TEST(only_an_image_replaces_a_picture) {
     assert_contains(run->err, "is a picture");
 }
 
+TEST(new_forces_keep_the_own_keys_of_the_file_that_they_replace) {
+    const char *path = scratch_write(
+        "own.json", "{\"format\": \"symbiloc-forces\", \"version\": 1, \"scenario\": \"Kursk\"}");
+    g_autoptr(Run) run = write_with(FORCES_WRITER, path, NULL);
+    g_autofree char *after = scratch_read(path);
+    assert_contains(after, "Kursk");
+    assert_contains(after, "quick_power");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_command_replaces_a_file_of_another_kind),
@@ -156,6 +165,7 @@ int main(void) {
         cmocka_unit_test(only_a_certainty_is_shown_as_one),
         cmocka_unit_test(an_interrupted_export_leaves_nothing_behind),
         cmocka_unit_test(only_an_image_replaces_a_picture),
+        cmocka_unit_test(new_forces_keep_the_own_keys_of_the_file_that_they_replace),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -72,7 +72,7 @@ TEST(a_misspelt_key_gets_a_warning) {
                              &forces, problems));
     g_autofree char *said = problems_to_text(problems);
     assert_contains(said, "crt.attacker.units[0]");
-    assert_contains(said, "unknown key \"casulties\" is ignored");
+    assert_contains(said, "unknown key \"casulties\" is not used, but is kept");
     assert_int_equal(problems_count(problems), 1);
 }
 
@@ -112,6 +112,26 @@ TEST(a_stray_comma_is_not_called_a_cut) {
     }
 }
 
+TEST(the_users_own_numbers_keep_their_spelling) {
+    const char *path = scratch_write(
+        "numbers.json",
+        FORCES("\"a\\\"1\": \"-2\\\\\", \"ids\": [9007199254740993, true, 1.50, -1E+999]"));
+    assert_true(forces_read(path, &forces, NULL));
+    assert_true(forces_write(&forces, path, path, NULL));
+    g_autofree char *text = scratch_read(path);
+    assert_contains(text, "[9007199254740993, true, 1.50, -1E+999]");
+}
+
+TEST(a_power_written_like_thousands_gets_a_warning) {
+    g_autoptr(Problems) problems = problems_new();
+    assert_true(
+        forces_parse(UNITS("[{\"power\": \"1.500\"}, {\"power\": 2.250}, {\"power\": \"1.125\"}]"),
+                     "f.json", &forces, problems));
+    assert_int_equal(problems_count(problems), 2);
+    assert_contains(problems_get(problems, 0)->message, "write 1500");
+    assert_contains(problems_get(problems, 1)->message, "write 2250");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_still_reads),
@@ -121,6 +141,8 @@ int main(void) {
         cmocka_unit_test(a_misspelt_key_gets_a_warning),
         cmocka_unit_test(a_save_keeps_the_users_own_keys),
         cmocka_unit_test(a_stray_comma_is_not_called_a_cut),
+        cmocka_unit_test(the_users_own_numbers_keep_their_spelling),
+        cmocka_unit_test(a_power_written_like_thousands_gets_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -206,6 +206,14 @@ TEST(outside_pictures_are_all_named_once_and_asked_about_by_folder) {
     assert_contains(session->message, "album3/22.svg\nand 2 more");
 }
 
+TEST(another_format_asks_before_it_recodes_the_ini_file_that_it_shares) {
+    scratch_write("k.ini", "[deck]\ntitle = \xCE\xF0\xEA\n");
+    g_autoptr(Session) session = open_session(scratch_write("k.csv", "name,attack\nA,melee\n"));
+    session_save_to(session, scratch_path("k.tsv"));
+    assert_int_equal(session_question(session), ASK_ENCODING);
+    assert_holds("k.ini", "\xCE\xF0\xEA");
+}
+
 int main(void) {
     g_setenv("XDG_STATE_HOME", scratch_path("state"), TRUE);
     const struct CMUnitTest tests[] = {
@@ -221,6 +229,7 @@ int main(void) {
         cmocka_unit_test(an_edit_is_no_conflict_with_another_encoding),
         cmocka_unit_test(a_conflict_waits_until_it_is_asked_for_or_undone),
         cmocka_unit_test(outside_pictures_are_all_named_once_and_asked_about_by_folder),
+        cmocka_unit_test(another_format_asks_before_it_recodes_the_ini_file_that_it_shares),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,6 @@
 #include "formats/game/save_file.h"
 #include "formats/tables/crt_file.h"
 #include "formats/tables/forces_file.h"
-#include "formats/workbook/workbook.h"
 
 #include <string.h>
 
@@ -70,10 +69,6 @@ FileKind file_kind_of(const char *path) {
         }
     }
     return kind_of_sheet(text, path);
-}
-
-FileKind file_kind_of_deck_at(const char *path) {
-    return workbook_format_of(path) != WORKBOOK_NONE ? FILE_WORKBOOK : FILE_DECK;
 }
 
 const char *file_kind_name(FileKind kind) {

@@ -15,7 +15,5 @@ typedef enum {
 } FileKind;
 
 FileKind file_kind_of(const char *path);
-// What a deck that is saved under this name is.
-FileKind file_kind_of_deck_at(const char *path);
 // With its article: "a saved campaign".
 const char *file_kind_name(FileKind kind);

@@ -183,7 +183,7 @@ static bool check_format(const cJSON *json, const char *file, Problems *problems
 }
 
 bool forces_parse(const char *text, const char *file, Forces *forces, Problems *problems) {
-    g_autoptr(cJSON) json = json_parse(text, file, problems);
+    g_autoptr(cJSON) json = json_parse_spelt(text, file, problems);
     if (!json || !check_format(json, file, problems)) {
         return false;
     }
@@ -227,7 +227,9 @@ static void keep_table_spelling(cJSON *fresh, const cJSON *old, const char *path
 
 bool forces_write(const Forces *forces, const char *path, const char *source, Problems *problems) {
     g_autoptr(cJSON) json = to_json(forces);
-    g_autoptr(cJSON) old = source != NULL ? json_read(source, FORCES_MAX_BYTES, NULL) : NULL;
+    g_autofree char *old_text =
+        input_read_text(source != NULL ? source : path, FORCES_MAX_BYTES, NULL);
+    g_autoptr(cJSON) old = old_text != NULL ? json_parse_spelt(old_text, NULL, NULL) : NULL;
     if (g_strcmp0(json_get_string(old, "format"), FORMAT) == 0) {
         forces_keep_own_keys(json, old);
         keep_table_spelling(json, old, path);

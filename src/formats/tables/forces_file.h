@@ -15,5 +15,6 @@ bool forces_read(const char *path, Forces *forces, Problems *problems);
 bool forces_recognises(const char *text);
 
 char *forces_to_text(const Forces *forces);
-// `source` is the file that they came from, whose own keys are kept; or NULL.
+// `source` is the file that they came from, whose own keys are kept. With NULL, those of the file
+// at `path` are.
 bool forces_write(const Forces *forces, const char *path, const char *source, Problems *problems);

@@ -50,6 +50,6 @@ void forces_keep_own_keys(cJSON *fresh, const cJSON *old) {
     }
     for (guint i = 0; i < own->len; i++) {
         const cJSON *item = own->pdata[i];
-        cJSON_AddItemToObject(fresh, item->string, cJSON_Duplicate(item, true));
+        cJSON_AddItemToObject(fresh, item->string, json_copy_as_spelt(item));
     }
 }

@@ -3,7 +3,7 @@
 #include "base/folders.h"
 #include "formats/deck/deck_file.h"
 #include "formats/game/save_file.h"
-#include "formats/overwrite/overwrite.h"
+#include "formats/overwrite/save_checks.h"
 
 GameFiles game_files_new(App *app, SaveKind kind) {
     g_autofree char *folder = folders_data_path("cards");
@@ -31,14 +31,6 @@ bool game_files_can_resume(App *app, SaveKind kind) {
     return game != NULL && !save_is_finished(game);
 }
 
-static bool may_save_battle(const char *path, Problems *problems) {
-    return overwrite_allows(path, FILE_OTHER, NULL, FORCE_UNAVAILABLE, problems);
-}
-
-static bool may_save_campaign(const char *path, Problems *problems) {
-    return overwrite_allows(path, FILE_CAMPAIGN, NULL, FORCE_UNAVAILABLE, problems);
-}
-
 void game_files_ask(GameFiles *files, FileQuestion question) {
     const bool battle = files->store.kind == SAVE_BATTLE;
     const ChooserOptions options[] = {
@@ -50,7 +42,7 @@ void game_files_ask(GameFiles *files, FileQuestion question) {
     };
     if (files->chooser == NULL) {
         files->chooser = chooser_new(options[question]);
-        chooser_check_with(files->chooser, battle ? may_save_battle : may_save_campaign);
+        chooser_check_with(files->chooser, battle ? may_save_output : may_save_campaign);
         files->asking = question;
     }
 }

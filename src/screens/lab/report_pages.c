@@ -4,6 +4,7 @@
 #include "base/output.h"
 #include "formats/deck/balance_file.h"
 #include "formats/overwrite/overwrite.h"
+#include "formats/overwrite/save_checks.h"
 
 static void show_measuring(BalanceReport *report, Ui *ui, Rect progress, Rect cancel) {
     ui_progress(ui, rect_centred(progress, progress.w, GAP), job_progress(report->job));
@@ -31,10 +32,6 @@ static void await_report(BalanceReport *report, Ui *ui, Rect area) {
     }
 }
 
-static bool may_save_ranking(const char *path, Problems *problems) {
-    return overwrite_allows(path, FILE_OTHER, NULL, FORCE_UNAVAILABLE, problems);
-}
-
 static void report_tools(Lab *lab, Ui *ui, Rect row) {
     BalanceReport *report = &lab->report;
     Rect progress, more, save;
@@ -53,7 +50,7 @@ static void report_tools(Lab *lab, Ui *ui, Rect row) {
             ui_format(ui, "%s balance.csv", ui_take(ui, output_safe_name(report->deck->title)));
         lab->chooser = chooser_new(
             (ChooserOptions){CHOOSE_SAVE, "Save the ranking", .name = name, .extensions = "csv"});
-        chooser_check_with(lab->chooser, may_save_ranking);
+        chooser_check_with(lab->chooser, may_save_output);
     }
 }
 

@@ -1,6 +1,7 @@
 // What would print badly, the Export button, an export's progress and result, and their dialogs.
 #include "screens/print/print_screen.h"
 
+#include "formats/overwrite/save_checks.h"
 #include "screens/pieces/pieces.h"
 
 enum { FLAW_PITCH = 62, FLAWS_IN_VIEW = 7 };
@@ -151,6 +152,7 @@ void print_export_dialogs(PrintScreen *screen, Ui *ui) {
                 ? (ChooserOptions){CHOOSE_SAVE, "Save the PDF", folder, name, "pdf"}
                 : (ChooserOptions){CHOOSE_FOLDER, "Choose where to make the export's folder",
                                    .folder = folder});
+        chooser_check_with(screen->chooser, may_save_output);
     }
     g_autofree char *chosen = ui_chooser(ui, &screen->chooser);
     if (screen->chooser == NULL) {

@@ -1,7 +1,8 @@
 // Saving the session's deck, and taking in what other programs have done to its files.
 #include "base/same_file.h"
+#include "formats/deck/deck_file.h"
 #include "formats/deck/deck_pictures.h"
-#include "formats/overwrite/overwrite.h"
+#include "formats/overwrite/save_checks.h"
 #include "state/cards/session_private.h"
 #include "state/deck/deck_reload.h"
 
@@ -151,6 +152,16 @@ static bool asks_about_own_file(Session *session) {
            ask_unless_agreed(session, ASK_ENCODING, NULL);
 }
 
+// As orcs.xlsx shares orcs.ini with orcs.csv.
+static bool recodes_own_ini(const DeckDocument *document, const char *path) {
+    if (document->disk.ini == NULL || document->disk.ini_is_unicode) {
+        return false;
+    }
+    g_autofree char *own = deck_ini_path(document->path);
+    g_autofree char *written = deck_ini_path(path);
+    return is_same_file(own, written);
+}
+
 static bool asks_before_saving(Session *session) {
     const DeckDocument *document = session->document;
     const char *path = session->save_path;
@@ -158,8 +169,11 @@ static bool asks_before_saving(Session *session) {
         return asks_about_own_file(session);
     }
     g_autoptr(Problems) refusal = problems_new();
-    if (!overwrite_allows(path, file_kind_of_deck_at(path), NULL, FORCE_UNAVAILABLE, refusal)) {
+    if (!may_save_deck(path, refusal)) {
         session_ask(session, ASK_SAVE_FAILED, refusal);
+        return true;
+    }
+    if (recodes_own_ini(document, path) && ask_unless_agreed(session, ASK_ENCODING, NULL)) {
         return true;
     }
     g_autofree char *ini = deck_document_foreign_ini(document, path);
