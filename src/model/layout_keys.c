@@ -109,6 +109,8 @@ const LayoutKey LAYOUT_KEYS[] = {
      .help = "Elements that give the same name are stacked, and empty ones collapse."},
     {KEY(stretch, "Stretch", VALUE_YES_NO), ALL, "no",
      .help = "Takes the room that the rest of its column leaves."},
+    {KEY(min_height, "Keep height", VALUE_LENGTH), ALL, "0",
+     "The height in millimetres that a stretching element keeps. 0 is 30% of its box.", 0, 1000, NULL},
     {KEY(grow, "Grow to", VALUE_LENGTH), TEXT | SYMBOLS, "0",
      "The height in millimetres that it may reach to hold its contents.", 0, 1000, NULL},
     {KEY(follow, "Follow", VALUE_NAME), ALL, "",

@@ -70,7 +70,7 @@ typedef struct {
     const char *when, *unless;
     const char *in_column, *follow;
     bool stretch;
-    double grow;
+    double min_height, grow;
 
     const char *text;
     bool markup;

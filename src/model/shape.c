@@ -22,6 +22,13 @@ bool areas_overlap(Area a, Area b) {
            b.y < area_bottom(a);
 }
 
+Area area_intersection(Area a, Area b) {
+    const double x = fmax(a.x, b.x);
+    const double y = fmax(a.y, b.y);
+    return (Area){x, y, fmax(0, fmin(area_right(a), area_right(b)) - x),
+                  fmax(0, fmin(area_bottom(a), area_bottom(b)) - y)};
+}
+
 Area area_turned_about(Area area, Area pivot, double turn) {
     if (turn == 0) {
         return area;

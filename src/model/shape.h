@@ -61,6 +61,8 @@ static inline Area shape_area(CardShape shape) {
 
 bool area_contains(Area outer, Area inner);
 bool areas_overlap(Area a, Area b);
+// With no size if they do not overlap.
+Area area_intersection(Area a, Area b);
 // The upright box round an area that is turned by so many degrees about the middle of `pivot`.
 Area area_turned_about(Area area, Area pivot, double turn);
 

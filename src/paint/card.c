@@ -13,7 +13,7 @@ TextBlock element_text_block(const CardJob *job, const ElementStyle *style, Area
                                         [WEIGHT_SEMIBOLD] = LETTERING_SEMIBOLD,
                                         [WEIGHT_BOLD] = LETTERING_BOLD};
     static const TextRise RISES[] = {RISE_TOP, RISE_MIDDLE, RISE_BOTTOM};
-    const double least = style->min_size > 0 ? style->min_size : style->size * 2 / 3;
+    const double least = fmax(1, style->min_size > 0 ? style->min_size : style->size * 2 / 3);
     const double min_size = fmax(least * job->scale, fmin(least, LEGIBLE_SIZE));
     return (TextBlock){.words = style->text,
                        .family = style->font,

@@ -80,7 +80,15 @@ static CardJob begin_added_strip(Painter *painter, cairo_t *cr, ShownCard shown)
                                (CardOptions){.shape = SHAPE_POKER, .marks = true});
     job.cr = cr;
     job.scale = 1;
+    job.is_cut = false;
     return job;
+}
+
+// Rounded all round, so that it is not taken for the strip of a support.
+static ElementStyle added_strip_style(const Deck *deck) {
+    ElementStyle style = strip_style_of_deck(deck);
+    style.corner.radii[0] = style.corner.radii[1] = style.corner.radii[2];
+    return style;
 }
 
 static Showing *showing_new(Painter *painter, ShownCard shown) {
@@ -100,7 +108,7 @@ static Showing *showing_new(Painter *painter, ShownCard shown) {
     room.height -= STRIP_HEIGHT + MAT_MARGIN;
     showing->card = fit_shape(shape, room);
     g_auto(CardJob) job = begin_added_strip(painter, NULL, shown);
-    const ElementStyle style = strip_style_of_deck(shown.deck);
+    const ElementStyle style = added_strip_style(shown.deck);
     showing->spots = strip_parts(&job, &style, showing->strip, CARD_FRONT).spots;
     return showing;
 }
@@ -130,7 +138,7 @@ void paint_shown_card(Painter *painter, cairo_t *cr, ShownCard shown) {
     }
     if (showing->strip.width > 0) {
         g_auto(CardJob) job = begin_added_strip(painter, cr, shown);
-        const ElementStyle style = strip_style_of_deck(shown.deck);
+        const ElementStyle style = added_strip_style(shown.deck);
         paint_strip_panel(&job, &style, showing->strip, CARD_FRONT);
     }
     cairo_translate(cr, showing->card.x, showing->card.y);

@@ -15,6 +15,7 @@ typedef struct {
     CardSide side;
     CardOptions options;
     double scale; // of type, icons and lines, beside their size in the layout
+    bool is_cut;  // false for a strip that only the window shows, which has no safe area
     // Parallel to the layout's elements, and filled in for this side's.
     ElementStyle *styles;
     PlacedElement *placed;

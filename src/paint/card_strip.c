@@ -67,6 +67,13 @@ StripParts strip_parts(const CardJob *job, const ElementStyle *style, Area panel
     const double padding = 4 * pow(fmin(1, panel.height / (STRIP_CONTENT * job->scale)), 2);
     Area room = {panel.x + 4.5, panel.y + padding * 0.75, fmax(0, panel.width - 9),
                  fmax(0, panel.height - padding * 1.75)};
+    // A strip may run to the edge of the card, and what it says must not.
+    const Area safe =
+        area_intersection(room, area_inset(shape_area(job->options.shape), SHAPE_SAFE_MARGIN));
+    if (job->is_cut && style->turn == 0 &&
+        safe.width * safe.height > room.width * room.height / 2) {
+        room = safe;
+    }
     StripParts parts = {0};
     const double right = place_symbols(job, room, side, &parts.spots);
     const double left = place_modes(job, room, &parts.spots);
@@ -123,6 +130,7 @@ static CardJob begin_strip(Painter *painter, const Deck *deck, CardId card) {
 // Gives the job the scale of a strip of this width, and returns what lies inside its border.
 static Area enter_strip(CardJob *job, double width, double height) {
     job->scale = MIN(width / SHAPE_POKER.width, 1.1);
+    job->is_cut = false;
     const double edge = pow(MIN(1, height / (SHAPE_SAFE_MARGIN + STRIP_CONTENT * job->scale)), 1.5);
     return (Area){BORDER, 1.2 * edge, width - 2 * BORDER, height - (1.2 + BORDER) * edge};
 }

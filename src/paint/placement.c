@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-// A stretching element keeps this share of its height before the rest of its column is squeezed.
+// A stretching element with no min_height keeps this share of its box.
 #define LEAST_STRETCH 0.3
 
 bool symbol_is_idle(const Deck *deck, Symbol symbol, CardSide side) {
@@ -36,6 +36,7 @@ CardJob card_job_new(Painter *painter, const Deck *deck, CardId card, CardSide s
                      .info = &deck->infos[card],
                      .side = side,
                      .options = options,
+                     .is_cut = true,
                      .scale = fmin(options.shape.width / layout->shape.width,
                                    options.shape.height / layout->shape.height),
                      .styles = g_new0(ElementStyle, layout->element_count + 1),
@@ -159,9 +160,13 @@ static double share_room(const CardJob *job, Row *rows, int count, double room) 
     double growth = 0;
     int stretching = 0;
     for (int i = 0; i < count; i++) {
-        const bool stretches = job->styles[rows[i].element].stretch;
-        rows[i].height *= stretches ? LEAST_STRETCH : 1;
-        stretching += stretches;
+        const ElementStyle *style = &job->styles[rows[i].element];
+        if (style->stretch) {
+            rows[i].height = style->min_height > 0
+                                 ? fmin(rows[i].height, style->min_height * job->scale)
+                                 : rows[i].height * LEAST_STRETCH;
+            stretching++;
+        }
         taken += rows[i].gap + rows[i].height;
         growth += rows[i].growth;
     }

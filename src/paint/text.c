@@ -90,7 +90,10 @@ static TextFit arrange(TextLayout *text, const TextBlock *block) {
     }
     double size = block->size;
     while (size > min_size) {
-        if (lines_allowed(block, size) > 1) {
+        // Wrapping is slow, so sizes at which the lines could never hold the words are passed over.
+        const int allowed = lines_allowed(block, size);
+        if (allowed >= MAX(2, natural.lines) &&
+            natural.width * size / block->size < 1.5 * allowed * block->area.width) {
             const TextFit fit = wrap(layout, block->area.width, size);
             if (fits(block, fit)) {
                 return block->align == FLUSH_CENTRE ? balance(layout, block, fit) : fit;

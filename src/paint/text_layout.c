@@ -68,10 +68,6 @@ static void set_attributes(const TextLayout *text, const TextBlock *block) {
         const int spacing = pango_units_from_double(block->tracking * TEXT_EM);
         pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(spacing));
     }
-    if (block->capitals) {
-        pango_attr_list_insert(attributes,
-                               pango_attr_text_transform_new(PANGO_TEXT_TRANSFORM_UPPERCASE));
-    }
     for (guint i = 0; i < text->marks->len; i++) {
         const Mark *mark = &g_array_index(text->marks, Mark, i);
         PangoAttribute *attribute = attribute_of(mark, block);
@@ -90,6 +86,21 @@ static void drop_marks_from(GArray *marks, int length) {
     }
 }
 
+static int length_in_capitals(const char *words, int length) {
+    g_autofree char *capitals = g_utf8_strup(words, length);
+    return (int)strlen(capitals);
+}
+
+// The words themselves are changed, so that a PDF's text is what it shows.
+static char *to_capitals(const char *words, int length, GArray *marks) {
+    for (guint i = 0; i < marks->len; i++) {
+        Mark *mark = &g_array_index(marks, Mark, i);
+        mark->start = length_in_capitals(words, mark->start);
+        mark->end = length_in_capitals(words, MIN(mark->end, length));
+    }
+    return g_utf8_strup(words, length);
+}
+
 TextLayout text_layout_new(Painter *painter, const TextBlock *block) {
     const DeckFont named = {.family = block->family, .weight = PANGO_WEIGHT_NORMAL};
     const DeckFont *font = block->deck != NULL ? deck_font(block->deck, block->family) : &named;
@@ -103,9 +114,12 @@ TextLayout text_layout_new(Painter *painter, const TextBlock *block) {
         end = g_utf8_next_char(end);
     }
     text.clipped = *end != '\0';
-    drop_marks_from(text.marks, (int)(end - words));
+    const int length = (int)(end - words);
+    drop_marks_from(text.marks, length);
+    g_autofree char *shown =
+        block->capitals ? to_capitals(words, length, text.marks) : g_strndup(words, length);
     set_font(text.layout, block, font);
-    pango_layout_set_text(text.layout, words, (int)(end - words));
+    pango_layout_set_text(text.layout, shown, -1);
     set_attributes(&text, block);
     pango_layout_set_width(text.layout, -1);
     pango_layout_set_wrap(text.layout, PANGO_WRAP_WORD);

@@ -226,7 +226,7 @@ TEST(bad_art_is_named_with_its_cause) {
         {scratch_write("web.avif", "sizeftypavif"), "is in AVIF format"},
         {save_png("vast.png", CAIRO_FORMAT_A1, 10000, 0), "too large, at 10000 × 10000"},
         {save_png("small.png", CAIRO_FORMAT_RGB24, 170, 1),
-         "coarse, at 61 DPI; use one of at least 709 × 825"},
+         "coarse, at 61 DPI; use one of at least 709 × 834"},
         {scratch_path("SMALL.PNG"), "SMALL.PNG\" is coarse"},
         {save_svg("link.svg", "viewBox='0 0 9 9'", "<image width='9' href='small.png'/>"),
          "links to another"},
