@@ -4,7 +4,7 @@
 #include "analysis/odds.h"
 #include "model/coach/worth.h"
 
-enum { YARDSTICK_CARDS = 24, DEALS_MAX = 1500, SCORINGS_MAX = 60000 };
+enum { YARDSTICK_CARDS = 24, CARDS_TRIED = 14, DEALS_MAX = 2500, SCORINGS_MAX = 60000 };
 // An answer that usually loses, or cannot, is little fun to find.
 #define LEAST_WORTH 0.45
 #define MOST_WORTH 0.97
@@ -159,15 +159,31 @@ static bool has_close_neighbour(Scorer *scorer, const Reply *best) {
     return false;
 }
 
-static bool is_promising(Scorer *scorer, const Stack *obvious) {
+static bool is_promising(Scorer *scorer, double *strengths) {
     const PuzzleSetup *setup = scorer->setup;
     const Search search = {scorer->rules, setup->stack_limit, EFFORT_QUICK, NULL};
-    const double obvious_worth = score(scorer, obvious);
+    const Stack obvious = obvious_stack(scorer->rules, setup, strengths);
+    const double obvious_worth = score(scorer, &obvious);
     Reply best;
     return obvious_worth < MOST_WORTH - PUZZLE_OBVIOUS_MISS &&
            solve_reply(&search, &setup->hand, &setup->enemy, &best) == WORK_DONE &&
            best.score > MAX(LEAST_WORTH, obvious_worth + PUZZLE_OBVIOUS_MISS) &&
            best.score < MOST_WORTH && !has_close_neighbour(scorer, &best);
+}
+
+// A large hand is seldom a puzzle as it is dealt. So a small one that promises to be is given more
+// of the `dealt` cards, leaving out each that spoils it.
+static bool grow_hand(Scorer *scorer, double *strengths, const Hand *dealt, int size, Hand *hand) {
+    *hand = *dealt;
+    hand->count = scorer->setup->stack_limit + 1;
+    if (!is_promising(scorer, strengths)) {
+        return false;
+    }
+    for (int i = hand->count; i < dealt->count && hand->count < size; i++) {
+        hand_add(hand, dealt->cards[i]);
+        hand->count -= !is_promising(scorer, strengths);
+    }
+    return hand->count == size;
 }
 
 bool puzzle_make(const Deck *deck, int grade, uint64_t seed, Work *work, Puzzle *puzzle) {
@@ -185,12 +201,17 @@ bool puzzle_make(const Deck *deck, int grade, uint64_t seed, Work *work, Puzzle 
     for (int deal = 0; deal < DEALS_MAX && scorer.scorings < SCORINGS_MAX &&
                        work_report(work, (double)deal / DEALS_MAX);
          deal++) {
-        setup.hand = deal_cards(&supply, GRADES[grade - 1].hand_size, &rng);
+        const Hand dealt = deal_cards(&supply, CARDS_TRIED, &rng);
         const Hand enemy = deal_cards(&supply, setup.stack_limit, &rng);
         setup.enemy.count = enemy.count;
         memcpy(setup.enemy.cards, enemy.cards, enemy.count * sizeof(CardId));
+        if (!grow_hand(&scorer, strengths, &dealt, GRADES[grade - 1].hand_size, &setup.hand)) {
+            continue;
+        }
+        // The answer's cards would otherwise tend to come first.
+        cards_shuffle(setup.hand.cards, setup.hand.count, &rng);
         const Stack obvious = obvious_stack(&deck->rules, &setup, strengths);
-        if (is_promising(&scorer, &obvious) && solve(&scorer, &obvious, puzzle)) {
+        if (solve(&scorer, &obvious, puzzle)) {
             return true;
         }
     }

@@ -2,6 +2,8 @@
 
 #include "model/coach/worth.h"
 
+#include <math.h>
+
 enum {
     LIKELIEST_ENEMIES = 4,
     COPIES_MAX = 2 * STACK_MAX * (2 + LIKELIEST_ENEMIES),
@@ -9,7 +11,8 @@ enum {
     WORSE = 1,
 };
 // A smaller part of the lead is no explanation.
-#define LEAST_PART 0.2
+#define LEAST_PART 0.15
+#define INDIRECT_WEIGHT 0.6
 
 // The stacks over copies of their cards, one for each place, which can be changed apart.
 typedef struct {
@@ -56,12 +59,17 @@ static Copies copies_of(const Rules *rules, const Stack *better, const Stack *wo
     return copies;
 }
 
+// Leads are measured in these, so that one does not shrink merely because both stacks come to win.
+static double log_odds(double worth) {
+    return log((worth + 0.02) / (1.02 - worth));
+}
+
 static double lead_of(const Search *search, const Copies *copies) {
     const Rules rules = {search->rules->dice, copies->cards, copies->count};
     const Search own = {&rules, search->base_limit, search->effort, search->work};
     const Stack *worse = &copies->stacks[WORSE];
-    return worth_against(&own, &copies->stacks[BETTER], &copies->enemy) -
-           (worse->count > 0 ? worth_against(&own, worse, &copies->enemy) : 0);
+    return log_odds(worth_against(&own, &copies->stacks[BETTER], &copies->enemy)) -
+           (worse->count > 0 ? log_odds(worth_against(&own, worse, &copies->enemy)) : 0);
 }
 
 // Rubs the symbols off the copies from `first` up to `end`. False if none of them had any.
@@ -90,15 +98,25 @@ typedef struct {
     Copies copies;
     double lead;
     Reason best;
+    double best_part; // of the lead
 } Inquiry;
 
 // `place` is in the better stack, or -1.
 static void consider(Inquiry *inquiry, const Copies *changed, ReasonKind kind, Symbol symbol,
                      int place) {
-    const double share = inquiry->lead - lead_of(inquiry->search, changed);
-    if (share > inquiry->best.share + WORTH_TOLERANCE) {
-        const CardId card = (CardId)(place >= 0 ? inquiry->better->cards[place] : CARD_NONE);
-        inquiry->best = (Reason){kind, symbol, card, place, place_of(inquiry->worse, card), share};
+    const CardId card = (CardId)(place >= 0 ? inquiry->better->cards[place] : CARD_NONE);
+    const int other_place = place_of(inquiry->worse, card);
+    if (kind == REASON_STRIP && other_place >= place) {
+        return;
+    }
+    // Something that the player can act on makes the better lesson, unless it explains far less.
+    const bool indirect = kind == REASON_ENEMY_SYMBOL ||
+                          (kind == REASON_FRONT && other_place >= 0 && other_place <= place);
+    const double part =
+        (indirect ? INDIRECT_WEIGHT : 1) * (inquiry->lead - lead_of(inquiry->search, changed));
+    if (part > inquiry->best_part + WORTH_TOLERANCE) {
+        inquiry->best = (Reason){kind, symbol, card, place, other_place};
+        inquiry->best_part = part;
     }
 }
 
@@ -108,7 +126,7 @@ static void consider_face(Inquiry *inquiry, int place, Symbol symbol, bool front
     const SymbolSet fronts = front ? SYMBOL_BIT(symbol) : 0;
     const SymbolSet backs = front ? 0 : SYMBOL_BIT(symbol);
     const int copy = changed.stacks[BETTER].cards[place];
-    if (!rub_off(&changed, copy, copy + 1, fronts, backs)) {
+    if ((!front && place == 0) || !rub_off(&changed, copy, copy + 1, fronts, backs)) {
         return;
     }
     for (int other = 0; other < inquiry->worse->count; other++) {
@@ -117,9 +135,9 @@ static void consider_face(Inquiry *inquiry, int place, Symbol symbol, bool front
             rub_off(&changed, twin, twin + 1, fronts, backs);
         }
     }
-    const ReasonKind kind = !front                    ? REASON_STRIP
-                            : symbol == SYMBOL_AMBUSH ? REASON_FREE_ROUND
-                                                      : REASON_FRONT;
+    const ReasonKind kind = !front                                  ? REASON_STRIP
+                            : symbol == SYMBOL_AMBUSH && place == 0 ? REASON_FREE_ROUND
+                                                                    : REASON_FRONT;
     consider(inquiry, &changed, kind, symbol, place);
 }
 
@@ -147,14 +165,25 @@ static void consider_abilities(Inquiry *inquiry) {
     }
 }
 
+// Of the enemy's symbols, those that a player can play around. The rest only add hits.
+static SymbolSet answerable_symbols(const Dice *dice) {
+    SymbolSet symbols = dice->blue;
+    for (Die die = 0; die < DIE_COUNT; die++) {
+        for (int face = 0; face < FACE_COUNT; face++) {
+            symbols |= dice->faces[die][face].unless;
+        }
+    }
+    return symbols;
+}
+
 Reason reason_for(const Search *search, const Stack *better, const Stack *worse, const Mix *enemy) {
     Inquiry inquiry = {search, better, worse,
                        .copies = copies_of(search->rules, better, worse, enemy)};
     inquiry.lead = lead_of(search, &inquiry.copies);
-    inquiry.best =
-        (Reason){REASON_NONE, SYMBOL_NONE, CARD_NONE,
-                 -1,          -1,          worse->count > 0 ? LEAST_PART * inquiry.lead : 0};
+    inquiry.best = (Reason){REASON_NONE, SYMBOL_NONE, CARD_NONE, -1, -1};
+    inquiry.best_part = worse->count > 0 ? LEAST_PART * inquiry.lead : 0;
     consider_abilities(&inquiry);
+    const SymbolSet answerable = answerable_symbols(&search->rules->dice);
     for (Symbol symbol = 0; symbol < SYMBOL_MAX; symbol++) {
         for (int place = 0; place < better->count; place++) {
             consider_face(&inquiry, place, symbol, true);
@@ -162,7 +191,8 @@ Reason reason_for(const Search *search, const Stack *better, const Stack *worse,
         }
         Copies changed = inquiry.copies;
         const SymbolSet bit = SYMBOL_BIT(symbol);
-        if (worse->count > 0 && rub_off(&changed, changed.first_enemy, changed.count, bit, bit)) {
+        if (worse->count > 0 && (answerable & bit) != 0 &&
+            rub_off(&changed, changed.first_enemy, changed.count, bit, bit)) {
             consider(&inquiry, &changed, REASON_ENEMY_SYMBOL, symbol, -1);
         }
     }

@@ -19,7 +19,6 @@ typedef struct {
     Symbol symbol;
     CardId card;
     int place, other_place; // of `card` in the better stack and in the worse, or -1
-    double share;           // of the lead, as a score
 } Reason;
 
 // Both stacks are legal, except that an empty `worse` asks what `better` owes most to.
