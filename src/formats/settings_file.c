@@ -10,8 +10,6 @@
 #include <glib/gstdio.h>
 #include <stddef.h>
 
-enum { LOCK_TRIES = 100 };
-
 static const char FILE_NAME[] = "settings.ini";
 static const char *const PLAYER_SECTIONS[SIDE_COUNT] = {"player 1", "player 2"};
 static const char RECENT_SECTION[] = "recent decks";
@@ -137,13 +135,7 @@ static void write_changes(Ini *ini, const Settings *settings, const Settings *be
 // Another copy holds the lock only while it writes. Without one, the file is still never torn.
 static int wait_for_lock(void) {
     g_autofree char *path = folders_user_path(FOLDER_CONFIG, "settings.lock");
-    int lock = lock_take(path);
-    for (int tries = 0; lock < 0 && tries < LOCK_TRIES && g_file_test(path, G_FILE_TEST_EXISTS);
-         tries++) {
-        g_usleep(10 * G_TIME_SPAN_MILLISECOND);
-        lock = lock_take(path);
-    }
-    return lock;
+    return lock_wait(path);
 }
 
 bool settings_save(const Settings *settings, const Settings *before, Problems *problems) {

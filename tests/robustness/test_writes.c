@@ -2,6 +2,7 @@
 // copy writing at the same moment.
 
 #include "formats/deck/deck_file.h"
+#include "formats/game/records_file.h"
 #include "formats/settings_file.h"
 #include "formats/tables/forces_file.h"
 #include "robustness/child.h"
@@ -64,6 +65,16 @@ static bool write_forces(const char *deck, Problems *problems) {
     return forces_write(forces, "forces.json", NULL, problems);
 }
 
+static bool write_records(const char *deck, Problems *problems) {
+    RecordsEdit edit;
+    if (!records_begin(&edit, problems)) {
+        return false;
+    }
+    g_array_set_size(edit.records, 0);
+    records_claim(edit.records, deck);
+    return records_commit(&edit, problems);
+}
+
 static const Writer WRITERS[] = {
     {"save", .arguments = {"battle", "Guards", "Witches", "--seed", "1", "--save", "a.symbiloc"}},
     {"balance", .arguments = {"balance", "--samples", "20", "--out", "balance.csv"}},
@@ -75,6 +86,7 @@ static const Writer WRITERS[] = {
     {"autosave", .function = write_autosave},
     {"settings", .function = write_settings},
     {"forces", .function = write_forces},
+    {"records", .function = write_records},
 };
 
 typedef enum { EDITION_OLD, EDITION_NEW } Edition;

@@ -15,7 +15,7 @@ static bool has_recovery(App *app) {
 
 static void *create(App *app) {
     BattleScreen *screen = g_new0(BattleScreen, 1);
-    screen->app = app;
+    screen->app = screen->coach.app = app;
     screen->files = game_files_new(app, SAVE_BATTLE);
     screen->match = match_new(&screen->files.store, app_changes(app));
     return screen;
@@ -24,6 +24,7 @@ static void *create(App *app) {
 static void destroy(void *data) {
     BattleScreen *screen = data;
     guide_free(screen->guide);
+    coach_pages_clear(&screen->coach);
     match_clear(&screen->match);
     game_files_clear(&screen->files);
     g_free(screen);
@@ -68,6 +69,8 @@ static void frame(void *data, Ui *ui, Rect area) {
     match_follow_deck(match, app_deck(screen->app));
     if (screen->guide != NULL) {
         guide_page(screen, ui, area);
+    } else if (screen->coach.page != COACH_CLOSED) {
+        coach_pages_frame(&screen->coach, ui, area);
     } else if (screen->page == BATTLE_PAGE_DUEL) {
         duel_page(screen, ui, area);
     } else {
@@ -83,6 +86,7 @@ static void frame(void *data, Ui *ui, Rect area) {
         g_clear_pointer(&screen->guide, guide_free);
         app_settings(screen->app)->offer_guide = false;
         screen->page = BATTLE_PAGE_DUEL;
+        screen->coach.page = COACH_CLOSED;
         ui_focus_clear(ui);
     }
     game_files_frame(&screen->files, screen->guide == NULL ? match->game : NULL);
@@ -91,7 +95,7 @@ static void frame(void *data, Ui *ui, Rect area) {
 static const KeyHelp keys[] = {
     {"Space", "Start; roll; next round; skip an animation"},
     {"N, D, P", "New hands: dealt, drafted or picked"},
-    {"G", "The guided battle"},
+    {"G, U, Y", "The guided battle; puzzles; players’ records"},
     {"1 to 9, 0", "Add that card of your hand to the stack"},
     {"Shift+↑, Shift+↓", "Move the focused card within the stack"},
     {"Backspace, C", "Take out the last card; clear the stack"},

@@ -1,6 +1,7 @@
 // The inside of the Battle screen.
 #pragma once
 
+#include "screens/coach/coach_pages.h"
 #include "screens/duel/duel_view.h"
 #include "screens/duel/set_up_form.h"
 #include "state/battle/guide.h"
@@ -25,6 +26,7 @@ typedef struct {
     Match match;
     Picker picker;
     DuelView view;
+    CoachPages coach;     // cover the page while they are open
     Guide *guide;         // covers the page while it is not NULL
     const char *sentence; // the guide's, as last shown
     double sentence_time;

@@ -25,14 +25,14 @@ static bool offers_guide(const BattleScreen *screen) {
     return app_settings(screen->app)->offer_guide && screen->match.game == NULL;
 }
 
-// Returns the room that it leaves below for the guide's button.
+// Returns the room that it leaves below for the other things to do.
 static Rect introduction(BattleScreen *screen, Ui *ui, Rect area) {
     static const char *const steps[][2] = {
         {"Stack", "Order your cards in secret. The top one fights."},
         {"Roll", "Symbols turn die faces on, or stop the enemy's."},
         {"Outlast", "A hit kills the top card. Empty their stack to win."},
     };
-    const Rect foot = rect_cut_bottom(&area, offers_guide(screen) ? 0 : CONTROL_HEIGHT, 0);
+    const Rect foot = rect_cut_bottom(&area, CONTROL_HEIGHT, 0);
     const Rect row = rect_cut_bottom(&area, 96, GAP_LARGE);
     const Pieces pieces = pieces_of(screen->app, app_deck(screen->app));
     draw_fan(&pieces, area);
@@ -44,13 +44,26 @@ static Rect introduction(BattleScreen *screen, Ui *ui, Rect area) {
     return foot;
 }
 
-static void guide_button(BattleScreen *screen, Ui *ui, Rect rect, ButtonKind kind) {
-    const Button button = {kind, 'g', .help = "One card, then a support, then their order"};
-    if (kind == BUTTON_QUIET) {
-        rect = rect_centred(rect, ui_button_width(ui, "Guided battle", button), rect.h);
-    }
+static void guide_button(BattleScreen *screen, Ui *ui, Rect rect) {
+    const Button button = {.key = 'g', .help = "One card, then a support, then their order"};
     if (ui_button(ui, rect, "Guided battle", button)) {
         guide_start(screen);
+    }
+}
+
+static void other_pages(BattleScreen *screen, Ui *ui, Rect row) {
+    const int count = offers_guide(screen) ? 2 : 3;
+    row = rect_centred(row, fmin(row.w, 156 * count), row.h);
+    if (!offers_guide(screen)) {
+        guide_button(screen, ui, rect_column(row, 0, count, GAP));
+    }
+    if (ui_button(ui, rect_column(row, count - 2, count, GAP), "Puzzles",
+                  (Button){.key = 'u', .help = "A course, one for each day, and endless ones"})) {
+        coach_open_puzzles(&screen->coach);
+    }
+    if (ui_button(ui, rect_column(row, count - 1, count, GAP), "Records",
+                  (Button){.key = 'y', .help = "Each player’s results, accuracy and dice"})) {
+        coach_open_records(&screen->coach);
     }
 }
 
@@ -59,7 +72,7 @@ static void guide_offer(BattleScreen *screen, Ui *ui, Rect panel) {
     ui_outline(ui, panel, PANEL_RADIUS, 1.5, theme.accent);
     ui_label(ui, &area, "New here? Learn by playing, in three minutes.", TEXT_STRONG, GAP);
     const Rect decline = rect_cut_right(&area, 104, GAP);
-    guide_button(screen, ui, area, BUTTON_NORMAL);
+    guide_button(screen, ui, area);
     if (ui_button(ui, decline, "No thanks", (Button){.kind = BUTTON_QUIET})) {
         app_settings(screen->app)->offer_guide = false;
     }
@@ -137,7 +150,5 @@ void start_page(BattleScreen *screen, Ui *ui, Rect area) {
         (screen->match.game != NULL ? game_in_hand : guide_offer)(screen, ui, panel);
     }
     set_up(screen, ui, rect_centred(column, column.w, SET_UP_HEIGHT));
-    if (!rect_is_empty(foot)) {
-        guide_button(screen, ui, foot, BUTTON_QUIET);
-    }
+    other_pages(screen, ui, foot);
 }
