@@ -35,7 +35,7 @@ TEST(saving_keeps_all_that_the_edit_did_not_touch) {
     g_autofree char *csv = scratch_read(scratch_path("keep.csv"));
     g_autofree char *settings = scratch_read(ini);
     assert_string_equal(csv,
-                        "\uFEFFDraft 3;;;;\r\nNotes;NAME;Attack;front;text\r\n"
+                        "\uFEFFDraft 3\r\nNotes;NAME;Attack;front;text\r\n"
                         "first;Élan;Melee;Shield, helm;\r\n\r\n;Orcs;magic;ward sheild;'=1+1\r\n");
     assert_string_equal(settings, "; mine\n[deck]\nstack = 6\nauthor = me\n");
 }
