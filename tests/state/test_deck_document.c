@@ -1,6 +1,7 @@
 // Editing, undoing, saving and recovering a deck.
 #include "formats/deck/deck_file.h"
 #include "formats/deck/deck_pictures.h"
+#include "formats/json.h"
 #include "state/deck/deck_edit.h"
 #include "state/deck/deck_recovery.h"
 #include "state/deck/deck_reload.h"
@@ -301,6 +302,37 @@ TEST(any_edits_survive_saving_and_can_all_be_undone_and_redone) {
     }
 }
 
+TEST(a_version_2_recovery_file_merges_and_is_written_back_whole) {
+    const char *path = scratch_write("kept.csv", "name,attack\nOrcs,ranged\nÉlan,melee\n");
+    scratch_write("kept.ini", "[deck]\ntitle = Caf\xE9\n");
+    g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
+    g_autofree char *text = scratch_read(TEST_DATA "/recovery-v2.json");
+    g_autoptr(GString) sample = g_string_new(text);
+    g_string_replace(sample, "file:///decks/kept.csv", uri, 1);
+    const char *slot = scratch_write("state/symbiloc/recovery/deck-1.json", sample->str);
+    g_auto(DeckRecovery) recovery = {0};
+    CardId card = 0;
+    g_autoptr(DeckDocument) found = deck_recovery_find(&recovery, &card);
+    assert_string_equal(found->deck->infos[card].name, "Élan");
+    assert_true(found->disk.csv_is_unicode && !found->disk.ini_is_unicode);
+    assert_true(g_hash_table_contains(found->chosen_pictures, "/pictures/orcs.png"));
+
+    assert_true(deck_recovery_write(&recovery, found, card, NULL));
+    g_autofree char *written = scratch_read(slot);
+    g_autoptr(cJSON) before = cJSON_Parse(sample->str);
+    g_autoptr(cJSON) after = cJSON_Parse(written);
+    assert_true(cJSON_Compare(before, after, true));
+    deck_recovery_discard(&recovery);
+
+    g_autoptr(DeckDocument) fresh = deck_document_reread(found, NULL);
+    g_autoptr(Conflicts) conflicts = deck_document_conflicts(found, fresh);
+    assert_int_equal(conflicts->items->len, 0);
+    deck_document_merge(found, fresh, conflicts);
+    assert_string_equal(deck_document_cell(found, 0, COLUMN_ATTACK), "ranged");
+    assert_string_equal(deck_document_cell(found, 1, COLUMN_ATTACK), "magic");
+    assert_int_equal(found->deck->stack_limit, 4);
+}
+
 int main(void) {
     g_setenv("XDG_STATE_HOME", scratch_path("state"), TRUE);
     const struct CMUnitTest tests[] = {
@@ -316,6 +348,7 @@ int main(void) {
         cmocka_unit_test(work_is_offered_back_only_once_its_owner_has_gone),
         cmocka_unit_test(a_version_1_recovery_file_is_read),
         cmocka_unit_test(any_edits_survive_saving_and_can_all_be_undone_and_redone),
+        cmocka_unit_test(a_version_2_recovery_file_merges_and_is_written_back_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,7 +46,8 @@ static char *describe(const DeckDocument *document, CardId card) {
     json_add_string(json, "ini", ini);
     json_add_string(json, "disk_csv", document->disk.csv);
     json_add_string(json, "disk_ini", document->disk.ini);
-    cJSON_AddBoolToObject(json, "disk_is_unicode", deck_texts_are_unicode(&document->disk));
+    cJSON_AddBoolToObject(json, "disk_csv_is_unicode", document->disk.csv_is_unicode);
+    cJSON_AddBoolToObject(json, "disk_ini_is_unicode", document->disk.ini_is_unicode);
     cJSON *chosen = cJSON_AddArrayToObject(json, "chosen_pictures");
     GHashTableIter pictures;
     g_hash_table_iter_init(&pictures, document->chosen_pictures);
@@ -85,10 +86,11 @@ void deck_recovery_discard(DeckRecovery *recovery) {
 static void read_disk_state(DeckDocument *document, const cJSON *json) {
     const char *csv = json_get_string(json, "disk_csv");
     const char *ini = json_get_string(json, "disk_ini");
-    const bool is_unicode = cJSON_IsTrue(json_get(json, "disk_is_unicode"));
     document->disk_checksum = g_strdup(json_get_string(json, "checksum"));
     if (csv != NULL && ini != NULL) {
-        document->disk = (DeckTexts){g_strdup(csv), g_strdup(ini), is_unicode, true, NULL};
+        document->disk = (DeckTexts){g_strdup(csv), g_strdup(ini),
+                                     cJSON_IsTrue(json_get(json, "disk_csv_is_unicode")),
+                                     cJSON_IsTrue(json_get(json, "disk_ini_is_unicode")), NULL};
         deck_document_find_workbook(document);
     } else if (!deck_document_disk_changed(document) &&
                !deck_texts_read(document->path, NULL, &document->disk, NULL)) {
