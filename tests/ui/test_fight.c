@@ -100,6 +100,15 @@ TEST(a_cube_turned_to_a_face_shows_that_face_upright) {
     }
 }
 
+TEST(m_mutes_while_a_stack_is_built_too) {
+    g_autoptr(Driver) driver = driver_headless((DriverOptions){0});
+    driver_keys(driver, "space");
+    driver_expect(driver, "Commit stack");
+    driver_keys(driver, "m");
+    driver_expect(driver, "The sound is off.");
+    assert_true(app_settings(driver_app(driver))->muted);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_match_up_says_where_its_dice_come_from),
@@ -108,6 +117,7 @@ int main(void) {
         cmocka_unit_test(reduced_motion_shows_it_all_in_still_pictures),
         cmocka_unit_test(m_mutes_and_the_next_start_remembers),
         cmocka_unit_test(a_cube_turned_to_a_face_shows_that_face_upright),
+        cmocka_unit_test(m_mutes_while_a_stack_is_built_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

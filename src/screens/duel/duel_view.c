@@ -47,6 +47,12 @@ int duel_view_frame(App *app, DuelView *view, DuelSession *session, Rect area,
     } else {
         (session->playback.stage == FIGHT_RESULT ? result_page : fight_page)(&page, area);
     }
+    // The fight has a button for this key, but building a stack makes sounds too.
+    if (ui_key(ui, 'm')) {
+        Settings *settings = app_settings(app);
+        settings->muted ^= true;
+        ui_toast(ui, TONE_INFO, settings->muted ? "The sound is off." : "The sound is on.");
+    }
     if (view->log_open) {
         log_dialog(&page);
     }
