@@ -31,11 +31,6 @@ static void explain(const Pieces *pieces, Rect rect, Die die, int face) {
     }
 }
 
-void ui_die_face(const Pieces *pieces, Rect rect, Die die, int face) {
-    draw_die_face(pieces, rect, die, face, POSE_AT_REST);
-    explain(pieces, rect, die, face);
-}
-
 int ui_die_faces(const Pieces *pieces, Rect row, Die die, const Situation *situation) {
     int working = 0;
     for (int face = 0; face < FACE_COUNT; face++) {

@@ -8,7 +8,5 @@ void draw_judged_face(const Pieces *pieces, Rect rect, Die die, int face, Verdic
 // Where a face lies when all six are in a row from the left.
 Rect face_place(Rect row, int face);
 
-// A face with its rule as a tooltip.
-void ui_die_face(const Pieces *pieces, Rect rect, Die die, int face);
 // All six in a row, each as the situation judges it. Returns how many would work.
 int ui_die_faces(const Pieces *pieces, Rect row, Die die, const Situation *situation);
