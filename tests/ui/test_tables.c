@@ -307,6 +307,17 @@ TEST(keys_go_round_the_panels_even_from_a_field) {
     driver_expect(driver, "Attack power");
 }
 
+TEST(forces_are_refused_another_kind_of_file_before_any_question) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    driver_keys(driver, "ctrl+s");
+    driver_expect(driver, "Save the forces");
+    driver_keys(driver, "ctrl+a");
+    driver_type(driver, scratch_write("notes.json", "{\"mine\": 1}"));
+    driver_keys(driver, "Return");
+    driver_expect(driver, "notes.json: this is not a forces file, so it was not replaced");
+    assert_false(driver_sees(driver, "Replace the file?"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_quick_look_up_is_exact_and_shows_each_shift),
@@ -329,6 +340,7 @@ int main(void) {
         cmocka_unit_test(friction_picks_a_die_and_advantage_lapses),
         cmocka_unit_test(compare_follows_the_strengths),
         cmocka_unit_test(keys_go_round_the_panels_even_from_a_field),
+        cmocka_unit_test(forces_are_refused_another_kind_of_file_before_any_question),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 // The Tables screen: its row of panels, and what they share.
+#include "formats/overwrite/save_checks.h"
 #include "screens/tables/view.h"
 
 enum { PANEL_COMPARE = COMBAT_SYSTEM_COUNT, PANEL_COUNT };
@@ -56,6 +57,7 @@ static void show_file_buttons(TablesView *view, Ui *ui, Rect row) {
     if (ui_button(ui, rect_column(row, 1, 2, GAP_SMALL), "Save…", save)) {
         view->save_chooser = chooser_new((ChooserOptions){
             CHOOSE_SAVE, "Save the forces", .name = "forces.json", .extensions = "json"});
+        chooser_check_with(view->save_chooser, may_save_forces);
     }
 }
 
