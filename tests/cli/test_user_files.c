@@ -156,6 +156,30 @@ TEST(new_forces_keep_the_own_keys_of_the_file_that_they_replace) {
     assert_contains(after, "quick_power");
 }
 
+TEST(forces_in_an_assumed_encoding_are_not_saved_over) {
+    const char *text =
+        "{\"format\": \"symbiloc-forces\", \"version\": 1, \"note\": \"\xCE\xF0\xEA\"}";
+    const char *path = scratch_write("old.json", text);
+    g_autoptr(Run) assumed = RUN("crt", "--forces", path, "--end-turn", "--save", path);
+    assert_int_equal(assumed->status, 1);
+    assert_contains(assumed->err, "its letters may be misread");
+    g_autofree char *kept = scratch_read(path);
+    assert_string_equal(kept, text);
+    g_autoptr(Run) named =
+        RUN("crt", "--forces", path, "--end-turn", "--save", path, "--encoding", "windows-1251");
+    g_autofree char *saved = scratch_read(path);
+    assert_contains(saved, "Орк");
+}
+
+TEST(a_ranking_is_written_again_whatever_its_cards_are_called) {
+    const char *deck = scratch_write("odd.csv", "name,attack\n[Map],melee\n[Die] Hard,magic\n");
+    for (int i = 0; i < 2; i++) {
+        g_autoptr(Run) run =
+            RUN("balance", "--deck", deck, "--samples", "2", "--out", scratch_path("ranking.csv"));
+        assert_int_equal(run->status, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_command_replaces_a_file_of_another_kind),
@@ -166,6 +190,8 @@ int main(void) {
         cmocka_unit_test(an_interrupted_export_leaves_nothing_behind),
         cmocka_unit_test(only_an_image_replaces_a_picture),
         cmocka_unit_test(new_forces_keep_the_own_keys_of_the_file_that_they_replace),
+        cmocka_unit_test(forces_in_an_assumed_encoding_are_not_saved_over),
+        cmocka_unit_test(a_ranking_is_written_again_whatever_its_cards_are_called),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

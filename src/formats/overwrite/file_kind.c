@@ -17,24 +17,43 @@ static bool matches(const char *pattern, const char *text) {
     return g_regex_match_simple(pattern, text, G_REGEX_CASELESS | G_REGEX_MULTILINE, 0);
 }
 
-static FileKind kind_of_sheet(char *text, const char *path) {
+static FileKind kind_of_ini(const char *text) {
+    static const struct {
+        const char *section;
+        FileKind kind;
+    } INI_KINDS[] = {
+        {"^\\h*\\[\\h*(map\\h*\\]|territory\\h)", FILE_MAP},
+        {"^\\h*\\[\\h*(layout\\h*\\]|(front|back)\\.)", FILE_LAYOUT},
+        {"^\\h*\\[\\h*((deck|columns|defaults)\\h*\\]|(die|symbol)\\W)", FILE_DECK_SETTINGS},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(INI_KINDS); i++) {
+        if (matches(INI_KINDS[i].section, text)) {
+            return INI_KINDS[i].kind;
+        }
+    }
+    return FILE_OTHER;
+}
+
+static FileKind kind_of_lines(char *text, const char *path) {
+    const FileKind by_sections = kind_of_ini(text);
     if (strlen(text) > SHEET_HEAD_BYTES) {
         *g_utf8_prev_char(text + SHEET_HEAD_BYTES) = '\0';
     }
     // Only the headings matter, and a quotation mark that is never closed must not hide them.
     g_strdelimit(text, "\"", ' ');
-    if (crt_file_recognises(text)) {
-        return FILE_TABLE;
-    }
     g_autofree char *ini_path = deck_ini_path(path);
     g_autofree char *settings = input_read_text(ini_path, INI_MAX_BYTES, NULL);
     g_autoptr(Ini) ini = ini_parse(settings != NULL ? settings : "");
     g_autoptr(GHashTable) words = heading_words_new(ini);
     g_autoptr(Sheet) sheet = sheet_parse_with(text, NULL, heading_judge(words), NULL);
-    return sheet != NULL && heading_row_names_cards(sheet->header, ini) &&
-                   !balance_recognises(sheet)
-               ? FILE_DECK
-               : FILE_OTHER;
+    // First, since each row of a ranking starts with a card's name, which may look like a section.
+    if (sheet != NULL && balance_recognises(sheet)) {
+        return FILE_OTHER;
+    }
+    return by_sections != FILE_OTHER                                      ? by_sections
+           : crt_file_recognises(text)                                    ? FILE_TABLE
+           : sheet != NULL && heading_row_names_cards(sheet->header, ini) ? FILE_DECK
+                                                                          : FILE_OTHER;
 }
 
 FileKind file_kind_of(const char *path) {
@@ -55,20 +74,7 @@ FileKind file_kind_of(const char *path) {
     if (matches("\\A\\s*\\{", text)) {
         return forces_recognises(text) ? FILE_FORCES : FILE_OTHER;
     }
-    static const struct {
-        const char *section;
-        FileKind kind;
-    } INI_KINDS[] = {
-        {"^\\h*\\[\\h*(map\\h*\\]|territory\\h)", FILE_MAP},
-        {"^\\h*\\[\\h*(layout\\h*\\]|(front|back)\\.)", FILE_LAYOUT},
-        {"^\\h*\\[\\h*((deck|columns|defaults)\\h*\\]|(die|symbol)\\W)", FILE_DECK_SETTINGS},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(INI_KINDS); i++) {
-        if (matches(INI_KINDS[i].section, text)) {
-            return INI_KINDS[i].kind;
-        }
-    }
-    return kind_of_sheet(text, path);
+    return kind_of_lines(text, path);
 }
 
 const char *file_kind_name(FileKind kind) {

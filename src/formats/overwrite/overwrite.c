@@ -1,8 +1,10 @@
 #include "formats/overwrite/overwrite.h"
 
+#include "base/input.h"
 #include "base/same_file.h"
 #include "formats/deck/deck_file.h"
 #include "formats/deck/deck_pictures.h"
+#include "formats/tables/forces_file.h"
 
 #include <glib/gstdio.h>
 
@@ -45,6 +47,13 @@ void overwrite_guard_free(OverwriteGuard *guard) {
     }
 }
 
+// Its text would go back as it was read, and that reading warns only of an assumed encoding.
+static bool may_be_misread(const char *forces_path) {
+    g_autoptr(Problems) warnings = problems_new();
+    g_autofree char *text = input_read_text(forces_path, FORCES_MAX_BYTES, warnings);
+    return text != NULL && problems_count(warnings) > 0;
+}
+
 // What would be lost, or NULL.
 static const char *describe_loss(const OverwriteGuard *guard, const char *path) {
     GStatBuf status;
@@ -56,6 +65,9 @@ static const char *describe_loss(const OverwriteGuard *guard, const char *path) 
         return "part of the deck itself";
     }
     const FileKind kind = file_kind_of(path);
+    if (kind == FILE_FORCES && guard->written == FILE_FORCES && may_be_misread(path)) {
+        return "not Unicode and its letters may be misread";
+    }
     if (kind == guard->written || status.st_size == 0) {
         return NULL;
     }
