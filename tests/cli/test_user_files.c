@@ -151,6 +151,7 @@ TEST(new_forces_keep_the_own_keys_of_the_file_that_they_replace) {
     const char *path = scratch_write(
         "own.json", "{\"format\": \"symbiloc-forces\", \"version\": 1, \"scenario\": \"Kursk\"}");
     g_autoptr(Run) run = write_with(FORCES_WRITER, path, NULL);
+    assert_int_equal(run->status, 0);
     g_autofree char *after = scratch_read(path);
     assert_contains(after, "Kursk");
     assert_contains(after, "quick_power");
@@ -167,6 +168,7 @@ TEST(forces_in_an_assumed_encoding_are_not_saved_over) {
     assert_string_equal(kept, text);
     g_autoptr(Run) named =
         RUN("crt", "--forces", path, "--end-turn", "--save", path, "--encoding", "windows-1251");
+    assert_int_equal(named->status, 0);
     g_autofree char *saved = scratch_read(path);
     assert_contains(saved, "Орк");
 }
