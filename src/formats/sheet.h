@@ -12,8 +12,8 @@ typedef struct {
     // is spelt plainly, and NULL altogether if they all are.
     GPtrArray *spellings;
     GPtrArray *formulas; // likewise, for the cells of a workbook that have one and were not edited
-    int line; // where the row starts in its file; 0 for a new row
-    int gap;  // empty rows just above it
+    int line;            // where the row starts in its file; 0 for a new row
+    int gap;             // empty rows just above it
     // For sheet_repeats.h: its line when it was read, and the identical rows that it stands for.
     int origin;
     GArray *repeats;
@@ -28,9 +28,10 @@ typedef struct {
 // What is known of a workbook's sheet besides its cells. Copies of the sheet share it.
 typedef struct {
     char *name;
-    GStrv sheet_names;           // of the whole workbook
-    GArray *blocks;              // of CellBlock
-    GArray *unworked; // of CellBlock: each formula that has no value, or only the one before an edit
+    GStrv sheet_names; // of the whole workbook
+    GArray *blocks;    // of CellBlock
+    GArray
+        *unworked; // of CellBlock: each formula that has no value, or only the one before an edit
 } SheetSource;
 
 typedef struct {

@@ -65,7 +65,7 @@ void sheet_forget_place(SheetRow *row) {
 }
 
 static void add_place(GArray *places, SheetRow *row) {
-    const SheetPlace place = {row, row->gap, false};
+    const SheetPlace place = {row, row->gap, false, 0};
     g_array_append_val(places, place);
 }
 
@@ -84,7 +84,7 @@ static void add_repeats_above(GArray *places, GSequence *waiting, int origin) {
         if (next->repeat.origin >= origin) {
             return;
         }
-        const SheetPlace place = {next->row, next->repeat.gap, true};
+        const SheetPlace place = {next->row, next->repeat.gap, true, next->repeat.origin};
         g_array_append_val(places, place);
         g_sequence_remove(g_sequence_get_begin_iter(waiting));
     }
@@ -108,7 +108,8 @@ GArray *sheet_places(const Sheet *sheet) {
         add_place(places, row);
         for (int j = 0; j < sheet_repeat_count(row); j++) {
             const Waiting repeat = {row, g_array_index(row->repeats, SheetRepeat, j)};
-            g_sequence_insert_sorted(waiting, g_memdup2(&repeat, sizeof repeat), compare_origins, NULL);
+            g_sequence_insert_sorted(waiting, g_memdup2(&repeat, sizeof repeat), compare_origins,
+                                     NULL);
         }
     }
     add_repeats_above(places, waiting, G_MAXINT);
@@ -123,6 +124,7 @@ Sheet *sheet_unfold(const Sheet *sheet) {
         const SheetPlace place = g_array_index(places, SheetPlace, i);
         SheetRow *row = sheet_row_copy(place.row);
         row->gap = place.gap;
+        row->line = place.is_repeat ? place.origin : row->line;
         sheet_copy_repeats(row, NULL);
         g_ptr_array_add(copy->rows, row);
     }

@@ -10,7 +10,7 @@ typedef struct {
 
 // Takes out each row that has a key and is the same as an earlier one, as a repeat of that.
 void sheet_fold(Sheet *sheet);
-// A copy in which each repeat is a row again.
+// A copy in which each repeat is a row again, with the line that it was read from.
 Sheet *sheet_unfold(const Sheet *sheet);
 int sheet_repeat_count(const SheetRow *row);
 // `from` may be NULL, for none.
@@ -22,6 +22,7 @@ typedef struct {
     SheetRow *row;
     int gap;
     bool is_repeat;
+    int origin; // of a repeat
 } SheetPlace;
 
 // Of SheetPlace: the titles, the header, the rows and their repeats, in the order of the file.

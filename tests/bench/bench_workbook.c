@@ -48,15 +48,18 @@ static void measure(const char *csv, const char *name) {
 }
 
 static void measure_formatted(void) {
-    g_autoptr(GString) rows = g_string_new("<row><c t='str'><v>name</v></c></row><row><c t='str'><v>Rat</v></c></row>");
+    g_autoptr(GString) rows =
+        g_string_new("<row><c t='str'><v>name</v></c></row><row><c t='str'><v>Rat</v></c></row>");
     for (int row = 3; row <= WORKBOOK_LAST_ROW; row++) {
-        g_string_append_printf(rows, "<row r='%d'><c r='A%d' s='1'/><c r='B%d' s='1'/></row>", row, row, row);
+        g_string_append_printf(rows, "<row r='%d'><c r='A%d' s='1'/><c r='B%d' s='1'/></row>", row,
+                               row, row);
     }
     const char *path = workbook_of_rows("formatted.xlsx", rows->str);
     const double start = bench_seconds();
     g_autoptr(DeckRef) deck = deck_load(path, NULL);
     g_assert(deck != NULL);
-    bench_without_target("Opening an xlsx file with two formatted cells in each of 1,048,576 rows", bench_seconds() - start, "s");
+    bench_without_target("Opening an xlsx file with two formatted cells in each of 1,048,576 rows",
+                         bench_seconds() - start, "s");
 }
 
 int main(void) {

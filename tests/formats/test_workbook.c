@@ -28,7 +28,7 @@ static void assert_refused(const char *path, const char *words) {
 }
 
 TEST(cells_read_as_the_spreadsheet_shows_them) {
-    const char *shown = "Beasts of the wood,,,,,,,,\r\n\r\n"
+    const char *shown = "Beasts of the wood\r\n\r\n"
                         "name,count,attack,cost,text,faction,tested,share,rally\r\n"
                         "Rat,3,melee,6,\"Bites first.\nAsks later.\",Burrow,2024-03-09,25%,TRUE\r\n"
                         "Owl,1,ranged,1,Sees <all> & more,Burrow,,50%,FALSE\r\n\r\n"
@@ -69,20 +69,25 @@ TEST(the_ini_file_names_the_sheet) {
 }
 
 TEST(inline_strings_and_cells_without_places) {
-    assert_reads_as(workbook_of_rows("inline.xlsx",
-        "<row><c t='inlineStr'><is><t>name</t></is></c></row>\n"
-        "<row><c t='inlineStr'><is><r><t>Big</t></r><r><t> rat_x000D_\n</t></r><rPh><t>x</t></rPh></is></c><c/><c><v>3.0</v></c></row>\n"
-        "<row r='5'><c r='B5'><v>0.30000000000000004</v></c><c t='e'><v>#N/A</v></c></row>"),
+    assert_reads_as(
+        workbook_of_rows(
+            "inline.xlsx",
+            "<row><c t='inlineStr'><is><t>name</t></is></c></row>\n"
+            "<row><c t='inlineStr'><is><r><t>Big</t></r><r><t> "
+            "rat_x000D_\n</t></r><rPh><t>x</t></rPh></is></c><c/><c><v>3.0</v></c></row>\n"
+            "<row r='5'><c r='B5'><v>0.30000000000000004</v></c><c t='e'><v>#N/A</v></c></row>"),
         "name,,\r\n\"Big rat\n\",,3\r\n\r\n\r\n,0.3,#N/A\r\n");
 }
 
 TEST(repeated_cells_and_rows) {
     assert_reads_as(workbook_of_rows("repeats.ods",
-        "<table-row><table-cell><p>name</p></table-cell></table-row>"
-        "<table-row number-rows-repeated='2'><table-cell number-columns-repeated='2'><p>a<s c='2'/>b</p></table-cell>"
-        "<table-cell number-columns-repeated='16382'/></table-row>"
-        "<table-row number-rows-repeated='1048573'><table-cell number-columns-repeated='16384'/></table-row>"),
-        "name,\r\na  b,a  b\r\na  b,a  b\r\n");
+                                     "<table-row><table-cell><p>name</p></table-cell></table-row>"
+                                     "<table-row number-rows-repeated='2'><table-cell "
+                                     "number-columns-repeated='2'><p>a<s c='2'/>b</p></table-cell>"
+                                     "<table-cell number-columns-repeated='16382'/></table-row>"
+                                     "<table-row number-rows-repeated='1048573'><table-cell "
+                                     "number-columns-repeated='16384'/></table-row>"),
+                    "name,\r\na  b,a  b\r\na  b,a  b\r\n");
 }
 
 TEST(numbers_show_as_their_formats_have_them) {
@@ -90,8 +95,13 @@ TEST(numbers_show_as_their_formats_have_them) {
         const char *code;
         double value;
         const char *shown;
-    } cases[] = {{"0", 2.5, "3"}, {"000", 7, "007"}, {"0.0%", 0.125, "12.5%"}, {"#,##0\" gold\"", 1200, "1200"},
-                 {"d mmm yyyy", 45360, "9 Mar 2024"}, {"h:mm", 0.0625, "1:30"}, {"General", 1e-3, "0.001"}};
+    } cases[] = {{"0", 2.5, "3"},
+                 {"000", 7, "007"},
+                 {"0.0%", 0.125, "12.5%"},
+                 {"#,##0\" gold\"", 1200, "1200"},
+                 {"d mmm yyyy", 45360, "9 Mar 2024"},
+                 {"h:mm", 0.0625, "1:30"},
+                 {"General", 1e-3, "0.001"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *shown = number_format_apply(cases[i].code, cases[i].value, false);
         assert_string_equal(shown, cases[i].shown);
@@ -99,7 +109,8 @@ TEST(numbers_show_as_their_formats_have_them) {
 }
 
 TEST(a_copied_formula_moves_only_its_relative_references) {
-    g_autofree char *copy = references_change("A1+$B$2+LOG10(C$3)+'A1 x'!D4&\"E5\"+T[F6]",
+    g_autofree char *copy = references_change(
+        "A1+$B$2+LOG10(C$3)+'A1 x'!D4&\"E5\"+T[F6]",
         (ReferenceChange){WORKBOOK_XLSX, .is_copied = true, .down = 2, .right = 1});
     assert_string_equal(copy, "B3+$B$2+LOG10(D$3)+'A1 x'!E6&\"E5\"+T[F6]");
 }
@@ -124,27 +135,34 @@ TEST(each_unreadable_file_is_told_apart) {
     g_autofree char *whole = scratch_read(WORKBOOKS "libreoffice.xlsx");
     assert_refused(scratch_write_bytes("cut.xlsx", whole, 5000), "is damaged");
     assert_refused(scratch_write("text.ods", "name,attack\n"), "no workbook at all");
-    assert_refused(workbook_of_rows("broken.xlsx", "<row>"), "is damaged (xl/worksheets/sheet1.xml");
+    assert_refused(workbook_of_rows("broken.xlsx", "<row>"),
+                   "is damaged (xl/worksheets/sheet1.xml");
 }
 
 TEST(no_entity_is_followed) {
-    char *text = g_strdup_printf("<!DOCTYPE w [<!ENTITY e SYSTEM '%s'>]><w><d><row><c t='str'><v>&e;</v></c></row></d></w>",
-                                 scratch_write("other.txt", "name"));
+    char *text = g_strdup_printf(
+        "<!DOCTYPE w [<!ENTITY e SYSTEM '%s'>]><w><d><row><c t='str'><v>&e;</v></c></row></d></w>",
+        scratch_write("other.txt", "name"));
     g_autoptr(GBytes) markup = g_bytes_new_take(text, strlen(text));
     g_autoptr(GBytes) bytes = xlsx_of_part(markup);
-    assert_refused(scratch_write_bytes("entity.xlsx", g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)), "never followed");
+    assert_refused(
+        scratch_write_bytes("entity.xlsx", g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)),
+        "never followed");
 }
 
 #define CELL(text) "<table-cell><p>" text "</p></table-cell>"
 #define ROW(cells) "<table-row>" cells "</table-row>"
 
 TEST(titles_and_notes_among_the_rows_are_no_cards) {
-    g_autoptr(DeckRef) deck = deck_load(workbook_of_rows("notes.ods",
-        ROW(CELL("name") CELL("attack"))
-        ROW("<table-cell number-columns-spanned='2'><p>Beasts</p></table-cell>")
-        ROW(CELL("Rat") CELL("melee") CELL("") CELL("To do"))
-        ROW(CELL("") CELL("") CELL("") CELL("Draw the rat"))
-        ROW(CELL("") "<table-cell formula='of:=[.C5]' value-type='float' value='0'/>")), NULL);
+    g_autoptr(DeckRef) deck = deck_load(
+        workbook_of_rows(
+            "notes.ods",
+            ROW(CELL("name") CELL("attack"))
+                ROW("<table-cell number-columns-spanned='2'><p>Beasts</p></table-cell>")
+                    ROW(CELL("Rat") CELL("melee") CELL("") CELL("To do"))
+                        ROW(CELL("") CELL("") CELL("") CELL("Draw the rat")) ROW(CELL(
+                            "") "<table-cell formula='of:=[.C5]' value-type='float' value='0'/>")),
+        NULL);
     assert_int_equal(deck->rules.card_count, 1);
     assert_int_equal(deck->infos[0].line, 3);
 }

@@ -19,7 +19,8 @@ static GBytes *workbook_from(const char *input, size_t size) {
         return g_steal_pointer(&whole);
     }
     g_autofree char *part = g_strndup(input, end - input);
-    const char *path = g_str_has_suffix(part, "content.xml") ? WORKBOOKS "libreoffice.ods" : WORKBOOKS "libreoffice.xlsx";
+    const char *path = g_str_has_suffix(part, "content.xml") ? WORKBOOKS "libreoffice.ods"
+                                                             : WORKBOOKS "libreoffice.xlsx";
     g_autoptr(GBytes) sample = input_read_bytes(path, WORKBOOK_MAX_BYTES, NULL);
     g_autoptr(Package) package = package_open(sample, PACKAGE_WRITE, NULL, NULL);
     package_put(package, part, g_bytes_new(end + 1, size - (end + 1 - input)));
@@ -39,7 +40,8 @@ static void check_saving(GBytes *bytes, const Sheet *cards) {
     g_autoptr(Problems) problems = problems_new();
     g_autoptr(GBytes) saved = workbook_edit(bytes, "deck", (SheetEdit){before, after}, problems);
     check_problems(saved, problems);
-    const SheetChoice same = {.name = cards->source->name, .judge = sheet_known_headings(NULL), .enough = 1};
+    const SheetChoice same = {
+        .name = cards->source->name, .judge = sheet_known_headings(NULL), .enough = 1};
     sheet_free(saved != NULL ? workbook_read(saved, "deck", same, NULL) : NULL);
 }
 

@@ -182,8 +182,10 @@ TEST(a_vast_picture_is_left_out_with_a_warning) {
     expect(EXPORT("--format", "png", "--dpi", "72"), 0, "too large");
 }
 
-#define ODS_CELL(repeats, text) "<table-cell number-columns-repeated='" #repeats "'><p>" text "</p></table-cell>"
-#define ODS_ROWS(repeats, cells) "<table-row number-rows-repeated='" #repeats "'>" cells "</table-row>"
+#define ODS_CELL(repeats, text)                                                                    \
+    "<table-cell number-columns-repeated='" #repeats "'><p>" text "</p></table-cell>"
+#define ODS_ROWS(repeats, cells)                                                                   \
+    "<table-row number-rows-repeated='" #repeats "'>" cells "</table-row>"
 #define XLSX_ROW(text) "<row><c t='str'><v>" text "</v></c></row>"
 
 TEST(the_size_of_a_workbook) {
@@ -204,7 +206,8 @@ TEST(the_size_of_a_workbook) {
 
     // The zip's list of parts gives each one's unpacked size at this distance from its mark.
     enum { SIZE_OFFSET = 24 };
-    g_autoptr(GBytes) sample = input_read_bytes(WORKBOOKS "openpyxl.xlsx", WORKBOOK_MAX_BYTES, NULL);
+    g_autoptr(GBytes) sample =
+        input_read_bytes(WORKBOOKS "openpyxl.xlsx", WORKBOOK_MAX_BYTES, NULL);
     size_t size = g_bytes_get_size(sample);
     g_autofree char *zip = g_memdup2(g_bytes_get_data(sample, NULL), size);
     char *entry = zip + size - SIZE_OFFSET;
@@ -218,7 +221,9 @@ TEST(the_size_of_a_workbook) {
 
 TEST(a_workbook_that_is_only_formatted_to_its_end) {
     write_deck("", "");
-    workbook_of_rows("home/deck.xlsx", repeated(XLSX_ROW("name") XLSX_ROW("Rat"), "<row><c s='1'/></row>", WORKBOOK_LAST_ROW - 2, ""));
+    workbook_of_rows("home/deck.xlsx",
+                     repeated(XLSX_ROW("name") XLSX_ROW("Rat"), "<row><c s='1'/></row>",
+                              WORKBOOK_LAST_ROW - 2, ""));
     expect(COMMAND("check", "deck.xlsx"), 0, "");
 }
 

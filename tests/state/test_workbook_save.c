@@ -57,7 +57,8 @@ TEST(an_edit_leaves_the_rest_of_the_workbook_as_it_was) {
     save(document);
     assert_part_holds(document, UNITS, "<v>5</v>");
     assert_part_holds(document, UNITS, ">B4*2</f>");
-    static const char *const untouched[] = {"xl/worksheets/sheet1.xml", "xl/styles.xml", "xl/charts/chart1.xml", "xl/sharedStrings.xml"};
+    static const char *const untouched[] = {"xl/worksheets/sheet1.xml", "xl/styles.xml",
+                                            "xl/charts/chart1.xml", "xl/sharedStrings.xml"};
     for (size_t i = 0; i < G_N_ELEMENTS(untouched); i++) {
         g_autofree char *before = workbook_part(WORKBOOKS "libreoffice.xlsx", untouched[i]);
         g_autofree char *after = workbook_part(document->path, untouched[i]);
@@ -168,7 +169,8 @@ TEST(recovered_edits_merge_with_the_spreadsheets_and_keep_its_formulas) {
 }
 
 TEST(repeated_rows_go_back_to_their_places) {
-    g_autoptr(DeckDocument) document = deck_document_open(scratch_write("h.csv", "No,Title\n1,A\n2,B\n\n1,A\n3,C\n2,B\n"), NULL);
+    g_autoptr(DeckDocument) document =
+        deck_document_open(scratch_write("h.csv", "No,Title\n1,A\n2,B\n\n1,A\n3,C\n2,B\n"), NULL);
     deck_edit_rename(document, 0, "Ant");
     scratch_write("h.csv", "No,Title\n1,A\n2,B\n\n1,A\n4,D\n3,C\n2,B\n");
     merge_from_disk(document);
@@ -181,12 +183,15 @@ TEST(repeated_rows_go_back_to_their_places) {
 }
 
 TEST(the_game_adds_a_column_beside_the_users_own_of_that_name) {
-    g_autoptr(DeckDocument) document = deck_document_open(scratch_write("i.csv", "name,attack,cost\nA,2,free\nB,3,an egg\n"), NULL);
+    g_autoptr(DeckDocument) document = deck_document_open(
+        scratch_write("i.csv", "name,attack,cost\nA,2,free\nB,3,an egg\n"), NULL);
     deck_edit_field(document, 0, COLUMN_COST, "3");
     deck_edit_toggle_mode(document, 0, DIE_MAGIC);
     assert_int_equal(problems_count(document->problems), 0);
     save(document);
-    assert_file_holds("i.csv", "name,attack,cost,game cost,game attack\r\nA,2,free,3,melee magic\r\nB,3,an egg,,");
+    assert_file_holds(
+        "i.csv",
+        "name,attack,cost,game cost,game attack\r\nA,2,free,3,melee magic\r\nB,3,an egg,,");
     assert_file_holds("i.ini", "cost = game cost");
 }
 
@@ -209,6 +214,70 @@ TEST(only_the_values_that_depend_on_an_edit_are_left_to_be_worked_out) {
     assert_int_equal(problems_count(ods->problems), 2);
 }
 
+TEST(an_edit_reaches_each_identical_row_of_a_workbook) {
+    scratch_write("k.ini", "[deck]\nsheet = Heroes\n");
+    for (int i = 0; i < 2; i++) {
+        g_autoptr(DeckDocument) document = i == 0 ? open_copy("libreoffice.xlsx", "k.xlsx")
+                                                  : open_copy("libreoffice.ods", "k.ods");
+        deck_edit_rename(document, 0, "Vixen");
+        save(document);
+        deck_edit_duplicate_card(document, 0);
+        save(document);
+        save_as(document, scratch_path("k.csv"));
+        assert_file_holds("k.csv", "Vixen,2\r\nVixen 2,2\r\nVixen 2,2\r\nHare,1\r\nVixen,2\r\n");
+    }
+}
+
+static void edit_at_random(DeckDocument *document, GRand *random) {
+    const int count = sheet_row_count(document->sheet);
+    const CardId card = (CardId)g_rand_int_range(random, 0, count);
+    g_autofree char *name = g_strdup_printf("Beast %u", g_rand_int(random));
+    switch (g_rand_int_range(random, 0, 7)) {
+    case 0:
+        deck_edit_add_card(document, card);
+        break;
+    case 1:
+        deck_edit_duplicate_card(document, card);
+        break;
+    case 2:
+        deck_edit_delete_card(document, card);
+        break;
+    case 3:
+        deck_edit_move_card(document, card, g_rand_int_range(random, 0, count));
+        break;
+    case 4:
+        deck_edit_rename(document, card, name);
+        break;
+    case 5:
+        deck_edit_field(document, card, COLUMN_COPIES, card % 2 == 0 ? "7" : "8");
+        break;
+    default:
+        deck_document_undo(document);
+    }
+}
+
+TEST(formulas_stay_with_their_cards_through_any_edits) {
+    for (guint32 seed = 0; seed < 400; seed++) {
+        const bool is_ods = seed % 2 == 0;
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(DeckDocument) document = is_ods ? open_copy("libreoffice.ods", "l.ods")
+                                                  : open_copy("libreoffice.xlsx", "l.xlsx");
+        for (int round = 0; round < 4; round++) {
+            for (int edits = 0; edits < 4; edits++) {
+                edit_at_random(document, random);
+            }
+            save(document);
+            g_autoptr(DeckDocument) saved = deck_document_open(document->path, NULL);
+            for (int card = 0; card < sheet_row_count(saved->sheet); card++) {
+                const int line = saved->deck->infos[card].line;
+                g_autofree char *own = g_strdup_printf(is_ods ? "=[.B%d]*2" : "=B%d*2", line);
+                assert_string_equal(
+                    cost_formula(saved, card) != NULL ? cost_formula(saved, card) : own, own);
+            }
+        }
+    }
+}
+
 int main(void) {
     g_setenv("XDG_STATE_HOME", scratch_path("state"), TRUE);
     const struct CMUnitTest tests[] = {
@@ -222,6 +291,8 @@ int main(void) {
         cmocka_unit_test(repeated_rows_go_back_to_their_places),
         cmocka_unit_test(the_game_adds_a_column_beside_the_users_own_of_that_name),
         cmocka_unit_test(only_the_values_that_depend_on_an_edit_are_left_to_be_worked_out),
+        cmocka_unit_test(an_edit_reaches_each_identical_row_of_a_workbook),
+        cmocka_unit_test(formulas_stay_with_their_cards_through_any_edits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -47,9 +47,11 @@ GBytes *ods_of_part(GBytes *markup) {
 
 const char *workbook_of_rows(const char *name, const char *rows) {
     const bool is_ods = workbook_format_of(name) == WORKBOOK_ODS;
-    char *text = is_ods ? g_strconcat("<document-content xmlns='" ODS_NAMESPACE "table:1.0'><body><spreadsheet><table name='Cards'>",
-                                      rows, "</table></spreadsheet></body></document-content>", NULL)
-                        : g_strconcat("<worksheet><sheetData>", rows, "</sheetData></worksheet>", NULL);
+    char *text =
+        is_ods ? g_strconcat("<document-content xmlns='" ODS_NAMESPACE
+                             "table:1.0'><body><spreadsheet><table name='Cards'>",
+                             rows, "</table></spreadsheet></body></document-content>", NULL)
+               : g_strconcat("<worksheet><sheetData>", rows, "</sheetData></worksheet>", NULL);
     g_autoptr(GBytes) markup = g_bytes_new_take(text, strlen(text));
     g_autoptr(GBytes) bytes = (is_ods ? ods_of_part : xlsx_of_part)(markup);
     return write_bytes(name, bytes);

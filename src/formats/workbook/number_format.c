@@ -9,13 +9,13 @@ enum { MAX_DIGITS = 15, LAST_DAY = 2958465 };
 const char *number_format_built_in(int id) {
     // The short date is whatever the reader's country writes, so it takes the international form.
     static const char *const codes[] = {
-        [1] = "0",           [2] = "0.00",          [3] = "0",
-        [4] = "0.00",        [9] = "0%",            [10] = "0.00%",
-        [14] = "yyyy-mm-dd", [15] = "d-mmm-yy",     [16] = "d-mmm",
-        [17] = "mmm-yy",     [18] = "h:mm AM/PM",   [19] = "h:mm:ss AM/PM",
-        [20] = "h:mm",       [21] = "h:mm:ss",      [22] = "yyyy-mm-dd h:mm",
-        [37] = "0",          [38] = "0",            [39] = "0.00",
-        [40] = "0.00",       [45] = "mm:ss",        [46] = "h:mm:ss",
+        [1] = "0",           [2] = "0.00",        [3] = "0",
+        [4] = "0.00",        [9] = "0%",          [10] = "0.00%",
+        [14] = "yyyy-mm-dd", [15] = "d-mmm-yy",   [16] = "d-mmm",
+        [17] = "mmm-yy",     [18] = "h:mm AM/PM", [19] = "h:mm:ss AM/PM",
+        [20] = "h:mm",       [21] = "h:mm:ss",    [22] = "yyyy-mm-dd h:mm",
+        [37] = "0",          [38] = "0",          [39] = "0.00",
+        [40] = "0.00",       [45] = "mm:ss",      [46] = "h:mm:ss",
         [49] = "@"};
     return id >= 0 && id < (int)G_N_ELEMENTS(codes) && codes[id] != NULL ? codes[id] : "";
 }
@@ -80,8 +80,9 @@ static void append_date_part(GString *out, GDateTime *time, char letter, int len
 
 static char *show_date(const char *code, double days, bool from_1904) {
     // Excel counts a 29 February 1900 that never was.
-    g_autoptr(GDateTime) start = from_1904 ? g_date_time_new_utc(1904, 1, 1, 0, 0, 0)
-                                           : g_date_time_new_utc(1899, 12, 30 + (days < 60), 0, 0, 0);
+    g_autoptr(GDateTime) start = from_1904
+                                     ? g_date_time_new_utc(1904, 1, 1, 0, 0, 0)
+                                     : g_date_time_new_utc(1899, 12, 30 + (days < 60), 0, 0, 0);
     g_autoptr(GDateTime) time = g_date_time_add_seconds(start, round(days * 86400));
     if (time == NULL) {
         return general(days);
@@ -131,8 +132,8 @@ static char *show_digits(const char *pattern, double value) {
     g_snprintf(format, sizeof format, "%%0%d.%df",
                MAX(count_of(pattern, point, "0"), 1) + most + (most > 0), most);
     GString *out = g_string_new(g_ascii_formatd(digits, sizeof digits, format, size));
-    for (int spare = most - count_of(point, end, "0");
-         spare > 0 && g_str_has_suffix(out->str, "0"); spare--) {
+    for (int spare = most - count_of(point, end, "0"); spare > 0 && g_str_has_suffix(out->str, "0");
+         spare--) {
         g_string_truncate(out, out->len - 1);
     }
     g_string_truncate(out, out->len - g_str_has_suffix(out->str, "."));

@@ -134,7 +134,9 @@ const char *ods_formula(const xmlNode *cell) {
 }
 
 void ods_clear_value(xmlNode *cell) {
-    static const char *const attributes[] = {"value-type", "value", "string-value", "boolean-value", "date-value", "time-value", "currency"};
+    static const char *const attributes[] = {"value-type",    "value",      "string-value",
+                                             "boolean-value", "date-value", "time-value",
+                                             "currency"};
     for (size_t i = 0; i < G_N_ELEMENTS(attributes); i++) {
         xml_set(cell, attributes[i], NULL);
     }

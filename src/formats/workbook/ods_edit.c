@@ -14,8 +14,9 @@ typedef struct {
 } Editor;
 
 static bool holds_references(const char *attribute, const xmlNode *node) {
-    static const char *const endings[] = {"formula", "expression", "condition", "range-address",
-                                          "cell-address", "cell-range", "ranges", "addresses"};
+    static const char *const endings[] = {"formula",       "expression",   "condition",
+                                          "range-address", "cell-address", "cell-range",
+                                          "ranges",        "addresses"};
     for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
         if (g_str_has_suffix(attribute, endings[i])) {
             return !g_str_equal(attribute, "base-cell-address");
@@ -26,7 +27,8 @@ static bool holds_references(const char *attribute, const xmlNode *node) {
 }
 
 static void follow_attributes(Editor *editor, xmlNode *node, ReferenceChange change) {
-    for (const xmlAttr *attribute = node->properties; attribute != NULL; attribute = attribute->next) {
+    for (const xmlAttr *attribute = node->properties; attribute != NULL;
+         attribute = attribute->next) {
         const char *name = (const char *)attribute->name;
         if (!holds_references(name, node)) {
             continue;
@@ -123,7 +125,8 @@ static XmlFate take_row(xmlNode *row, void *context) {
 }
 
 static bool is_drawing(const xmlNode *node) {
-    return node->type == XML_ELEMENT_NODE && node->ns != NULL && xmlStrEqual(node->ns->href, BAD_CAST ODS_NAMESPACE "drawing:1.0");
+    return node->type == XML_ELEMENT_NODE && node->ns != NULL &&
+           xmlStrEqual(node->ns->href, BAD_CAST ODS_NAMESPACE "drawing:1.0");
 }
 
 // A chart is part of the cell under its corner, but must not go where that cell's card goes.
@@ -213,9 +216,10 @@ void ods_edit(Package *package, RowPlan *plan) {
     // Each chart is a document in a folder of its own.
     g_auto(GStrv) parts = package_parts(package);
     for (char **part = parts; plan->moves_rows && *part != NULL; part++) {
-        g_autoptr(xmlNode) chart = g_str_has_suffix(*part, "/" ODS_CONTENT)
-                                       ? xml_read(package, *part, &(XmlVisitor){.for_writing = true})
-                                       : NULL;
+        g_autoptr(xmlNode) chart =
+            g_str_has_suffix(*part, "/" ODS_CONTENT)
+                ? xml_read(package, *part, &(XmlVisitor){.for_writing = true})
+                : NULL;
         editor.changed = false;
         if (xml_child(xml_child(chart, "body"), "chart") != NULL) {
             follow(&editor, chart, row_plan_change(plan, WORKBOOK_ODS, false, NULL));

@@ -31,20 +31,19 @@ static void begin_table(Reader *reader, const xmlNode *table) {
     }
     const char *style = xml_get(table, "style-name");
     const char *name = xml_get(table, "name");
-    reader->wanted =
-        name != NULL && grid_begin_sheet(reader->grid, name,
-                                         style && g_hash_table_contains(reader->hidden_styles, style));
+    reader->wanted = name != NULL &&
+                     grid_begin_sheet(reader->grid, name,
+                                      style && g_hash_table_contains(reader->hidden_styles, style));
 }
 
 static void add_blocks(Grid *grid, const xmlNode *cell, int line, int column) {
-    grid_add_block(grid, (CellBlock){line, line + xml_get_int(cell, "number-rows-spanned", 1) - 1,
-                                     column,
-                                     column + xml_get_int(cell, "number-columns-spanned", 1) - 1,
-                                     false});
+    grid_add_block(grid,
+                   (CellBlock){line, line + xml_get_int(cell, "number-rows-spanned", 1) - 1, column,
+                               column + xml_get_int(cell, "number-columns-spanned", 1) - 1, false});
     grid_add_block(
-        grid, (CellBlock){line, line + xml_get_int(cell, "number-matrix-rows-spanned", 1) - 1,
-                          column,
-                          column + xml_get_int(cell, "number-matrix-columns-spanned", 1) - 1, true});
+        grid,
+        (CellBlock){line, line + xml_get_int(cell, "number-matrix-rows-spanned", 1) - 1, column,
+                    column + xml_get_int(cell, "number-matrix-columns-spanned", 1) - 1, true});
 }
 
 // False if the row is empty, or after an error.
@@ -61,7 +60,8 @@ static bool read_row(Grid *grid, const xmlNode *row, int line, bool is_repeat) {
         add_blocks(grid, cell, line, column);
         g_autofree char *text = ods_read_cell(cell, WORKBOOK_MAX_TEXT);
         const char *formula = ods_formula(cell);
-        if (formula != NULL && xml_get(cell, "value-type") == NULL && (text == NULL || *text != '\0')) {
+        if (formula != NULL && xml_get(cell, "value-type") == NULL &&
+            (text == NULL || *text != '\0')) {
             grid_add_unworked(grid, line, column);
         }
         const int cells = grid->cells;

@@ -73,7 +73,8 @@ Package *package_open(GBytes *bytes, PackageUse use, const char *file, Problems 
     const void *data = bytes != NULL ? g_bytes_get_data(bytes, &size) : NULL;
     // libzip 1.7 may free a buffer that it has written from, even one that was only lent to it.
     const bool is_given = use == PACKAGE_WRITE;
-    package->source = zip_source_buffer_create(is_given ? g_memdup2(data, size) : data, size, is_given, NULL);
+    package->source =
+        zip_source_buffer_create(is_given ? g_memdup2(data, size) : data, size, is_given, NULL);
     package->zip = zip_open_from_source(package->source, bytes != NULL ? 0 : ZIP_TRUNCATE, NULL);
     if (package->zip == NULL) {
         package_damaged(package, NULL, "it is cut short, or its list of parts is unreadable");
@@ -144,7 +145,8 @@ bool package_read(Package *package, const char *part, BlockTaker *take, void *co
 
 void package_put(Package *package, const char *part, GBytes *bytes) {
     g_ptr_array_add(package->put, bytes);
-    zip_source_t *source = zip_source_buffer(package->zip, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), 0);
+    zip_source_t *source =
+        zip_source_buffer(package->zip, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), 0);
     zip_int64_t index = locate(package, part);
     if (index < 0) {
         index = zip_file_add(package->zip, part, source, 0);

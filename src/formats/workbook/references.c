@@ -52,7 +52,8 @@ static const char *read_corner(const char *at, Corner *corner) {
     *corner = (Corner){.column = -1};
     if (g_ascii_isupper(at[*at == '$'])) {
         corner->column_fixed = *at == '$';
-        for (at += *at == '$'; g_ascii_isupper(*at) && corner->column <= WORKBOOK_LAST_COLUMN; at++) {
+        for (at += *at == '$'; g_ascii_isupper(*at) && corner->column <= WORKBOOK_LAST_COLUMN;
+             at++) {
             corner->column = (corner->column + 1) * 26 + *at - 'A';
         }
     }
@@ -198,7 +199,8 @@ static CellBlock block_of(const Reference *reference) {
     return (CellBlock){.top = MAX(MIN(from.row, to.row), 1),
                        .bottom = to.row > 0 ? MAX(from.row, to.row) : WORKBOOK_LAST_ROW,
                        .left = MAX(MIN(from.column, to.column), 0),
-                       .right = to.column >= 0 ? MAX(from.column, to.column) : WORKBOOK_LAST_COLUMN};
+                       .right =
+                           to.column >= 0 ? MAX(from.column, to.column) : WORKBOOK_LAST_COLUMN};
 }
 
 bool references_parse_block(const char *text, CellBlock *block) {
@@ -224,7 +226,8 @@ static bool hides_references(const char *token, const char *end, WorkbookFormat 
         return g_str_equal(word, "INDIRECT") || g_str_equal(word, "OFFSET");
     }
     return (*token == '[' && format == WORKBOOK_XLSX) ||
-           (is_word(*token) && !g_ascii_isdigit(*token) && !g_str_equal(word, "TRUE") && !g_str_equal(word, "FALSE"));
+           (is_word(*token) && !g_ascii_isdigit(*token) && !g_str_equal(word, "TRUE") &&
+            !g_str_equal(word, "FALSE"));
 }
 
 bool references_may_reach(const char *text, WorkbookFormat format, BlockTest *test, void *context) {

@@ -25,12 +25,18 @@ static void plan_row(RowPlan *plan, RowKind kind, const SheetRow *old, const She
     PlannedRow *row = &plan->rows[plan->count++];
     *row = (PlannedRow){kind, old->line, 0, old, cells, g_new0(bool, plan->width + 1), NULL};
     for (int column = 0; column < plan->width; column++) {
-        const bool keeps_formula =
-            sheet_formula(old, column) != NULL && sheet_formula(cells, column) != NULL;
+        const char *formula = sheet_formula(old, column);
+        const char *wanted = sheet_formula(cells, column);
         const bool differs = !g_str_equal(sheet_cell(old, column), sheet_cell(cells, column));
+        // Its text changes when rows move, and its value when other cells do.
+        const bool keeps_formula =
+            formula != NULL && wanted != NULL && (!differs || g_str_equal(formula, wanted));
         row->writes[column] = !keeps_formula && (kind == ROW_IS_NEW || differs);
         plan->writes_cells |= row->writes[column];
-        plan->replaces_formulas |= row->writes[column] && sheet_formula(old, column) != NULL;
+        // A repeat of a row may have had formulas of its own.
+        const bool is_repeat = old->origin != 0 && old->origin != old->line;
+        plan->replaces_formulas |=
+            row->writes[column] && (is_repeat || sheet_formula(old, column) != NULL);
     }
 }
 

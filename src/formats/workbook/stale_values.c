@@ -9,8 +9,8 @@ enum { MAX_ROUNDS = 16, MAX_FORMULA_BYTES = 64 * 1024 * 1024 };
 
 // The cells of one sheet whose values have changed.
 typedef struct {
-    GHashTable *cells;  // see cell_key
-    GHashTable *spans;  // from a column to the CellBlock that holds all of its own
+    GHashTable *cells; // see cell_key
+    GHashTable *spans; // from a column to the CellBlock that holds all of its own
     bool rows_moved;
 } Changes;
 
@@ -42,7 +42,8 @@ static Changes *changes_in(const Search *search, const char *sheet) {
     Changes *changes = g_hash_table_lookup(search->changes, name);
     if (changes == NULL) {
         changes = g_new(Changes, 1);
-        *changes = (Changes){g_hash_table_new(NULL, NULL), g_hash_table_new_full(NULL, NULL, NULL, g_free), false};
+        *changes = (Changes){g_hash_table_new(NULL, NULL),
+                             g_hash_table_new_full(NULL, NULL, NULL, g_free), false};
         g_hash_table_insert(search->changes, g_steal_pointer(&name), changes);
     }
     return changes;
@@ -69,10 +70,12 @@ static bool has_changed(const char *sheet, CellBlock block, void *context) {
     const Changes *changes = sheet != NULL ? changes_in(search, sheet) : search->own;
     const bool is_one_row = block.top == block.bottom;
     bool changed = changes->rows_moved && !is_one_row;
-    for (int column = block.left; !changed && column <= block.right && g_hash_table_size(changes->spans) > 0; column++) {
+    for (int column = block.left;
+         !changed && column <= block.right && g_hash_table_size(changes->spans) > 0; column++) {
         const CellBlock *span = g_hash_table_lookup(changes->spans, GINT_TO_POINTER(column));
-        changed = span != NULL && (is_one_row ? g_hash_table_contains(changes->cells, cell_key(block.top, column))
-                                              : span->top <= block.bottom && span->bottom >= block.top);
+        changed = span != NULL &&
+                  (is_one_row ? g_hash_table_contains(changes->cells, cell_key(block.top, column))
+                              : span->top <= block.bottom && span->bottom >= block.top);
     }
     return changed;
 }
@@ -97,8 +100,9 @@ static bool find_more(Search *search) {
         Formula *formula = &g_array_index(search->formulas, Formula, i);
         const FormulaCell cell = formula->cell;
         search->own = changes_in(search, cell.sheet);
-        if (!formula->is_stale && ((search->own->rows_moved && strstr(cell.text, "ROW(") != NULL) ||
-                                   references_may_reach(cell.text, search->format, has_changed, search))) {
+        if (!formula->is_stale &&
+            ((search->own->rows_moved && strstr(cell.text, "ROW(") != NULL) ||
+             references_may_reach(cell.text, search->format, has_changed, search))) {
             formula->is_stale = found = true;
             add_change(search->own, cell.row, cell.column);
         }
@@ -120,8 +124,10 @@ GBytes *stale_values_remove(GBytes *edited, WorkbookFormat format, const RowPlan
     }
     g_autoptr(GArray) formulas = g_array_new(FALSE, FALSE, sizeof(Formula));
     g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
-    g_autoptr(GHashTable) changes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, changes_free);
-    Search search = {.format = format, .formulas = formulas, .strings = strings, .changes = changes};
+    g_autoptr(GHashTable) changes =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, changes_free);
+    Search search = {
+        .format = format, .formulas = formulas, .strings = strings, .changes = changes};
     Changes *edits = changes_in(&search, plan->before->source->name);
     edits->rows_moved = plan->moves_rows;
     for (int i = 0; i < plan->count; i++) {
@@ -131,7 +137,8 @@ GBytes *stale_values_remove(GBytes *edited, WorkbookFormat format, const RowPlan
             }
         }
     }
-    void (*judge_formulas)(Package *, FormulaJudge *, void *, bool) = format == WORKBOOK_XLSX ? xlsx_judge_formulas : ods_judge_formulas;
+    void (*judge_formulas)(Package *, FormulaJudge *, void *, bool) =
+        format == WORKBOOK_XLSX ? xlsx_judge_formulas : ods_judge_formulas;
     judge_formulas(package, collect, &search, false);
     int rounds = 0;
     while (!search.all_stale && find_more(&search)) {

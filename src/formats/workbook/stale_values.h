@@ -1,5 +1,6 @@
 // Formulas are not worked out here, and LibreOffice trusts the values that a file holds for them.
-// So each value that an edit may have changed is taken out, and only noted for this program to show.
+// So each value that an edit may have changed is taken out, and only noted for this program to
+// show.
 #pragma once
 
 #include "formats/workbook/row_plan.h"

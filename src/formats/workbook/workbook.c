@@ -31,7 +31,8 @@ bool workbook_is(GBytes *bytes) {
 
 GBytes *workbook_or_text_bytes(const char *path, size_t max_text_bytes, Problems *problems) {
     const bool named_so = workbook_format_of(path) != WORKBOOK_NONE;
-    const bool may_be_one = named_so || g_regex_match_simple("\\.xls[mb]?$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    const bool may_be_one =
+        named_so || g_regex_match_simple("\\.xls[mb]?$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
     g_autoptr(GBytes) bytes =
         input_read_bytes(path, may_be_one ? WORKBOOK_MAX_BYTES : max_text_bytes, problems);
     if (bytes != NULL && named_so && !workbook_is(bytes)) {
@@ -153,7 +154,8 @@ GBytes *workbook_edit(GBytes *bytes, const char *file, SheetEdit edit, Problems 
     if (plan->lost_references > 0) {
         problems_warn(problems, IN_FILE(file),
                       "%d %s in the workbook pointed to a deleted card, and will show #REF!",
-                      plan->lost_references, plan->lost_references == 1 ? "reference" : "references");
+                      plan->lost_references,
+                      plan->lost_references == 1 ? "reference" : "references");
     }
     g_autoptr(GBytes) edited = package_finish(package);
     return edited != NULL ? stale_values_remove(edited, format, plan, file, problems) : NULL;
@@ -163,9 +165,12 @@ void workbook_take_formulas(Sheet *sheet, const Sheet *from) {
     g_autofree int *matches = row_match((SheetEdit){from, sheet});
     for (int i = -1; i < sheet_row_count(sheet); i++) {
         SheetRow *row = i < 0 ? sheet->header : sheet_row(sheet, i);
-        const SheetRow *old = i < 0 ? from->header : matches[i] >= 0 ? sheet_row(from, matches[i]) : NULL;
+        const SheetRow *old = i < 0             ? from->header
+                              : matches[i] >= 0 ? sheet_row(from, matches[i])
+                                                : NULL;
         g_clear_pointer(&row->formulas, g_ptr_array_unref);
-        for (int column = 0; old != NULL && old->formulas != NULL && column < (int)old->formulas->len; column++) {
+        for (int column = 0;
+             old != NULL && old->formulas != NULL && column < (int)old->formulas->len; column++) {
             if (g_str_equal(sheet_cell(old, column), sheet_cell(row, column))) {
                 sheet_set_formula(row, column, sheet_formula(old, column));
             }
@@ -214,10 +219,11 @@ bool workbook_check_unlocked(const char *path, Problems *problems) {
         g_autofree char *mark = g_strconcat(marks[i][0], name, marks[i][1], NULL);
         g_autofree char *lock = g_build_filename(folder, mark, NULL);
         if (g_file_test(lock, G_FILE_TEST_EXISTS)) {
-            return problems_error(problems, IN_FILE(path),
-                                  "the workbook is open and locked in %s; close it there and save "
-                                  "again. If it is not open, delete the hidden file \"%s\" beside it",
-                                  marks[i][2], mark);
+            return problems_error(
+                problems, IN_FILE(path),
+                "the workbook is open and locked in %s; close it there and save "
+                "again. If it is not open, delete the hidden file \"%s\" beside it",
+                marks[i][2], mark);
         }
     }
     return true;

@@ -64,8 +64,9 @@ void xlsx_create(Package *package, const NewSheet *sheet) {
         g_autoptr(xmlNode) part = xml_parse(FIXED_PARTS[i][1]);
         xml_write(package, FIXED_PARTS[i][0], part);
     }
-    g_autoptr(xmlNode) book = xml_parse("<workbook xmlns='" MAIN "' xmlns:r='" RELATIONS "'>"
-        "<sheets><sheet sheetId='1' r:id='rId1'/></sheets></workbook>");
+    g_autoptr(xmlNode) book =
+        xml_parse("<workbook xmlns='" MAIN "' xmlns:r='" RELATIONS "'>"
+                  "<sheets><sheet sheetId='1' r:id='rId1'/></sheets></workbook>");
     xml_set(xml_child(xml_child(book, "sheets"), "sheet"), "name", sheet->name);
     xml_write(package, "xl/workbook.xml", book);
 
@@ -73,7 +74,7 @@ void xlsx_create(Package *package, const NewSheet *sheet) {
     xmlNode *columns = xml_add(root, "cols");
     for (int column = 0; column < sheet->width; column++) {
         xmlNode *entry = xml_add(columns, "col");
- xml_set(entry, "customWidth", "1");
+        xml_set(entry, "customWidth", "1");
         xml_set_int(entry, "min", column + 1);
         xml_set_int(entry, "max", column + 1);
         xml_set_int(entry, "width", sheet->letters[column]);

@@ -26,7 +26,8 @@ static void unshare_formulas(const Editor *editor, xmlNode *row) {
         if (!xml_has(formula, "t", "shared")) {
             continue;
         }
-        g_autofree char *text = xlsx_formula(editor->shared_formulas, formula, editor->line, column);
+        g_autofree char *text =
+            xlsx_formula(editor->shared_formulas, formula, editor->line, column);
         if (editor->on_sheet ? plan->moves_rows || plan->replaces_formulas
                              : strchr(text, '!') != NULL) {
             xml_set_text(formula, text);

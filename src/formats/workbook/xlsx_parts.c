@@ -94,12 +94,14 @@ bool xlsx_book_read(XlsxBook *book, Package *package) {
         return package_fail(package, "this is an Office document, but not a spreadsheet");
     }
     const xmlNode *properties = xml_child(book->root, "workbookPr");
-    book->from_1904 = xml_has(properties, "date1904", "1") || xml_has(properties, "date1904", "true");
+    book->from_1904 =
+        xml_has(properties, "date1904", "1") || xml_has(properties, "date1904", "true");
     g_autoptr(GHashTable) codes = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     Styles styles = {codes, book->formats};
     const char *styles_part = xlsx_related(book->relations, NULL, "styles");
     if (package_has(package, styles_part)) {
-        xml_free(xml_read(package, styles_part, &(XmlVisitor){.visit = take_style, .context = &styles}));
+        xml_free(
+            xml_read(package, styles_part, &(XmlVisitor){.visit = take_style, .context = &styles}));
     }
     return !package_has_failed(package);
 }

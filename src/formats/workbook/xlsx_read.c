@@ -35,7 +35,8 @@ static XmlFate take_string(xmlNode *string, void *context) {
 
 static char *read_value(const Reader *reader, const xmlNode *cell) {
     const char *last = xml_get(xml_child(cell, "f"), XLSX_LAST_VALUE);
-    const char *value = last != NULL && xml_child(cell, "v") == NULL ? last : xml_text(xml_child(cell, "v"));
+    const char *value =
+        last != NULL && xml_child(cell, "v") == NULL ? last : xml_text(xml_child(cell, "v"));
     char *end = NULL;
     const double number = g_ascii_strtod(value, &end);
     if (xml_child(cell, "is") == NULL && *value == '\0') {
@@ -74,7 +75,8 @@ static bool read_cell(const Reader *reader, const xmlNode *cell, int column) {
         grid_add_block(reader->grid, array);
     }
     const xmlNode *value = xml_child(cell, "v");
-    if (written != NULL && *xml_text(value) == '\0' && xml_child(cell, "is") == NULL && (value == NULL || !xml_has(cell, "t", "str"))) {
+    if (written != NULL && *xml_text(value) == '\0' && xml_child(cell, "is") == NULL &&
+        (value == NULL || !xml_has(cell, "t", "str"))) {
         grid_add_unworked(reader->grid, reader->line, column);
     }
     return grid_set(reader->grid, reader->line, column, text, formula);

@@ -87,9 +87,14 @@ static void follow_anchor(XlsxFollower *follower, xmlNode *anchor, const RowMap 
 
 // False if it is to go.
 static bool follow_element(XlsxFollower *follower, xmlNode *node, ReferenceChange change) {
-    static const char *const formulas[] = {
-        "f", "formula", "formula1", "formula2", "definedName", "calculatedColumnFormula",
-        "totalsRowFormula", NULL};
+    static const char *const formulas[] = {"f",
+                                           "formula",
+                                           "formula1",
+                                           "formula2",
+                                           "definedName",
+                                           "calculatedColumnFormula",
+                                           "totalsRowFormula",
+                                           NULL};
     static const char *const anchors[] = {"oneCellAnchor", "twoCellAnchor", NULL};
     ReferenceChange inner = change;
     if (!follow_range(follower, node, change, &inner)) {
@@ -133,7 +138,8 @@ static void rename_table_columns(XlsxFollower *follower, xmlNode *table) {
     XML_EACH(entry, xml_child(table, "tableColumns"), "tableColumn") {
         if (column < follower->plan->width && header->writes[column]) {
             g_autofree char *name = xlsx_escape(sheet_cell(header->cells, column));
-            g_ptr_array_add(follower->renames, g_strconcat("", xml_get(table, "displayName"), "[", NULL));
+            g_ptr_array_add(follower->renames,
+                            g_strconcat("", xml_get(table, "displayName"), "[", NULL));
             g_ptr_array_add(follower->renames, g_strconcat("[", xml_get(entry, "name"), "]", NULL));
             g_ptr_array_add(follower->renames, g_strconcat("[", name, "]", NULL));
             xml_set(entry, "name", name);
@@ -174,13 +180,15 @@ static void follow_in_note_boxes(const XlsxFollower *follower, const char *part)
     g_autoptr(GRegex) row = g_regex_new("(?<=:Row>)[0-9]{1,7}(?=</)", G_REGEX_RAW, 0, NULL);
     if (package_read(follower->package, part, append_block, text) &&
         strlen(text->str) == text->len) {
-        char *moved = g_regex_replace_eval(row, text->str, -1, 0, 0, move_note, &follower->plan->map, NULL);
+        char *moved =
+            g_regex_replace_eval(row, text->str, -1, 0, 0, move_note, &follower->plan->map, NULL);
         package_put(follower->package, part, g_bytes_new_take(moved, strlen(moved)));
     }
 }
 
 void xlsx_follow_in_attachments(XlsxFollower *follower, const char *sheet_part) {
-    static const char *const own_kinds[] = {"table", "comments", "threadedComment", "drawing", NULL};
+    static const char *const own_kinds[] = {"table", "comments", "threadedComment", "drawing",
+                                            NULL};
     g_autoptr(GArray) relations = xlsx_relations(follower->package, sheet_part);
     g_autoptr(GHashTable) done = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < relations->len; i++) {

@@ -20,7 +20,8 @@ static xmlNs *own_namespace(xmlDoc *document) {
         const char *others = xml_get(root, "Ignorable");
         g_autofree char *ignorable = g_strjoin(" ", "symbiloc", others, NULL);
         xmlNs *rules = xmlSearchNsByHref(document, root, BAD_CAST COMPATIBILITY);
-        xmlSetNsProp(root, rules != NULL ? rules : xmlNewNs(root, BAD_CAST COMPATIBILITY, BAD_CAST "mc"),
+        xmlSetNsProp(root,
+                     rules != NULL ? rules : xmlNewNs(root, BAD_CAST COMPATIBILITY, BAD_CAST "mc"),
                      BAD_CAST "Ignorable", BAD_CAST ignorable);
         own = xmlNewNs(root, BAD_CAST "urn:symbiloc", BAD_CAST "symbiloc");
     }
@@ -35,10 +36,13 @@ static XmlFate take_row(xmlNode *row, void *context) {
         pass->at.column = xlsx_cell_column(cell, pass->at.column);
         xmlNode *formula = xml_child(cell, "f");
         xmlNode *value = xml_child(cell, "v");
-        g_autofree char *text = formula != NULL ? xlsx_formula(pass->shared_formulas, formula, pass->at.row, pass->at.column) : NULL;
+        g_autofree char *text = formula != NULL ? xlsx_formula(pass->shared_formulas, formula,
+                                                               pass->at.row, pass->at.column)
+                                                : NULL;
         pass->at.text = text;
         if (text != NULL && pass->judge(pass->at, pass->context) && *xml_text(value) != '\0') {
-            xmlSetNsProp(formula, own_namespace(row->doc), BAD_CAST XLSX_LAST_VALUE, BAD_CAST xml_text(value));
+            xmlSetNsProp(formula, own_namespace(row->doc), BAD_CAST XLSX_LAST_VALUE,
+                         BAD_CAST xml_text(value));
             xml_free(value);
             pass->changed = true;
         }
@@ -54,8 +58,11 @@ void xlsx_judge_formulas(Package *package, FormulaJudge *judge, void *context, b
     XML_EACH(sheet, xml_child(book.root, "sheets"), "sheet") {
         const char *part = xlsx_sheet_part(&book, sheet);
         g_autoptr(GHashTable) shared_formulas = xlsx_shared_formulas_new();
-        Pass pass = {judge, context, writes, false, shared_formulas, {.sheet = xml_get(sheet, "name")}};
-        g_autoptr(xmlNode) root = part != NULL ? xml_read(package, part, &(XmlVisitor){"row", take_row, &pass, true}) : NULL;
+        Pass pass = {judge, context,         writes,
+                     false, shared_formulas, {.sheet = xml_get(sheet, "name")}};
+        g_autoptr(xmlNode) root =
+            part != NULL ? xml_read(package, part, &(XmlVisitor){"row", take_row, &pass, true})
+                         : NULL;
         if (root != NULL && pass.changed) {
             xml_write(package, part, root);
         }

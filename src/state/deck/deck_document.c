@@ -15,7 +15,8 @@ static void compile(DeckDocument *document, bool after_edit) {
     document->problems = problems_new();
     document->deck = deck_compile(document->sheet, document->ini, document->path,
                                   after_edit ? earlier : NULL, document->problems);
-    document->headings = deck_headings_find(document->deck, document->sheet, document->ini, NULL, NULL);
+    document->headings =
+        deck_headings_find(document->deck, document->sheet, document->ini, NULL, NULL);
     document->sheet->key_column = MAX(document->headings.at[COLUMN_NAME], 0);
     deck_texts_warn_if_assumed(&document->disk, deck_document_encoding(document), document->path,
                                document->problems);
@@ -80,7 +81,8 @@ DeckDocument *deck_document_from_texts(DeckTexts *texts, const char *path, Probl
 
 DeckDocument *deck_document_from_text(const char *csv, const char *ini, const char *path,
                                       Problems *problems) {
-    return deck_document_from_texts(&(DeckTexts){.csv = (char *)csv, .ini = (char *)ini}, path, problems);
+    return deck_document_from_texts(&(DeckTexts){.csv = (char *)csv, .ini = (char *)ini}, path,
+                                    problems);
 }
 
 DeckDocument *deck_document_new(void) {

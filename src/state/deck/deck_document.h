@@ -64,9 +64,9 @@ const char *deck_document_redo_label(const DeckDocument *document);
 CardId deck_document_undo(DeckDocument *document);
 CardId deck_document_redo(DeckDocument *document);
 
-// Writes the sheet and the INI file, all or nothing. The name says whether it is CSV or a workbook. Pictures that the user chose, and those of the
-// folder that the deck leaves, are copied beside them, so that the folder can be shared. After a
-// failure the document is as it was.
+// Writes the sheet and the INI file, all or nothing. The name says whether it is CSV or a workbook.
+// Pictures that the user chose, and those of the folder that the deck leaves, are copied beside
+// them, so that the folder can be shared. After a failure the document is as it was.
 bool deck_document_save(DeckDocument *document, const char *path, Problems *problems);
 // The INI file that saving there would replace, if it holds something else; or NULL.
 char *deck_document_foreign_ini(const DeckDocument *document, const char *path);

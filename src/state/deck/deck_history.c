@@ -64,7 +64,8 @@ static void note_formula(DeckDocument *document, const SheetRow *row, int column
     g_autofree char *earlier = document->replaced_formula;
     const bool is_listed = earlier == NULL || strlen(earlier) < MAX_LISTED_BYTES;
     document->replaced_formula =
-        is_listed ? g_strdup_printf("%s%s: %s\n", earlier != NULL ? earlier : "", cell, sheet_formula(row, column))
+        is_listed ? g_strdup_printf("%s%s: %s\n", earlier != NULL ? earlier : "", cell,
+                                    sheet_formula(row, column))
                   : g_strconcat(earlier, g_str_has_suffix(earlier, "\n") ? "and others" : "", NULL);
 }
 
@@ -97,7 +98,8 @@ int step_require_column(DeckDocument *document, DeckColumn column) {
     if (g_strcmp0(ini_get(document->ini, "columns", key), chosen) != 0) {
         ini_set(step_change_ini(document), "columns", key, chosen);
     }
-    if (column == COLUMN_ATTACK && g_strcmp0(ini_get(document->ini, "defaults", key), headings->defaults[column]) != 0) {
+    if (column == COLUMN_ATTACK &&
+        g_strcmp0(ini_get(document->ini, "defaults", key), headings->defaults[column]) != 0) {
         ini_set(step_change_ini(document), "defaults", key, headings->defaults[column]);
     }
     // Past any stray cells, which must not become this column's values.
@@ -116,7 +118,8 @@ void step_set_field(DeckDocument *document, int row, DeckColumn column, const ch
     const DeckHeadings *headings = &document->headings;
     if (strcmp(deck_headings_cell(headings, old, column), text) != 0) {
         const bool hides_default = *text == '\0' && headings->defaults[column] != NULL;
-        step_set_cell(document, row, step_require_column(document, column), hides_default ? "-" : text);
+        step_set_cell(document, row, step_require_column(document, column),
+                      hides_default ? "-" : text);
     }
 }
 

@@ -174,12 +174,14 @@ char *deck_document_foreign_ini(const DeckDocument *document, const char *path) 
                : NULL;
 }
 
-// One that is already as it should be is left alone, so that settings can be saved while it is open.
+// One that is already as it should be is left alone, so that settings can be saved while it is
+// open.
 static bool add_workbook(OutputBatch *batch, const char *path, GBytes *bytes, Problems *problems) {
     g_autoptr(GBytes) old = input_read_bytes(path, WORKBOOK_MAX_BYTES, NULL);
     return (old != NULL && g_bytes_equal(old, bytes)) ||
            (workbook_check_unlocked(path, problems) &&
-            output_batch_add(batch, path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), problems));
+            output_batch_add(batch, path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                             problems));
 }
 
 static bool write_files(OutputBatch *batch, const char *path, const DeckTexts *texts,
@@ -191,8 +193,9 @@ static bool write_files(OutputBatch *batch, const char *path, const DeckTexts *t
     }
     return (!would_change(ini_path, texts->ini) ||
             output_batch_add(batch, ini_path, texts->ini, strlen(texts->ini), problems)) &&
-           (texts->workbook != NULL ? add_workbook(batch, path, texts->workbook, problems)
-            : output_batch_add(batch, path, texts->csv, strlen(texts->csv), problems)) &&
+           (texts->workbook != NULL
+                ? add_workbook(batch, path, texts->workbook, problems)
+                : output_batch_add(batch, path, texts->csv, strlen(texts->csv), problems)) &&
            output_batch_commit(batch, problems);
 }
 
@@ -217,7 +220,8 @@ bool deck_document_save(DeckDocument *document, const char *path, Problems *prob
     rewrite_sheet(&rewriter, sheet);
     rewrite_icons(&rewriter, ini);
     g_auto(DeckTexts) texts = {NULL, ini_to_text(ini), true, true, NULL};
-    if (copier.failed || !deck_document_encode(document, sheet, full, &texts, problems) || !write_files(copier.batch, full, &texts, problems)) {
+    if (copier.failed || !deck_document_encode(document, sheet, full, &texts, problems) ||
+        !write_files(copier.batch, full, &texts, problems)) {
         return false;
     }
     rewriter.copier = NULL;

@@ -1,4 +1,5 @@
-// What a document's sheet is saved as: CSV, a new workbook, or its own workbook with the edits in it.
+// What a document's sheet is saved as: CSV, a new workbook, or its own workbook with the edits in
+// it.
 #pragma once
 
 #include "state/deck/deck_document.h"
