@@ -82,6 +82,7 @@ typedef struct {
     char *link_folder; // if `path` is a link, its own folder, where pictures are looked for first
     char *title;
     int stack_limit;
+    bool is_assumed; // something had to be assumed about its sheet's columns or rows
     Rules rules;
     CardInfo *infos; // parallel to rules.cards, in file order
     Emblem symbols[SYMBOL_MAX];

@@ -158,13 +158,21 @@ bool column_holds_names(const Sheet *sheet, int column) {
     }
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
     const int count = sheet_row_count(sheet);
+    int like_names = 0;
     for (int i = 0; i < count && 5 * (i - (int)g_hash_table_size(names)) <= count; i++) {
         const char *cell = sheet_cell(sheet_row(sheet, i), column);
-        if (starts_with_letter(cell) && g_utf8_strlen(cell, -1) <= USUAL_NAME_LENGTH &&
-            !g_str_has_suffix(cell, ".")) {
+        like_names += starts_with_letter(cell) && g_utf8_strlen(cell, -1) <= USUAL_NAME_LENGTH &&
+                      !g_str_has_suffix(cell, ".");
+        if (!text_is_blank(cell)) {
             g_hash_table_add(names, (char *)cell);
         }
     }
-    return count >= 2 && 5 * (int)g_hash_table_size(names) >= 4 * count &&
+    return count >= 2 && 5 * (int)g_hash_table_size(names) >= 4 * count && 2 * like_names > count &&
            reads_as_header(sheet->header);
+}
+
+bool cell_labels_a_total(const char *cell) {
+    static const char *const labels[] = {
+        "total", "totals", "total:", "totals:", "total cards", "sum", "average", NULL};
+    return text_find_key(cell, labels) >= 0;
 }

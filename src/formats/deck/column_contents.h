@@ -20,3 +20,4 @@ ColumnFit column_fit(const Deck *deck, DeckColumn key, const Sheet *sheet, int c
 const char *column_contents_in_words(DeckColumn key);
 // Whether the header reads as one, and this column has a short, different text in nearly every row.
 bool column_holds_names(const Sheet *sheet, int column);
+bool cell_labels_a_total(const char *cell);

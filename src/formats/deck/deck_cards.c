@@ -304,5 +304,5 @@ void deck_read_cards(DeckBuilder *builder, const Sheet *sheet, const DeckHeading
         read_card(&reader);
     }
     link_raised_cards(&reader);
-    deck_read_columns(builder, sheet, headings->at);
+    deck_read_columns(builder, sheet, headings);
 }

@@ -10,9 +10,8 @@ void deck_read_settings(DeckBuilder *builder, const Ini *ini, const char *file, 
 void deck_read_cards(DeckBuilder *builder, const Sheet *sheet, const DeckHeadings *headings,
                      const char *file, const Deck *earlier, Problems *problems);
 
-// Keeps the cells for a layout to print. `game_columns` has the column of each DeckColumn, or is
-// NULL.
-void deck_read_columns(DeckBuilder *builder, const Sheet *sheet, const int *game_columns);
+// Keeps the cells for a layout to print. `headings` may be NULL.
+void deck_read_columns(DeckBuilder *builder, const Sheet *sheet, const DeckHeadings *headings);
 // Before the settings: takes `given`, or else the layout that the INI file names, if either is
 // there.
 void deck_read_own_layout(DeckBuilder *builder, const Ini *ini, const char *file,

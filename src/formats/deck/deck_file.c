@@ -69,6 +69,7 @@ const Deck *deck_compile_with(const Sheet *sheet, const Ini *ini, const char *pa
     deck_read_own_layout(builder, ini, ini_path, given, earlier, problems);
     deck_read_settings(builder, ini, ini_path, problems);
     const DeckHeadings headings = deck_headings_find(&builder->deck, sheet, ini, path, problems);
+    builder->deck.is_assumed = deck_headings_are_assumed(&headings);
     if (headings.at[COLUMN_NAME] < 0) {
         deck_sheet_lacks_names(sheet, path, problems);
     }

@@ -239,6 +239,19 @@ static void count_copies(Finder *finder) {
     }
 }
 
+// Where cards need no attack, nothing else would tell such a row from a card.
+static void warn_of_total(const Finder *finder) {
+    const int count = sheet_row_count(finder->sheet);
+    const SheetRow *last = count > 1 ? sheet_row(finder->sheet, count - 1) : NULL;
+    const int *at = finder->found.at;
+    if (last != NULL && text_is_blank(sheet_cell(last, at[COLUMN_ATTACK])) &&
+        cell_labels_a_total(sheet_cell(last, at[COLUMN_NAME]))) {
+        problems_warn(
+            finder->problems, (Where){.file = finder->file, .line = last->line},
+            "this row seems to hold totals, but is taken for a card; remove it if it is none");
+    }
+}
+
 // Finds the first `count` of the game's columns.
 static void find_columns(Finder *finder, DeckColumn count) {
     g_autoptr(GHashTable) words = heading_words_new(finder->ini);
@@ -266,13 +279,19 @@ static void find_columns(Finder *finder, DeckColumn count) {
 
 DeckHeadings deck_headings_find(const Deck *deck, const Sheet *sheet, const Ini *ini,
                                 const char *file, Problems *problems) {
-    Finder finder = {.deck = deck, .sheet = sheet, .ini = ini, .file = file, .problems = problems};
+    Finder finder = {.deck = deck,
+                     .sheet = sheet,
+                     .ini = ini,
+                     .file = file,
+                     .problems = problems,
+                     .found.ini = ini};
     for (DeckColumn key = 0; key < COLUMN_COUNT; key++) {
         read_default(&finder, key);
     }
     find_columns(&finder, COLUMN_COUNT);
     default_to_melee(&finder);
     count_copies(&finder);
+    warn_of_total(&finder);
     return finder.found;
 }
 

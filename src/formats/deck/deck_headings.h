@@ -9,6 +9,7 @@
 typedef struct {
     int at[COLUMN_COUNT];               // -1 for one that the sheet lacks
     const char *defaults[COLUMN_COUNT]; // the INI file's own strings, or NULL
+    const Ini *ini;                     // which also has the defaults of the user's own columns
     bool assumed[COLUMN_COUNT];
     bool assumes_copies; // of identical rows
 } DeckHeadings;

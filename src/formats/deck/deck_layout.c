@@ -15,35 +15,80 @@ static void name_column(DeckBuilder *builder, const char *heading, int column) {
     }
 }
 
-void deck_read_columns(DeckBuilder *builder, const Sheet *sheet, const int *game_columns) {
+// Gives each default to its column, adding those that the sheet lacks. `defaults` has room for all.
+static void place_defaults(DeckBuilder *builder, const DeckHeadings *headings,
+                           const char **defaults) {
+    Deck *deck = &builder->deck;
+    bool inside = false;
+    for (int i = 0; i < ini_line_count(headings->ini); i++) {
+        const IniLine *line = ini_line(headings->ini, i);
+        inside = line->kind == INI_SECTION ? text_same(line->name, "defaults") : inside;
+        if (!inside || line->kind != INI_ENTRY || *line->value == '\0') {
+            continue;
+        }
+        const int key = text_find_key(line->name, deck_column_keys);
+        g_autofree char *folded = text_fold_key(line->name);
+        int column = GPOINTER_TO_INT(g_hash_table_lookup(builder->column_ids, folded)) - 1;
+        if (column < 0 && deck->column_count < SHEET_MAX_COLUMNS) {
+            column = deck->column_count++;
+            deck->columns[column] =
+                (CardColumn){g_string_chunk_insert(builder->strings, line->name), key < 0};
+            name_column(builder, line->name, column);
+        }
+        // The game's default is not for a column of the user's that has the same heading.
+        if (column >= 0 && (key < 0 || !deck->columns[column].is_own)) {
+            defaults[column] = g_string_chunk_insert(builder->strings, line->value);
+        }
+    }
+}
+
+static void keep_cells(DeckBuilder *builder, const Sheet *sheet, const char *const *defaults) {
+    const Deck *deck = &builder->deck;
+    int last_default = deck->column_count;
+    while (last_default > 0 && defaults[last_default - 1] == NULL) {
+        last_default--;
+    }
+    g_ptr_array_set_size(builder->cells, 0);
+    for (int id = 0; id < deck->rules.card_count; id++) {
+        const SheetRow *row = sheet_row(sheet, id);
+        const int filled = MIN(sheet_cell_count(row), sheet_cell_count(sheet->header));
+        deck->infos[id].first_cell = (int)builder->cells->len;
+        deck->infos[id].cell_count = MAX(filled, last_default);
+        for (int i = 0; i < deck->infos[id].cell_count; i++) {
+            const char *cell = i < filled ? sheet_cell(row, i) : "";
+            const bool is_nothing = *cell == '\0' || (defaults[i] != NULL && text_is_nothing(cell));
+            g_ptr_array_add(builder->cells, !is_nothing
+                                                ? g_string_chunk_insert(builder->strings, cell)
+                                            : text_is_blank(cell) ? (char *)defaults[i]
+                                                                  : NULL);
+        }
+    }
+}
+
+void deck_read_columns(DeckBuilder *builder, const Sheet *sheet, const DeckHeadings *headings) {
     Deck *deck = &builder->deck;
     g_hash_table_remove_all(builder->column_ids);
     g_free(deck->columns);
     deck->column_count = sheet_cell_count(sheet->header);
-    deck->columns = g_new(CardColumn, deck->column_count);
+    const int room = deck->column_count + (headings != NULL ? ini_line_count(headings->ini) : 0);
+    deck->columns = g_new(CardColumn, room);
     for (int i = 0; i < deck->column_count; i++) {
         g_autofree char *heading = text_trim(sheet_cell(sheet->header, i));
         deck->columns[i] =
             (CardColumn){g_string_chunk_insert(builder->strings, heading), *heading != '\0'};
         name_column(builder, heading, i);
     }
-    for (DeckColumn key = 0; game_columns != NULL && key < COLUMN_COUNT; key++) {
-        if (game_columns[key] >= 0) {
-            deck->columns[game_columns[key]].is_own = false;
-            name_column(builder, deck_column_keys[key], game_columns[key]);
+    for (DeckColumn key = 0; headings != NULL && key < COLUMN_COUNT; key++) {
+        if (headings->at[key] >= 0) {
+            deck->columns[headings->at[key]].is_own = false;
+            name_column(builder, deck_column_keys[key], headings->at[key]);
         }
     }
-    g_ptr_array_set_size(builder->cells, 0);
-    for (int id = 0; id < deck->rules.card_count; id++) {
-        const SheetRow *row = sheet_row(sheet, id);
-        deck->infos[id].first_cell = (int)builder->cells->len;
-        deck->infos[id].cell_count = MIN(sheet_cell_count(row), deck->column_count);
-        for (int i = 0; i < deck->infos[id].cell_count; i++) {
-            const char *cell = sheet_cell(row, i);
-            g_ptr_array_add(builder->cells,
-                            *cell != '\0' ? g_string_chunk_insert(builder->strings, cell) : NULL);
-        }
+    g_autofree const char **defaults = g_new0(const char *, room + 1);
+    if (headings != NULL) {
+        place_defaults(builder, headings, defaults);
     }
+    keep_cells(builder, sheet, defaults);
 }
 
 // NULL after an error.

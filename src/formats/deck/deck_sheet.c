@@ -1,6 +1,7 @@
 #include "formats/deck/deck_sheet.h"
 
 #include "base/text.h"
+#include "formats/deck/column_contents.h"
 #include "formats/deck/deck_headings.h"
 #include "formats/deck/heading_words.h"
 #include "formats/sheet_repeats.h"
@@ -25,7 +26,8 @@ static Sheet *as_cards(Sheet *taken, const Ini *ini, const char *file, Problems 
         sheet_fold(sheet);
     }
     if (sheet_row_count(sheet) > DECK_MAX_CARDS) {
-        problems_error(problems, IN_FILE(file), "%d cards are too many; the limit is %d, so split the deck",
+        problems_error(problems, IN_FILE(file),
+                       "%d cards are too many; the limit is %d, so split the deck",
                        sheet_row_count(sheet), DECK_MAX_CARDS);
         return NULL;
     }
@@ -40,7 +42,8 @@ static Sheet *as_cards(Sheet *taken, const Ini *ini, const char *file, Problems 
 
 Sheet *deck_sheet_from_text(const char *csv, const Ini *ini, const char *file, Problems *problems) {
     g_autoptr(GHashTable) words = heading_words_new(ini);
-    return as_cards(sheet_parse_with(csv, file, heading_judge(words), problems), ini, file, problems);
+    return as_cards(sheet_parse_with(csv, file, heading_judge(words), problems), ini, file,
+                    problems);
 }
 
 static bool has_letters(const char *text) {
@@ -53,12 +56,12 @@ static bool has_letters(const char *text) {
 // Totals, notes beside the table, and the formulas and empty tick boxes that are filled down for
 // cards to come. It does not go by the names, so that choosing their column changes no row.
 static bool is_no_card(const SheetRow *header, const SheetRow *row) {
-    static const char *const labels[] = {"total", "totals", "total:", "totals:", "total cards", "sum", "average", NULL};
     for (int column = 0; column < sheet_cell_count(row); column++) {
         const char *cell = sheet_cell(row, column);
-        const bool is_figure = sheet_formula(row, column) != NULL && (*cell == '#' || !has_letters(cell));
-        if (*cell != '\0' && *sheet_cell(header, column) != '\0' && !is_figure && !g_str_equal(cell, "FALSE") &&
-            (row->formulas == NULL || text_find_key(cell, labels) < 0)) {
+        const bool is_figure =
+            sheet_formula(row, column) != NULL && (*cell == '#' || !has_letters(cell));
+        if (*cell != '\0' && *sheet_cell(header, column) != '\0' && !is_figure &&
+            !g_str_equal(cell, "FALSE") && (row->formulas == NULL || !cell_labels_a_total(cell))) {
             return false;
         }
     }
@@ -71,7 +74,8 @@ static GHashTable *find_titles(const Sheet *sheet) {
     for (guint i = 0; i < sheet->source->blocks->len; i++) {
         const CellBlock block = g_array_index(sheet->source->blocks, CellBlock, i);
         const int index = sheet_find_line(sheet, block.top);
-        if (index >= 0 && !block.is_array && block.left == 0 && block.right > 0 && sheet_cell_count(sheet_row(sheet, index)) == 1) {
+        if (index >= 0 && !block.is_array && block.left == 0 && block.right > 0 &&
+            sheet_cell_count(sheet_row(sheet, index)) == 1) {
             g_hash_table_add(lines, GINT_TO_POINTER(block.top));
         }
     }
@@ -84,7 +88,10 @@ static void pass_over_other_rows(Sheet *sheet) {
     for (int i = 0, gap = 0; i < sheet_row_count(sheet); i++) {
         SheetRow *row = g_steal_pointer(&sheet->rows->pdata[i]);
         row->gap += gap;
-        gap = g_hash_table_contains(passed, GINT_TO_POINTER(row->line)) || is_no_card(sheet->header, row) ? row->gap + 1 : 0;
+        gap = g_hash_table_contains(passed, GINT_TO_POINTER(row->line)) ||
+                      is_no_card(sheet->header, row)
+                  ? row->gap + 1
+                  : 0;
         if (gap > 0) {
             g_hash_table_add(passed, GINT_TO_POINTER(row->line));
             sheet_row_free(row);
@@ -95,7 +102,8 @@ static void pass_over_other_rows(Sheet *sheet) {
     g_ptr_array_set_size(sheet->rows, kept);
     GArray *unworked = sheet->source->unworked;
     for (guint i = unworked->len; i-- > 0;) {
-        if (g_hash_table_contains(passed, GINT_TO_POINTER(g_array_index(unworked, CellBlock, i).top))) {
+        if (g_hash_table_contains(passed,
+                                  GINT_TO_POINTER(g_array_index(unworked, CellBlock, i).top))) {
             g_array_remove_index(unworked, i);
         }
     }
@@ -105,7 +113,8 @@ Sheet *deck_sheet_from_workbook(GBytes *bytes, const char *name, const Ini *ini,
                                 Problems *problems) {
     g_autoptr(GHashTable) words = heading_words_new(ini);
     const char *named = name != NULL ? name : ini_get(ini, "deck", "sheet");
-    const SheetChoice choice = {named != NULL && *named != '\0' ? named : NULL, heading_judge(words), HEADER_NAMES_CARDS};
+    const SheetChoice choice = {named != NULL && *named != '\0' ? named : NULL,
+                                heading_judge(words), HEADER_NAMES_CARDS};
     Sheet *sheet = workbook_read(bytes, file, choice, problems);
     if (sheet != NULL) {
         pass_over_other_rows(sheet);

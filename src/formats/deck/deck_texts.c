@@ -38,7 +38,9 @@ bool deck_texts_read(const char *path, const char *encoding, DeckTexts *texts, P
     g_autofree char *name = encoding != NULL ? g_strdup(encoding) : find_encoding(ini);
     texts->workbook = workbook_is(csv) ? g_bytes_ref(csv) : NULL;
     texts->csv_is_unicode = true;
-    texts->csv = texts->workbook != NULL ? g_strdup("") : decode(csv, name, path, &texts->csv_is_unicode, problems);
+    texts->csv = texts->workbook != NULL
+                     ? g_strdup("")
+                     : decode(csv, name, path, &texts->csv_is_unicode, problems);
     texts->ini =
         texts->csv != NULL ? decode(ini, name, ini_path, &texts->ini_is_unicode, problems) : NULL;
     return texts->ini != NULL;
@@ -50,8 +52,9 @@ Sheet *deck_texts_parse(const DeckTexts *texts, const char *path, Ini **ini, Pro
         return NULL;
     }
     *ini = ini_parse(settings);
-    return texts->workbook != NULL ? deck_sheet_from_workbook(texts->workbook, NULL, *ini, path, problems)
-                                   : deck_sheet_from_text(texts->csv, *ini, path, problems);
+    return texts->workbook != NULL
+               ? deck_sheet_from_workbook(texts->workbook, NULL, *ini, path, problems)
+               : deck_sheet_from_text(texts->csv, *ini, path, problems);
 }
 
 void deck_texts_clear(DeckTexts *texts) {

@@ -18,6 +18,7 @@ static const struct {
     {COLUMN_COPIES, HEADING_LIKELY, "card count|number of copies|# of copies|# copies"},
     {COLUMN_ATTACK, HEADING_LIKELY, "attack mode|attack type|weapon"},
     {COLUMN_TEXT, HEADING_LIKELY, "card text|flavour text|flavor text|flavour|flavor"},
+    {COLUMN_RULES, HEADING_LIKELY, "rules text|ability|abilities|effect"},
     {COLUMN_ART, HEADING_LIKELY, "picture|artwork|illustration|image file|image path|img"},
 };
 
@@ -59,7 +60,8 @@ static int score_row(const SheetRow *row, const void *words) {
     int sure_count = 0;
     int filled = 0;
     for (int column = 0; column < sheet_cell_count(row); column++) {
-        const HeadingMeaning *meaning = heading_meaning((GHashTable *)words, sheet_cell(row, column));
+        const HeadingMeaning *meaning =
+            heading_meaning((GHashTable *)words, sheet_cell(row, column));
         filled += !text_is_blank(sheet_cell(row, column));
         if (meaning != NULL) {
             known += !shown[meaning->key];
@@ -72,7 +74,8 @@ static int score_row(const SheetRow *row, const void *words) {
         return HAS_ATTACK_TOO + sure_count;
     }
     if (shown[COLUMN_NAME]) {
-        return sure[COLUMN_NAME] || known > 1 ? HEADER_NAMES_CARDS + known : MAY_NAME_CARDS + MIN(filled, 3);
+        return sure[COLUMN_NAME] || known > 1 ? HEADER_NAMES_CARDS + known
+                                              : MAY_NAME_CARDS + MIN(filled, 3);
     }
     // A card may well have one cell such as "Art", and a title stands alone.
     return known > 1 ? known : filled > 1;
