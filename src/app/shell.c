@@ -35,10 +35,12 @@ static bool load_first_deck(App *app, const char *path, Problems *problems) {
     return app_load_deck(app, shipped, problems);
 }
 
-// The one asked for, else the first with something to offer back, else the battle.
-static void choose_first_screen(Shell *shell, const char *name) {
+// The one asked for, else the first with something to offer back or to ask, else the battle.
+static void choose_first_screen(Shell *shell, const AppOptions *options) {
+    const char *name = options->screen;
     ScreenId asked = SCREEN_COUNT;
-    ScreenId unasked = SCREEN_BATTLE;
+    ScreenId unasked =
+        options->path && app_deck(shell->app)->is_assumed ? SCREEN_CARDS : SCREEN_BATTLE;
     for (ScreenId screen = SCREEN_COUNT; screen-- > 0;) {
         const ScreenType *type = TABS[screen].type;
         shell->has_recovery[screen] = type->has_recovery && type->has_recovery(shell->app);
@@ -65,7 +67,7 @@ Shell *shell_new(const AppOptions *options, Desktop desktop, GError **error) {
         shell_free(shell);
         return NULL;
     }
-    choose_first_screen(shell, options->screen);
+    choose_first_screen(shell, options);
     return shell;
 }
 

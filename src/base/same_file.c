@@ -33,3 +33,14 @@ bool is_same_file(const char *path, const char *other) {
     g_autofree char *second = file_identity(other);
     return first != NULL && g_strcmp0(first, second) == 0;
 }
+
+char *file_stamp(const char *path) {
+    g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(file, "etag::value,standard::size", 0, NULL, NULL);
+    if (info == NULL) {
+        return g_strdup("missing");
+    }
+    return g_strdup_printf("%s %" G_GOFFSET_FORMAT, g_file_info_get_etag(info),
+                           g_file_info_get_size(info));
+}

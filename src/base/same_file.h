@@ -12,3 +12,5 @@ char *file_follow_link(const char *path);
 char *file_identity(const char *path);
 // Sees through links and other spellings. False if either does not exist.
 bool is_same_file(const char *path, const char *other);
+// A text that changes whenever the file is saved, made or deleted.
+char *file_stamp(const char *path);

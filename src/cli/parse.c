@@ -12,7 +12,8 @@ GArray *command_flags(const Command *command) {
         SharedFlags needs;
         Flag flag;
     } shared[] = {
-        {SHARED_DECK, {"deck", "FILE", "a deck's CSV file, or space, or fantasy (the default)"}},
+        {SHARED_DECK,
+         {"deck", "FILE", "a CSV file or workbook, or space, or fantasy (the default)"}},
         {SHARED_STACK, {"stack", "N", "the stack limit, 1 to 12; the deck's own by default"}},
         {SHARED_SEED, {"seed", "N", "any 64-bit number; the same seed gives the same dice"}},
         {SHARED_FORCE, {"force", NULL, "replace a file of another kind, even a deck"}},

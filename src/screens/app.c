@@ -145,6 +145,8 @@ void app_open_path_at(App *app, const char *path, Point point) {
     RequestKind kind = REQUEST_OPEN_DECK;
     if (save_kind_of_file(path) != SAVE_NONE) {
         kind = REQUEST_OPEN_SAVE;
+    } else if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        kind = REQUEST_DROP_FOLDER;
     } else if (is_picture_name(path)) {
         kind = REQUEST_DROP_PICTURE;
     } else if (extension && g_ascii_strcasecmp(extension, ".ini") == 0) {

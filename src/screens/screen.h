@@ -26,6 +26,7 @@ typedef enum {
     REQUEST_OPEN_DECK,    // Cards: `path`, which may have errors
     REQUEST_OPEN_SAVE,    // Battle or Campaign, by the kind of save: `path`
     REQUEST_DROP_PICTURE, // Cards: `path`, dropped at `point`
+    REQUEST_DROP_FOLDER,  // Cards: `path`, whose pictures are matched to cards
 } RequestKind;
 
 typedef struct {

@@ -1,8 +1,6 @@
 // What each key does in a text field.
 #include "widgets/state.h"
 
-#include <SDL_clipboard.h>
-
 static const Key UNDO = KEY_CTRL | 'z';
 static const Key REDO = KEY_CTRL | 'y';
 static const Key REDO_SHIFTED = KEY_CTRL | KEY_SHIFT | 'z';
@@ -123,11 +121,10 @@ static void copy_selection(Editor *editor, bool cut) {
 }
 
 static void paste(Editor *editor) {
-    char *text = SDL_GetClipboardText();
-    if (text && *text) {
+    g_autofree char *text = ui_clipboard_get();
+    if (*text) {
         editor_insert(editor, text, EDIT_OTHER);
     }
-    SDL_free(text);
 }
 
 bool typing_apply_key(Typing *typing, Key key) {

@@ -120,3 +120,10 @@ const char *type_ahead_append(Ui *ui, Id owner, gunichar character) {
 void ui_clipboard_set(const char *text) {
     SDL_SetClipboardText(text);
 }
+
+char *ui_clipboard_get(void) {
+    char *text = SDL_GetClipboardText();
+    char *copy = g_strdup(text != NULL ? text : "");
+    SDL_free(text);
+    return copy;
+}

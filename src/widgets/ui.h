@@ -130,3 +130,5 @@ void ui_tooltip_custom(Ui *ui, double width, double height, OverlayPaint paint, 
 void ui_tooltip_at(Ui *ui, Rect rect, const char *text);
 
 void ui_clipboard_set(const char *text);
+// For the caller to g_free; "" if it holds no text.
+char *ui_clipboard_get(void);

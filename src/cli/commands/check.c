@@ -148,7 +148,7 @@ static void check_art(const Deck *deck, const char *file, Problems *problems) {
 static bool run(Call *call) {
     const char *name = call->argument_count > 0 ? call->arguments[0] : call_flag(call, "deck");
     if (name == NULL) {
-        return call_misuse(call, "name the deck's CSV file");
+        return call_misuse(call, "name the deck's CSV file or workbook");
     }
     g_autofree char *path = deck_locate(name);
     g_autoptr(DeckRef) deck = deck_load(path, call->problems);
@@ -173,9 +173,9 @@ const Command command_check = {
     .name = "check",
     .summary = "report a deck's problems and list its cards",
     .usage = "DECK",
-    .details =
-        "Reads DECK, a CSV file, and the INI file beside it. Every error and warning goes to "
-        "standard error with its line. Warnings alone leave the exit status 0.",
+    .details = "Reads DECK, a CSV, xlsx or ods file, and the INI file beside it. Every error and "
+               "warning goes to "
+               "standard error with its line. Warnings alone leave the exit status 0.",
     .examples = (const char *const[]){"check orcs.csv", "check orcs.csv --json", NULL},
     .flags = (const Flag[]){{"deck", "FILE", "another way to name the deck"}, {0}},
     .max_arguments = 1,

@@ -148,7 +148,7 @@ const Command command_crt = {
             {"multipliers", NULL, "use multipliers for c and d even where shifts would do"},
             {"die", "N", "use the roll that you threw"},
             {"overrun", NULL, "overrun instead of rolling, at 5-1 or better"},
-            {"table", "FILE", "use your own table, a CSV file"},
+            {"table", "FILE", "use your own table, a CSV, xlsx or ods file"},
             {"forces", "FILE", "take the units and situation from a forces file"},
             {"save", "FILE", "write the forces, with the result applied"},
             {"end-turn", NULL, "instead of fighting, end the turn: reserves shed a d"},

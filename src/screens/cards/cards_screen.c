@@ -46,7 +46,11 @@ static void show_event(CardsScreen *screen, SessionEvent event) {
     const Deck *deck = session->document->deck;
     if (event == SESSION_OPENED || event == SESSION_RELOADED || event == SESSION_MERGED ||
         event == SESSION_RESOLVED) {
+        const bool was_mapping = screen->dialog == ui_mapping_dialog;
         screen->dialog = NULL;
+        if (was_mapping || (event == SESSION_OPENED && deck->is_assumed)) {
+            cards_map_columns(screen);
+        }
         selection_set(&screen->selection, session->chosen);
         cards_select(screen, session->chosen);
     }
@@ -228,6 +232,8 @@ static void serve(void *data, const Request *request) {
     catch_up(screen);
     if (request->kind == REQUEST_OPEN_DECK) {
         session_request(screen->session, INTENT_OPEN, request->path);
+    } else if (request->kind == REQUEST_DROP_FOLDER) {
+        cards_match_pictures(screen, request->path);
     } else if (request->kind == REQUEST_DROP_PICTURE) {
         drop_picture(screen, request->path, request->point);
     } else {
@@ -256,6 +262,7 @@ const ScreenType cards_screen = {
         (const KeyHelp[]){
             {"Ctrl+N", "New card"},
             {"Ctrl+D", "Duplicate the card"},
+            {"Ctrl+V", "Paste rows from a spreadsheet as cards"},
             {"F2", "Rename the card"},
             {"Delete", "Delete the card"},
             {"Alt+↑ ↓", "Previous or next card"},

@@ -141,6 +141,16 @@ void ui_file_dialogs(CardsScreen *screen);
 void ui_disk_notices(CardsScreen *screen, Rect *area);
 Answer ui_conflicts_dialog(CardsScreen *screen);
 
+// mapping_dialog.c
+void cards_map_columns(CardsScreen *screen);
+void ui_mapping_dialog(CardsScreen *screen, bool *open);
+
+// import_view.c
+void cards_paste_rows(CardsScreen *screen);
+void cards_match_pictures(CardsScreen *screen, const char *folder);
+// If the card has formulas, cuts a note of them from the right of `row`.
+void ui_formula_note(CardsScreen *screen, Rect *row);
+
 // gallery.c
 void ui_gallery(CardsScreen *screen, Rect panel);
 // As last laid out; CARD_NONE if no card is there.

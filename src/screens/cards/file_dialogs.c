@@ -21,7 +21,8 @@ void cards_choose_save_path(CardsScreen *screen) {
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *name = g_path_get_basename(path);
     output_make_folder(folder, NULL);
-    choose(screen, FILE_SAVE, (ChooserOptions){CHOOSE_SAVE, "Save the deck", folder, name, "csv xlsx ods tsv"});
+    choose(screen, FILE_SAVE,
+           (ChooserOptions){CHOOSE_SAVE, "Save the deck", folder, name, "csv xlsx ods tsv"});
 }
 
 void cards_choose_file(CardsScreen *screen, FilePurpose purpose, FileUse use) {
@@ -140,6 +141,15 @@ static Question question_in_words(const CardsScreen *screen) {
                               ui_format(ui, "%s\n\nThe old file and your changes are both intact.",
                                         session->message),
                           .accept = "Save as…"};
+    case ASK_FORMULA:
+        return (Question){.title = "Replace the formula?",
+                          .message = ui_format(ui,
+                                               "The workbook works this out with a formula, and "
+                                               "your edit puts a plain value in its place.\n\n%s",
+                                               session->message),
+                          .accept = "Replace",
+                          .cancel = "Keep the formula",
+                          .danger = true};
     case ASK_RECOVER: {
         const Deck *deck = session->recovered->deck;
         return (Question){.title = "Recover your work?",

@@ -104,6 +104,7 @@ void ui_problems_dialog(CardsScreen *screen, bool *open) {
 
 void ui_card_warnings(CardsScreen *screen, Rect row) {
     Ui *ui = screen->ui;
+    ui_formula_note(screen, &row);
     g_autoptr(GPtrArray) warnings = g_ptr_array_new();
     if (screen->form.name_objection != NULL) {
         g_ptr_array_add(warnings, (char *)screen->form.name_objection);

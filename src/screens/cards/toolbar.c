@@ -2,7 +2,7 @@
 #include "base/folders.h"
 #include "screens/cards/cards_screen.h"
 
-enum { MENU_NEW, MENU_OPEN, MENU_SAVE_AS, MENU_FOLDER, MENU_FIRST_DECK };
+enum { MENU_NEW, MENU_OPEN, MENU_SAVE_AS, MENU_COLUMNS, MENU_PASTE, MENU_FOLDER, MENU_FIRST_DECK };
 
 // The recent decks, and then the shipped ones.
 static GPtrArray *decks_on_offer(CardsScreen *screen) {
@@ -42,6 +42,8 @@ static void ui_deck_menu(CardsScreen *screen, Rect rect) {
     items[MENU_NEW] = "New deck";
     items[MENU_OPEN] = "Open…";
     items[MENU_SAVE_AS] = "Save as…";
+    items[MENU_COLUMNS] = "Columns…";
+    items[MENU_PASTE] = "Paste rows as cards";
     items[MENU_FOLDER] = "Show its folder";
     for (guint i = 0; i < paths->len; i++) {
         items[MENU_FIRST_DECK + i] = offer_label(ui, paths->pdata[i]);
@@ -54,6 +56,10 @@ static void ui_deck_menu(CardsScreen *screen, Rect rect) {
         cards_choose_deck(screen);
     } else if (item == MENU_SAVE_AS || ui_key(ui, KEY_CTRL | KEY_SHIFT | 's')) {
         cards_choose_save_path(screen);
+    } else if (item == MENU_COLUMNS) {
+        cards_map_columns(screen);
+    } else if (item == MENU_PASTE || (screen->page == PAGE_CARD && ui_key(ui, KEY_CTRL | 'v'))) {
+        cards_paste_rows(screen);
     } else if (item == MENU_FOLDER && deck_document_has_own_file(screen->document)) {
         app_launch(screen->app, ui_take(ui, g_path_get_dirname(screen->deck->path)));
     } else if (item == MENU_FOLDER) {

@@ -4,11 +4,26 @@
 
 enum { PANEL_COMPARE = COMBAT_SYSTEM_COUNT, PANEL_COUNT };
 
+enum { POLL_MILLISECONDS = 500 };
+
+static gboolean poll_table(gpointer screen) {
+    TablesView *view = screen;
+    if (tables_poll_table(&view->tables)) {
+        app_redraw(view->app);
+        if (view->tables.problems == NULL) {
+            ui_toast(app_ui(view->app), TONE_INFO,
+                     "The table changed on disk, and has been reloaded.");
+        }
+    }
+    return G_SOURCE_CONTINUE;
+}
+
 static void *create(App *app) {
     TablesView *view = g_new0(TablesView, 1);
     view->app = app;
     view->compare = (ComparePanel){.base = 2, .chosen = 4};
     tables_open(&view->tables, app_fresh_seed(app), app_changes(app));
+    view->poll_timer = g_timeout_add(POLL_MILLISECONDS, poll_table, view);
     return view;
 }
 
@@ -17,6 +32,7 @@ static void destroy(void *screen) {
     g_clear_pointer(&view->open_chooser, chooser_free);
     g_clear_pointer(&view->save_chooser, chooser_free);
     g_clear_pointer(&view->table_chooser, chooser_free);
+    g_source_remove(view->poll_timer);
     tables_close(&view->tables);
     g_free(view);
 }

@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
     App *app;
     Tables tables;
+    guint poll_timer;
     unsigned revision;   // of the tables, as of the last pass
     int panel;           // on the Tables screen: a CombatSystem, or the comparison after them
     CombatSystem system; // being laid out, which over another screen is always COMBAT_CRT

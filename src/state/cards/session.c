@@ -129,6 +129,10 @@ static void carry_out_intent(Session *session) {
 }
 
 SessionEvent session_next_event(Session *session, gint64 now) {
+    if (session->document->replaced_formula != NULL) {
+        session_ask(session, ASK_FORMULA, NULL);
+        session->message = g_strchomp(g_steal_pointer(&session->document->replaced_formula));
+    }
     // A deck that was just saved is shared before an intent replaces it, to be listed as recent.
     if (session->settled_serial != session->document->deck->serial) {
         session->settled_serial = session->document->deck->serial;
@@ -221,6 +225,9 @@ static void drop_intent(Session *session) {
 }
 
 void session_cancel(Session *session) {
+    if (session->question == ASK_FORMULA) {
+        deck_document_undo(session->document);
+    }
     (session_question(session) == ASK_RECOVER ? end_offer : drop_intent)(session);
     session->question = ASK_NOTHING;
     session_drop_file_work(session);

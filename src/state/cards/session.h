@@ -20,6 +20,7 @@ typedef enum {
     ASK_REPLACE_INI,   // replace the INI file named in `message`, or save elsewhere
     ASK_COPY_PICTURES, // copy those listed in `message`, or leave them
     ASK_SAVE_FAILED,   // save elsewhere
+    ASK_FORMULA,       // keep the edit that replaced those in `message`, or cancel to undo it
     ASK_RECOVER,       // recover, or discard
     ASK_MESSAGE,
 } SessionQuestion;
@@ -56,6 +57,7 @@ typedef struct {
     int waiting_conflicts; // that keep the changed files out, until session_reload asks about them
     bool offers_encodings; // because the deck's was not known, until it is saved
 
+    bool only_mapped;     // there were no unsaved edits when the columns were asked about
     DeckDocument *fresh;  // the changed files, while their conflicts are asked about
     char *save_path;      // while a save waits for an answer
     unsigned save_agreed; // a bit for each question that it has had answered
@@ -102,6 +104,14 @@ char *session_save_path(const Session *session);
 // What the deck is to write for a picture that the user chose. NULL, with a message to show, if it
 // cannot be used.
 char *session_import_picture(Session *session, Painter *painter, const char *path);
+
+// Call this before the edits of deck_mapping.h.
+void session_begin_mapping(Session *session);
+// True if the INI file has the answers now; otherwise they wait for the next save.
+bool session_accept_columns(Session *session);
+bool session_may_choose_sheet(const Session *session);
+// Opens another sheet of the workbook in place of this one.
+void session_choose_sheet(Session *session, const char *name);
 
 SessionQuestion session_question(const Session *session);
 // `accepted` is the question's first choice.

@@ -1,4 +1,4 @@
-// What the session's two files share.
+// What the session's files share.
 #pragma once
 
 #include "state/cards/session.h"

@@ -1,10 +1,9 @@
 #include "state/deck/deck_watch.h"
 
 #include "base/folders.h"
+#include "base/same_file.h"
 #include "formats/deck/deck_file.h"
 #include "formats/deck/deck_pictures.h"
-
-#include <gio/gio.h>
 
 enum { PICTURES_A_POLL = 48 };
 
@@ -12,22 +11,11 @@ void deck_watch_clear(DeckWatch *watch) {
     g_clear_pointer(&watch->stamps, g_hash_table_unref);
 }
 
-static char *stamp_of(const char *path) {
-    g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
-    g_autoptr(GFileInfo) info =
-        g_file_query_info(file, "etag::value,standard::size", 0, NULL, NULL);
-    if (info == NULL) {
-        return g_strdup("missing");
-    }
-    return g_strdup_printf("%s %" G_GOFFSET_FORMAT, g_file_info_get_etag(info),
-                           g_file_info_get_size(info));
-}
-
 static bool has_changed(DeckWatch *watch, const char *path, bool at_first_look) {
     if (path == NULL || folders_is_shipped(path)) {
         return false;
     }
-    char *stamp = stamp_of(path);
+    char *stamp = file_stamp(path);
     const char *old = g_hash_table_lookup(watch->stamps, path);
     const bool changed = old != NULL ? !g_str_equal(old, stamp) : at_first_look;
     g_hash_table_insert(watch->stamps, g_strdup(path), stamp);

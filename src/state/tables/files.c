@@ -1,4 +1,5 @@
 // The files of forces and tables that the user chooses.
+#include "base/same_file.h"
 #include "formats/overwrite/overwrite.h"
 #include "formats/tables/crt_file.h"
 #include "formats/tables/forces_file.h"
@@ -13,8 +14,11 @@ void tables_report(Tables *tables, const char *title, const Problems *problems) 
 }
 
 static bool read_table(Tables *tables, const char *path, Problems *problems) {
+    g_autofree char *stamp = file_stamp(path);
     CrtTable *table = crt_file_read(*path ? path : NULL, problems);
     if (table) {
+        g_free(tables->table_stamp);
+        tables->table_stamp = g_steal_pointer(&stamp);
         free(tables->table);
         tables->table = table;
         g_free(tables->table_path);
@@ -47,6 +51,22 @@ void tables_load_table(Tables *tables, const char *path) {
         g_strlcpy(tables->now.forces.crt.table, tables->table_path, FORCES_PATH_SIZE);
         tables_commit(tables);
     }
+}
+
+bool tables_poll_table(Tables *tables) {
+    g_autofree char *path = g_strdup(tables->table_path);
+    // A spreadsheet takes the file away for a moment as it saves.
+    if (path == NULL || !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        return false;
+    }
+    g_autofree char *seen = tables->table_stamp;
+    tables->table_stamp = file_stamp(path);
+    if (g_strcmp0(seen, tables->table_stamp) == 0) {
+        return false;
+    }
+    g_clear_pointer(&tables->problems, g_free);
+    tables_load_table(tables, path);
+    return true;
 }
 
 static void remember_forces_path(Tables *tables, const char *path) {

@@ -35,6 +35,7 @@ void tables_close(Tables *tables) {
     g_ptr_array_unref(tables->strings);
     free(tables->table);
     g_free(tables->table_path);
+    g_free(tables->table_stamp);
     g_free(tables->forces_path);
     g_free(tables->problems);
 }

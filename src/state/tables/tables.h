@@ -63,6 +63,7 @@ typedef struct {
 
     CrtTable *table;             // NULL only if the shipped one cannot be read
     char *table_path;            // what `table` was read from, as in CrtForces
+    char *table_stamp;           // of that file, when it was last looked at
     int shown_units[SIDE_COUNT]; // whose quality's table is on show, where units differ
     char *problems;              // with a file, for the screen to show and free; or NULL
     const char *problems_title;
@@ -95,6 +96,8 @@ char *tables_log_text(const Tables *tables);
 
 // These set `problems` if there are any. An empty path is the shipped table.
 void tables_load_table(Tables *tables, const char *path);
+// Reads the table again if its file has changed. True if it has, even if the last good one stays.
+bool tables_poll_table(Tables *tables);
 bool tables_load_forces(Tables *tables, const char *path);
 bool tables_save_forces(Tables *tables, const char *path);
 typedef enum { OPENED_NOTHING, OPENED_FORCES, OPENED_TABLE } TablesOpened;
