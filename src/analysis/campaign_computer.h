@@ -21,3 +21,8 @@ typedef struct {
 // By side in the duel, for a battle that has not yet been fought. Takes a few milliseconds.
 void campaign_weigh_sizes(const CampaignSetup *setup, const Campaign *campaign,
                           StackSizes sizes[SIDE_COUNT]);
+
+// About what the mover would score in a battle for that territory, if both sides chose their stacks
+// well and held nothing back; 1 if the defender has too few cards to fight. Takes up to 20 ms.
+double campaign_attack_odds(const CampaignSetup *setup, const Campaign *campaign,
+                            TerritoryId territory);

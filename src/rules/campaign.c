@@ -31,10 +31,11 @@ static void realm_receive(Realm *realm, Pile *pile, const CardId *cards, int cou
     }
 }
 
-static int draw(const Step *step, Side side, int wanted) {
+// Fewer than `wanted` if the supply and the discards run out.
+static int draw_into(const Step *step, Side side, int wanted, Hand *hand) {
     Realm *realm = &step->campaign->realms[side];
     int drawn = 0;
-    for (; drawn < wanted && realm->hand.count < CAMPAIGN_FULL_HAND; drawn++) {
+    for (; drawn < wanted; drawn++) {
         if (realm->supply.count == 0) {
             if (realm->discards.count == 0) {
                 break;
@@ -45,19 +46,63 @@ static int draw(const Step *step, Side side, int wanted) {
             report_event(step, (CampaignEvent){CAMPAIGN_EVENT_RESHUFFLED, side,
                                                .count = realm->supply.count});
         }
-        hand_add(&realm->hand, realm->supply.cards[--realm->supply.count]);
+        hand_add(hand, realm->supply.cards[--realm->supply.count]);
     }
     return drawn;
 }
 
+static int draw(const Step *step, Side side, int wanted) {
+    return draw_into(step, side, wanted, &step->campaign->realms[side].hand);
+}
+
 static void begin_turn(const Step *step) {
     Campaign *campaign = step->campaign;
+    const Side mover = campaign->mover;
+    Realm *realm = &campaign->realms[mover];
     for (int marker = 0; marker < MARKER_COUNT; marker++) {
         campaign->moved[marker] = false;
     }
-    const int income = campaign_income(campaign->realms[campaign->mover].land);
-    const int drawn = draw(step, campaign->mover, income);
-    report_event(step, (CampaignEvent){CAMPAIGN_EVENT_TURN_BEGAN, campaign->mover, .count = drawn});
+    const int room = CAMPAIGN_FULL_HAND - realm->hand.count;
+    const int income = campaign_income(realm->land) + campaign_levy(campaign, mover);
+    int drawn = income < room ? income : room;
+    const int asked = step->setup->spare_recruits;
+    const int spares = drawn <= 0 || asked < 0       ? 0
+                       : asked < CAMPAIGN_SPARES_MAX ? asked
+                                                     : CAMPAIGN_SPARES_MAX;
+    draw_into(step, mover, drawn + spares, &campaign->recruits);
+    if (campaign->recruits.count > drawn && drawn > 0) {
+        campaign->phase = CAMPAIGN_RECRUITING;
+        campaign->recruits_to_keep = drawn;
+    } else {
+        drawn = campaign->recruits.count;
+        for (int i = 0; i < drawn; i++) {
+            hand_add(&realm->hand, campaign->recruits.cards[i]);
+        }
+        campaign->recruits.count = 0;
+    }
+    report_event(step, (CampaignEvent){CAMPAIGN_EVENT_TURN_BEGAN, mover, .count = drawn});
+}
+
+static CampaignStatus recruit(const Step *step, const Stack *kept) {
+    Campaign *campaign = step->campaign;
+    Realm *realm = &campaign->realms[campaign->mover];
+    if (campaign->phase != CAMPAIGN_RECRUITING) {
+        return CAMPAIGN_WRONG_PHASE;
+    }
+    if (kept->count != campaign->recruits_to_keep || !hand_take_stack(&campaign->recruits, kept)) {
+        return CAMPAIGN_BAD_RECRUITS;
+    }
+    for (int i = 0; i < kept->count; i++) {
+        hand_add(&realm->hand, kept->cards[i]);
+    }
+    for (int i = 0; i < campaign->recruits.count; i++) {
+        pile_add(&realm->discards, campaign->recruits.cards[i]);
+    }
+    campaign->recruits.count = campaign->recruits_to_keep = 0;
+    campaign->phase = CAMPAIGN_MOVING;
+    report_event(step,
+                 (CampaignEvent){CAMPAIGN_EVENT_RECRUITED, campaign->mover, .count = kept->count});
+    return CAMPAIGN_OK;
 }
 
 int64_t campaign_deck_size(const CampaignSetup *setup) {
@@ -124,7 +169,9 @@ CampaignStatus campaign_open(const CampaignSetup *setup, Campaign *campaign) {
     *campaign = (Campaign){.turn = 1,
                            .mover = SIDE_A,
                            .battle_seeds = rng_seeded(setup->seed, RNG_DICE),
-                           .winner = SIDE_NONE};
+                           .winner = SIDE_NONE,
+                           .pitched_battles = setup->pitched_battles,
+                           .levies = setup->levies};
     CampaignReport unread = {0};
     const Step step = {setup, campaign, &unread};
     Rng deal = rng_seeded(setup->seed, RNG_DEAL);
@@ -185,7 +232,12 @@ static void attack(const Step *step, int marker, TerritoryId to) {
     const Realm *own = &campaign->realms[campaign->mover];
     report_event(step, (CampaignEvent){CAMPAIGN_EVENT_ATTACKED, campaign->mover, marker,
                                        own->markers[marker], .to = to});
-    if (campaign->realms[defender].hand.count == 0) {
+    const CampaignMap *map = step->setup->map;
+    const int levied = draw(step, defender, campaign_capital_levy(map, campaign, to));
+    if (levied > 0) {
+        report_event(step, (CampaignEvent){CAMPAIGN_EVENT_LEVIED, defender, .count = levied});
+    }
+    if (!campaign_can_defend(map, campaign, to)) {
         report_event(step, (CampaignEvent){CAMPAIGN_EVENT_UNDEFENDED, defender, .to = to});
         take_defended_territory(step, marker, to);
         return;
@@ -195,13 +247,34 @@ static void attack(const Step *step, int marker, TerritoryId to) {
         .marker = marker,
         .territory = to,
         .setup = {.hands = {own->hand, campaign->realms[defender].hand},
-                  .stack_limit = step->setup->map->territories[to].stack_limit,
+                  .stack_limit = map->territories[to].stack_limit,
                   .seed = rng_next(&campaign->battle_seeds),
-                  .regroup = step->setup->regroup},
+                  .regroup = step->setup->regroup,
+                  .least_stack =
+                      campaign->pitched_battles ? campaign_least_stack(map, campaign, to) : 0},
+        .awaits_defender = campaign->pitched_battles && to != map->capitals[defender],
+        .levied = levied,
     };
     duel_open(step->setup->rules, &engagement->setup, &engagement->duel);
     campaign->phase = CAMPAIGN_ENGAGED;
-    campaign->battles_begun++;
+    campaign->battles_begun += !engagement->awaits_defender;
+}
+
+static CampaignStatus answer_attack(const Step *step, bool stands) {
+    Campaign *campaign = step->campaign;
+    Engagement *engagement = &campaign->engagement;
+    if (!engagement->awaits_defender) {
+        return CAMPAIGN_WRONG_PHASE;
+    }
+    engagement->awaits_defender = false;
+    campaign->battles_begun += stands;
+    if (!stands) {
+        campaign->phase = CAMPAIGN_MOVING;
+        report_event(step, (CampaignEvent){CAMPAIGN_EVENT_FELL_BACK, side_other(campaign->mover),
+                                           .to = engagement->territory});
+        take_defended_territory(step, engagement->marker, engagement->territory);
+    }
+    return CAMPAIGN_OK;
 }
 
 static CampaignStatus move_marker(const Step *step, int marker, TerritoryId to) {
@@ -279,7 +352,7 @@ static void end_battle(const Step *step) {
 
 static CampaignStatus fight(const Step *step, const DuelMove *move) {
     Campaign *campaign = step->campaign;
-    if (campaign->phase != CAMPAIGN_ENGAGED) {
+    if (campaign->phase != CAMPAIGN_ENGAGED || campaign->engagement.awaits_defender) {
         return CAMPAIGN_WRONG_PHASE;
     }
     Duel *duel = &campaign->engagement.duel;
@@ -350,6 +423,13 @@ CampaignStatus campaign_step(const CampaignSetup *setup, const Campaign *before,
         break;
     case CAMPAIGN_MOVE_END_TURN:
         status = end_turn(&step);
+        break;
+    case CAMPAIGN_MOVE_RECRUIT:
+        status = recruit(&step, &move->recruits);
+        break;
+    case CAMPAIGN_MOVE_STAND:
+    case CAMPAIGN_MOVE_FALL_BACK:
+        status = answer_attack(&step, move->kind == CAMPAIGN_MOVE_STAND);
         break;
     }
     if (status == CAMPAIGN_OK) {

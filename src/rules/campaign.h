@@ -13,6 +13,9 @@ enum {
     CAMPAIGN_SUPPLY_MIN = 10,
     CAMPAIGN_SUPPLY_MAX = 256, // a larger deck gives each side a random sample of this size
     CAMPAIGN_CARDS_MAX = 384,  // a side that owns this many keeps no more raised cards
+    CAMPAIGN_SPARES_MAX = 6,
+    CAMPAIGN_LEAST_STACK_MAX = 5, // so that any legal deck can attack any territory
+    CAMPAIGN_LAG_PER_CARD = 4,    // territories behind, for each card of a levy
 };
 
 // How a supply is sampled from a deck of more than CAMPAIGN_SUPPLY_MAX cards.
@@ -29,6 +32,13 @@ typedef struct {
     uint64_t seed;
     SupplySampling sampling;
     bool regroup; // in every battle
+    // Cards turned up at the start of a turn beyond those that the side may keep, so that it
+    // chooses. At most CAMPAIGN_SPARES_MAX.
+    int spare_recruits;
+    // No battle is fought with a token force: see campaign_least_stack(). In return a defender may
+    // fall back without a fight, from anywhere but its capital.
+    bool pitched_battles;
+    bool levies; // more cards for a side that is behind in land, or whose capital is attacked
 } CampaignSetup;
 
 // A supply is drawn from its end.
@@ -59,9 +69,16 @@ typedef struct {
     Pile rallied[SIDE_COUNT];
     Pile reserves[SIDE_COUNT]; // raised when the stack was full
     Pile raised[SIDE_COUNT];   // all raised cards, in the stack or not
+    bool awaits_defender;      // which has yet to stand or fall back
+    int levied;                // cards that the defender drew for it
 } Engagement;
 
-typedef enum { CAMPAIGN_MOVING, CAMPAIGN_ENGAGED, CAMPAIGN_OVER } CampaignPhase;
+typedef enum {
+    CAMPAIGN_MOVING,
+    CAMPAIGN_ENGAGED,
+    CAMPAIGN_OVER,
+    CAMPAIGN_RECRUITING
+} CampaignPhase;
 
 typedef struct {
     CampaignPhase phase;
@@ -74,12 +91,18 @@ typedef struct {
     Rng battle_seeds;
     Side winner;        // once it is over; SIDE_NONE for a draw
     bool capital_taken; // how it was won
+    Hand recruits;      // on offer to the mover, in CAMPAIGN_RECRUITING
+    int recruits_to_keep;
+    bool pitched_battles, levies; // as in the set-up
 } Campaign;
 
 typedef enum {
     CAMPAIGN_MOVE_MARKER, // across a border or, for a marker off the map, back on to it
     CAMPAIGN_MOVE_BATTLE,
     CAMPAIGN_MOVE_END_TURN,
+    CAMPAIGN_MOVE_RECRUIT,
+    CAMPAIGN_MOVE_STAND, // these two are the defender's
+    CAMPAIGN_MOVE_FALL_BACK,
 } CampaignMoveKind;
 
 typedef struct {
@@ -87,6 +110,7 @@ typedef struct {
     int marker;
     TerritoryId to;
     DuelMove battle;
+    Stack recruits; // those to keep; the rest are discarded
 } CampaignMove;
 
 typedef enum {
@@ -101,6 +125,9 @@ typedef enum {
     CAMPAIGN_EVENT_ROUTED,         // `marker` of `side` left the map
     CAMPAIGN_EVENT_CARDS_RETURNED, // `count` used cards went back to the hand of `side`
     CAMPAIGN_EVENT_WAR_ENDED,      // `side` won, or SIDE_NONE
+    CAMPAIGN_EVENT_RECRUITED,      // `side` kept the last `count` cards of its hand
+    CAMPAIGN_EVENT_LEVIED,         // `side` drew `count` cards to defend its capital
+    CAMPAIGN_EVENT_FELL_BACK,      // `side` gave up `to` without a fight
 } CampaignEventKind;
 
 typedef struct {
@@ -134,6 +161,8 @@ typedef enum {
     CAMPAIGN_NO_CARDS,
     CAMPAIGN_MUST_REENTER,
     CAMPAIGN_BAD_BATTLE_MOVE,
+    CAMPAIGN_BAD_RECRUITS,
+    CAMPAIGN_TOO_FEW_CARDS,
 } CampaignStatus;
 
 // Both check their input, and change no campaign unless they return CAMPAIGN_OK. `after` may be
@@ -157,7 +186,17 @@ int campaign_marker_at(const Campaign *campaign, Side side, TerritoryId territor
 TerritorySet campaign_armies(const Campaign *campaign, Side side);
 // The cards that this land earns each turn, before the hand limit.
 int campaign_income(TerritorySet land);
-// Who must decide next: the mover, or in a battle whoever has yet to commit or regroup.
+// The cards that `side` would draw on top of those, for being behind.
+int campaign_levy(const Campaign *campaign, Side side);
+// The fewest cards that may attack the territory, or defend it unless it is a capital: in a
+// pitched battle two under its limit, up to CAMPAIGN_LEAST_STACK_MAX, and otherwise 1.
+int campaign_least_stack(const CampaignMap *map, const Campaign *campaign, TerritoryId territory);
+// The cards that the defender would draw if the mover attacked there, which is 0 but at its
+// capital.
+int campaign_capital_levy(const CampaignMap *map, const Campaign *campaign, TerritoryId territory);
+// False if the defender's hand is too small to fight for it, so that an attack would win at once.
+bool campaign_can_defend(const CampaignMap *map, const Campaign *campaign, TerritoryId territory);
+// Who must decide next: the mover, or in a battle whoever has yet to stand, commit or regroup.
 Side campaign_actor(const Campaign *campaign);
 // Turns a side in the war into its side in the present duel, and the other way round.
 Side campaign_duel_side(const Campaign *campaign, Side side);

@@ -22,9 +22,38 @@ int campaign_income(TerritorySet land) {
     return CAMPAIGN_BASE_INCOME + territories_count(land) / CAMPAIGN_TERRITORIES_PER_CARD;
 }
 
+int campaign_levy(const Campaign *campaign, Side side) {
+    const int lag = territories_count(campaign->realms[side_other(side)].land) -
+                    territories_count(campaign->realms[side].land);
+    return campaign->levies && lag > 0 ? lag / CAMPAIGN_LAG_PER_CARD : 0;
+}
+
+int campaign_least_stack(const CampaignMap *map, const Campaign *campaign, TerritoryId territory) {
+    const int least = map->territories[territory].stack_limit - 2;
+    if (!campaign->pitched_battles || least < 1) {
+        return 1;
+    }
+    return least < CAMPAIGN_LEAST_STACK_MAX ? least : CAMPAIGN_LEAST_STACK_MAX;
+}
+
+int campaign_capital_levy(const CampaignMap *map, const Campaign *campaign, TerritoryId territory) {
+    const Side defender = side_other(campaign->mover);
+    const int lack =
+        campaign_least_stack(map, campaign, territory) - campaign->realms[defender].hand.count;
+    return campaign->levies && territory == map->capitals[defender] && lack > 0 ? lack : 0;
+}
+
+bool campaign_can_defend(const CampaignMap *map, const Campaign *campaign, TerritoryId territory) {
+    const Side defender = side_other(campaign->mover);
+    const bool capital = territory == map->capitals[defender];
+    return campaign->realms[defender].hand.count >=
+           (capital ? 1 : campaign_least_stack(map, campaign, territory));
+}
+
 Side campaign_actor(const Campaign *campaign) {
-    const bool defends =
-        campaign->phase == CAMPAIGN_ENGAGED && campaign->engagement.duel.turn == SIDE_B;
+    const Engagement *engagement = &campaign->engagement;
+    const bool defends = campaign->phase == CAMPAIGN_ENGAGED &&
+                         (engagement->awaits_defender || engagement->duel.turn == SIDE_B);
     return defends ? side_other(campaign->mover) : campaign->mover;
 }
 
@@ -55,7 +84,10 @@ CampaignStatus campaign_check_marker(const CampaignMap *map, const Campaign *cam
         return CAMPAIGN_NO_BORDER;
     }
     const bool defended = campaign_marker_at(campaign, side_other(campaign->mover), to) >= 0;
-    return defended && realm->hand.count == 0 ? CAMPAIGN_NO_CARDS : CAMPAIGN_OK;
+    if (defended && realm->hand.count < campaign_least_stack(map, campaign, to)) {
+        return campaign->pitched_battles ? CAMPAIGN_TOO_FEW_CARDS : CAMPAIGN_NO_CARDS;
+    }
+    return CAMPAIGN_OK;
 }
 
 TerritorySet campaign_destinations(const CampaignMap *map, const Campaign *campaign, int marker) {
@@ -92,6 +124,8 @@ const char *campaign_status_text(CampaignStatus status) {
         [CAMPAIGN_NO_CARDS] = "an attack needs at least one card in hand",
         [CAMPAIGN_MUST_REENTER] = "a beaten army must return to the map first",
         [CAMPAIGN_BAD_BATTLE_MOVE] = "the battle does not allow it",
+        [CAMPAIGN_BAD_RECRUITS] = "those are not the recruits that may be kept",
+        [CAMPAIGN_TOO_FEW_CARDS] = "an attack there needs more cards in hand",
     };
     return texts[status];
 }

@@ -25,7 +25,8 @@ static bool budget_is_legal(const DuelSetup *setup) {
 }
 
 DuelStatus duel_open(const Rules *rules, const DuelSetup *setup, Duel *duel) {
-    if (setup->stack_limit < 1 || setup->stack_limit > STACK_MAX) {
+    if (setup->stack_limit < 1 || setup->stack_limit > STACK_MAX ||
+        setup->least_stack > setup->stack_limit) {
         return DUEL_BAD_LIMIT;
     }
     if (!hand_is_known(rules, &setup->offer) || setup->draft_picks < 0 ||
@@ -53,6 +54,7 @@ DuelStatus duel_open(const Rules *rules, const DuelSetup *setup, Duel *duel) {
         .dice = rng_seeded(setup->seed, RNG_DICE),
         .regroup = setup->regroup,
         .budgets = {setup->budget, setup->budget},
+        .least_stack = setup->least_stack,
     };
     for (int place = 0; place < setup->offer.count && setup->budget > 0; place++) {
         duel->offer_costs[place] = setup->offer_costs[place];
@@ -120,6 +122,21 @@ static void set_position(Duel *duel, Position position) {
     duel->turn = position_regrouper(&position);
 }
 
+int duel_least_stack(const Duel *duel, Side side) {
+    const int held = duel->hands[side].count;
+    return duel->least_stack < 1 ? 1 : duel->least_stack < held ? duel->least_stack : held;
+}
+
+Stack duel_fill_stack(const Duel *duel, Side side, const Stack *stack) {
+    Hand rest = duel->hands[side];
+    hand_take_stack(&rest, stack);
+    Stack filled = *stack;
+    while (filled.count < duel_least_stack(duel, side)) {
+        stack_insert(&filled, filled.count, rest.cards[--rest.count]);
+    }
+    return filled;
+}
+
 static DuelStatus commit(const Rules *rules, Duel *duel, const Stack *stack) {
     if (duel->phase != DUEL_COMMITTING) {
         return DUEL_WRONG_PHASE;
@@ -133,6 +150,9 @@ static DuelStatus commit(const Rules *rules, Duel *duel, const Stack *stack) {
     }
     if (!stack_is_legal(rules, stack, duel->stack_limit)) {
         return DUEL_BAD_STACK_SIZE;
+    }
+    if (stack->count < duel_least_stack(duel, duel->turn)) {
+        return DUEL_TOO_FEW_CARDS;
     }
     duel->committed[duel->turn] = *stack;
     if (duel->turn == SIDE_A) {
@@ -206,6 +226,7 @@ const char *duel_status_text(DuelStatus status) {
         [DUEL_BAD_PLACE] = "the stack has no card at that place",
         [DUEL_BAD_BUDGET] = "the budget cannot buy a card for each side",
         [DUEL_OVER_BUDGET] = "the drafted card costs more than is left of the budget",
+        [DUEL_TOO_FEW_CARDS] = "the stack has fewer cards than this battle calls for",
     };
     return texts[status];
 }

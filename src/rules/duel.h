@@ -16,6 +16,7 @@ typedef struct {
     // offer loses its picks.
     int budget;
     int offer_costs[HAND_MAX]; // parallel to `offer`; read only with a budget
+    int least_stack;           // the fewest cards to commit, from a hand that holds so many
 } DuelSetup;
 
 typedef enum { DUEL_DRAFTING, DUEL_COMMITTING, DUEL_FIGHTING, DUEL_OVER } DuelPhase;
@@ -33,6 +34,7 @@ typedef struct {
     bool regroup;
     int budgets[SIDE_COUNT];   // still to spend
     int offer_costs[HAND_MAX]; // parallel to `offer`; all 0 with no budget
+    int least_stack;
 } Duel;
 
 typedef enum { DUEL_MOVE_DRAFT, DUEL_MOVE_COMMIT, DUEL_MOVE_ROUND, DUEL_MOVE_REGROUP } DuelMoveKind;
@@ -58,6 +60,7 @@ typedef enum {
     DUEL_BAD_PLACE,
     DUEL_BAD_BUDGET,
     DUEL_OVER_BUDGET,
+    DUEL_TOO_FEW_CARDS,
 } DuelStatus;
 
 // Both check their input, and write nothing unless they return DUEL_OK. `after` may be `before`.
@@ -70,6 +73,11 @@ DuelStatus duel_step(const Rules *rules, const Duel *before, const DuelMove *mov
 bool duel_can_afford(const Duel *duel, int place);
 // The picks that `side` has still to make, if it can pay for them.
 int duel_picks_left(const Duel *duel, Side side);
+
+// The fewest cards that `side` may commit: at least 1.
+int duel_least_stack(const Duel *duel, Side side);
+// A stack from that side's hand, with more of the hand put at its back until it has that many.
+Stack duel_fill_stack(const Duel *duel, Side side, const Stack *stack);
 
 // The reason, to finish a sentence: "the stack holds a card that is not in the hand".
 const char *duel_status_text(DuelStatus status);

@@ -50,6 +50,20 @@ static char *narrate_battle_end(const Save *save, const Campaign *after) {
     return g_string_free(text, FALSE);
 }
 
+static char *narrate_recruits(const Save *save, const Campaign *after, const CampaignEvent *event) {
+    const Hand *hand = &after->realms[event->side].hand;
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%s keeps", save->players[event->side].name);
+    for (int left = event->count; left > 0; left--) {
+        g_string_append_printf(text, " %s%s",
+                               save->deck->infos[hand->cards[hand->count - left]].name,
+                               left > 2    ? ","
+                               : left == 2 ? " and"
+                                           : ".");
+    }
+    return g_string_free(text, FALSE);
+}
+
 char *narrate_campaign_event(const Save *save, const Campaign *after, const CampaignEvent *event) {
     const char *name = event->side != SIDE_NONE ? save->players[event->side].name : NULL;
     const char *plural = event->count == 1 ? "" : "s";
@@ -59,6 +73,10 @@ char *narrate_campaign_event(const Save *save, const Campaign *after, const Camp
             const bool full = after->realms[event->side].hand.count >= CAMPAIGN_FULL_HAND;
             return g_strdup_printf("Turn %d: %s has %s.", after->turn, name,
                                    full ? "a full hand" : "no card to draw");
+        }
+        if (after->phase == CAMPAIGN_RECRUITING) {
+            return g_strdup_printf("Turn %d: %s may keep %d of %d recruits.", after->turn, name,
+                                   event->count, after->recruits.count);
         }
         return g_strdup_printf("Turn %d: %s draws %d card%s.", after->turn, name, event->count,
                                plural);
@@ -76,7 +94,17 @@ char *narrate_campaign_event(const Save *save, const Campaign *after, const Camp
         return g_strdup_printf("%s attacks %s from %s.", name, place_name(save, event->to),
                                place_name(save, event->from));
     case CAMPAIGN_EVENT_UNDEFENDED:
-        return g_strdup_printf("%s has no card to defend it with.", name);
+        return g_strdup_printf("%s has %s to defend it with.", name,
+                               after->realms[event->side].hand.count > 0 ? "too few cards"
+                                                                         : "no card");
+    case CAMPAIGN_EVENT_FELL_BACK:
+        return g_strdup_printf("%s falls back from %s without a fight.", name,
+                               place_name(save, event->to));
+    case CAMPAIGN_EVENT_LEVIED:
+        return g_strdup_printf("%s levies %d card%s to defend the capital.", name, event->count,
+                               plural);
+    case CAMPAIGN_EVENT_RECRUITED:
+        return narrate_recruits(save, after, event);
     case CAMPAIGN_EVENT_BATTLE_ENDED:
         return narrate_battle_end(save, after);
     case CAMPAIGN_EVENT_ROUTED:

@@ -19,7 +19,7 @@ static Stack random_stack(const Duel *duel, Rng *rng) {
     for (int left = 1 + rng_below(rng, MIN(hand.count, duel->stack_limit)); left > 0; left--) {
         stack_insert(&stack, 0, hand.cards[left - 1]);
     }
-    return stack;
+    return duel_fill_stack(duel, duel->turn, &stack);
 }
 
 DuelMove random_duel_move(const Rules *rules, const Duel *duel, Rng *rng) {
@@ -47,10 +47,21 @@ DuelMove random_duel_move(const Rules *rules, const Duel *duel, Rng *rng) {
 }
 
 CampaignMove random_campaign_move(const CampaignSetup *setup, const Campaign *campaign, Rng *rng) {
+    if (campaign->engagement.awaits_defender) {
+        return (CampaignMove){.kind = rng_below(rng, 4) > 0 ? CAMPAIGN_MOVE_STAND
+                                                            : CAMPAIGN_MOVE_FALL_BACK};
+    }
     if (campaign->phase == CAMPAIGN_ENGAGED) {
         return (CampaignMove){CAMPAIGN_MOVE_BATTLE,
                               .battle =
                                   random_duel_move(setup->rules, &campaign->engagement.duel, rng)};
+    }
+    if (campaign->phase == CAMPAIGN_RECRUITING) {
+        CampaignMove move = {.kind = CAMPAIGN_MOVE_RECRUIT};
+        for (int i = 0; i < campaign->recruits_to_keep; i++) {
+            stack_insert(&move.recruits, i, campaign->recruits.cards[i]);
+        }
+        return move;
     }
     CampaignMove chosen = {.kind = CAMPAIGN_MOVE_END_TURN};
     int choices = campaign_waiting_marker(setup->map, campaign) < 0;

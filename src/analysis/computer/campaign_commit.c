@@ -9,6 +9,7 @@
 enum { PLAY_ROUNDS = 200 };
 // How often the enemy is expected to commit all that it can, whether or not that is wise.
 static const double ALL_IN_SHARE = 0.6;
+static const double HOPELESS_SCORE = 0.05;
 
 static bool is_first_copy(const Hand *hand, int place) {
     for (int earlier = 0; earlier < place; earlier++) {
@@ -66,7 +67,7 @@ void campaign_commit_options(const Rules *rules, const Duel *duel,
 // A battle, present or possible, by what each way of ending adds for the attacker over a draw.
 typedef struct {
     double won, lost;
-    int limit;
+    TerritoryId territory;
 } Stakes;
 
 static Stakes stakes_of(const TurnFacts *facts, const RoughPosition *rough, int marker,
@@ -76,7 +77,7 @@ static Stakes stakes_of(const TurnFacts *facts, const RoughPosition *rough, int 
     const double drawn = rough_position_value(facts, rough);
     return (Stakes){.won = fmax(rough_position_value(facts, &won) - drawn, 0.5),
                     .lost = fmin(rough_position_value(facts, &lost) - drawn, -0.25),
-                    .limit = facts->map->territories[to].stack_limit};
+                    .territory = to};
 }
 
 // The richest attack open to each army that has yet to move, no two on one territory.
@@ -117,20 +118,27 @@ static double later_value(const TurnFacts *facts, const Stakes *later, int count
     if (count == 0 || attackers == 0) {
         return 0;
     }
-    const int a = attackers < later->limit ? attackers : later->limit;
-    const int b = defenders < later->limit ? defenders : later->limit;
-    const Forecast *forecast = &facts->forecasts[a][b];
+    const double passed = later_value(facts, later + 1, count - 1, attackers, defenders);
+    if (attackers < facts->least_stacks[later->territory]) {
+        return passed;
+    }
+    const RoughBattle battle = rough_battle(facts, later->territory, attackers, defenders);
+    const Forecast *forecast = battle.forecast;
     const double fought =
         forecast->wins[SIDE_A] * later->won + forecast->wins[SIDE_B] * later->lost +
         turn_card_value(facts) * (forecast->losses[SIDE_B] - forecast->losses[SIDE_A]) +
-        later_value(facts, later + 1, count - 1, attackers - a, defenders - b);
-    return fmax(fought, later_value(facts, later + 1, count - 1, attackers, defenders));
+        later_value(facts, later + 1, count - 1, attackers - battle.sizes[SIDE_A],
+                    defenders - battle.sizes[SIDE_B]);
+    return fmax(fought, passed);
 }
 
 // For the attacker, by its option and the defender's.
 typedef struct {
     double values[STACK_MAX][STACK_MAX];
+    double scores[STACK_MAX][STACK_MAX]; // in this battle alone
+    int firsts[SIDE_COUNT];              // smaller stacks may not be committed
     int counts[SIDE_COUNT];
+    double unfought; // if the defender falls back
     double at_stake; // between winning this battle and losing it
 } Payoffs;
 
@@ -145,15 +153,21 @@ static Payoffs weigh_options(const CampaignSetup *setup, const Campaign *campaig
     Stakes later[MARKER_COUNT];
     const int later_count = later_battles(&facts, &rough, engagement->territory, later);
 
-    Payoffs payoffs = {.counts = {options[SIDE_A].count, options[SIDE_B].count},
+    Payoffs payoffs = {.firsts = {duel_least_stack(&engagement->duel, SIDE_A) - 1,
+                                  duel_least_stack(&engagement->duel, SIDE_B) - 1},
+                       .unfought =
+                           stakes.won + later_value(&facts, later, later_count, hands[SIDE_A].count,
+                                                    hands[SIDE_B].count),
+                       .counts = {options[SIDE_A].count, options[SIDE_B].count},
                        .at_stake = stakes.won - stakes.lost};
-    for (int i = 0; i < payoffs.counts[SIDE_A]; i++) {
-        for (int j = 0; j < payoffs.counts[SIDE_B]; j++) {
+    for (int i = payoffs.firsts[SIDE_A]; i < payoffs.counts[SIDE_A]; i++) {
+        for (int j = payoffs.firsts[SIDE_B]; j < payoffs.counts[SIDE_B]; j++) {
             const Stack *a = &options[SIDE_A].stacks[i];
             const Stack *b = &options[SIDE_B].stacks[j];
-            const Odds odds = odds_of_stacks(setup->rules, a, b, stakes.limit);
+            const Odds odds = odds_of_stacks(setup->rules, a, b, engagement->duel.stack_limit);
             const double cards = (b->count - odds.expected_survivors[SIDE_B]) -
                                  (a->count - odds.expected_survivors[SIDE_A]);
+            payoffs.scores[i][j] = odds_score(&odds, SIDE_A);
             payoffs.values[i][j] =
                 odds.outcomes[OUTCOME_A_WINS] * stakes.won +
                 odds.outcomes[OUTCOME_B_WINS] * stakes.lost + turn_card_value(&facts) * cards +
@@ -164,9 +178,42 @@ static Payoffs weigh_options(const CampaignSetup *setup, const Campaign *campaig
     return payoffs;
 }
 
-static int best_option(const double *totals, int count) {
-    int best = count - 1;
-    for (int option = count - 1; option >= 0; option--) {
+// A pitched battle takes a minute to watch, so the computer does not start one only to use up the
+// enemy's cards. This leaves `side` its largest stack, and those that have a chance against the
+// enemy's. Returns false if even the largest has none.
+static bool drop_hopeless_options(Payoffs *payoffs, Side side) {
+    const int largest = payoffs->counts[side_other(side)] - 1;
+    for (int *first = &payoffs->firsts[side];; ++*first) {
+        const double score = side == SIDE_A ? payoffs->scores[*first][largest]
+                                            : 1 - payoffs->scores[largest][*first];
+        if (score >= HOPELESS_SCORE || *first == payoffs->counts[side] - 1) {
+            return score >= HOPELESS_SCORE;
+        }
+    }
+}
+
+bool campaign_should_stand(const CampaignSetup *setup, const Campaign *campaign) {
+    CommitOptions options[SIDE_COUNT];
+    campaign_commit_options(setup->rules, &campaign->engagement.duel, options);
+    Payoffs payoffs = weigh_options(setup, campaign, options);
+    if (!drop_hopeless_options(&payoffs, SIDE_B)) {
+        return false;
+    }
+    for (int j = payoffs.firsts[SIDE_B]; j < payoffs.counts[SIDE_B]; j++) {
+        double worst = -HUGE_VAL;
+        for (int i = payoffs.firsts[SIDE_A]; i < payoffs.counts[SIDE_A]; i++) {
+            worst = fmax(worst, payoffs.values[i][j]);
+        }
+        if (worst < payoffs.unfought) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int best_option(const Payoffs *payoffs, Side side, const double *totals) {
+    int best = payoffs->counts[side] - 1;
+    for (int option = best; option >= payoffs->firsts[side]; option--) {
         best = totals[option] > totals[best] ? option : best;
     }
     return best;
@@ -184,12 +231,12 @@ static void play_rounds(const Payoffs *payoffs, Side side, int rounds, double to
     const int enemy_count = payoffs->counts[side_other(side)];
     double enemy_totals[STACK_MAX] = {0};
     for (int round = 0; round < rounds; round++) {
-        const int answer = best_option(enemy_totals, enemy_count);
+        const int answer = best_option(payoffs, side_other(side), enemy_totals);
         for (int own = 0; own < count; own++) {
             totals[own] += ALL_IN_SHARE * payoff(payoffs, side, own, enemy_count - 1) +
                            (1 - ALL_IN_SHARE) * payoff(payoffs, side, own, answer);
         }
-        const int option = best_option(totals, count);
+        const int option = best_option(payoffs, side, totals);
         for (int other = 0; other < enemy_count; other++) {
             enemy_totals[other] -= payoff(payoffs, side, option, other);
         }
@@ -199,11 +246,14 @@ static void play_rounds(const Payoffs *payoffs, Side side, int rounds, double to
 // A round taken at random from the later half is a fair sample of a mix that is hard to exploit.
 int campaign_choose_option(const CampaignSetup *setup, const Campaign *campaign,
                            const CommitOptions options[SIDE_COUNT], Rng *rng) {
-    const Payoffs payoffs = weigh_options(setup, campaign, options);
+    Payoffs payoffs = weigh_options(setup, campaign, options);
     const Side side = campaign->engagement.duel.turn;
+    if (campaign->pitched_battles) {
+        drop_hopeless_options(&payoffs, side);
+    }
     double totals[STACK_MAX] = {0};
     play_rounds(&payoffs, side, PLAY_ROUNDS / 2 + rng_below(rng, PLAY_ROUNDS / 2), totals);
-    return best_option(totals, payoffs.counts[side]);
+    return best_option(&payoffs, side, totals);
 }
 
 void campaign_weigh_sizes(const CampaignSetup *setup, const Campaign *campaign,
@@ -214,9 +264,9 @@ void campaign_weigh_sizes(const CampaignSetup *setup, const Campaign *campaign,
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         double totals[STACK_MAX] = {0};
         play_rounds(&payoffs, side, PLAY_ROUNDS, totals);
-        const int best = best_option(totals, payoffs.counts[side]);
+        const int best = best_option(&payoffs, side, totals);
         sizes[side] = (StackSizes){.most = payoffs.counts[side], .best = best + 1};
-        for (int option = 0; option < payoffs.counts[side]; option++) {
+        for (int option = payoffs.firsts[side]; option < payoffs.counts[side]; option++) {
             sizes[side].costs[option + 1] =
                 (totals[best] - totals[option]) / PLAY_ROUNDS / payoffs.at_stake;
         }

@@ -15,6 +15,8 @@ typedef struct {
 // By side in the duel. Reads only the duel's hands and limit.
 INTERNAL void campaign_commit_options(const Rules *rules, const Duel *duel,
                                       CommitOptions options[SIDE_COUNT]);
+// True if the defender does better to fight than to fall back.
+INTERNAL bool campaign_should_stand(const CampaignSetup *setup, const Campaign *campaign);
 // The index of the stack for whoever commits next, weighing this battle against the rest of the
 // war.
 INTERNAL int campaign_choose_option(const CampaignSetup *setup, const Campaign *campaign,

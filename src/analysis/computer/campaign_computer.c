@@ -2,6 +2,7 @@
 
 #include "analysis/computer/campaign_commit.h"
 #include "analysis/computer/campaign_plan.h"
+#include "analysis/computer/campaign_recruit.h"
 
 #include <assert.h>
 
@@ -33,8 +34,16 @@ static Stack choose_stack(const CampaignSetup *setup, const Campaign *campaign, 
 CampaignMove campaign_computer_move(const CampaignSetup *setup, const Campaign *campaign,
                                     Level level, Rng *rng, Work *work) {
     assert(campaign->phase != CAMPAIGN_OVER);
+    if (campaign->phase == CAMPAIGN_RECRUITING) {
+        return (CampaignMove){CAMPAIGN_MOVE_RECRUIT, .recruits = campaign_choose_recruits(
+                                                         setup->rules, campaign, level, rng)};
+    }
     if (campaign->phase == CAMPAIGN_MOVING) {
         return campaign_plan(setup->map, campaign, NOISE_BY_LEVEL[level], rng);
+    }
+    if (campaign->engagement.awaits_defender) {
+        const bool stands = level == LEVEL_RECRUIT || campaign_should_stand(setup, campaign);
+        return (CampaignMove){.kind = stands ? CAMPAIGN_MOVE_STAND : CAMPAIGN_MOVE_FALL_BACK};
     }
     const Duel *duel = &campaign->engagement.duel;
     DuelMove move = {.kind = DUEL_MOVE_ROUND, .orders = ORDERS_BEST};
@@ -42,8 +51,9 @@ CampaignMove campaign_computer_move(const CampaignSetup *setup, const Campaign *
         move = (DuelMove){.kind = DUEL_MOVE_REGROUP,
                           .place = opponent_regroup(setup->rules, &duel->position, level, rng)};
     } else if (duel->phase == DUEL_COMMITTING) {
+        const Stack stack = choose_stack(setup, campaign, level, rng, work);
         move = (DuelMove){.kind = DUEL_MOVE_COMMIT,
-                          .stack = choose_stack(setup, campaign, level, rng, work)};
+                          .stack = duel_fill_stack(duel, duel->turn, &stack)};
     }
     return (CampaignMove){.kind = CAMPAIGN_MOVE_BATTLE, .battle = move};
 }

@@ -17,15 +17,14 @@ static double best_value(Planner *planner, const RoughPosition *rough, int first
 static double battle_value(Planner *planner, const RoughPosition *rough, int marker, TerritoryId to,
                            int next_marker) {
     const TurnFacts *facts = &planner->facts;
-    const int limit = facts->map->territories[to].stack_limit;
     const Side sides[SIDE_COUNT] = {facts->mover, side_other(facts->mover)};
-    int sizes[SIDE_COUNT];
+    const RoughBattle battle =
+        rough_battle(facts, to, rough->hand[sides[SIDE_A]], rough->hand[sides[SIDE_B]]);
+    const Forecast *forecast = battle.forecast;
     RoughPosition fought = *rough;
     for (Side seat = SIDE_A; seat < SIDE_COUNT; seat++) {
-        sizes[seat] = rough->hand[sides[seat]] < limit ? rough->hand[sides[seat]] : limit;
-        fought.hand[sides[seat]] -= sizes[seat];
+        fought.hand[sides[seat]] -= battle.sizes[seat];
     }
-    const Forecast *forecast = &facts->forecasts[sizes[SIDE_A]][sizes[SIDE_B]];
     fought.cards[sides[SIDE_A]] -= forecast->losses[SIDE_A];
     fought.cards[sides[SIDE_B]] -= forecast->losses[SIDE_B];
 
@@ -62,8 +61,13 @@ static TerritorySet destinations(const TurnFacts *facts, const RoughPosition *ro
     }
     const TerritorySet reach =
         from == TERRITORY_NONE ? rough->land[mover] : facts->map->territories[from].borders;
-    const TerritorySet barred =
-        rough->hand[mover] == 0 ? markers_places(rough->markers[side_other(mover)]) : 0;
+    TerritorySet barred = 0;
+    for (int enemy = 0; enemy < MARKER_COUNT; enemy++) {
+        const TerritoryId place = rough->markers[side_other(mover)][enemy];
+        if (place != TERRITORY_NONE && rough->hand[mover] < facts->least_stacks[place]) {
+            barred |= TERRITORY_BIT(place);
+        }
+    }
     return reach & ~markers_places(rough->markers[mover]) & ~barred;
 }
 

@@ -43,14 +43,34 @@ void turn_facts_init(TurnFacts *facts, const CampaignMap *map, const Campaign *c
     facts->map = map;
     facts->mover = campaign->mover;
     facts->turn = campaign->turn;
+    facts->has_levies = campaign->levies;
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         campaign_map_distances(map, map->capitals[side], facts->steps_to_capital[side]);
+        facts->levies[side] = campaign_levy(campaign, side);
+    }
+    for (TerritoryId id = 0; id < map->territory_count; id++) {
+        facts->least_stacks[id] = campaign_least_stack(map, campaign, id);
     }
     for (int attackers = 0; attackers <= STACK_MAX; attackers++) {
         for (int defenders = 0; defenders <= STACK_MAX; defenders++) {
             facts->forecasts[attackers][defenders] = forecast(facts, attackers, defenders);
         }
     }
+}
+
+RoughBattle rough_battle(const TurnFacts *facts, TerritoryId territory, int attackers,
+                         int defenders) {
+    const CampaignMap *map = facts->map;
+    const int limit = map->territories[territory].stack_limit;
+    const int least = facts->least_stacks[territory];
+    const bool capital = territory == map->capitals[SIDE_A] || territory == map->capitals[SIDE_B];
+    const int a = attackers < limit ? attackers : limit;
+    const int b = defenders < limit ? defenders : limit;
+    if (b < least && least > 1 && !capital) {
+        return (RoughBattle){{0, 0}, &facts->forecasts[a][0]};
+    }
+    const bool levied = capital && facts->has_levies && b < least;
+    return (RoughBattle){{a, b}, &facts->forecasts[a][levied ? least : b]};
 }
 
 // Turns that `side` will begin after the present one.
@@ -128,9 +148,10 @@ static int nearest_army(const TurnFacts *facts, const RoughPosition *rough, Side
 }
 
 // The cards that `side` expects to hold once it has drawn again.
-static double next_hand(const RoughPosition *rough, Side side) {
+static double next_hand(const TurnFacts *facts, const RoughPosition *rough, Side side) {
     const double cards = rough->cards[side];
-    return fmax(cards, fmin(cards + campaign_income(rough->land[side]), CAMPAIGN_FULL_HAND));
+    return fmax(cards, fmin(cards + campaign_income(rough->land[side]) + facts->levies[side],
+                            CAMPAIGN_FULL_HAND));
 }
 
 // What `owner` stands to lose at its capital.
@@ -148,10 +169,10 @@ static double capital_danger(const TurnFacts *facts, const RoughPosition *rough,
     if (steps > 2) {
         return 0;
     }
-    const int limit = facts->map->territories[facts->map->capitals[owner]].stack_limit;
-    const double guards = warning == 0 ? rough->cards[owner] : next_hand(rough, owner);
-    const Forecast *siege = &facts->forecasts[(int)fmin(next_hand(rough, raider), limit)]
-                                             [(int)fmin(fmax(guards, 0), limit)];
+    const double guards = warning == 0 ? rough->cards[owner] : next_hand(facts, rough, owner);
+    const Forecast *siege = rough_battle(facts, facts->map->capitals[owner],
+                                         (int)next_hand(facts, rough, raider), (int)fmax(guards, 0))
+                                .forecast;
     const double nearness = warning == 0 ? 0.5 : steps == 1 ? 0.2 : 0.04;
     return WAR_VALUE * nearness * siege->wins[SIDE_A];
 }
@@ -161,24 +182,22 @@ static double exposure(const TurnFacts *facts, const RoughPosition *rough) {
     const Side mover = facts->mover;
     const Side enemy = side_other(mover);
     TerritorySet raiders = markers_places(rough->markers[enemy]);
-    int attackers = (int)next_hand(rough, enemy);
+    int attackers = (int)next_hand(facts, rough, enemy);
     int defenders = (int)fmax(rough->cards[mover] + 0.5, 0);
     double gain = 0;
     for (int marker = 0; marker < MARKER_COUNT; marker++) {
         const TerritoryId place = rough->markers[mover][marker];
         const TerritorySet near =
             place != TERRITORY_NONE ? facts->map->territories[place].borders & raiders : 0;
-        if (near == 0) {
+        if (near == 0 || attackers < facts->least_stacks[place]) {
             continue;
         }
-        const int limit = facts->map->territories[place].stack_limit;
-        const int a = attackers < limit ? attackers : limit;
-        const int b = defenders < limit ? defenders : limit;
-        const Forecast *forecast = &facts->forecasts[a][b];
+        const RoughBattle battle = rough_battle(facts, place, attackers, defenders);
+        const Forecast *forecast = battle.forecast;
         gain += fmax(0, VICTORY_VALUE * forecast->wins[SIDE_A] - forecast->wins[SIDE_B] +
                             CARD_VALUE * (forecast->losses[SIDE_B] - forecast->losses[SIDE_A]));
-        attackers -= a;
-        defenders -= b;
+        attackers -= battle.sizes[SIDE_A];
+        defenders -= battle.sizes[SIDE_B];
         raiders &= ~(near & (0 - near));
     }
     return gain;
@@ -205,8 +224,8 @@ double rough_position_value(const TurnFacts *facts, const RoughPosition *rough) 
     if (turns_left(facts, enemy) == 0) {
         return value / 4 + (value > 0 ? 4 : value < 0 ? -4 : 0);
     }
-    value += CARD_VALUE * (next_hand(rough, mover) + rough->cards[mover]) / 2;
-    value -= CARD_VALUE * (next_hand(rough, enemy) + rough->cards[enemy]) / 2;
+    value += CARD_VALUE * (next_hand(facts, rough, mover) + rough->cards[mover]) / 2;
+    value -= CARD_VALUE * (next_hand(facts, rough, enemy) + rough->cards[enemy]) / 2;
     value += capital_danger(facts, rough, enemy) - capital_danger(facts, rough, mover);
     value -= EXPOSURE_SHARE * exposure(facts, rough);
     if (turns_left(facts, mover) == 0) {

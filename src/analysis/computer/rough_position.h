@@ -17,6 +17,9 @@ typedef struct {
     Side mover;
     int turn;
     int steps_to_capital[SIDE_COUNT][TERRITORY_MAX];
+    int least_stacks[TERRITORY_MAX];
+    bool has_levies;
+    int levies[SIDE_COUNT];
     Forecast forecasts[STACK_MAX + 1][STACK_MAX + 1];
 } TurnFacts;
 
@@ -35,5 +38,13 @@ INTERNAL RoughPosition rough_position_after(const TurnFacts *facts, const RoughP
                                             int marker, TerritoryId to, Outcome outcome);
 // What the war is worth to the mover if its turn ends here, in territories.
 INTERNAL double rough_position_value(const TurnFacts *facts, const RoughPosition *rough);
+// An attack by one hand on another, with both committing all that they can.
+typedef struct {
+    int sizes[SIDE_COUNT]; // of the cards that each takes from its hand
+    const Forecast *forecast;
+} RoughBattle;
+
+INTERNAL RoughBattle rough_battle(const TurnFacts *facts, TerritoryId territory, int attackers,
+                                  int defenders);
 // In territories.
 INTERNAL double turn_card_value(const TurnFacts *facts);
