@@ -40,7 +40,7 @@ static cJSON *roll_json(const Deck *deck, const Roll *roll) {
     return json;
 }
 
-static cJSON *round_json(const Deck *deck, const RoundReport *round) {
+static cJSON *round_json(const Deck *deck, const RoundReport *round, bool regroup) {
     cJSON *json = cJSON_CreateObject();
     json_add_number(json, "round", round->number);
     add_optional(json, "ambusher", side_key(round->ambusher));
@@ -57,8 +57,36 @@ static cJSON *round_json(const Deck *deck, const RoundReport *round) {
         cJSON_AddBoolToObject(own, "rallied", report->rallied_by != CARD_NONE);
         add_optional(own, "raised", card_name(deck, report->raised));
         cJSON_AddBoolToObject(own, "raised_to_hand", report->raised_to_hand);
+        if (regroup) {
+            cJSON_AddNullToObject(own, "regrouped");
+        }
     }
     return json;
+}
+
+// One move of a duel, with what came of it.
+typedef struct {
+    const DuelMove *move;
+    Side side; // whose turn it was
+    const Duel *after;
+    const RoundReport *round;
+} Played;
+
+static CardId regrouped_card(const Played *played) {
+    return played->move->place == REGROUP_KEEP
+               ? CARD_NONE
+               : played->after->position.armies[played->side].stack.cards[0];
+}
+
+// A regrouping is told with the round that it follows.
+static void add_to_rounds(cJSON *rounds, const Deck *deck, const Played *played) {
+    if (played->move->kind == DUEL_MOVE_ROUND) {
+        cJSON_AddItemToArray(rounds, round_json(deck, played->round, played->after->regroup));
+    } else if (played->move->kind == DUEL_MOVE_REGROUP && regrouped_card(played) != CARD_NONE) {
+        const cJSON *round = cJSON_GetArrayItem(rounds, cJSON_GetArraySize(rounds) - 1);
+        cJSON_ReplaceItemInObject(cJSON_GetObjectItem(round, SIDE_KEYS[played->side]), "regrouped",
+                                  json_string(card_name(deck, regrouped_card(played))));
+    }
 }
 
 // Takes `rounds`. A stack stays out until both are committed, as it does in the window.
@@ -92,11 +120,14 @@ static void print_stacks(const Narrator *narrator, const char *verb, const Stack
     }
 }
 
-static void print_duel_move(const Narrator *narrator, const DuelMove *move, const Duel *after,
-                            const RoundReport *round) {
-    if (move->kind == DUEL_MOVE_ROUND) {
-        g_autofree char *text = narrate_round(narrator, round);
+static void print_duel_move(const Narrator *narrator, const Played *played) {
+    const Duel *after = played->after;
+    if (played->move->kind == DUEL_MOVE_ROUND) {
+        g_autofree char *text = narrate_round(narrator, played->round);
         printf("\n%s\n", text);
+    } else if (played->move->kind == DUEL_MOVE_REGROUP) {
+        g_autofree char *text = narrate_regroup(narrator, played->side, regrouped_card(played));
+        printf("  %s\n", text);
     } else if (after->phase >= DUEL_FIGHTING) {
         print_stacks(narrator, "commits", &after->committed[SIDE_A], &after->committed[SIDE_B]);
     }
@@ -127,11 +158,12 @@ static void print_battle(const Save *save, bool json) {
     for (guint i = 0; i < save->moves->len; i++) {
         const DuelMove *move = &g_array_index(save->moves, DuelMove, i);
         RoundReport round;
+        const Played played = {move, duel.turn, &duel, &round};
         duel_step(&save->deck->rules, &duel, move, &duel, &round);
-        if (!json) {
-            print_duel_move(&narrator, move, &duel, &round);
-        } else if (move->kind == DUEL_MOVE_ROUND) {
-            cJSON_AddItemToArray(rounds, round_json(save->deck, &round));
+        if (json) {
+            add_to_rounds(rounds, save->deck, &played);
+        } else {
+            print_duel_move(&narrator, &played);
         }
     }
     if (json) {
@@ -165,6 +197,8 @@ static void print_campaign(const Save *save, bool json) {
     for (guint i = 0; i < save->moves->len; i++) {
         const CampaignMove *move = &g_array_index(save->moves, CampaignMove, i);
         CampaignReport report;
+        const Duel *duel = &campaign.engagement.duel;
+        const Played played = {&move->battle, duel->turn, duel, &report.round};
         campaign_step(&save->campaign, &campaign, move, &campaign, &report);
         g_autofree char *text = json ? NULL : narrate_campaign_move(save, &campaign, &report);
         if (text != NULL) {
@@ -176,8 +210,8 @@ static void print_campaign(const Save *save, bool json) {
                    json ? "" : "The game was reopened between the next battle's two commits.\n");
         }
         const Engagement *engagement = &campaign.engagement;
-        if (move->kind == CAMPAIGN_MOVE_BATTLE && move->battle.kind == DUEL_MOVE_ROUND) {
-            cJSON_AddItemToArray(rounds, round_json(save->deck, &report.round));
+        if (move->kind == CAMPAIGN_MOVE_BATTLE) {
+            add_to_rounds(rounds, save->deck, &played);
         }
         if (move->kind == CAMPAIGN_MOVE_BATTLE && engagement->duel.phase == DUEL_OVER) {
             cJSON *battle = duel_json(save->deck, &engagement->duel, rounds);

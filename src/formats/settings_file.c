@@ -23,6 +23,8 @@ static const struct {
     {"play", "show_odds", offsetof(Settings, show_odds)},
     {"play", "show_hint", offsetof(Settings, show_hint)},
     {"play", "offer_guide", offsetof(Settings, offer_guide)},
+    {"play", "regroup", offsetof(Settings, regroup)},
+    {"play", "use_budget", offsetof(Settings, use_budget)},
     {"sound", "muted", offsetof(Settings, muted)},
 };
 

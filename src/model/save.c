@@ -1,5 +1,7 @@
 #include "model/save.h"
 
+#include "model/budget.h"
+
 #include <assert.h>
 
 static Save *save_new(SaveKind kind, const Deck *deck, const Player players[SIDE_COUNT]) {
@@ -18,9 +20,7 @@ static Save *save_new(SaveKind kind, const Deck *deck, const Player players[SIDE
 Save *save_new_battle(const Deck *deck, const Player players[SIDE_COUNT], const DuelSetup *setup) {
     Save *save = save_new(SAVE_BATTLE, deck, players);
     save->duel = *setup;
-    for (int place = 0; place < setup->offer.count; place++) {
-        save->duel.offer_costs[place] = deck->infos[setup->offer.cards[place]].cost;
-    }
+    budget_price_offer(deck, &save->duel);
     return save;
 }
 
@@ -32,6 +32,13 @@ Save *save_new_campaign(const Deck *deck, const Player players[SIDE_COUNT], cons
     save->campaign = (CampaignSetup){&deck->rules, save->copies, &map->board, seed,
                                      .sampling = SAMPLE_WITHOUT_REPLACEMENT};
     return save;
+}
+
+void save_use_present_rules(Save *save, bool regroup) {
+    save->campaign.regroup = regroup;
+    save->campaign.spare_recruits = 2;
+    save->campaign.pitched_battles = true;
+    save->campaign.levies = true;
 }
 
 void save_free(Save *save) {

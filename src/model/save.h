@@ -33,6 +33,8 @@ typedef struct {
 Save *save_new_battle(const Deck *deck, const Player players[SIDE_COUNT], const DuelSetup *setup);
 Save *save_new_campaign(const Deck *deck, const Player players[SIDE_COUNT], const Map *map,
                         uint64_t seed);
+// Turns on the rules that a war is now started with. Without them it follows the first release's.
+void save_use_present_rules(Save *save, bool regroup);
 void save_free(Save *save);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Save, save_free)
 

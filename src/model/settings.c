@@ -33,6 +33,7 @@ bool settings_equal(const Settings *a, const Settings *b) {
            a->volume == b->volume && a->muted == b->muted &&
            a->reduced_motion == b->reduced_motion && a->show_odds == b->show_odds &&
            a->show_hint == b->show_hint && a->offer_guide == b->offer_guide &&
+           a->regroup == b->regroup && a->use_budget == b->use_budget &&
            a->full_screen == b->full_screen &&
            player_equal(&a->players[SIDE_A], &b->players[SIDE_A]) &&
            player_equal(&a->players[SIDE_B], &b->players[SIDE_B]) &&

@@ -14,6 +14,8 @@ typedef struct {
     bool show_odds;
     bool show_hint;
     bool offer_guide; // until it is taken or declined, or a battle is played
+    bool regroup;     // these two are for new games
+    bool use_budget;
     bool full_screen;
     Player players[SIDE_COUNT];
     char *recent_decks[SETTINGS_RECENT_MAX + 1]; // newest first, ending in NULL

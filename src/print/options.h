@@ -42,6 +42,7 @@ typedef struct {
     bool stickers; // PNG and PDF
     bool reference;
     int stack_limit; // for the reference card; 0 is the deck's
+    bool regroup;    // the reference card covers the house rule
 } PrintOptions;
 
 PrintOptions print_options_default(const Deck *deck, ExportFormat format);

@@ -95,6 +95,8 @@ static void paint_step(const PageCanvas *canvas, const char *mark, const char *w
 static void paint_round(const PageCanvas *canvas, Area room, double scale) {
     const Emblem *symbols = canvas->deck->symbols;
     const Emblem *dice = canvas->deck->dice;
+    const bool regroup = canvas->plan->options.regroup;
+    const char *repeat = "Repeat from 1 until a stack is empty, or neither side can kill.";
     char *steps[] = {
         g_strdup_printf("Stack up to %d cards: the mainline face up, supports face down. Your pool "
                         "is its front and their backs.",
@@ -113,11 +115,15 @@ static void paint_round(const PageCanvas *canvas, Area room, double scale) {
             symbols[SYMBOL_HEAL].label),
         g_strdup("If you killed and still have a card that raises, its raised card joins the "
                  "bottom of your stack, or your hand if that is full."),
-        g_strdup("Repeat from 1 until a stack is empty, or neither side can kill."),
+        regroup ? g_strdup("House rule, once a battle: if your mainline died, you may Regroup any "
+                           "card to the front. The larger stack decides first.")
+                : g_strdup(repeat),
+        regroup ? g_strdup(repeat) : NULL,
     };
-    static const char *const MARKS[] = {"A", "B", "1", "2", "3", "4", "5"};
-    const double pitch = room.height / G_N_ELEMENTS(steps);
-    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+    static const char *const MARKS[] = {"A", "B", "1", "2", "3", "4", "5", "6"};
+    const int count = (int)G_N_ELEMENTS(steps) - !regroup;
+    const double pitch = room.height / count;
+    for (int i = 0; i < count; i++) {
         const Area row = {room.x, room.y + (double)i * pitch, room.width, pitch};
         paint_step(canvas, MARKS[i], steps[i], area_inset(row, scale), scale);
         g_free(steps[i]);

@@ -178,6 +178,12 @@ char *narrate_round(const Narrator *narrator, const RoundReport *report) {
     return g_string_free(text, FALSE);
 }
 
+char *narrate_regroup(const Narrator *narrator, Side side, CardId card) {
+    return card == CARD_NONE ? g_strdup_printf("%s keeps the Regroup token.", narrator->names[side])
+                             : g_strdup_printf("%s regroups: %s to the front.",
+                                               narrator->names[side], card_name(narrator, card));
+}
+
 char *narrate_reopening(const Narrator *narrator) {
     return g_strdup_printf("This game was reopened between the two commits, so %s’s stack may "
                            "not have been secret.",

@@ -25,6 +25,8 @@ char *narrate_foiled_ambush(const Narrator *narrator, const Position *start);
 char *narrate_casualties(const Narrator *narrator, const RoundReport *report);
 // The whole round: a heading, then a line for each die and each thing that followed.
 char *narrate_round(const Narrator *narrator, const RoundReport *report);
+// "West regroups: Knights to the front." The card is CARD_NONE if the side keeps its token.
+char *narrate_regroup(const Narrator *narrator, Side side, CardId card);
 // What both players are told of a game that was opened with only side A's stack committed.
 char *narrate_reopening(const Narrator *narrator);
 // "West wins", "Both destroyed" or "Stalemate".

@@ -108,6 +108,33 @@ TEST(a_campaign_is_told_in_words) {
     assert_contains(run->out, " wins by ");
 }
 
+TEST(regrouping_is_told_saved_and_counted) {
+    const char *path = scratch_path("regroup.symbiloc");
+    g_autoptr(Run) told = RUN(BATTLE, "--regroup", "--seed", "3", "--save", path);
+    g_autoptr(Run) retold = RUN("replay", path);
+    assert_contains(told->out, "A keeps the Regroup token.");
+    assert_contains(told->out, "B regroups: Goblins to the front.");
+    assert_string_equal(told->out, retold->out);
+
+    g_autoptr(cJSON) json = RUN_JSON("replay", path);
+    int regroupings = 0;
+    for (const cJSON *round = json_get(json, "rounds")->child; round != NULL; round = round->next) {
+        const cJSON *b = json_get(round, "b");
+        assert_true(cJSON_IsNull(cJSON_GetObjectItem(json_get(round, "a"), "regrouped")));
+        if (json_get_string(b, "regrouped") != NULL) {
+            assert_string_equal(json_get_string(b, "regrouped"), "Goblins");
+            assert_string_equal(json_get_string(b, "death"), "Assassins");
+            regroupings++;
+        }
+    }
+    assert_int_equal(regroupings, 1);
+
+    g_autoptr(cJSON) counts = RUN_JSON(BATTLE, "--regroup", "--seed", "1", "--runs", "40000");
+    g_autoptr(cJSON) odds = RUN_JSON("odds", "Warriors|Archers|Clerics",
+                                     "Assassins|Shamans|Goblins", "--deck", DECK, "--regroup");
+    assert_near(number_at(counts, "a_wins") / 40000, number_at(odds, "a_wins"), 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(replay_prints_what_battle_printed),
@@ -117,6 +144,7 @@ int main(void) {
         cmocka_unit_test(a_save_never_replaces_its_deck),
         cmocka_unit_test(recorded_games_play_as_they_did),
         cmocka_unit_test(a_campaign_is_told_in_words),
+        cmocka_unit_test(regrouping_is_told_saved_and_counted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

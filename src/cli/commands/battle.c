@@ -1,4 +1,5 @@
 // `battle`: fights one battle with dice and tells it, or many and counts how they end.
+#include "analysis/regroup.h"
 #include "cli/command.h"
 #include "cli/game_report.h"
 #include "cli/report.h"
@@ -30,16 +31,30 @@ static void print_counts(const Call *call, const int counts[OUTCOME_COUNT], int 
     }
 }
 
-static void fight_many(const Call *call, const Stack stacks[SIDE_COUNT], int runs) {
+static bool fight_many(const Call *call, const Stack stacks[SIDE_COUNT], int runs) {
     const Rules *rules = &call->deck->rules;
     const Position opening =
         battle_open(rules, &stacks[SIDE_A], &stacks[SIDE_B], call->stack_limit);
+    RegroupPlan *plan = NULL;
+    if (call_has(call, "regroup")) {
+        const Position with_tokens = position_with_regroup(&opening);
+        plan = regroup_plan_new(rules, &with_tokens);
+        if (plan == NULL) {
+            return problems_error(call->problems, NOWHERE,
+                                  "these stacks raise too many cards for best play with --regroup "
+                                  "to be worked out; shorten them, or fight one battle at a time");
+        }
+    }
     Rng dice = rng_seeded(call->seed, RNG_DICE);
     int counts[OUTCOME_COUNT] = {0};
     for (int run = 0; run < runs; run++) {
-        counts[battle_finish(rules, &opening, &dice).outcome]++;
+        const Position end =
+            plan != NULL ? regroup_plan_finish(plan, &dice) : battle_finish(rules, &opening, &dice);
+        counts[end.outcome]++;
     }
+    regroup_plan_free(plan);
     print_counts(call, counts, runs);
+    return true;
 }
 
 static bool fight_one(const Call *call, const Stack stacks[SIDE_COUNT]) {
@@ -49,12 +64,16 @@ static bool fight_one(const Call *call, const Stack stacks[SIDE_COUNT]) {
         .hands = {hand_of_stack(&stacks[SIDE_A]), hand_of_stack(&stacks[SIDE_B])},
         .stack_limit = call->stack_limit,
         .seed = call->seed,
+        .regroup = call_has(call, "regroup"),
     };
     g_autoptr(Save) save = save_new_battle(call->deck, players, &setup);
     for (Duel duel = save_duel_at(save, 0); duel.phase != DUEL_OVER;) {
         DuelMove move = {.kind = DUEL_MOVE_ROUND, .orders = ORDERS_BEST};
         if (duel.phase == DUEL_COMMITTING) {
             move = (DuelMove){.kind = DUEL_MOVE_COMMIT, .stack = stacks[duel.turn]};
+        } else if (position_regrouper(&duel.position) != SIDE_NONE) {
+            move = (DuelMove){.kind = DUEL_MOVE_REGROUP,
+                              .place = regroup_choices(&call->deck->rules, &duel.position).best};
         }
         duel_step(&call->deck->rules, &duel, &move, &duel, NULL);
         g_array_append_val(save->moves, move);
@@ -84,17 +103,13 @@ static bool run(Call *call) {
     if (!read) {
         return false;
     }
-    if (runs == 0) {
-        return fight_one(call, stacks);
-    }
-    fight_many(call, stacks, runs);
-    return true;
+    return runs == 0 ? fight_one(call, stacks) : fight_many(call, stacks, runs);
 }
 
 const Command command_battle = {
     .name = "battle",
     .summary = "Fight a battle between two stacks with dice",
-    .usage = "A B [--save FILE | --runs N]",
+    .usage = "A B [--regroup] [--save FILE | --runs N]",
     .details = "A and B are stacks: card names, mainline first, split by \"|\". The same seed "
                "always gives the same battle.",
     .examples = (const char *const[]){"battle \"Warriors|Archers\" \"Light Cavalry|Shamans\"",
@@ -102,6 +117,7 @@ const Command command_battle = {
                                       "battle Warriors Archers --runs 1000000", NULL},
     .flags = (const Flag[]){{"save", "FILE", "keep the battle, for replay or the window"},
                             {"runs", "N", "fight N battles and count how they end"},
+                            {"regroup", NULL, "play the house rule Regroup, as well as can be"},
                             {0}},
     .shared = SHARED_DECK | SHARED_STACK | SHARED_SEED | SHARED_FORCE,
     .min_arguments = SIDE_COUNT,

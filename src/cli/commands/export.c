@@ -77,7 +77,12 @@ static bool read_options(Call *call, PrintOptions *options) {
     options->stickers = call_has(call, "stickers");
     options->cubes = call_has(call, "cubes");
     options->reference = call_has(call, "reference");
+    options->regroup = call_has(call, "regroup");
     options->calibration = call_has(call, "calibration");
+    if (options->regroup && !options->reference) {
+        return call_misuse(call,
+                           "--regroup changes only the reference card, so it needs --reference");
+    }
     if (format != FORMAT_PDF && (options->cubes || options->calibration)) {
         return call_misuse(call, "--cubes and --calibration are pages, and need --format pdf");
     }
@@ -211,6 +216,7 @@ const Command command_export = {
             {"stickers", NULL, "add the dice as 16 mm stickers"},
             {"cubes", NULL, "add the dice as cubes to fold"},
             {"reference", NULL, "add a reference card for each player"},
+            {"regroup", NULL, "put the house rule Regroup on the reference card"},
             {"calibration", NULL, "add a page that finds the back offset"},
             {"base-url", "URL", "where the Tabletop Simulator folder will be uploaded"},
             {0}},

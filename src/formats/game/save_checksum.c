@@ -22,7 +22,7 @@ static void mix_duel(Rng *digest, const Duel *duel) {
         mix_cards(digest, duel->hands[side].cards, duel->hands[side].count);
         mix_cards(digest, duel->committed[side].cards, duel->committed[side].count);
         mix_cards(digest, army->stack.cards, army->stack.count);
-        mix(digest, army->ambush_spent);
+        mix(digest, army->ambush_spent + 2U * army->has_token);
     }
 }
 

@@ -32,6 +32,18 @@ static bool read_int(const Reader *reader, const cJSON *object, const char *key,
     return json_get_int(object, key, 0, max, value) || damaged(reader, key);
 }
 
+// A rule that is not named is off, as it was before there was such a rule.
+static bool read_rule(const Reader *reader, const char *key, int max, int *value) {
+    *value = 0;
+    return json_get(reader->root, key) == NULL || read_int(reader, reader->root, key, max, value);
+}
+
+static bool read_switch(const Reader *reader, const char *key, bool *value) {
+    const cJSON *item = json_get(reader->root, key);
+    *value = cJSON_IsTrue(item);
+    return item == NULL || cJSON_IsBool(item) || damaged(reader, key);
+}
+
 static const cJSON *get_list(const Reader *reader, const cJSON *object, const char *key, int size) {
     const cJSON *list = json_get(object, key);
     if (!cJSON_IsArray(list) || (size > 0 && cJSON_GetArraySize(list) != size)) {
@@ -194,6 +206,8 @@ static Save *read_battle(const Reader *reader, const Player players[SIDE_COUNT],
         !read_hand(reader, json_get(root, "offer"), "offer", &setup.offer) ||
         !read_int(reader, root, "draft_picks", HAND_MAX, &setup.draft_picks) ||
         !read_int(reader, root, "stack_limit", STACK_MAX, &setup.stack_limit) ||
+        !read_rule(reader, "budget", G_MAXINT, &setup.budget) ||
+        !read_switch(reader, "regroup", &setup.regroup) ||
         !read_int(reader, tally, "a_wins", most_games, &score.wins[SIDE_A]) ||
         !read_int(reader, tally, "b_wins", most_games, &score.wins[SIDE_B]) ||
         !read_int(reader, tally, "draws", most_games, &score.draws)) {
@@ -209,12 +223,18 @@ static Save *read_campaign(const Reader *reader, const Player players[SIDE_COUNT
     if (map == NULL) {
         return NULL;
     }
-    Save *save = save_new_campaign(reader->deck, players, map, seed);
+    g_autoptr(Save) save = save_new_campaign(reader->deck, players, map, seed);
     // Version 1 lacks the key.
     if (!cJSON_IsFalse(json_get(reader->root, "supply_with_replacement"))) {
         save->campaign.sampling = SAMPLE_WITH_REPLACEMENT;
     }
-    return save;
+    CampaignSetup *setup = &save->campaign;
+    const bool read =
+        read_switch(reader, "regroup", &setup->regroup) &&
+        read_rule(reader, "spare_recruits", CAMPAIGN_SPARES_MAX, &setup->spare_recruits) &&
+        read_switch(reader, "pitched_battles", &setup->pitched_battles) &&
+        read_switch(reader, "levies", &setup->levies);
+    return read ? g_steal_pointer(&save) : NULL;
 }
 
 static bool read_orders(const Reader *reader, const cJSON *item, Orders *orders) {
@@ -242,6 +262,10 @@ static bool read_duel_move(const Reader *reader, const cJSON *item, DuelMove *mo
         move->kind = DUEL_MOVE_COMMIT;
         return read_stack(reader, json_get(item, "commit"), "commit", &move->stack);
     }
+    if (json_get(item, "regroup") != NULL) {
+        move->kind = DUEL_MOVE_REGROUP;
+        return read_int(reader, item, "regroup", STACK_MAX, &move->place);
+    }
     move->kind = DUEL_MOVE_ROUND;
     return read_orders(reader, item, &move->orders);
 }
@@ -251,6 +275,15 @@ static bool read_campaign_move(const Reader *reader, const cJSON *item, const Ma
     if (cJSON_IsTrue(json_get(item, "end_turn"))) {
         move->kind = CAMPAIGN_MOVE_END_TURN;
         return true;
+    }
+    if (json_get(item, "recruit") != NULL) {
+        move->kind = CAMPAIGN_MOVE_RECRUIT;
+        return read_stack(reader, json_get(item, "recruit"), "recruit", &move->recruits);
+    }
+    const cJSON *stand = json_get(item, "stand");
+    if (stand != NULL) {
+        move->kind = cJSON_IsTrue(stand) ? CAMPAIGN_MOVE_STAND : CAMPAIGN_MOVE_FALL_BACK;
+        return cJSON_IsBool(stand) || damaged(reader, "stand");
     }
     if (json_get(item, "army") == NULL) {
         move->kind = CAMPAIGN_MOVE_BATTLE;

@@ -52,6 +52,9 @@ static void add_duel_setup(cJSON *root, const Save *save) {
     cJSON_AddItemToObject(root, "offer",
                           card_list(save->deck, setup->offer.cards, setup->offer.count));
     cJSON_AddNumberToObject(root, "draft_picks", setup->draft_picks);
+    if (setup->budget > 0) {
+        cJSON_AddNumberToObject(root, "budget", setup->budget);
+    }
 }
 
 static void describe_duel_move(cJSON *item, const Deck *deck, const DuelMove *move) {
@@ -60,6 +63,8 @@ static void describe_duel_move(cJSON *item, const Deck *deck, const DuelMove *mo
     } else if (move->kind == DUEL_MOVE_COMMIT) {
         cJSON_AddItemToObject(item, "commit",
                               card_list(deck, move->stack.cards, move->stack.count));
+    } else if (move->kind == DUEL_MOVE_REGROUP) {
+        cJSON_AddNumberToObject(item, "regroup", move->place);
     } else {
         cJSON *modes = cJSON_AddArrayToObject(item, "round");
         for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
@@ -75,8 +80,27 @@ static void describe_campaign_move(cJSON *item, const Save *save, const Campaign
         json_add_string(item, "to", save->map->places[move->to].name);
     } else if (move->kind == CAMPAIGN_MOVE_BATTLE) {
         describe_duel_move(item, save->deck, &move->battle);
-    } else {
+    } else if (move->kind == CAMPAIGN_MOVE_RECRUIT) {
+        cJSON_AddItemToObject(item, "recruit",
+                              card_list(save->deck, move->recruits.cards, move->recruits.count));
+    } else if (move->kind == CAMPAIGN_MOVE_END_TURN) {
         cJSON_AddTrueToObject(item, "end_turn");
+    } else {
+        cJSON_AddBoolToObject(item, "stand", move->kind == CAMPAIGN_MOVE_STAND);
+    }
+}
+
+static void add_campaign_setup(cJSON *root, const CampaignSetup *setup) {
+    cJSON_AddBoolToObject(root, "supply_with_replacement",
+                          setup->sampling == SAMPLE_WITH_REPLACEMENT);
+    if (setup->spare_recruits > 0) {
+        cJSON_AddNumberToObject(root, "spare_recruits", setup->spare_recruits);
+    }
+    if (setup->pitched_battles) {
+        cJSON_AddTrueToObject(root, "pitched_battles");
+    }
+    if (setup->levies) {
+        cJSON_AddTrueToObject(root, "levies");
     }
 }
 
@@ -180,8 +204,10 @@ char *save_to_text(const Save *save) {
     if (save->kind == SAVE_BATTLE) {
         add_duel_setup(root, save);
     } else {
-        cJSON_AddBoolToObject(root, "supply_with_replacement",
-                              save->campaign.sampling == SAMPLE_WITH_REPLACEMENT);
+        add_campaign_setup(root, &save->campaign);
+    }
+    if (save_has_regroup(save)) {
+        cJSON_AddTrueToObject(root, "regroup");
     }
     add_moves(root, save);
     add_notes(root, save);
