@@ -9,7 +9,8 @@
 static ChangeFlag changes;
 
 static NewGame between(const Deck *deck, const char *a, const char *b) {
-    return (NewGame){deck, {player_named(a, PLAYER_HUMAN), player_named(b, PLAYER_HUMAN)}, 1};
+    return (NewGame){
+        deck, {player_named(a, PLAYER_HUMAN), player_named(b, PLAYER_HUMAN)}, .seed = 1};
 }
 
 static void begin_proposed(Match *match) {

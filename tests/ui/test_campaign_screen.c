@@ -31,6 +31,7 @@ TEST(one_key_starts_a_war_on_the_decks_own_map) {
         driver_headless((DriverOptions){.path = space, .screen = "campaign"});
     driver_keys(driver, "space");
     driver_expect(driver, "Turn 1 of 12");
+    driver_keys(driver, "m");
     driver_expect(driver, "Meridian");
     driver_wait(driver, 2);
     assert_true(driver_is_idle(driver));
@@ -53,7 +54,7 @@ TEST(dropped_maps_and_saves_open_or_say_why_not) {
     driver_click(driver, "OK");
     driver_drop(driver, TEST_DATA "/river.map", middle);
     driver_click(driver, "Start the war");
-    driver_keys(driver, "1 Return");
+    driver_keys(driver, "space space 1 Return");
     driver_expect(driver, "West takes Ford.");
 
     driver_drop(driver,

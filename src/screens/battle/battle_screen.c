@@ -4,7 +4,10 @@
 typedef enum { EXIT_REMATCH, EXIT_SWAP, EXIT_NEW_HANDS } Exit;
 
 NewGame next_game(App *app) {
-    NewGame game = {.deck = app_deck(app), .seed = app_fresh_seed(app)};
+    NewGame game = {.deck = app_deck(app),
+                    .seed = app_fresh_seed(app),
+                    .regroup = app_settings(app)->regroup,
+                    .has_budget = app_settings(app)->use_budget};
     players_chosen(app_settings(app)->players, game.players);
     return game;
 }
@@ -50,6 +53,7 @@ static void duel_page(BattleScreen *screen, Ui *ui, Rect area) {
                   [EXIT_SWAP] = {"Swap hands", {.key = 's'}},
                   [EXIT_NEW_HANDS] = {"New hands", {.key = 'n'}}},
         .leave = "Menu",
+        .context = match->game->duel.regroup ? REGROUP_NOTICE : NULL,
         .note = ui_take(ui, match_score_text(match)),
     };
     const int exit = duel_view_frame(screen->app, &screen->view, match->session, area, &frame);
@@ -96,6 +100,7 @@ static const KeyHelp keys[] = {
     {"Space", "Start; roll; next round; skip an animation"},
     {"N, D, P", "New hands: dealt, drafted or picked"},
     {"G, U, Y", "The guided battle; puzzles; players’ records"},
+    {"Ctrl+Z", "Take back a draft pick"},
     {"1 to 9, 0", "Add that card of your hand to the stack"},
     {"Shift+↑, Shift+↓", "Move the focused card within the stack"},
     {"Backspace, C", "Take out the last card; clear the stack"},
@@ -103,6 +108,7 @@ static const KeyHelp keys[] = {
     {"Enter", "Commit the stack"},
     {"Z, right click", "Enlarge a card; F then flips it"},
     {"1, 2", "Change the left or right side's attack mode"},
+    {"1 to 9, Space", "Regroup with that card; keep the token"},
     {"A", "Fight it out, or pause"},
     {"←, →", "An earlier or later round"},
     {"Home, End", "The first round; the result"},

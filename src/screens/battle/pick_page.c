@@ -1,4 +1,5 @@
-// Both hands chosen freely from the whole deck, with their total cost for point-buy games.
+// Both hands chosen freely from the whole deck, within a budget of cost if the players want one.
+#include "model/budget.h"
 #include "screens/battle/battle_screen.h"
 
 #include <math.h>
@@ -15,7 +16,7 @@ static GArray *matching_cards(const Deck *deck, const char *search) {
     return cards;
 }
 
-static void gallery(const Pieces *pieces, Picker *picker, Rect view) {
+static void gallery(const Pieces *pieces, Picker *picker, Rect view, int budget) {
     Ui *ui = pieces->ui;
     g_autoptr(GArray) cards = matching_cards(pieces->deck, picker->search);
     const Rect area = rect_inset(ui_scroll_begin(ui, &picker->scroll, view), GAP_SMALL, GAP_SMALL);
@@ -24,11 +25,14 @@ static void gallery(const Pieces *pieces, Picker *picker, Rect view) {
     const CardGrid grid = {
         {area.x, area.y, width, round(width / CARD_WITH_STRIP_ASPECT)}, columns, GAP};
     const int rows = ((int)cards->len + columns - 1) / columns;
+    const int left = budget - budget_spent(pieces->deck, &picker->hands[picker->filling]);
     const RowRange visible = ui_visible_rows(ui, area.y, grid.first.h + GAP, rows);
     for (int i = visible.first * columns; i < MIN(visible.end * columns, (int)cards->len); i++) {
         const CardId card = g_array_index(cards, CardId, i);
-        const Interaction input = ui_card_with_strip(pieces, card_grid_cell(&grid, i),
-                                                     (CardView){.card = card, .index = i});
+        const bool too_dear = budget > 0 && pieces->deck->infos[card].cost > left;
+        const Interaction input =
+            ui_card_with_strip(pieces, card_grid_cell(&grid, i),
+                               (CardView){.card = card, .index = i, .disabled = too_dear});
         if (input.clicked && !hand_add(&picker->hands[picker->filling], card)) {
             ui_toast(ui, TONE_INFO, ui_format(ui, "A hand holds at most %d cards.", HAND_MAX));
         }
@@ -39,17 +43,21 @@ static void gallery(const Pieces *pieces, Picker *picker, Rect view) {
     ui_scroll_end(ui, &picker->scroll, area.y + rows * (grid.first.h + GAP));
 }
 
-static const char *hand_summary(const Pieces *pieces, const Hand *hand) {
-    int cost = 0;
-    for (int i = 0; i < hand->count; i++) {
-        cost += pieces->deck->infos[hand->cards[i]].cost;
-    }
-    return ui_format(pieces->ui, "%s%s", count_text(pieces->ui, hand->count, "card"),
-                     cost > 0 ? ui_format(pieces->ui, ", cost %d", cost) : "");
+// A hand that was picked before the budget was set may be.
+static bool is_over(const Deck *deck, const Hand *hand, int budget) {
+    return budget > 0 && budget_spent(deck, hand) > budget;
+}
+
+static const char *hand_summary(const Pieces *pieces, const Hand *hand, int budget) {
+    const int cost = budget_spent(pieces->deck, hand);
+    const char *cards = count_text(pieces->ui, hand->count, "card");
+    return budget > 0 ? ui_format(pieces->ui, "%s, cost %d of %d", cards, cost, budget)
+           : cost > 0 ? ui_format(pieces->ui, "%s, cost %d", cards, cost)
+                      : cards;
 }
 
 static void hand_panel(const Pieces *pieces, Picker *picker, Rect panel, Side side,
-                       const char *name) {
+                       const char *name, int budget) {
     Ui *ui = pieces->ui;
     Hand *hand = &picker->hands[side];
     const bool filling = picker->filling == side;
@@ -61,7 +69,9 @@ static void hand_panel(const Pieces *pieces, Picker *picker, Rect panel, Side si
         ui_outline(ui, panel, PANEL_RADIUS, 2, theme.sides[side]);
     }
     Rect head = rect_cut_top(&area, text_line_height(TEXT_HEADING), GAP_SMALL);
-    ui_text_right(ui, &head, hand_summary(pieces, hand), TEXT_MUTED, GAP);
+    ui_text_right(
+        ui, &head, hand_summary(pieces, hand, budget),
+        is_over(pieces->deck, hand, budget) ? inked(TEXT_STRONG, theme.danger) : TEXT_MUTED, GAP);
     ui_text(ui, head, name, inked(TEXT_HEADING, theme.sides[side]));
     if (hand->count == 0) {
         ui_placeholder(ui, area,
@@ -110,11 +120,14 @@ void pick_page(BattleScreen *screen, Ui *ui, Rect area) {
     ROW(buttons, GAP, {&play, FILL}, {&back, 110});
 
     toolbar(ui, picker, rect_cut_top(&area, CONTROL_HEIGHT, GAP), players);
-    gallery(&pieces, picker, area);
+    const int budget = app_settings(screen->app)->use_budget ? screen->match.budget : 0;
+    gallery(&pieces, picker, area, budget);
+    bool ready = true;
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
-        hand_panel(&pieces, picker, hands[side], side, players[side].name);
+        hand_panel(&pieces, picker, hands[side], side, players[side].name, budget);
+        ready &=
+            picker->hands[side].count > 0 && !is_over(pieces.deck, &picker->hands[side], budget);
     }
-    const bool ready = picker->hands[SIDE_A].count > 0 && picker->hands[SIDE_B].count > 0;
     if (ui_button(ui, play, "Play these hands",
                   (Button){BUTTON_PRIMARY, 'p', .disabled = !ready})) {
         match_play_hands(&screen->match, next_game(screen->app), picker->hands);

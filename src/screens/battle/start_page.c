@@ -1,4 +1,5 @@
 // The first thing that a player sees: one key starts a game, and the rest is optional.
+#include "model/budget.h"
 #include "screens/battle/battle_screen.h"
 
 #include <math.h>
@@ -113,8 +114,12 @@ static void new_game_buttons(BattleScreen *screen, Ui *ui, Rect *area) {
     rect_cut_top(area, 0, GAP);
     if (deal || ui_key(ui, 'n') || (main_action && ui_key(ui, SDLK_RETURN))) {
         match_deal(&screen->match, next_game(screen->app));
-    } else if (draft) {
-        match_draft(&screen->match, next_game(screen->app));
+    } else if (draft && !match_draft(&screen->match, next_game(screen->app))) {
+        ui_toast(
+            ui, TONE_WARNING,
+            ui_format(ui,
+                      "A budget of %d cannot buy a card for each side from this offer. Raise it.",
+                      screen->match.budget));
     } else if (pick) {
         screen->page = BATTLE_PAGE_PICK;
     }
@@ -130,6 +135,15 @@ static void set_up(BattleScreen *screen, Ui *ui, Rect panel) {
     int limit = match->stack_limit;
     FORM(ui, &area, FORM_ABOVE, {"Stack limit", STEPPER(&limit, 1, STACK_MAX)},
          {"Hand size", STEPPER(&match->hand_size, 1, HAND_SIZE_MAX), .beside = true});
+    bool *use_budget = &app_settings(screen->app)->use_budget;
+    const bool priced = match->suggested_budget > 0;
+    FORM(ui, &area, FORM_ABOVE, regroup_switch(screen->app),
+         {"Budget", CHECKBOX(use_budget), .beside = true, .width = 80, .disabled = !priced,
+          .help = priced ? "In a draft or picked hands, each side may spend only this much of the "
+                           "cards’ cost"
+                         : "No card of this deck has a cost"},
+         {"Cost to spend", STEPPER(&match->budget, priced, BUDGET_MAX), .beside = true,
+          .width = 104, .unlabelled = true, .disabled = !priced || !*use_budget});
     if (limit != match->stack_limit) {
         match_set_stack_limit(match, limit);
     }
@@ -139,7 +153,7 @@ static void set_up(BattleScreen *screen, Ui *ui, Rect panel) {
 }
 
 void start_page(BattleScreen *screen, Ui *ui, Rect area) {
-    enum { SET_UP_HEIGHT = 408 };
+    enum { SET_UP_HEIGHT = 448 };
     area = rect_inset(area, 2 * PAGE_MARGIN, PAGE_MARGIN);
     area = rect_centred(area, fmin(area.w, 1160), fmin(area.h, 560));
     Rect column = rect_cut_right(&area, 400, 40);

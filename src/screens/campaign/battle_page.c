@@ -1,5 +1,6 @@
 // An engagement on the battle table, and what came of it.
 #include "screens/campaign/campaign_screen.h"
+#include "screens/duel/set_up_form.h"
 #include "words/narrate_campaign.h"
 
 void campaign_open_battle(CampaignScreen *screen) {
@@ -30,7 +31,8 @@ void campaign_battle_page(CampaignScreen *screen, Ui *ui, Rect area) {
         .exits = {{"Back to the map", {BUTTON_PRIMARY, .key = SDLK_RETURN}}},
         .leave = "Map",
         .note = note,
-        .context = ui_format(ui, "%s. %s", note, campaign_tell_battles_to_come(game))};
+        .context = ui_format(ui, "%s. %s %s", note, campaign_tell_battles_to_come(game),
+                             game->save->campaign.regroup ? REGROUP_NOTICE : "")};
     const int exit = duel_view_frame(screen->app, &screen->duel_view, screen->battle, area, &frame);
     record_moves(screen);
     CampaignMove move;

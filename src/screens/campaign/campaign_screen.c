@@ -5,6 +5,7 @@
 
 static void note_change(CampaignScreen *screen) {
     screen->last_move_time = ui_time(app_ui(screen->app));
+    screen->recruits = (RecruitChoice){0};
     game_store_autosave(&screen->files.store, screen->game->save);
     app_redraw(screen->app);
 }
@@ -136,10 +137,12 @@ static void frame(void *data, Ui *ui, Rect area) {
 }
 
 static const KeyHelp keys[] = {
-    {"1, 2, 3", "Pick up that army"},
+    {"1, 2, 3…", "Keep that recruit; pick up that army"},
+    {"M", "See the map while choosing recruits"},
     {"Arrows, Tab", "Choose where it goes"},
     {"Enter", "Move it there"},
-    {"Space", "Start; go to the battle; play or pause a replay"},
+    {"Space", "Start; recruit; stand; go to the battle; play a replay"},
+    {"F", "Fall back from an attack"},
     {"Backspace, Ctrl+Z", "Take a move back"},
     {"E", "End the turn"},
     {"R", "Replay the war so far"},

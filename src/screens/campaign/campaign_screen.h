@@ -20,6 +20,12 @@ typedef struct {
     Scroll scroll;
 } PileDialog;
 
+// The choice being made among the recruits on offer. It is cleared by every move.
+typedef struct {
+    bool places[HAND_MAX];
+    bool hidden; // so that the map can be seen
+} RecruitChoice;
+
 struct CampaignScreen {
     App *app;
     CampaignPage *page;
@@ -36,6 +42,7 @@ struct CampaignScreen {
     bool aftermath_open;
     Campaign before_aftermath;
     PileDialog pile;
+    RecruitChoice recruits;
     CampaignReplay replay;
     Scroll log_scroll;
     double log_length; // changes whenever its end moves
@@ -80,6 +87,9 @@ typedef struct {
 SidesRow sides_row(Rect *area, double height, double gap);
 // Cuts the row of the players' names.
 void sides_heading(Ui *ui, Rect *area, const Save *save, double gap);
+
+// recruit_panel.c
+void campaign_recruit_panel(CampaignScreen *screen, Ui *ui, Rect panel);
 
 // battle_page.c
 void campaign_open_battle(CampaignScreen *screen);

@@ -86,7 +86,9 @@ void sides_heading(Ui *ui, Rect *area, const Save *save, double gap) {
     side_name(ui, row.sides[SIDE_B], save, SIDE_B);
 }
 
-static void panel_heading(CampaignScreen *screen, Ui *ui, Rect row, const Realm *realm, Side side) {
+static void panel_heading(CampaignScreen *screen, Ui *ui, Rect row, const Campaign *campaign,
+                          Side side) {
+    const Realm *realm = &campaign->realms[side];
     const char *piles[] = {ui_format(ui, "Supply %d", realm->supply.count),
                            ui_format(ui, "Discards %d", realm->discards.count)};
     const char *facts =
@@ -97,12 +99,7 @@ static void panel_heading(CampaignScreen *screen, Ui *ui, Rect row, const Realm 
         {&buttons[1], ui_button_width(ui, piles[1], (Button){0})});
     side_name(ui, name, screen->game->save, side);
     ui_text(ui, summary, facts, centred(TEXT_NOTE));
-    ui_tooltip_at(ui, summary,
-                  ui_format(ui,
-                            "Draws %d cards a turn: %d, and one for each full %d territories, up "
-                            "to a hand of %d. Used cards return when the present turn ends.",
-                            campaign_income(realm->land), CAMPAIGN_BASE_INCOME,
-                            CAMPAIGN_TERRITORIES_PER_CARD, CAMPAIGN_FULL_HAND));
+    ui_tooltip_at(ui, summary, ui_take(ui, campaign_tell_income(campaign, side)));
     for (int pile = 0; pile < 2; pile++) {
         if (ui_button(ui, buttons[pile], piles[pile], (Button){0})) {
             screen->pile = (PileDialog){.open = true, .discards = pile == 1, .side = side};
@@ -119,7 +116,7 @@ static void hand_row(CampaignScreen *screen, Ui *ui, Rect area, const Realm *rea
     qsort(cards, held, sizeof cards[0], compare_cards);
     campaign_card_row(screen, area, cards, held + used, held);
     if (held + used == 0) {
-        ui_placeholder(ui, area, "No cards: any attack on this side wins without a battle.");
+        ui_placeholder(ui, area, "No cards in hand.");
     }
 }
 
@@ -173,7 +170,7 @@ void campaign_hand_panels(CampaignScreen *screen, Ui *ui, Rect area, const Campa
         Rect heading, cards;
         COLUMN(rect_inset(panel, 10, GAP), 6, {&heading, 26}, {&cards, FILL});
         ui_scope_begin(ui, "hand", side);
-        panel_heading(screen, ui, heading, &campaign->realms[side], side);
+        panel_heading(screen, ui, heading, campaign, side);
         hand_row(screen, ui, cards, &campaign->realms[side]);
         ui_scope_end(ui);
     }

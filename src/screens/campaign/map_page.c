@@ -4,15 +4,74 @@
 static const double COMPUTER_PAUSE = 0.8;
 static const double ENDING_PAUSE = 1.4;
 
+static void defender_buttons(CampaignScreen *screen, Ui *ui, Rect row) {
+    const Button fall_back = {
+        .key = 'f',
+        .help = "The territory is lost and the army leaves the map, but no card dies or is used"};
+    if (ui_button(ui, rect_column(row, 0, 2, GAP), "Stand",
+                  (Button){BUTTON_PRIMARY, .key = SDLK_SPACE}) ||
+        ui_key(ui, SDLK_RETURN)) {
+        campaign_play(screen, &(CampaignMove){.kind = CAMPAIGN_MOVE_STAND});
+        campaign_open_battle(screen);
+    } else if (ui_button(ui, rect_column(row, 1, 2, GAP), "Fall back", fall_back)) {
+        campaign_play(screen, &(CampaignMove){.kind = CAMPAIGN_MOVE_FALL_BACK});
+    }
+}
+
+// The odds go on every army that the chosen one could attack, or on the one that must answer.
+static void note_attacks(CampaignScreen *screen, Ui *ui) {
+    CampaignGame *game = screen->game;
+    const Campaign *now = &game->now;
+    const CampaignMap *board = &game->save->map->board;
+    if (campaign_game_awaits_defender(game)) {
+        const TerritoryId id = now->engagement.territory;
+        const char *odds = ui_take(ui, campaign_tell_odds(1 - campaign_game_attack_odds(game, id)));
+        screen->map.attack_notes[id] = ui_format(ui, "%s to hold", odds);
+    }
+    const TerritorySet targets = campaign_destinations(board, now, screen->map.chosen) &
+                                 campaign_armies(now, side_other(now->mover));
+    for (TerritoryId id = 0; id < board->territory_count; id++) {
+        if (territories_have(targets, id)) {
+            const bool fought =
+                campaign_can_defend(board, now, id) || campaign_capital_levy(board, now, id) > 0;
+            screen->map.attack_notes[id] =
+                fought ? ui_take(ui, campaign_tell_odds(campaign_game_attack_odds(game, id)))
+                       : "No fight";
+        }
+    }
+}
+
+static char *next_step(const CampaignScreen *screen) {
+    const Campaign *now = &screen->game->now;
+    const MapView *map = &screen->map;
+    const TerritoryId from =
+        map->chosen >= 0 ? now->realms[now->mover].markers[map->chosen] : TERRITORY_NONE;
+    const TerritorySet near =
+        from != TERRITORY_NONE ? screen->game->save->map->board.territories[from].borders : 0;
+    if (territories_have(near & campaign_armies(now, side_other(now->mover)), map->aimed_at)) {
+        return campaign_tell_attack(screen->game, map->aimed_at,
+                                    app_settings(screen->app)->show_odds);
+    }
+    return campaign_tell_next_step(screen->game, map->chosen);
+}
+
 static void turn_buttons(CampaignScreen *screen, Ui *ui, Rect row) {
     const CampaignGame *game = screen->game;
-    const Button end = {campaign_game_has_move(game) ? BUTTON_NORMAL : BUTTON_PRIMARY, 'e',
-                        .disabled =
-                            !campaign_game_awaits_orders(game) ||
-                            campaign_waiting_marker(&game->save->map->board, &game->now) >= 0};
+    const Button end = {
+        campaign_game_has_move(game) || game->now.phase != CAMPAIGN_MOVING ? BUTTON_NORMAL
+                                                                           : BUTTON_PRIMARY,
+        'e',
+        .disabled = !campaign_game_awaits_orders(game) ||
+                    campaign_waiting_marker(&game->save->map->board, &game->now) >= 0};
     Rect back_place;
     ROW(row, GAP, {&back_place, 48}, {&row, FILL});
-    if (game->now.phase == CAMPAIGN_ENGAGED) {
+    if (campaign_game_awaits_defender(game)) {
+        defender_buttons(screen, ui, row);
+    } else if (screen->recruits.hidden) {
+        screen->recruits.hidden =
+            !ui_button(ui, row, "Choose recruits", (Button){BUTTON_PRIMARY, .key = SDLK_SPACE}) &&
+            !ui_key(ui, 'm');
+    } else if (game->now.phase == CAMPAIGN_ENGAGED && !game->now.engagement.awaits_defender) {
         if (ui_button(ui, row, "To battle", (Button){BUTTON_PRIMARY, .key = SDLK_SPACE}) ||
             ui_key(ui, SDLK_RETURN)) {
             campaign_open_battle(screen);
@@ -38,8 +97,7 @@ static void side_panel(CampaignScreen *screen, Ui *ui, Rect panel) {
     area.h += GAP; // quiet buttons need no padding beneath them
     COLUMN(area, GAP, {&advice, 2 * LINE_HEIGHT}, {&buttons, BUTTON_HEIGHT}, {&log, FILL},
            {&foot, 28});
-    ui_text(ui, advice, ui_take(ui, campaign_tell_next_step(game, screen->map.chosen)),
-            (TextStyle){.size = 13, .wrap = true});
+    ui_text(ui, advice, ui_take(ui, next_step(screen)), (TextStyle){.size = 13, .wrap = true});
     turn_buttons(screen, ui, buttons);
     if (campaign_game_awaits_orders(game) && campaign_game_capital_is_open(game)) {
         ui_notice(ui, &log, TONE_WARNING, "Your capital is empty, with an enemy next to it.");
@@ -66,6 +124,9 @@ static void play_computer(CampaignScreen *screen) {
         campaign_game_ask_computer(screen->game, &move)) {
         g_clear_pointer(&screen->battle, duel_session_free);
         campaign_play(screen, &move);
+        if (move.kind == CAMPAIGN_MOVE_FALL_BACK && campaign_game_awaits_orders(screen->game)) {
+            ui_toast(app_ui(screen->app), TONE_GOOD, "The enemy falls back without a fight.");
+        }
     }
 }
 
@@ -76,8 +137,13 @@ void campaign_map_page(CampaignScreen *screen, Ui *ui, Rect area) {
     const Campaign *shown = screen->aftermath_open ? &screen->before_aftermath : &game->now;
     const bool playing = !screen->aftermath_open && campaign_game_awaits_orders(game);
     CampaignMove move;
-    if (map_view(screen->app, &screen->map, layout.map, game->save, shown,
-                 playing ? &move : NULL)) {
+    if (app_settings(screen->app)->show_odds && !screen->aftermath_open) {
+        note_attacks(screen, ui);
+    }
+    if (campaign_game_awaits_recruits(game) && !screen->recruits.hidden) {
+        campaign_recruit_panel(screen, ui, layout.map);
+    } else if (map_view(screen->app, &screen->map, layout.map, game->save, shown,
+                        playing ? &move : NULL)) {
         campaign_play(screen, &move);
     }
     side_panel(screen, ui, layout.panel);

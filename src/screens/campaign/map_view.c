@@ -116,7 +116,7 @@ static void draw_armies(const Scene *scene, Side side) {
     }
     if (territories_count(campaign_armies(scene->campaign, side)) < MARKER_COUNT) {
         Rect foot = rect_inset(scene->map->rect, 10, 6);
-        ui_text(ui, rect_cut_bottom(&foot, text_line_height(TEXT_CAPTION), 0), "Regrouping",
+        ui_text(ui, rect_cut_bottom(&foot, text_line_height(TEXT_CAPTION), 0), "Beaten",
                 (TextStyle){FONT_CAPTION, .align = side == SIDE_A ? ALIGN_LEFT : ALIGN_RIGHT});
     }
 }
@@ -154,6 +154,16 @@ static void draw_ground(const Scene *scene, TerritorySet lit) {
     ui_text(map->ui, legend, "Stack limit", TEXT_SMALL);
 }
 
+static void draw_attack_note(const MapProjection *map, TerritoryId territory, const char *note) {
+    const Point at = projection_army_point(map, territory);
+    const TextStyle style = centred(inked(TEXT_STRONG, theme.accent));
+    const Rect tag = rect_centred((Rect){at.x, at.y - 28 * map->zoom - 12, 0, 0},
+                                  ui_text_width(map->ui, note, style) + 16, 22);
+    ui_box(map->ui, tag, 11, theme.background);
+    ui_outline(map->ui, tag, 11, 1, theme.accent);
+    ui_text(map->ui, tag, note, style);
+}
+
 static void draw_scene(const Scene *scene) {
     const Campaign *campaign = scene->campaign;
     const MapProjection *map = scene->map;
@@ -173,6 +183,11 @@ static void draw_scene(const Scene *scene) {
         }
     }
     draw_armies(scene, campaign->mover);
+    for (TerritoryId id = 0; id < map->shapes->count; id++) {
+        if (territories_have(lit, id) && scene->view->attack_notes[id] != NULL) {
+            draw_attack_note(map, id, scene->view->attack_notes[id]);
+        }
+    }
 }
 
 static void choose_army(const Scene *scene, int marker, bool by_keyboard) {
@@ -296,6 +311,7 @@ bool map_view(App *app, MapView *view, Rect area, const Save *save, const Campai
     if (ui_is_painting(ui)) {
         draw_scene(&scene);
     }
+    memset(view->attack_notes, 0, sizeof view->attack_notes);
     if (move == NULL || sent == TERRITORY_NONE) {
         return false;
     }

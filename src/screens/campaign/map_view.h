@@ -31,6 +31,8 @@ typedef struct {
     bool dragging;
     bool refocus;
     TerritoryId aimed_at; // by the pointer or the focus
+    // Set by the owner before each pass, and lasting as long: a few words for an attack there.
+    const char *attack_notes[TERRITORY_MAX];
 } MapView;
 
 void map_view_clear(MapView *view);

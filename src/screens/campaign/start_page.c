@@ -71,7 +71,7 @@ static bool set_up(CampaignScreen *screen, Ui *ui, Rect panel, const Save *plann
         (!start.disabled && first_choice && ui_key(ui, SDLK_RETURN));
     ui_players_and_deck(&screen->files, &area, "Players, in order of play");
     Rect map;
-    FORM(ui, &area, FORM_ABOVE, {"Map", PLACE(&map)});
+    FORM(ui, &area, FORM_ABOVE, {"Map", PLACE(&map)}, regroup_switch(screen->app));
     map_choice(screen, ui, map);
     if (planned != NULL && start.disabled) {
         ui_notice(
@@ -109,6 +109,7 @@ void campaign_start_page(CampaignScreen *screen, Ui *ui, Rect area) {
     }
     if (set_up(screen, ui, column, planned) && planned != NULL &&
         screen->files.store.proposed == NULL) {
+        save_use_present_rules(planned, app_settings(screen->app)->regroup);
         planned->campaign.seed = app_fresh_seed(screen->app);
         game_store_propose(&screen->files.store, g_steal_pointer(&planned));
     }

@@ -47,11 +47,17 @@ static bool actions(const DuelPage *page, Rect area) {
     Settings *settings = app_settings(page->pieces.app);
     Stack *stack = &page->session->secret.stack;
     Rect row = rect_centred(area, area.w, BUTTON_HEIGHT);
-    const bool legal = stack_is_legal(&page->pieces.deck->rules, stack, page->duel->stack_limit);
+    const int least = duel_least_stack(page->duel, page->duel->turn);
+    const bool legal = stack_is_legal(&page->pieces.deck->rules, stack, page->duel->stack_limit) &&
+                       stack->count >= least;
     const Button commit = {BUTTON_PRIMARY, SDLK_RETURN,
                            .disabled = !legal || page->frame->holds_commit};
     page->view->shown.commit = rect_cut_left(&row, 176, GAP);
-    const bool commits = ui_button(ui, page->view->shown.commit, "Commit stack", commit);
+    const bool commits =
+        ui_button(ui, page->view->shown.commit,
+                  least > 1 && stack->count < least ? ui_format(ui, "At least %d cards", least)
+                                                    : "Commit stack",
+                  commit);
     const Button hint = {.key = 'h',
                          .help = "Lays out a good stack, worked out from the open hands alone",
                          .disabled = !page->session->has_advice};
@@ -71,11 +77,14 @@ static bool actions(const DuelPage *page, Rect area) {
     return commits;
 }
 
-static void heading(DuelPage *page, Rect area, Side side) {
+// True if the last pick of the draft is to be taken back.
+static bool heading(DuelPage *page, Rect area, Side side) {
     Ui *ui = page->ui;
     const Side enemy = side_other(side);
     Rect title = rect_cut_top(&area, TITLE_HEIGHT, 0);
     leave_button(page, &title);
+    const bool takes_back =
+        duel_session_can_take_back(page->session) && take_back_button(page, &title);
     ui_text_left(ui, &title, ui_format(ui, "%s, build your stack", page->narrator.names[side]),
                  TEXT_TITLE, GAP_LARGE);
     if (!duel_session_is_computer(page->session, enemy)) {
@@ -85,6 +94,7 @@ static void heading(DuelPage *page, Rect area, Side side) {
                 style);
     }
     ui_text(ui, area, page->frame->context, inked(TEXT_STRONG, theme.accent));
+    return takes_back;
 }
 
 static bool accepts_empty_places(const DuelPage *page) {
@@ -148,7 +158,10 @@ void commit_page(DuelPage *page, Rect area) {
     commit_outlook(&builder, outlook, pool);
     stack_editor_notice(ui, editor);
     commit_larger_card(&builder, hand, outlook);
-    heading(page, head, side);
+    if (heading(page, head, side)) {
+        duel_session_take_back(page->session);
+        return;
+    }
     page->view->asking |= commits && duel_session_should_ask(page->session);
     if (page->view->asking) {
         commits = accepts_empty_places(page);

@@ -31,6 +31,7 @@ typedef struct {
 void fight_table(const Fight *fight);
 void fight_stack(const Fight *fight, Side side);
 void fight_reveal(const Fight *fight);
+void fight_regroup(const Fight *fight); // may make the choice that it shows
 void fight_victory(const Fight *fight);
 void fight_dice(const Fight *fight);
 void fight_strikes(const Fight *fight);

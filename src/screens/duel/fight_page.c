@@ -6,7 +6,11 @@ static void present_odds(const DuelPage *page, Rect area) {
     const Playback *playback = page->playback;
     const bool rolled = playback->stage >= FIGHT_VERDICT && playback->stage <= FIGHT_RAISE;
     const Odds before = record_odds(page->record, playback->round);
-    Odds odds = record_odds(page->record, playback->round + rolled);
+    const bool regrouping = playback->stage == FIGHT_REGROUP;
+    const int made = playback->regroupings + playback_regrouping(playback, &(Regrouping){0});
+    Odds odds = rolled       ? record_odds_after(page->record, playback->round + 1, 0)
+                : regrouping ? record_odds_after(page->record, playback->round, made)
+                             : before;
     bool pending = false;
     if (playback->stage == FIGHT_VERDICT) {
         // Only once the last hit has landed.
@@ -20,10 +24,11 @@ static void present_odds(const DuelPage *page, Rect area) {
     // The odds do not follow a player's choice of a weaker mode.
     const bool choosing =
         playback_may_choose(playback, SIDE_A) || playback_may_choose(playback, SIDE_B);
-    const char *when = playback->stage == FIGHT_VICTORY ? "at the end"
-                       : rolled && !pending             ? "after this roll"
-                       : choosing                       ? "with the best attack"
-                                                        : "before this roll";
+    const char *when = playback->stage == FIGHT_VICTORY            ? "at the end"
+                       : rolled && !pending                        ? "after this roll"
+                       : playback_regrouper(playback) != SIDE_NONE ? "with the best choice"
+                       : choosing                                  ? "with the best attack"
+                                                                   : "before this roll";
     // They would give away the reveal.
     const double revealed = fight_reveal_time(playback) - reveal_flip_time(SIDE_B) - FLIP_SECONDS;
     ui_fade_begin(page->ui, playback->stage == FIGHT_REVEAL ? ease_out(revealed / 0.3) : 1);
@@ -39,7 +44,10 @@ static const char *next_label(const Playback *playback) {
     if (playback->stage == FIGHT_READY) {
         return "Roll";
     }
-    const Position after = record_position(playback->record, playback->round + 1);
+    if (playback->stage == FIGHT_REGROUP) {
+        return "Keep the token";
+    }
+    const Position after = record_position_after(playback->record, playback->round + 1, 0);
     return after.outcome == OUTCOME_UNDECIDED ? "Next round" : "See the result";
 }
 
@@ -153,7 +161,7 @@ static Fight lay_out(const DuelPage *page, Rect table, const Rect sides[SIDE_COU
         // With room for every card to come, so that sizes never jump.
         fight.stacks[side] = stack_layout(column, record_largest_stack(page->record));
     }
-    if (playback->stage != FIGHT_REVEAL && playback->stage != FIGHT_VICTORY) {
+    if (playback->stage >= FIGHT_PREPARE && playback->stage != FIGHT_VICTORY) {
         lay_out_dice(&fight, rows);
     }
     if (fight.rolled) {

@@ -244,6 +244,21 @@ static void raising(ShownStack *shown, const SideReport *own) {
     ui_stack(&page->pieces, &shown->layout, &shown->stack, NULL);
 }
 
+// The card is drawn out from its old place and turned up on top of the rest.
+static void coming_forward(const ShownStack *shown, int from) {
+    const Pieces *pieces = &shown->page->pieces;
+    const Rect card = shown->layout.mainline;
+    const double turn = ease_in_out(shown->page->playback->elapsed / (1.5 * FLIP_SECONDS));
+    draw_supports(pieces, &shown->layout, &shown->stack, 1);
+    if (turn < 1) {
+        draw_card(pieces, card, shown->stack.cards[1], CARD_FRONT, POSE_AT_REST);
+    }
+    const double inwards =
+        -fight_outwards(shown->fight, shown->side) * card.w * 0.3 * sin(turn * G_PI);
+    const Rect place = rect_moved(card, inwards, (1 - turn) * from * shown->layout.strip_height);
+    draw_card_flipping(pieces, card, shown->stack.cards[0], CARD_BACK, turn, (Pose){.rect = place});
+}
+
 void fight_stack(const Fight *fight, Side side) {
     const DuelPage *page = fight->page;
     const Playback *playback = page->playback;
@@ -251,8 +266,14 @@ void fight_stack(const Fight *fight, Side side) {
     const SideReport own = fight->rolled && stage >= FIGHT_REMOVE
                                ? fight->report.sides[side]
                                : (SideReport){.fallen = CARD_NONE, .raised = CARD_NONE};
+    Regrouping regrouping;
+    const bool regroups = playback_regrouping(playback, &regrouping) && regrouping.side == side &&
+                          regrouping.place != REGROUP_KEEP;
     const Position position =
-        record_position(playback->record, playback->round + (stage == FIGHT_RAISE));
+        stage == FIGHT_RAISE ? record_position_after(playback->record, playback->round + 1, 0)
+        : regroups
+            ? record_position_after(playback->record, playback->round, playback->regroupings + 1)
+            : playback_position(playback);
     ShownStack shown = {page,
                         fight,
                         side,
@@ -261,7 +282,10 @@ void fight_stack(const Fight *fight, Side side) {
                         playback_progress(playback)};
     const bool killed = own.fallen != CARD_NONE && stage != FIGHT_RAISE;
     Rect heading = fight->headings[side];
-    side_heading(page, &heading, side, count_text(page->ui, shown.stack.count - killed, "card"));
+    const char *cards = count_text(page->ui, shown.stack.count - killed, "card");
+    side_heading(page, &heading, side,
+                 position.armies[side].has_token ? ui_format(page->ui, "%s · 1 token", cards)
+                                                 : cards);
     if (shown.stack.count == killed) {
         draw_empty_place(page->ui, shown.layout.mainline, "No cards left");
     }
@@ -273,6 +297,8 @@ void fight_stack(const Fight *fight, Side side) {
         draw_remaining(&shown, ease_out(shown.progress), ease_in_out(shown.progress));
     } else if (stage == FIGHT_RAISE && own.raised != CARD_NONE) {
         raising(&shown, &own);
+    } else if (regroups && !playback->reduced_motion) {
+        coming_forward(&shown, regrouping.place);
     } else {
         standing(&shown);
     }

@@ -263,6 +263,10 @@ void fight_table(const Fight *fight) {
         (stage == FIGHT_REVEAL ? fight_reveal : fight_victory)(fight);
         return;
     }
+    if (stage == FIGHT_REGROUP) {
+        fight_regroup(fight);
+        return;
+    }
     title(fight);
     banner(fight);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {

@@ -1,6 +1,24 @@
 // The battle in words, as far as it has been shown.
 #include "screens/duel/pages.h"
 
+// With the choices that followed it, once the fight has gone past them.
+static char *round_entry(const DuelPage *page, int round) {
+    const Playback *playback = page->playback;
+    const RoundReport report = record_report(page->record, round);
+    g_autofree char *dice = narrate_round(&page->narrator, &report);
+    GString *text = g_string_new(dice);
+    int shown = playback->round > round ? record_regrouping_count(page->record, round + 1) : 0;
+    if (playback->round == round + 1 && playback->stage == FIGHT_REGROUP) {
+        shown = playback->regroupings;
+    }
+    for (int i = 0; i < shown; i++) {
+        const Regrouping choice = record_regrouping(page->record, round + 1, i);
+        g_autofree char *line = narrate_regroup(&page->narrator, choice.side, choice.card);
+        g_string_append_printf(text, "\n  %s", line);
+    }
+    return g_string_free(text, FALSE);
+}
+
 // Each entry is a heading, then indented lines.
 static GPtrArray *log_entries(const DuelPage *page) {
     const Duel *duel = page->duel;
@@ -11,8 +29,7 @@ static GPtrArray *log_entries(const DuelPage *page) {
                     g_strdup_printf("Stacks\n  %s: %s.\n  %s: %s.", page->narrator.names[SIDE_A], a,
                                     page->narrator.names[SIDE_B], b));
     for (int round = 0; round < playback_rounds_shown(page->playback); round++) {
-        const RoundReport report = record_report(page->record, round);
-        g_ptr_array_add(entries, narrate_round(&page->narrator, &report));
+        g_ptr_array_add(entries, round_entry(page, round));
     }
     if (page->playback->stage == FIGHT_RESULT) {
         g_autofree char *outcome = narrate_outcome(&page->narrator, duel->position.outcome);

@@ -25,6 +25,8 @@ typedef struct {
 } DuelPage;
 
 void draft_page(DuelPage *page, Rect area);
+// Cuts the button that takes back a draft pick from the right of the row. True if it is pressed.
+bool take_back_button(const DuelPage *page, Rect *row);
 void commit_page(DuelPage *page, Rect area);
 void handover_page(DuelPage *page, Rect area);
 void fight_page(DuelPage *page, Rect area);

@@ -25,6 +25,13 @@ bool ui_game_in_hand(GameFiles *files, Rect panel, const char *summary, const ch
     return back;
 }
 
+FormItem regroup_switch(App *app) {
+    return (FormItem){"Regroup (house rule)", CHECKBOX(&app_settings(app)->regroup),
+                      .help =
+                          "Our rule, and not the designer’s. Once a battle, after your mainline "
+                          "dies, you may bring any card of your stack to the front."};
+}
+
 static void seat_choice(Ui *ui, Rect rect, Player *player) {
     const char *seats[PLAYER_KIND_COUNT];
     for (PlayerKind kind = 0; kind < PLAYER_KIND_COUNT; kind++) {

@@ -4,8 +4,15 @@
 
 #include "screens/duel/game_files.h"
 #include "state/players.h"
+#include "widgets/form.h"
 
 enum { GAME_IN_HAND_HEIGHT = 100 };
+
+// For the page where stacks are built.
+#define REGROUP_NOTICE "Regroup is on; the solver chooses stacks as if it were off."
+
+// The switch for the house rule, which edits the settings.
+FormItem regroup_switch(App *app);
 
 // A panel that sums up the game in hand and offers to save it. True to go back to the game.
 // Given `reset_score`, it offers that too.

@@ -77,6 +77,8 @@ void print_option_form(PrintScreen *screen, Ui *ui, Rect area) {
          .help = "Where you will upload the folder, so that other players see the cards"},
         {"The rest of the game", .kind = ITEM_HEADING},
         {"Reference cards", CHECKBOX(&options->reference)},
+        {"With Regroup", CHECKBOX(&options->regroup), .beside = true,
+         .disabled = !options->reference, .help = "Adds the house rule to the reference card"},
         {"Dice as 16 mm stickers", CHECKBOX(&options->stickers), .hidden = tts},
         {"Dice as cubes to fold", CHECKBOX(&options->cubes), .hidden = !pdf},
         {"Cutting and alignment", .kind = ITEM_HEADING, .hidden = !pdf},

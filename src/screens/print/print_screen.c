@@ -47,6 +47,11 @@ static void options_panel(PrintScreen *screen, Ui *ui, Rect area, bool with_card
 static void frame(void *data, Ui *ui, Rect area) {
     PrintScreen *screen = data;
     print_state_update(&screen->state, app_deck(screen->app));
+    // The reference card follows the switch for new games, until it is set here.
+    if (screen->regroup_seen != app_settings(screen->app)->regroup) {
+        screen->regroup_seen = screen->state.choices.options.regroup = !screen->regroup_seen;
+        print_state_replan(&screen->state);
+    }
     const bool wide = area.w >= THREE_COLUMN_WIDTH;
     Rect options, cards, result, preview, bar;
     ROW(rect_inset(area, PAGE_MARGIN, PAGE_MARGIN), GAP_LARGE, {&options, OPTIONS_WIDTH},

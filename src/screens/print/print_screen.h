@@ -11,7 +11,8 @@ enum { CARD_PITCH = CONTROL_HEIGHT + GAP_SMALL };
 typedef struct {
     App *app;
     PrintState state;
-    int tab; // in a window too narrow to show the options beside the cards
+    bool regroup_seen; // the setting, when it was last looked at
+    int tab;           // in a window too narrow to show the options beside the cards
     Scroll option_scroll, card_scroll, flaw_scroll;
     Chooser *chooser;
 } PrintScreen;

@@ -22,7 +22,7 @@ static bool answer(Task *task, Work *work) {
         DuelMove *move = &advice->computer_move;
         move->kind = duel->phase == DUEL_DRAFTING ? DUEL_MOVE_DRAFT : DUEL_MOVE_COMMIT;
         if (move->kind == DUEL_MOVE_DRAFT) {
-            move->card = opponent_draft(&open, &duel->offer, task->level, &task->rng);
+            move->card = opponent_pick(rules, duel, task->level, &task->rng);
         } else {
             move->stack = opponent_stack(&open, task->level, &task->rng, work);
         }
@@ -53,11 +53,14 @@ void advice_ask(Job *job, AdviceKind kind, const DuelRecord *record, Level level
         .kind = kind,
         .rules = &record->deck->rules,
         .duel = {duel->phase, duel->turn, .hands = {duel->hands[SIDE_A], duel->hands[SIDE_B]},
-                 .offer = duel->offer, .stack_limit = duel->stack_limit},
+                 .offer = duel->offer, .picks_left = duel->picks_left,
+                 .stack_limit = duel->stack_limit,
+                 .budgets = {duel->budgets[SIDE_A], duel->budgets[SIDE_B]}},
         .level = level,
         // Each of the computer's choices has a seed of its own, so a reopened game repeats it.
         .rng = rng_seeded(record->setup.seed + record->moves->len, RNG_OPPONENT),
     };
+    memcpy(task->duel.offer_costs, duel->offer_costs, sizeof duel->offer_costs);
     if (kind == ADVICE_HINDSIGHT) {
         memcpy(task->duel.committed, duel->committed, sizeof duel->committed);
     }

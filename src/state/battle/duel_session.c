@@ -52,6 +52,9 @@ DuelSession *duel_session_new(const Save *battle, DuelOptions options, ChangeFla
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         session->players[side] = battle->players[side];
         session->playback.human[side] = !duel_session_is_computer(session, side);
+        if (!session->playback.human[side]) {
+            session->playback.levels[side] = player_level(session->players[side].kind);
+        }
     }
     for (guint i = 0; i < battle->moves->len; i++) {
         record_play(&session->record, &g_array_index(battle->moves, DuelMove, i));
@@ -76,11 +79,41 @@ bool duel_session_play(DuelSession *session, const DuelMove *move) {
     if (!record_play(&session->record, move)) {
         return false;
     }
-    if (move->kind != DUEL_MOVE_ROUND) {
+    if (move->kind == DUEL_MOVE_DRAFT || move->kind == DUEL_MOVE_COMMIT) {
         begin_turn(session, (Stack){0});
     }
     change_flag_raise(session->changes);
     return true;
+}
+
+// The number of moves made before a person's latest pick, or -1.
+static int before_last_pick(const DuelSession *session) {
+    const DuelRecord *record = &session->record;
+    int found = -1;
+    Duel duel;
+    duel_open(&record->deck->rules, &record->setup, &duel);
+    for (guint i = 0; i < record->moves->len; i++) {
+        const DuelMove *move = &g_array_index(record->moves, DuelMove, i);
+        if (!duel_session_is_computer(session, duel.turn)) {
+            found = move->kind == DUEL_MOVE_DRAFT ? (int)i : -1;
+        }
+        duel_step(&record->deck->rules, &duel, move, &duel, NULL);
+    }
+    return found;
+}
+
+bool duel_session_can_take_back(const DuelSession *session) {
+    return session->record.duel.phase <= DUEL_COMMITTING && before_last_pick(session) >= 0;
+}
+
+void duel_session_take_back(DuelSession *session) {
+    job_cancel(session->computer_job);
+    job_cancel(session->advice_job);
+    session->has_advice = false;
+    record_rewind(&session->record, before_last_pick(session));
+    session->moves_taken = MIN(session->moves_taken, session->record.moves->len);
+    begin_turn(session, (Stack){0});
+    change_flag_raise(session->changes);
 }
 
 bool duel_session_take_move(DuelSession *session, DuelMove *move) {
@@ -146,7 +179,9 @@ const Mix *duel_session_best_mix(const DuelSession *session) {
 
 void duel_session_hint(DuelSession *session) {
     const Mix *mix = duel_session_best_mix(session);
-    session->secret.stack = mix->stacks[session->secret.hints_given++ % mix->count];
+    const Duel *duel = &session->record.duel;
+    session->secret.stack =
+        duel_fill_stack(duel, duel->turn, &mix->stacks[session->secret.hints_given++ % mix->count]);
 }
 
 double duel_session_hint_share(const DuelSession *session) {
@@ -170,8 +205,11 @@ const Odds *duel_session_rate(DuelSession *session, const Stack *stack) {
     for (int i = 0; i < enemy->count; i++) {
         const Stack *stacks[SIDE_COUNT] = {&enemy->stacks[i], &enemy->stacks[i]};
         stacks[duel->turn] = stack;
-        const Odds odds = odds_of_stacks(&session->record.deck->rules, stacks[SIDE_A],
-                                         stacks[SIDE_B], duel->stack_limit);
+        const Rules *rules = &session->record.deck->rules;
+        const Position plain =
+            battle_open(rules, stacks[SIDE_A], stacks[SIDE_B], duel->stack_limit);
+        const Position opening = duel->regroup ? position_with_regroup(&plain) : plain;
+        const Odds odds = odds_of_position(rules, &opening);
         for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
             secret->odds.outcomes[outcome] += enemy->weights[i] * odds.outcomes[outcome];
         }

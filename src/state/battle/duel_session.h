@@ -60,6 +60,10 @@ void duel_session_free(DuelSession *session);
 double duel_session_update(DuelSession *session, double now, const Settings *settings, bool paused);
 // False if the move is illegal.
 bool duel_session_play(DuelSession *session, const DuelMove *move);
+// A person's latest draft pick, and the computer's moves since, can be taken back until a person
+// commits. The owner must then keep only the first `moves_taken` of its moves.
+bool duel_session_can_take_back(const DuelSession *session);
+void duel_session_take_back(DuelSession *session);
 // The owner calls it until it returns false: each new move, once, in order.
 bool duel_session_take_move(DuelSession *session, DuelMove *move);
 // Call it once the moves are taken. True if the half-built stack in `save` had to be changed.

@@ -1,6 +1,7 @@
 #include "state/battle/match.h"
 
 #include "analysis/deal.h"
+#include "model/budget.h"
 
 static void take_game(Match *match, Save *game, bool replay) {
     match_clear(match);
@@ -36,6 +37,10 @@ void match_follow_deck(Match *match, const Deck *deck) {
     if (match->deck_limit != deck->stack_limit) {
         match->deck_limit = deck->stack_limit;
         match_set_stack_limit(match, deck->stack_limit);
+    }
+    const int suggested = budget_suggested(deck, MIN(match->stack_limit, match->hand_size));
+    if (match->suggested_budget != suggested) {
+        match->budget = match->suggested_budget = suggested;
     }
 }
 
@@ -88,6 +93,7 @@ bool match_is_in_progress(const Match *match) {
 static void propose(Match *match, NewGame new_game, DuelSetup setup, const Stack *stacks) {
     const Player *players = new_game.players;
     setup.seed = new_game.seed;
+    setup.regroup = new_game.regroup;
     Save *game = save_new_battle(new_game.deck, players, &setup);
     // The score runs for as long as the same two keep playing.
     if (match->game != NULL && player_equal(&players[SIDE_A], &match->game->players[SIDE_A]) &&
@@ -120,8 +126,15 @@ void match_deal(Match *match, NewGame new_game) {
     propose(match, new_game, dealt_setup(match, new_game, false), NULL);
 }
 
-void match_draft(Match *match, NewGame new_game) {
-    propose(match, new_game, dealt_setup(match, new_game, true), NULL);
+bool match_draft(Match *match, NewGame new_game) {
+    DuelSetup setup = dealt_setup(match, new_game, true);
+    setup.budget = new_game.has_budget ? match->budget : 0;
+    budget_price_offer(new_game.deck, &setup);
+    if (duel_open(&new_game.deck->rules, &setup, &(Duel){0}) != DUEL_OK) {
+        return false;
+    }
+    propose(match, new_game, setup, NULL);
+    return true;
 }
 
 void match_play_hands(Match *match, NewGame new_game, const Hand hands[SIDE_COUNT]) {
@@ -159,7 +172,11 @@ void match_rematch(Match *match, uint64_t seed, bool swap_hands) {
     const Side first = swap_hands ? SIDE_B : SIDE_A;
     const DuelSetup setup = {{duel->hands[first], duel->hands[side_other(first)]},
                              .stack_limit = duel->stack_limit};
-    propose(match, (NewGame){last->deck, {last->players[SIDE_A], last->players[SIDE_B]}, seed},
+    propose(match,
+            (NewGame){last->deck,
+                      {last->players[SIDE_A], last->players[SIDE_B]},
+                      seed,
+                      .regroup = duel->regroup},
             setup, NULL);
     Stack *offered = match->store->proposed->last_stacks;
     offered[SIDE_A] = duel->committed[first];
@@ -178,6 +195,11 @@ void match_begin(Match *match, Save *game) {
 }
 
 void match_keep_moves(Match *match) {
+    if (match->game->moves->len > match->session->moves_taken) {
+        g_array_set_size(match->game->moves, match->session->moves_taken);
+        g_array_set_size(match->game->reopenings, 0);
+        match->autosave_due = true;
+    }
     for (DuelMove move; duel_session_take_move(match->session, &move);) {
         g_array_append_val(match->game->moves, move);
         match->autosave_due = true;

@@ -15,6 +15,8 @@ typedef struct {
     int deck_limit; // the deck's own stack limit, when it was last looked at
     int stack_limit;
     int hand_size;
+    int budget;           // for a draft or picked hands, if the players want one
+    int suggested_budget; // for the deck and the limit, when they were last looked at
 
     Save *game; // NULL until there is one; its score leaves this battle out
     DuelSession *session;
@@ -28,18 +30,21 @@ Match match_new(GameStore *store, ChangeFlag *changes);
 void match_clear(Match *match);
 // Also sets the hand size that suits it.
 void match_set_stack_limit(Match *match, int limit);
-// Takes the deck's stack limit, if that has changed.
+// Takes the deck's stack limit, and the budget that suits it, if they have changed.
 void match_follow_deck(Match *match, const Deck *deck);
 
 typedef struct {
     const Deck *deck;
     Player players[SIDE_COUNT];
     uint64_t seed;
+    bool regroup;
+    bool has_budget;
 } NewGame;
 
 // Each proposes a game to the store.
 void match_deal(Match *match, NewGame new_game);
-void match_draft(Match *match, NewGame new_game);
+// False, with nothing proposed, if the budget cannot buy a card for each side.
+bool match_draft(Match *match, NewGame new_game);
 void match_play_hands(Match *match, NewGame new_game, const Hand hands[SIDE_COUNT]);
 // These two are trials, with their stacks committed already. A limit of 0 is the deck's.
 void match_try_stacks(Match *match, NewGame new_game, const Stack stacks[SIDE_COUNT], int limit);

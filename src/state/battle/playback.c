@@ -12,7 +12,37 @@
 // Seconds into a script by which all of it has died away.
 #define LONG_AFTER 60.0
 
+bool playback_regrouping(const Playback *playback, Regrouping *shown) {
+    if (playback->stage != FIGHT_REGROUP ||
+        playback->regroupings == record_regrouping_count(playback->record, playback->round)) {
+        return false;
+    }
+    *shown = record_regrouping(playback->record, playback->round, playback->regroupings);
+    return true;
+}
+
+// The side that has yet to make the choice that the playback has come to, or SIDE_NONE.
+static Side undecided_side(const Playback *playback) {
+    if (playback->stage != FIGHT_REGROUP || playback_regrouping(playback, &(Regrouping){0})) {
+        return SIDE_NONE;
+    }
+    const Position position = playback_position(playback);
+    return position_regrouper(&position);
+}
+
+Side playback_regrouper(const Playback *playback) {
+    const Side side = undecided_side(playback);
+    return side != SIDE_NONE && playback->human[side] ? side : SIDE_NONE;
+}
+
+void playback_regroup(Playback *playback, int place) {
+    record_play(playback->record, &(DuelMove){.kind = DUEL_MOVE_REGROUP, .place = place});
+}
+
 Position playback_position(const Playback *playback) {
+    if (playback->stage == FIGHT_REGROUP) {
+        return record_position_after(playback->record, playback->round, playback->regroupings);
+    }
     return record_position(playback->record, playback->round);
 }
 
@@ -159,12 +189,22 @@ static double round_stage_seconds(const Playback *playback, double motion) {
     }
 }
 
+static double regroup_seconds(const Playback *playback) {
+    Regrouping shown;
+    if (!playback_regrouping(playback, &shown)) {
+        return playback_regrouper(playback) != SIDE_NONE ? WAITS : 0;
+    }
+    return shown.place != REGROUP_KEEP ? 1.6 : playback->human[shown.side] ? 0 : 0.9;
+}
+
 static double stage_seconds(const Playback *playback) {
     const double motion = playback->reduced_motion ? 0 : 1;
     const bool decided = playback_position(playback).outcome != OUTCOME_UNDECIDED;
     switch (playback->stage) {
     case FIGHT_REVEAL:
         return REVEAL_SECONDS;
+    case FIGHT_REGROUP:
+        return regroup_seconds(playback);
     case FIGHT_PREPARE:
         return !decided && is_new_match_up(playback)
                    ? (prepare_hop_time(ROLLS_MAX - 1) + HOP_SECONDS) * motion
@@ -202,11 +242,32 @@ static void fight_round(Playback *playback) {
     }
 }
 
+static void end_regroup_stage(Playback *playback) {
+    const DuelRecord *record = playback->record;
+    const Side side = undecided_side(playback);
+    if (side != SIDE_NONE) {
+        // Each of the computer's choices has a seed of its own, so a reopened game repeats it.
+        Rng rng = rng_seeded(record->setup.seed + record->moves->len, RNG_OPPONENT);
+        playback_regroup(playback,
+                         playback->human[side]
+                             ? REGROUP_KEEP
+                             : opponent_regroup(&record->deck->rules, &record->duel.position,
+                                                playback->levels[side], &rng));
+    } else if (playback_regrouping(playback, &(Regrouping){0})) {
+        playback->regroupings++;
+    } else {
+        playback->stage = FIGHT_PREPARE;
+    }
+}
+
 static void end_stage(Playback *playback) {
     playback->elapsed = 0;
     if (playback->stage == FIGHT_RAISE) {
         playback->round++;
-        playback->stage = FIGHT_PREPARE;
+        playback->stage = FIGHT_REGROUP;
+        playback->regroupings = 0;
+    } else if (playback->stage == FIGHT_REGROUP) {
+        end_regroup_stage(playback);
     } else if (playback->stage == FIGHT_READY &&
                playback_position(playback).outcome != OUTCOME_UNDECIDED) {
         playback->stage = FIGHT_VICTORY;
@@ -291,7 +352,7 @@ void playback_skip(Playback *playback) {
 }
 
 void playback_next(Playback *playback) {
-    if (playback->running) {
+    if (playback->running && !playback_is_waiting(playback)) {
         playback_skip_to_result(playback);
     } else if (playback_is_waiting(playback)) {
         begin_next_stage(playback);
@@ -301,12 +362,13 @@ void playback_next(Playback *playback) {
     }
 }
 
-// Plays to the result at once, and returns how long that would have taken.
+// Plays to the result, or to a person's next choice of regrouping, at once. Returns how long that
+// would have taken.
 static double run_to_result(Playback *playback) {
     double seconds = 0;
     playback->running = playback->stage != FIGHT_RESULT;
     playback->run_speed = 1;
-    for (; playback->stage != FIGHT_RESULT; end_stage(playback)) {
+    for (; !playback_is_waiting(playback); end_stage(playback)) {
         seconds += stage_seconds(playback) / pace(playback);
     }
     return seconds;
@@ -326,7 +388,9 @@ void playback_run(Playback *playback) {
 }
 
 void playback_skip_to_result(Playback *playback) {
+    const bool was_running = playback->running;
     run_to_result(playback);
+    playback->running &= was_running;
 }
 
 void playback_show(Playback *playback, int rounds) {

@@ -2,14 +2,16 @@
 // battle: it asks the record for another round only when it runs out of them.
 #pragma once
 
+#include "analysis/opponent.h"
 #include "base/sound.h"
 #include "state/battle/dice_throw.h"
 #include "state/battle/record.h"
 #include "state/battle/round_script.h"
 
-// In the order in which they follow one another. After FIGHT_RAISE comes the next FIGHT_PREPARE.
+// In the order in which they follow one another. After FIGHT_RAISE comes the next FIGHT_REGROUP.
 typedef enum {
     FIGHT_REVEAL,  // the stacks are laid out
+    FIGHT_REGROUP, // once for each side that may: the choice, and then what was chosen
     FIGHT_PREPARE, // a new match-up's dice come from their cards
     FIGHT_READY,   // the faces that would work; the ambush; the choice of mode
     FIGHT_THROW,   // the dice are picked up, and tumble
@@ -46,10 +48,12 @@ static inline double reveal_flip_time(Side side) {
 typedef struct {
     DuelRecord *record;
     bool human[SIDE_COUNT];
+    Level levels[SIDE_COUNT]; // of the others, for regrouping
     bool reduced_motion;
 
     int round; // from 0
     FightStage stage;
+    int regroupings;  // already shown, in FIGHT_REGROUP
     double elapsed;   // in this stage, at normal speed
     bool running;     // fighting it out
     double run_speed; // speeds up a long fight
@@ -74,6 +78,12 @@ double playback_progress(const Playback *playback);
 bool playback_is_waiting(const Playback *playback);
 // True if a human player may now pick this side's attack mode.
 bool playback_may_choose(const Playback *playback, Side side);
+// The side whose human player must now choose whether to regroup, or SIDE_NONE.
+Side playback_regrouper(const Playback *playback);
+// Makes that choice. Nothing makes it for a person, so a run or a skip stops there.
+void playback_regroup(Playback *playback, int place);
+// False unless a choice that has been made is on show.
+bool playback_regrouping(const Playback *playback, Regrouping *shown);
 // The side's mainline, and what its dice are judged by, in the present round.
 const Card *playback_mainline(const Playback *playback, Side side);
 Situation playback_situation(const Playback *playback, Side side);
@@ -95,6 +105,7 @@ int playback_rounds_thrown(const Playback *playback);
 int playback_rounds_shown(const Playback *playback);
 
 // Starts the next animation or, if one is playing, skips to its end: for a run, to the result.
+// A player who is asked about regrouping keeps the token.
 void playback_next(Playback *playback);
 // Skips to the next summary, to the victory, or to whatever waits before. A run goes on from there.
 void playback_skip(Playback *playback);

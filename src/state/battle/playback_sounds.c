@@ -82,8 +82,12 @@ static void aftermath_sounds(Interval interval, Side side) {
 void playback_note_sounds(Playback *playback, double from, double to) {
     const Interval interval = {playback, from, to};
     const FightStage stage = playback->stage;
+    Regrouping regrouping;
     if (stage == FIGHT_THROW) {
         throw_sounds(interval);
+    } else if (playback_regrouping(playback, &regrouping) && regrouping.place != REGROUP_KEEP) {
+        cue_at(interval, 0, (SoundCue){SOUND_SLIDE, 1, pan_of(regrouping.side)});
+        cue_at(interval, FLIP_SECONDS, (SoundCue){SOUND_DRUM, 0.9, pan_of(regrouping.side)});
     } else if (stage == FIGHT_VICTORY) {
         const bool won = outcome_winner(playback_position(playback).outcome) != SIDE_NONE;
         cue_at(interval, 0, (SoundCue){won ? SOUND_VICTORY : SOUND_DRAW, 1, 0});

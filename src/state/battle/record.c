@@ -4,9 +4,15 @@
 
 typedef struct {
     Position position;
-    RoundReport report; // of the round that was fought from it
     Odds odds;
     bool has_odds;
+} Table;
+
+typedef struct {
+    Table tables[SIDE_COUNT + 1]; // before any regrouping, and after each
+    int places[SIDE_COUNT];
+    int regroupings;
+    RoundReport report; // of the round that was fought from the last
 } RoundEntry;
 
 static RoundEntry *entry(const DuelRecord *record, int round) {
@@ -46,11 +52,24 @@ bool record_play(DuelRecord *record, const DuelMove *move) {
     if (move->kind == DUEL_MOVE_ROUND) {
         entry(record, record_rounds(record))->report = report;
     }
-    if (record->duel.phase >= DUEL_FIGHTING) {
-        const RoundEntry next = {.position = record->duel.position};
+    if (move->kind == DUEL_MOVE_REGROUP) {
+        RoundEntry *present = entry(record, record_rounds(record));
+        present->places[present->regroupings++] = move->place;
+        present->tables[present->regroupings].position = record->duel.position;
+    } else if (record->duel.phase >= DUEL_FIGHTING) {
+        const RoundEntry next = {.tables[0].position = record->duel.position};
         g_array_append_val(record->rounds, next);
     }
     return true;
+}
+
+void record_rewind(DuelRecord *record, guint count) {
+    DuelRecord earlier = record_new(record->deck, &record->setup);
+    for (guint i = 0; i < count; i++) {
+        record_play(&earlier, &g_array_index(record->moves, DuelMove, i));
+    }
+    record_clear(record);
+    *record = earlier;
 }
 
 int record_rounds(const DuelRecord *record) {
@@ -58,7 +77,24 @@ int record_rounds(const DuelRecord *record) {
 }
 
 Position record_position(const DuelRecord *record, int round) {
-    return entry(record, round)->position;
+    return record_position_after(record, round, record_regrouping_count(record, round));
+}
+
+Position record_position_after(const DuelRecord *record, int round, int made) {
+    return entry(record, round)->tables[made].position;
+}
+
+int record_regrouping_count(const DuelRecord *record, int round) {
+    return entry(record, round)->regroupings;
+}
+
+Regrouping record_regrouping(const DuelRecord *record, int round, int index) {
+    const RoundEntry *then = entry(record, round);
+    const Position *before = &then->tables[index].position;
+    const Side side = position_regrouper(before);
+    const int place = then->places[index];
+    return (Regrouping){
+        side, place, place == REGROUP_KEEP ? CARD_NONE : before->armies[side].stack.cards[place]};
 }
 
 RoundReport record_report(const DuelRecord *record, int round) {
@@ -67,7 +103,11 @@ RoundReport record_report(const DuelRecord *record, int round) {
 }
 
 Odds record_odds(DuelRecord *record, int round) {
-    RoundEntry *then = entry(record, round);
+    return record_odds_after(record, round, record_regrouping_count(record, round));
+}
+
+Odds record_odds_after(DuelRecord *record, int round, int made) {
+    Table *then = &entry(record, round)->tables[made];
     if (!then->has_odds) {
         then->odds = odds_of_position(&record->deck->rules, &then->position);
         then->has_odds = true;
@@ -93,7 +133,7 @@ int record_decisive_round(DuelRecord *record, double *swing) {
     *swing = 0;
     for (int round = 0; round < record_rounds(record); round++) {
         const Odds before = record_odds(record, round);
-        const Odds after = record_odds(record, round + 1);
+        const Odds after = record_odds_after(record, round + 1, 0);
         const double change = odds_score(&after, SIDE_A) - odds_score(&before, SIDE_A);
         if (fabs(change) > fabs(*swing)) {
             *swing = change;

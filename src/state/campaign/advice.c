@@ -1,5 +1,9 @@
 #include "state/campaign/advice.h"
 
+#include "analysis/campaign_computer.h"
+
+#include <math.h>
+
 static bool borders_enemy(const CampaignGame *game, TerritoryId territory) {
     return territory != TERRITORY_NONE &&
            (game->save->map->board.territories[territory].borders &
@@ -37,10 +41,99 @@ TerritoryId campaign_suggest_destination(const CampaignMap *board, const Campaig
     return best;
 }
 
+double campaign_game_attack_odds(CampaignGame *game, TerritoryId territory) {
+    if (!territories_have(game->rated, territory)) {
+        game->attack_odds[territory] =
+            campaign_attack_odds(&game->save->campaign, &game->now, territory);
+        game->rated |= TERRITORY_BIT(territory);
+    }
+    return game->attack_odds[territory];
+}
+
+void campaign_game_suggest_recruits(const CampaignGame *game, bool kept[HAND_MAX]) {
+    const Hand *offer = &game->now.recruits;
+    Campaign rest = game->now;
+    for (int place = 0; place < offer->count; place++) {
+        if (kept[place]) {
+            hand_take(&rest.recruits, offer->cards[place]);
+            hand_add(&rest.realms[rest.mover].hand, offer->cards[place]);
+            rest.recruits_to_keep--;
+        }
+    }
+    Rng rng = rng_seeded(game->save->campaign.seed, RNG_OPPONENT);
+    const Stack more =
+        campaign_computer_move(&game->save->campaign, &rest, LEVEL_CAPTAIN, &rng, NULL).recruits;
+    Hand wanted = hand_of_stack(&more);
+    for (int place = 0; place < offer->count; place++) {
+        kept[place] = kept[place] || hand_take(&wanted, offer->cards[place]);
+    }
+}
+
+// To the nearest 5, since it is only an estimate.
+char *campaign_tell_odds(double score) {
+    const int percent = 5 * (int)lround(20 * score);
+    return percent == 0     ? g_strdup("Under 5%")
+           : percent == 100 ? g_strdup("Over 95%")
+                            : g_strdup_printf("About %d%%", percent);
+}
+
+char *campaign_tell_attack(CampaignGame *game, TerritoryId territory, bool with_odds) {
+    const Campaign *now = &game->now;
+    const Map *map = game->save->map;
+    const char *place = map->places[territory].name;
+    const int least = campaign_least_stack(&map->board, now, territory);
+    const int levy = campaign_capital_levy(&map->board, now, territory);
+    if (now->realms[now->mover].hand.count < least) {
+        return g_strdup_printf("An attack on %s needs %d card%s in hand.", place, least,
+                               least == 1 ? "" : "s");
+    }
+    if (levy == 0 && !campaign_can_defend(&map->board, now, territory)) {
+        return g_strdup_printf("The enemy has too few cards to defend %s.", place);
+    }
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "Attack %s with at least %d card%s.", place, least,
+                    least == 1 ? "" : "s");
+    if (with_odds) {
+        g_autofree char *odds = campaign_tell_odds(campaign_game_attack_odds(game, territory));
+        g_string_append_printf(text, " %s if neither side holds back.", odds);
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *campaign_tell_income(const Campaign *campaign, Side side) {
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "Gains %d cards a turn: %d, and one for each full %d territories",
+                    campaign_income(campaign->realms[side].land) + campaign_levy(campaign, side),
+                    CAMPAIGN_BASE_INCOME, CAMPAIGN_TERRITORIES_PER_CARD);
+    if (campaign->levies) {
+        g_string_append_printf(text, " held, and one for each full %d that it is behind",
+                               CAMPAIGN_LAG_PER_CARD);
+    }
+    g_string_append_printf(text,
+                           ", up to a hand of %d. Used cards return when the present turn ends.",
+                           CAMPAIGN_FULL_HAND);
+    return g_string_free(text, FALSE);
+}
+
 char *campaign_tell_next_step(const CampaignGame *game, int chosen_army) {
     const Campaign *now = &game->now;
     const Map *map = game->save->map;
     const int waiting = campaign_waiting_marker(&map->board, now);
+    if (now->engagement.awaits_defender) {
+        const char *defender = game->save->players[side_other(now->mover)].name;
+        const char *place = map->places[now->engagement.territory].name;
+        return campaign_game_awaits_defender(game)
+                   ? g_strdup_printf("%s: fight for %s, or give it up and keep your cards.",
+                                     defender, place)
+                   : g_strdup_printf("%s is deciding whether to stand at %s.", defender, place);
+    }
+    if (campaign_game_awaits_recruits(game)) {
+        const int levy = campaign_levy(now, now->mover);
+        return levy > 0 ? g_strdup_printf(
+                              "Choose your recruits. Being behind in land earns you up to %d more.",
+                              levy)
+                        : g_strdup("Choose your recruits, and then move your armies.");
+    }
     if (now->phase == CAMPAIGN_ENGAGED) {
         const DuelSetup *setup = &now->engagement.setup;
         return g_strdup_printf(

@@ -85,7 +85,9 @@ static void play_from_start(CampaignGame *game) {
     };
     g_array_set_clear_func(game->history.log, clear_line);
     g_array_set_size(game->history.stops, 1);
-    const int drawn = game->now.realms[SIDE_A].hand.count - CAMPAIGN_FIRST_HAND;
+    game->rated = 0;
+    const int drawn =
+        game->now.realms[SIDE_A].hand.count + game->now.recruits_to_keep - CAMPAIGN_FIRST_HAND;
     note_event(game, &(CampaignEvent){CAMPAIGN_EVENT_TURN_BEGAN, SIDE_A, .count = drawn}, 0);
     for (guint i = 0; i < game->save->moves->len; i++) {
         advance(game, move_at(game, i), i + 1);
@@ -116,7 +118,9 @@ void campaign_game_free(CampaignGame *game) {
 Save *campaign_game_rematch(const CampaignGame *game, uint64_t seed) {
     const Save *old = game->save;
     const Player players[SIDE_COUNT] = {old->players[SIDE_B], old->players[SIDE_A]};
-    return save_new_campaign(old->deck, players, old->map, seed);
+    Save *save = save_new_campaign(old->deck, players, old->map, seed);
+    save_use_present_rules(save, old->campaign.regroup);
+    return save;
 }
 
 bool campaign_game_play(CampaignGame *game, const CampaignMove *move) {
@@ -124,6 +128,7 @@ bool campaign_game_play(CampaignGame *game, const CampaignMove *move) {
         return false;
     }
     job_cancel(game->computer);
+    game->rated = 0;
     g_array_append_vals(game->save->moves, move, 1);
     game->save->building.count = 0;
     return true;
@@ -131,7 +136,10 @@ bool campaign_game_play(CampaignGame *game, const CampaignMove *move) {
 
 bool campaign_game_can_take_back(const CampaignGame *game) {
     const guint count = game->save->moves->len;
-    return count > 0 && move_at(game, count - 1)->kind == CAMPAIGN_MOVE_MARKER &&
+    const CampaignMoveKind last =
+        count > 0 ? move_at(game, count - 1)->kind : CAMPAIGN_MOVE_END_TURN;
+    const bool levied = game->now.phase == CAMPAIGN_ENGAGED && game->now.engagement.levied > 0;
+    return (last == CAMPAIGN_MOVE_MARKER || last == CAMPAIGN_MOVE_RECRUIT) && !levied &&
            game->now.phase != CAMPAIGN_OVER && !campaign_game_is_computer(game, game->now.mover);
 }
 
@@ -155,8 +163,21 @@ bool campaign_game_awaits_orders(const CampaignGame *game) {
     return game->now.phase == CAMPAIGN_MOVING && !campaign_game_is_computer(game, game->now.mover);
 }
 
+bool campaign_game_awaits_recruits(const CampaignGame *game) {
+    return game->now.phase == CAMPAIGN_RECRUITING &&
+           !campaign_game_is_computer(game, game->now.mover);
+}
+
+bool campaign_game_awaits_defender(const CampaignGame *game) {
+    return game->now.engagement.awaits_defender &&
+           !campaign_game_is_computer(game, side_other(game->now.mover));
+}
+
 bool campaign_game_runs_itself(const CampaignGame *game) {
     const Side mover = game->now.mover;
+    if (game->now.engagement.awaits_defender) {
+        return !campaign_game_awaits_defender(game);
+    }
     return campaign_game_is_computer(game, mover) &&
            (game->now.phase != CAMPAIGN_ENGAGED ||
             campaign_game_is_computer(game, side_other(mover)));

@@ -40,7 +40,9 @@ typedef struct {
     Save *save;
     Campaign now;
     CampaignHistory history;
-    Job *computer; // cancelled whenever `now` changes
+    Job *computer;      // cancelled whenever `now` changes
+    TerritorySet rated; // those whose `attack_odds` are known, which is none after a change
+    double attack_odds[TERRITORY_MAX];
 } CampaignGame;
 
 // Takes the save, whose moves must be legal.
@@ -51,7 +53,8 @@ Save *campaign_game_rematch(const CampaignGame *game, uint64_t seed);
 
 // False if it is illegal.
 bool campaign_game_play(CampaignGame *game, const CampaignMove *move);
-// An army's move can be taken back until a stack is committed or the turn ends.
+// The choice of recruits and an army's move can be taken back, until a defender answers or draws, a
+// stack is committed, or the turn ends.
 bool campaign_game_can_take_back(const CampaignGame *game);
 void campaign_game_take_back(CampaignGame *game);
 
@@ -60,6 +63,9 @@ bool campaign_game_is_unfinished(const CampaignGame *game);
 bool campaign_game_is_computer(const CampaignGame *game, Side side);
 // True while a person is to move armies.
 bool campaign_game_awaits_orders(const CampaignGame *game);
+// True while a person is to choose recruits, or whether to stand.
+bool campaign_game_awaits_recruits(const CampaignGame *game);
+bool campaign_game_awaits_defender(const CampaignGame *game);
 // True if the computer plays on by itself. It waits for a person to go to a battle of theirs.
 bool campaign_game_runs_itself(const CampaignGame *game);
 // Call it in each pass while the computer is to act. True, with `move`, once it has decided.
