@@ -154,23 +154,82 @@ static int add_section(Ini *ini, const char *section) {
     return ini_line_count(ini) - 1;
 }
 
+// Just past the key and its mark.
+static const char *value_start(const IniLine *line) {
+    return strpbrk(line->text, "=:") + 1;
+}
+
+// With the spaces before it; "" if there is none.
+static const char *comment_of(const IniLine *line) {
+    const char *start = value_start(line);
+    g_autofree char *whole = text_trim(start);
+    const char *comment = is_quoted(whole) ? "" : find_comment(start);
+    while (*comment != '\0' && comment > start && g_ascii_isspace(comment[-1])) {
+        comment--;
+    }
+    return comment;
+}
+
+void ini_set_line_value(Ini *ini, int index, const char *value) {
+    const IniLine *line = ini_line(ini, index);
+    g_autofree char *flat = text_one_line(value);
+    g_autofree char *trimmed = text_trim(flat);
+    g_autofree char *comment = g_strdup(comment_of(line));
+    g_autofree char *spaced = g_strconcat(trimmed, *comment != '\0' ? " " : "", NULL);
+    const bool quotes = is_quoted(trimmed) || *find_comment(spaced) != '\0';
+    const char *quote = quotes ? "\"" : "";
+    // A comment cannot follow quotes that hide a mark, nor an empty value.
+    const bool stays = !quotes && *trimmed != '\0';
+    const char *start = value_start(line);
+    const char *space = *start == '\0' || g_ascii_isspace(*start) ? " " : "";
+    g_autofree char *text = g_strdup_printf("%.*s%s%s%s%s%s", (int)(start - line->text), line->text,
+                                            space, quote, trimmed, quote, stays ? comment : "");
+    ini_replace_line(ini, index, text);
+    if (!stays && *comment != '\0') {
+        g_ptr_array_insert(ini->lines, index, line_new(g_strchug(comment)));
+    }
+}
+
+// Its comment stays, on a line of its own.
+static void remove_entry(Ini *ini, int index) {
+    g_autofree char *comment = g_strdup(comment_of(ini_line(ini, index)));
+    g_ptr_array_remove_index(ini->lines, index);
+    if (*comment != '\0') {
+        g_ptr_array_insert(ini->lines, index, line_new(g_strchug(comment)));
+    }
+}
+
 void ini_set(Ini *ini, const char *section, const char *key, const char *value) {
-    int place = -1;
-    for (int old = 0; (old = find_last(ini, section, key)) >= 0; place = old) {
-        g_ptr_array_remove_index(ini->lines, old);
+    // Of several entries, the first is the one to keep.
+    int place = find_last(ini, section, key);
+    while (place >= 0) {
+        IniLine *line = g_ptr_array_steal_index(ini->lines, place);
+        const int earlier = find_last(ini, section, key);
+        g_ptr_array_insert(ini->lines, place, line);
+        if (earlier < 0 && value != NULL) {
+            break;
+        }
+        remove_entry(ini, place);
+        place = earlier;
     }
     if (value == NULL) {
         return;
     }
     if (place < 0) {
         const int last = find_last(ini, section, NULL);
+        g_autofree char *text = g_strconcat(key, " =", NULL);
         place = (last >= 0 ? last : add_section(ini, section)) + 1;
+        g_ptr_array_insert(ini->lines, place, line_new(text));
     }
-    g_autofree char *flat = text_one_line(value);
-    g_autofree char *trimmed = text_trim(flat);
-    const char *quote = is_quoted(trimmed) || *find_comment(trimmed) != '\0' ? "\"" : "";
-    g_autofree char *text = g_strconcat(key, " = ", quote, trimmed, quote, NULL);
-    g_ptr_array_insert(ini->lines, place, line_new(text));
+    ini_set_line_value(ini, place, value);
+}
+
+int ini_first_comment_above(const Ini *ini, int index) {
+    while (index > 0 && ini_line(ini, index - 1)->kind == INI_COMMENT &&
+           !text_is_blank(ini_line(ini, index - 1)->text)) {
+        index--;
+    }
+    return index;
 }
 
 void ini_replace_line(Ini *ini, int index, const char *text) {

@@ -29,12 +29,17 @@ int ini_line_count(const Ini *ini);
 // `index` is one less than the line's number.
 const IniLine *ini_line(const Ini *ini, int index);
 
+// The first of the comments that stand just above the line, or else that line.
+int ini_first_comment_above(const Ini *ini, int index);
+
 // Sections and keys match by text_fold_key. NULL if there is no such entry.
 const char *ini_get(const Ini *ini, const char *section, const char *key);
 // The index of its line, or -1.
 int ini_find(const Ini *ini, const char *section, const char *key);
 // Changes only the line concerned, adding it and its section if need be. NULL removes the entry.
 void ini_set(Ini *ini, const char *section, const char *key, const char *value);
+// The entry keeps its key as it is spelt, and its comment.
+void ini_set_line_value(Ini *ini, int index, const char *value);
 void ini_replace_line(Ini *ini, int index, const char *text);
 void ini_remove_section(Ini *ini, const char *section);
 void ini_remove_section_if_empty(Ini *ini, const char *section);

@@ -38,7 +38,7 @@ TEST(saving_keeps_all_that_the_edit_did_not_touch) {
     assert_string_equal(csv,
                         "\uFEFFDraft 3\r\nNotes;NAME;Attack;front;text\r\n"
                         "first;Élan;Melee;Shield, helm;\r\n\r\n;Orcs;magic;ward sheild;'=1+1\r\n");
-    assert_string_equal(settings, "; mine\n[deck]\nstack = 6\nauthor = me\n");
+    assert_string_equal(settings, "; mine\n[deck]\nstack=6\nauthor = me\n");
 }
 
 TEST(a_deck_with_errors_opens_and_points_at_its_cards) {

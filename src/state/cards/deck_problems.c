@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "paint/check.h"
 #include "state/deck/deck_edit.h"
+#include "state/deck/deck_layout.h"
 
 static int heading_at_fault(const SheetRow *header, const char *field) {
     const char *const keys[] = {field, NULL};
@@ -18,8 +19,12 @@ static int heading_at_fault(const SheetRow *header, const char *field) {
 ProblemSource problem_source(const DeckDocument *document, const Problem *problem) {
     const Sheet *sheet = document->sheet;
     const char *field = problem->where.field;
+    const int index = problem->where.line - 1;
+    if (deck_problem_is_in_layout(document, problem)) {
+        return (ProblemSource){
+            .text = deck_layout_line(document, index), .ini_line = index, .in_layout = true};
+    }
     if (deck_problem_is_in_ini(problem)) {
-        const int index = problem->where.line - 1;
         return (ProblemSource){.text = index >= 0 ? ini_line(document->ini, index)->text : NULL,
                                .ini_line = index};
     }
@@ -35,7 +40,9 @@ ProblemSource problem_source(const DeckDocument *document, const Problem *proble
 }
 
 void problem_source_replace(DeckDocument *document, ProblemSource source, const char *text) {
-    if (source.ini_line >= 0) {
+    if (source.in_layout) {
+        deck_edit_layout_line(document, source.ini_line, text);
+    } else if (source.ini_line >= 0) {
         deck_edit_ini_line(document, source.ini_line, text);
     } else {
         deck_edit_cell(document, source.row, source.column, text);

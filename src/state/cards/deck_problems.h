@@ -9,6 +9,7 @@ typedef struct {
     const char *text; // NULL if there is none
     int ini_line;     // -1 for a cell
     int row, column;
+    bool in_layout; // the line is of the layout file
 } ProblemSource;
 
 ProblemSource problem_source(const DeckDocument *document, const Problem *problem);

@@ -1,5 +1,6 @@
 #include "state/cards/session.h"
 
+#include "base/font_file.h"
 #include "formats/deck/deck_file.h"
 #include "state/cards/session_private.h"
 
@@ -202,6 +203,21 @@ char *session_import_picture(Session *session, Painter *painter, const char *pat
     }
     if (written == NULL) {
         session_report(session, "That picture cannot be used", problems);
+    }
+    return written;
+}
+
+char *session_import_font(Session *session, const char *path) {
+    g_autoptr(Problems) problems = problems_new();
+    char *written = NULL;
+    if (font_file_has_suffix(path) && font_file_read(path) != NULL) {
+        written = deck_document_import(session->document, path, problems);
+    } else {
+        problems_error(problems, IN_FILE(path), "choose a TrueType or OpenType file of up to %d MB",
+                       FONT_FILE_MAX_MEGABYTES);
+    }
+    if (written == NULL) {
+        session_report(session, "That font cannot be used", problems);
     }
     return written;
 }

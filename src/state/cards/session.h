@@ -104,6 +104,7 @@ char *session_save_path(const Session *session);
 // What the deck is to write for a picture that the user chose. NULL, with a message to show, if it
 // cannot be used.
 char *session_import_picture(Session *session, Painter *painter, const char *path);
+char *session_import_font(Session *session, const char *path);
 
 // Call this before the edits of deck_mapping.h.
 void session_begin_mapping(Session *session);

@@ -1,8 +1,10 @@
 #include "state/deck/deck_columns.h"
 
 #include "base/text.h"
+#include "formats/layout/layout_text.h"
 #include "paint/picture_formats.h"
 #include "state/deck/deck_history.h"
+#include "state/deck/deck_layout.h"
 
 #include <string.h>
 
@@ -22,9 +24,47 @@ bool deck_column_needs_own_sort(const DeckDocument *document, int column) {
             (known < COLUMN_ART_X || known > COLUMN_ART_ZOOM));
 }
 
+static bool is_cell_of(const LayoutField *field, const char *heading) {
+    return field != NULL && field->source == FIELD_CELL && g_str_equal(field->key, heading);
+}
+
+static bool element_uses(const Element *element, const char *heading, const char *key) {
+    bool uses = key == NULL && (is_cell_of(element->when.field, heading) ||
+                                is_cell_of(element->unless.field, heading));
+    for (guint i = 0; i < element->templates->len; i++) {
+        const Template *template = &g_array_index(element->templates, Template, i);
+        for (const TemplatePart *part = template->parts; part->field != NULL; part++) {
+            uses |= is_cell_of(part->field, heading) &&
+                    (key == NULL || g_str_equal(template->key->name, key));
+        }
+    }
+    return uses;
+}
+
+bool deck_column_is_used(const DeckDocument *document, int column, const Element *element,
+                         const char *key) {
+    const Layout *layout = document->deck->layout;
+    g_autofree char *heading = text_fold_key(deck_column_heading(document, column));
+    bool used = element != NULL && element_uses(element, heading, key);
+    for (int i = 0; element == NULL && !used && i < layout->element_count; i++) {
+        used = element_uses(&layout->elements[i], heading, key);
+    }
+    return used;
+}
+
 bool deck_column_holds_pictures(const DeckDocument *document, int column, CardId card) {
-    return card < sheet_row_count(document->sheet) &&
-           is_picture_name(sheet_cell(sheet_row(document->sheet, card), column));
+    const Layout *layout = document->deck->layout;
+    g_autofree char *heading = text_fold_key(deck_column_heading(document, column));
+    bool holds = card < sheet_row_count(document->sheet) &&
+                 is_picture_name(sheet_cell(sheet_row(document->sheet, card), column));
+    // In frames/{faction}.png, the cell is only a part of a name.
+    for (int i = 0; i < layout->element_count; i++) {
+        const Template *file = element_template(&layout->elements[i], "file");
+        holds |= file != NULL && is_cell_of(file->parts[0].field, heading) &&
+                 *file->parts[0].words == '\0' && file->parts[1].field == NULL &&
+                 *file->parts[1].words == '\0';
+    }
+    return holds;
 }
 
 const char *deck_heading_objection(const DeckDocument *document, int column, const char *heading) {
@@ -75,7 +115,13 @@ void deck_edit_rename_column(DeckDocument *document, int column, const char *hea
         return;
     }
     g_autofree char *trimmed = text_trim(heading);
+    g_autoptr(Ini) layout = ini_parse(document->deck->layout->text);
     step_begin(document, "rename the column", CARD_NONE);
+    if (!deck_layout_has_errors(document) &&
+        layout_text_rename_heading(layout, deck_column_heading(document, column), trimmed)) {
+        g_autofree char *text = ini_to_text(layout);
+        step_change_layout(document, text);
+    }
     step_set_cell(document, -1, column, trimmed);
     step_end(document, STEP_SINGLE);
 }

@@ -6,15 +6,17 @@
 #include "formats/sheet_repeats.h"
 #include "formats/workbook/workbook.h"
 #include "state/deck/deck_history.h"
+#include "state/deck/deck_layout.h"
 
 #include <string.h>
 
-static void compile(DeckDocument *document, bool after_edit) {
+static void make_deck(DeckDocument *document, bool after_edit) {
     const Deck *earlier = document->deck;
     problems_free(document->problems);
     document->problems = problems_new();
-    document->deck = deck_compile(document->sheet, document->ini, document->path,
-                                  after_edit ? earlier : NULL, document->problems);
+    document->deck = deck_compile_with(
+        document->sheet, document->ini, document->path, after_edit ? earlier : NULL,
+        deck_layout_for_compiling(document, earlier), document->problems);
     document->headings =
         deck_headings_find(document->deck, document->sheet, document->ini, NULL, NULL);
     document->sheet->key_column = MAX(document->headings.at[COLUMN_NAME], 0);
@@ -27,6 +29,13 @@ static void compile(DeckDocument *document, bool after_edit) {
         deck_inherit_looks(document->deck, earlier);
     }
     deck_unref(earlier);
+}
+
+static void compile(DeckDocument *document, bool after_edit) {
+    make_deck(document, after_edit);
+    if (deck_layout_follow(document, document->deck)) {
+        make_deck(document, true);
+    }
 }
 
 void deck_document_rebuild(DeckDocument *document) {
@@ -144,6 +153,7 @@ void deck_document_free(DeckDocument *document) {
     g_hash_table_unref(document->accepted_pictures);
     sheet_free(document->sheet);
     ini_free(document->ini);
+    deck_layout_clear(&document->layout);
     deck_unref(document->deck);
     problems_free(document->problems);
     g_ptr_array_unref(document->steps);
@@ -169,7 +179,7 @@ bool deck_problem_is_in_ini(const Problem *problem) {
 
 CardId deck_document_problem_card(const DeckDocument *document, const Problem *problem) {
     const Deck *deck = document->deck;
-    if (deck_problem_is_in_ini(problem)) {
+    if (deck_problem_is_in_ini(problem) || deck_problem_is_in_layout(document, problem)) {
         return CARD_NONE;
     }
     const CardInfo *info = bsearch(&problem->where.line, deck->infos, deck->rules.card_count,

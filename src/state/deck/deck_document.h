@@ -8,12 +8,25 @@
 
 typedef struct Step Step;
 
+// See deck_layout.h.
+typedef struct {
+    char *text;      // mistakes included; NULL until there is one to read
+    char *path;      // of its file, which may not exist yet
+    char *disk_text; // as last read or written, or NULL
+    // Kept, so that other edits need not read the text again.
+    char *parsed_text;
+    const Layout *parsed; // NULL if the text has errors
+    Problems *problems;
+    Ini *lines; // if it has problems
+} DeckLayout;
+
 // Read the first group, which lasts until the next change. Only a step of deck_history.h may change
 // it, or undoing would go wrong.
 typedef struct {
     char *path; // NULL for a new deck
     Sheet *sheet;
     Ini *ini;
+    DeckLayout layout;
     const Deck *deck; // has a default in place of each bad cell
     DeckHeadings headings;
     Problems *problems;

@@ -14,6 +14,7 @@ void step_free(Step *step) {
         sheet_row_free(change->row);
         ini_free(change->ini);
         sheet_free(change->sheet);
+        g_free(change->layout);
     }
     g_array_unref(step->changes);
     g_free(step->label);
@@ -43,6 +44,10 @@ static void apply(DeckDocument *document, Change *change) {
     case CHANGE_INI:
         change->ini = document->ini;
         document->ini = given.ini;
+        break;
+    case CHANGE_LAYOUT:
+        change->layout = document->layout.text;
+        document->layout.text = given.layout;
         break;
     case CHANGE_SHEET:
         change->sheet = sheet;
@@ -134,6 +139,10 @@ void step_remove_row(DeckDocument *document, int index) {
 Ini *step_change_ini(DeckDocument *document) {
     record(document, (Change){.kind = CHANGE_INI, .ini = ini_copy(document->ini)});
     return document->ini;
+}
+
+void step_replace_layout(DeckDocument *document, char *text) {
+    record(document, (Change){.kind = CHANGE_LAYOUT, .layout = text});
 }
 
 void step_replace_files(DeckDocument *document, Sheet *sheet, Ini *ini) {

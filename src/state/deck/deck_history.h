@@ -9,6 +9,7 @@ typedef enum {
     CHANGE_INSERT,
     CHANGE_REMOVE,
     CHANGE_INI,
+    CHANGE_LAYOUT,
     CHANGE_SHEET
 } ChangeKind;
 
@@ -19,6 +20,7 @@ typedef struct {
     SheetRow *row;
     Ini *ini;
     Sheet *sheet;
+    char *layout;
 } Change;
 
 struct Step {
@@ -52,6 +54,8 @@ void step_insert_row(DeckDocument *document, int index, SheetRow *row);
 void step_remove_row(DeckDocument *document, int index);
 // The INI file, for the caller to change.
 Ini *step_change_ini(DeckDocument *document);
+// Takes the text. NULL has the file read again.
+void step_replace_layout(DeckDocument *document, char *text);
 // Takes both.
 void step_replace_files(DeckDocument *document, Sheet *sheet, Ini *ini);
 

@@ -44,6 +44,10 @@ static char *describe(const DeckDocument *document, CardId card) {
     json_add_number(json, "card", card);
     json_add_string(json, "csv", csv);
     json_add_string(json, "ini", ini);
+    if (document->layout.text != NULL) {
+        json_add_string(json, "layout", document->layout.text);
+        json_add_string(json, "disk_layout", document->layout.disk_text);
+    }
     json_add_string(json, "disk_csv", document->disk.csv);
     json_add_string(json, "disk_ini", document->disk.ini);
     cJSON_AddBoolToObject(json, "disk_csv_is_unicode", document->disk.csv_is_unicode);
@@ -116,6 +120,12 @@ static DeckDocument *read_slot(const char *slot_path, CardId *card) {
     *card = (CardId)(json_get_int(json, "card", 0, last, &number) ? number : 0);
     if (path != NULL) {
         read_disk_state(document, json);
+    }
+    if (json_get_string(json, "layout") != NULL) {
+        g_free(document->layout.text);
+        g_free(document->layout.disk_text);
+        document->layout.text = g_strdup(json_get_string(json, "layout"));
+        document->layout.disk_text = g_strdup(json_get_string(json, "disk_layout"));
     }
     const cJSON *chosen = json_get(json, "chosen_pictures");
     for (const cJSON *item = chosen != NULL ? chosen->child : NULL; item != NULL;

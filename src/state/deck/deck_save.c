@@ -6,10 +6,10 @@
 #include "formats/deck/deck_compile.h"
 #include "formats/deck/deck_pictures.h"
 #include "formats/workbook/workbook.h"
-#include "paint/picture.h"
 #include "state/deck/deck_history.h"
+#include "state/deck/deck_layout.h"
 #include "state/deck/deck_reload.h"
-#include "state/deck/picture_copier.h"
+#include "state/deck/path_rewriter.h"
 #include "state/deck/sheet_bytes.h"
 
 #include <string.h>
@@ -45,112 +45,15 @@ static bool moves_to(const DeckDocument *document, const char *path) {
     return document->deck->folder == NULL || !is_same_file(document->deck->folder, folder);
 }
 
-static bool is_picture(const char *path) {
-    if (folders_is_shipped(path)) {
-        return true;
-    }
-    PictureStore store = picture_store_new(1);
-    const bool sound = picture_get(&store, path)->state == PICTURE_SOUND;
-    picture_store_free(&store);
-    return sound;
-}
-
 GPtrArray *deck_document_pictures_to_offer(const DeckDocument *document, const char *path) {
     GPtrArray *outside = deck_outside_pictures(document->deck, document->accepted_pictures);
     const bool moves = moves_to(document, path);
     for (guint i = outside->len; i-- > 0;) {
-        if (!moves || !is_picture(outside->pdata[i])) {
+        if (!moves || !is_picture_or_font(outside->pdata[i])) {
             g_ptr_array_remove_index(outside, i);
         }
     }
     return outside;
-}
-
-// Rewrites the paths of pictures for a deck that is being saved.
-typedef struct {
-    const DeckDocument *document;
-    bool moves;            // to another folder
-    PictureCopier *copier; // NULL makes the paths full instead
-    int art_column;
-} PathRewriter;
-
-// NULL leaves the path as it is.
-static char *rewritten_path(const PathRewriter *rewriter, const char *written) {
-    const Deck *old = rewriter->document->deck;
-    GHashTable *chosen = rewriter->document->chosen_pictures;
-    g_autofree char *trimmed = text_trim(written);
-    if (*trimmed == '\0' || (!rewriter->moves && g_hash_table_size(chosen) == 0)) {
-        return NULL;
-    }
-    g_autofree char *source = deck_resolve_path(old, trimmed);
-    const bool is_full = g_path_is_absolute(trimmed);
-    const bool is_chosen = g_hash_table_contains(chosen, source);
-    if (!g_file_test(source, G_FILE_TEST_IS_REGULAR) ||
-        (!rewriter->moves && !(is_chosen && is_full))) {
-        return NULL;
-    }
-    if (rewriter->copier == NULL) {
-        return g_steal_pointer(&source);
-    }
-    const bool may_copy = (is_chosen || deck_owns_file(old, source)) && is_picture(source);
-    char *copy = may_copy ? copier_copy(rewriter->copier, source, NULL) : NULL;
-    return copy != NULL || is_full ? copy : copier_path_from_deck(rewriter->copier, source);
-}
-
-static void rewrite_row(const PathRewriter *rewriter, SheetRow *row) {
-    g_autofree char *path = rewritten_path(rewriter, sheet_cell(row, rewriter->art_column));
-    if (path != NULL) {
-        sheet_set_cell(row, rewriter->art_column, path);
-    }
-}
-
-static void rewrite_icons(const PathRewriter *rewriter, Ini *ini) {
-    for (int i = 0; i < ini_line_count(ini); i++) {
-        const IniLine *line = ini_line(ini, i);
-        if (line->kind != INI_ENTRY || !text_same(line->name, "icon")) {
-            continue;
-        }
-        g_autofree char *path = rewritten_path(rewriter, line->value);
-        if (path != NULL) {
-            g_autofree char *text = g_strconcat(line->name, " = ", path, NULL);
-            ini_replace_line(ini, i, text);
-        }
-    }
-}
-
-static int art_column_of(const DeckDocument *document, const Sheet *sheet) {
-    return deck_headings_find(document->deck, sheet, document->ini, NULL, NULL).at[COLUMN_ART];
-}
-
-static void rewrite_sheet(PathRewriter *rewriter, const Sheet *sheet) {
-    rewriter->art_column = art_column_of(rewriter->document, sheet);
-    for (int i = 0; i < sheet_row_count(sheet); i++) {
-        rewrite_row(rewriter, sheet_row(sheet, i));
-    }
-}
-
-static void rewrite_change(PathRewriter *rewriter, const Change *change) {
-    if (change->kind == CHANGE_INI) {
-        rewrite_icons(rewriter, change->ini);
-    } else if (change->kind == CHANGE_SHEET) {
-        rewrite_sheet(rewriter, change->sheet);
-    } else if (change->kind == CHANGE_ROW || change->kind == CHANGE_INSERT) {
-        rewrite_row(rewriter, change->row);
-    }
-}
-
-// An undo after a move must still find the pictures that the deck had then. It works outwards from
-// the present, since the art column may have been elsewhere before a reload.
-static void rewrite_history(PathRewriter *rewriter, int direction) {
-    const DeckDocument *document = rewriter->document;
-    rewriter->art_column = document->headings.at[COLUMN_ART];
-    for (int i = document->done - (direction < 0); i >= 0 && i < (int)document->steps->len;
-         i += direction) {
-        const GArray *changes = ((const Step *)document->steps->pdata[i])->changes;
-        for (guint j = 0; j < changes->len; j++) {
-            rewrite_change(rewriter, &g_array_index(changes, Change, j));
-        }
-    }
 }
 
 // Whether the file holds anything but this text, or holds it in another encoding.
@@ -204,6 +107,31 @@ static bool is_shipped_or_leads_there(const char *path) {
     return folders_is_shipped(real);
 }
 
+// The deck's layout goes back to its own file. A copy of the deck gets a copy of the layout, named
+// in `ini`, unless that is shared with other folders or is no layout at all.
+static bool add_layout(const PathRewriter *rewriter, const char *path, const char *text, Ini *ini) {
+    const DeckDocument *document = rewriter->document;
+    const DeckLayout *layout = &document->layout;
+    const PictureCopier *copier = rewriter->copier;
+    const bool unchanged = g_strcmp0(layout->text, layout->disk_text) == 0;
+    const bool stays = deck_document_has_own_file(document) && !folders_is_shipped(layout->path) &&
+                       (g_str_equal(path, document->path) || is_same_file(path, document->path));
+    if (stays) {
+        return g_strcmp0(text, layout->disk_text) == 0 ||
+               output_batch_add(copier->batch, layout->path, text, strlen(text), copier->problems);
+    }
+    if (unchanged && g_str_equal(text, layout->text) &&
+        (layout->parsed == NULL || !deck_owns_file(document->deck, layout->path))) {
+        g_autofree char *name = copier_path_from_deck(copier, layout->path);
+        ini_set(ini, "deck", "layout", name);
+        return true;
+    }
+    g_autofree char *name = deck_layout_spare_name(path, text);
+    g_autofree char *file = g_build_filename(copier->deck_folder, name, NULL);
+    ini_set(ini, "deck", "layout", name);
+    return output_batch_add(copier->batch, file, text, strlen(text), copier->problems);
+}
+
 bool deck_document_save(DeckDocument *document, const char *path, Problems *problems) {
     g_autofree char *full = g_canonicalize_filename(path, NULL);
     g_auto(PictureCopier) copier = copier_new(full, problems);
@@ -217,16 +145,25 @@ bool deck_document_save(DeckDocument *document, const char *path, Problems *prob
     PathRewriter rewriter = {document, moves_to(document, full), .copier = &copier};
     g_autoptr(Sheet) sheet = sheet_copy(document->sheet);
     g_autoptr(Ini) ini = ini_copy(document->ini);
+    copy_layout_files(&rewriter);
     rewrite_sheet(&rewriter, sheet);
     rewrite_icons(&rewriter, ini);
+    g_autofree char *layout = deck_layout_setting(ini) != NULL && document->layout.text != NULL
+                                  ? rewrite_layout(&rewriter, document->layout.text)
+                                  : NULL;
+    if (layout != NULL && !add_layout(&rewriter, full, layout, ini)) {
+        return false;
+    }
     g_auto(DeckTexts) texts = {NULL, ini_to_text(ini), true, true, NULL};
     if (copier.failed || !deck_document_encode(document, sheet, full, &texts, problems) ||
         !write_files(copier.batch, full, &texts, problems)) {
         return false;
     }
-    rewriter.copier = NULL;
-    rewrite_history(&rewriter, -1);
-    rewrite_history(&rewriter, 1);
+    rewrite_history(&rewriter, ini);
+    if (layout != NULL) {
+        deck_layout_clear(&document->layout);
+        document->layout.text = g_steal_pointer(&layout);
+    }
     if (rewriter.moves) {
         // What the old folder held is still the user's own, if an undo brings it back.
         GHashTableIter owned;

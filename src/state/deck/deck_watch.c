@@ -31,6 +31,7 @@ DeckChanges deck_watch_poll(DeckWatch *watch, const Deck *deck, CardId shown) {
         g_autofree char *ini = deck_ini_path(deck->path);
         changes.files |= has_changed(watch, deck->path, true);
         changes.files |= has_changed(watch, ini, true);
+        changes.files |= has_changed(watch, deck->layout_path, true);
     }
     const int count = deck->rules.card_count;
     changes.pictures = has_changed(watch, deck->infos[CLAMP(shown, 0, count - 1)].art_path, false);

@@ -81,3 +81,25 @@ char *copier_copy(PictureCopier *copier, const char *source, Problems *unreadabl
     }
     return copier_path_from_deck(copier, path);
 }
+
+void copier_copy_as(PictureCopier *copier, const char *source, const char *relative) {
+    g_autofree char *path = g_build_filename(copier->deck_folder, relative, NULL);
+    g_autofree char *folder = g_path_get_dirname(path);
+    const bool is_due = !copier->failed && !g_hash_table_contains(copier->copies, source);
+    g_autoptr(GBytes) bytes = is_due ? input_read_bytes(source, PICTURE_MAX_BYTES, NULL) : NULL;
+    if (bytes == NULL) {
+        return;
+    }
+    g_hash_table_insert(copier->copies, g_strdup(source), g_strdup(path));
+    g_hash_table_add(copier->taken, text_fold(path));
+    g_autoptr(GBytes) present = input_read_bytes(path, g_bytes_get_size(bytes), NULL);
+    if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+        copier->failed = !output_make_folder(folder, copier->problems) ||
+                         !output_batch_add(copier->batch, path, g_bytes_get_data(bytes, NULL),
+                                           g_bytes_get_size(bytes), copier->problems);
+    } else if (present == NULL || !g_bytes_equal(present, bytes)) {
+        problems_error(copier->problems, IN_FILE(path),
+                       "the layout needs a different file of this name; choose another folder");
+        copier->failed = true;
+    }
+}

@@ -22,5 +22,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PictureCopier, copier_clear)
 
 // The copy's path from the deck's folder, or NULL if the source cannot be read.
 char *copier_copy(PictureCopier *copier, const char *source, Problems *unreadable);
+// Copies it to just that path from the deck's folder, and fails if another file is there.
+void copier_copy_as(PictureCopier *copier, const char *source, const char *relative);
 // From the deck's folder if the file is in it, and otherwise in full.
 char *copier_path_from_deck(const PictureCopier *copier, const char *path);
