@@ -14,6 +14,15 @@ typedef struct {
 void paint_guided_card(cairo_t *cr, double width, double height, const void *guided_card);
 
 typedef struct {
+    GuidedCard face;
+    const Element *elements; // in place of the layout's own, or NULL
+    int first, end;          // as for paint_card_layers
+    Area window;             // of the card, which may take in its bleed
+} CardLayers;
+
+void paint_layers_window(cairo_t *cr, double width, double height, const void *card_layers);
+
+typedef struct {
     Painter *painter;
     const char *path;
 } CentredPicture;

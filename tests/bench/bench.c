@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 
 #ifdef __APPLE__
 static const double RSS_UNITS_PER_MEGABYTE = 1e6;
@@ -70,6 +71,12 @@ double bench_cpu_seconds(void) {
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     return cpu_seconds_of(&usage);
+}
+
+double bench_thread_milliseconds(void) {
+    struct timespec used = {0};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
 }
 
 double bench_peak_megabytes(void) {

@@ -21,6 +21,8 @@ void bench_without_target(const char *what, double measured, const char *unit);
 // Clocks to subtract: time on the wall, and processor time of all this process's threads.
 double bench_seconds(void);
 double bench_cpu_seconds(void);
+// Of the calling thread alone, such as the window's without the work that runs beside it.
+double bench_thread_milliseconds(void);
 
 double bench_peak_megabytes(void);
 

@@ -5,34 +5,25 @@
 #include "support/scratch.h"
 #include "ui/driver.h"
 
-#include <time.h>
-
 enum { EDITS = 60, ANALYSES = 20, LARGE_DECK = 1000, SCROLL_FRAMES = 600 };
-
-// The window's own thread, without the analysis that runs beside it.
-static double thread_milliseconds(void) {
-    struct timespec used = {0};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
-}
 
 static void measure_edits(Driver *driver, const char *deck) {
     double typing[EDITS];
     double symbols[EDITS];
     driver_keys(driver, "F2");
     for (int i = 0; i < EDITS; i++) {
-        const double start = thread_milliseconds();
+        const double start = bench_thread_milliseconds();
         driver_type(driver, (const char[]){(char)('a' + i % 26), '\0'});
-        typing[i] = thread_milliseconds() - start;
+        typing[i] = bench_thread_milliseconds() - start;
         if (i % 12 == 11) {
             driver_keys(driver, "ctrl+a");
         }
     }
     driver_tab_to(driver, "Fury");
     for (int i = 0; i < EDITS; i++) {
-        const double start = thread_milliseconds();
+        const double start = bench_thread_milliseconds();
         driver_keys(driver, "Return");
-        symbols[i] = thread_milliseconds() - start;
+        symbols[i] = bench_thread_milliseconds() - start;
     }
     g_autofree char *typed =
         g_strdup_printf("Cards, %s: a typed letter shown, 95th percentile", deck);
@@ -50,14 +41,14 @@ static void measure_analysis(Driver *driver, const char *deck) {
         // An edit is measured against the card's report, which must be in first.
         driver_expect_gone(driver, "Updating");
         const double start = bench_seconds();
-        const double others_start = bench_cpu_seconds() * 1000 - thread_milliseconds();
+        const double others_start = bench_cpu_seconds() * 1000 - bench_thread_milliseconds();
         driver_keys(driver, "Return");
         while (driver_sees(driver, "Updating")) {
             g_usleep(1000);
             driver_wait(driver, 0.001);
         }
         wall[i] = (bench_seconds() - start) * 1000;
-        cpu[i] = bench_cpu_seconds() * 1000 - thread_milliseconds() - others_start;
+        cpu[i] = bench_cpu_seconds() * 1000 - bench_thread_milliseconds() - others_start;
         driver_keys(driver, "ctrl+z");
     }
     g_autofree char *what =
@@ -94,9 +85,9 @@ static void measure_scrolling(Driver *driver) {
     const Point gallery = driver_find(driver, "Gallery");
     driver_move(driver, gallery);
     for (int i = 0; i < SCROLL_FRAMES; i++) {
-        const double start = thread_milliseconds();
+        const double start = bench_thread_milliseconds();
         driver_wheel(driver, -1);
-        frames[i] = thread_milliseconds() - start;
+        frames[i] = bench_thread_milliseconds() - start;
     }
     bench_at_most("Cards, 1,000 cards: a scrolled frame, 99th percentile",
                   bench_percentile(frames, SCROLL_FRAMES, 99), 16, "ms");
@@ -109,10 +100,10 @@ int main(void) {
     driver_free(driver);
 
     const char *large = write_large_deck();
-    const double start = thread_milliseconds();
+    const double start = bench_thread_milliseconds();
     driver = driver_headless((DriverOptions){.path = large, .screen = "cards"});
     bench_at_most("Cards, 1,000 cards: opened and painted, in processor time",
-                  thread_milliseconds() - start, 1000, "ms");
+                  bench_thread_milliseconds() - start, 1000, "ms");
     measure_edits(driver, "1,000 cards");
     measure_analysis(driver, "1,000 cards");
     measure_scrolling(driver);

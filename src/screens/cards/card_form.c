@@ -96,6 +96,16 @@ void ui_card_heading(CardsScreen *screen, Rect *area) {
 }
 
 static void ui_texts(CardsScreen *screen, Rect *area) {
+    const Field field = {differs(screen, COLUMN_RULES)
+                             ? CARDS_DIFFER
+                             : "Rules text, with bold, italic and icons from the row beneath",
+                         .multiline = true, .max_length = DECK_MAX_TEXT};
+    FieldEdit rules = ui_text_field(screen->ui, rect_cut_top(area, 68, GAP_SMALL), "Rules",
+                                    shared_cell(screen, COLUMN_RULES), field);
+    ui_markup_tools(screen, area, &rules, field);
+    if (rules.changed) {
+        set_cell(screen, COLUMN_RULES, rules.text);
+    }
     const FieldEdit flavour = ui_text_field(
         screen->ui, rect_cut_top(area, 50, GAP), "Flavour", shared_cell(screen, COLUMN_TEXT),
         (Field){differs(screen, COLUMN_TEXT) ? CARDS_DIFFER : "Flavour text, printed as typed",

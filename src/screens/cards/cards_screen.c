@@ -33,7 +33,7 @@ void cards_edit(CardsScreen *screen, CardEdit edit) {
     selection_edit(&screen->selection, screen->document, edit);
 }
 
-void cards_take_drop(CardsScreen *screen, Rect rect, FileUse use) {
+void cards_take_drop(CardsScreen *screen, Rect rect, TextUse use) {
     if (screen->dropped_picture != NULL && rect_contains(rect, screen->drop_point)) {
         g_autofree char *path = g_steal_pointer(&screen->dropped_picture);
         cards_use_picture(screen, path, use);
@@ -124,6 +124,7 @@ static void *create(App *app) {
     screen->poll_timer = g_timeout_add(POLL_MILLISECONDS, poll_disk, screen);
     screen->gallery.query = (CardQuery){.search = g_string_new(NULL)};
     screen->columns.heading = g_string_new(NULL);
+    screen->layout = layout_page_new(app);
     screen->deck_forms.new_symbol = g_string_new(NULL);
     return screen;
 }
@@ -131,6 +132,7 @@ static void *create(App *app) {
 static void destroy(void *data) {
     CardsScreen *screen = data;
     g_source_remove(screen->poll_timer);
+    layout_page_free(screen->layout);
     session_free(screen->session);
     deck_unref(screen->deck);
     g_string_free(screen->gallery.query.search, TRUE);
@@ -149,8 +151,8 @@ static void destroy(void *data) {
 }
 
 static void ui_page(CardsScreen *screen, Rect panel) {
-    static void (*const forms[PAGE_COUNT])(CardsScreen *, Rect *) = {ui_card_form, ui_style_form,
-                                                                     ui_symbols_form, ui_dice_form};
+    static void (*const forms[PAGE_COUNT])(CardsScreen *, Rect *) = {
+        ui_card_form, [PAGE_STYLE] = ui_style_form, ui_symbols_form, ui_dice_form};
     ui_box(screen->ui, panel, PANEL_RADIUS, theme.panel);
     Rect area = rect_inset(panel, PADDING, PADDING);
     if (screen->page == PAGE_CARD || screen->page == PAGE_STYLE) {
@@ -164,6 +166,18 @@ static void ui_page(CardsScreen *screen, Rect panel) {
     ui_scroll_end(screen->ui, &screen->scroll, area.y - GAP);
 }
 
+static void ui_panels(CardsScreen *screen, Rect area) {
+    Rect gallery, page, effect;
+    const double effect_width = round(CLAMP(area.w * 0.25, 268, 380));
+    const double rest = area.w - effect_width - GAP;
+    const double gallery_width =
+        fmax(rest > 880 ? 284 : 204, fmax(rest * 0.28, rest - EDITOR_MAX_WIDTH));
+    ROW(area, GAP, {&gallery, round(gallery_width)}, {&page, FILL}, {&effect, effect_width});
+    ui_gallery(screen, gallery);
+    ui_page(screen, page);
+    ui_effect(screen, effect);
+}
+
 // A picture that no part of the page took.
 static void take_stray_drop(CardsScreen *screen) {
     g_autofree char *path = g_steal_pointer(&screen->dropped_picture);
@@ -174,6 +188,9 @@ static void take_stray_drop(CardsScreen *screen) {
                                                                 ? EMBLEM_OF_DIE(forms->die)
                                                                 : EMBLEM_OF_SYMBOL(forms->symbol));
         cards_use_picture(screen, path, cards_set_icon);
+    } else if (path != NULL && screen->page == PAGE_LAYOUT) {
+        ui_toast(screen->ui, TONE_INFO,
+                 "Drop the picture on the large card to add it to the layout.");
     } else if (path != NULL) {
         cards_use_picture(screen, path, cards_set_art);
     }
@@ -190,20 +207,12 @@ static void frame(void *data, Ui *ui G_GNUC_UNUSED, Rect area) {
         screen->gallery.listed_serial = 0;
     }
 
-    Rect toolbar, gallery, page, effect;
+    Rect toolbar;
     area = rect_inset(area, PAGE_MARGIN, GAP);
     COLUMN(area, GAP, {&toolbar, CONTROL_HEIGHT}, {&area, FILL});
     area.h -= PAGE_MARGIN - GAP;
     ui_disk_notices(screen, &area);
-    const double effect_width = round(CLAMP(area.w * 0.25, 268, 380));
-    const double rest = area.w - effect_width - GAP;
-    const double gallery_width =
-        fmax(rest > 880 ? 284 : 204, fmax(rest * 0.28, rest - EDITOR_MAX_WIDTH));
-    ROW(area, GAP, {&gallery, round(gallery_width)}, {&page, FILL}, {&effect, effect_width});
-
-    ui_gallery(screen, gallery);
-    ui_page(screen, page);
-    ui_effect(screen, effect);
+    (screen->page == PAGE_LAYOUT ? ui_layout_page : ui_panels)(screen, area);
     take_stray_drop(screen);
     ui_toolbar(screen, toolbar);
     if (screen->dialog != NULL) {
@@ -269,7 +278,10 @@ const ScreenType cards_screen = {
             {"Alt+Shift+↑ ↓", "Move the card"},
             {"Ctrl+A", "Select all the cards listed; or click with Ctrl or Shift"},
             {"Ctrl+F", "Search the deck"},
-            {"Ctrl+T", "Turn the palette to the other face"},
+            {"Ctrl+T", "Turn the palette, or the layout, to the other face"},
+            {"Arrows", "In a layout: nudge; with Shift, further"},
+            {"Ctrl+↑ ↓", "In a layout: raise or lower the element"},
+            {"F8", "In a layout: the next card that does not fit"},
             {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
             {"Ctrl+B, Ctrl+L", "Try the card in a battle, in the Lab"},
             {"Ctrl+P", "Print the card"},

@@ -15,10 +15,15 @@ enum { PADDING = 12, TABS_HEIGHT = 28 };
 // Stands in an empty field when the selected cards have nothing in common there.
 #define CARDS_DIFFER "Differs"
 
-typedef enum { PAGE_CARD, PAGE_STYLE, PAGE_SYMBOLS, PAGE_DICE, PAGE_COUNT } Page;
+typedef enum { PAGE_CARD, PAGE_LAYOUT, PAGE_STYLE, PAGE_SYMBOLS, PAGE_DICE, PAGE_COUNT } Page;
 // The first two are the palette, and match CardSide.
 typedef enum { TAB_FRONT, TAB_BACK, TAB_TEXT, TAB_DETAILS, TAB_ART, TAB_COUNT } CardTab;
-typedef enum { FILE_DECK, FILE_SAVE, FILE_PICTURE, FILE_ICON } FilePurpose;
+typedef enum { FILE_DECK, FILE_SAVE, FILE_PICTURE, FILE_ICON, FILE_FONT, FILE_LAYOUT } FilePurpose;
+
+typedef struct CardsScreen CardsScreen;
+typedef struct LayoutPage LayoutPage;
+// Takes a file, a colour or a heading that the user has chosen, as the deck is to write it.
+typedef void (*TextUse)(CardsScreen *screen, const char *written);
 
 typedef struct {
     CardQuery query;
@@ -44,6 +49,7 @@ typedef struct {
 typedef struct {
     int column; // being named or filled; -1 for a new one
     GString *heading;
+    TextUse use; // of a new one, or NULL
     bool focus_heading, focus_column;
 } ColumnForm;
 
@@ -62,13 +68,17 @@ typedef struct {
 } ColourSetting;
 
 typedef struct {
+    const char *label; // a string that lasts
+    Rgb colour;
+    CardSide side; // shown while it is chosen
+    TextUse use;   // given NULL for the default
+} ColourChoice;
+
+typedef struct {
     double hue, saturation, value;
 } Hsv;
 
-typedef struct CardsScreen CardsScreen;
 typedef void (*CardsDialog)(CardsScreen *screen, bool *open);
-// Takes a file that was chosen or dropped, by the name that the deck is to write.
-typedef void (*FileUse)(CardsScreen *screen, const char *written);
 
 struct CardsScreen {
     App *app;
@@ -88,17 +98,19 @@ struct CardsScreen {
     CardForm form;
     ColumnForm columns;
     DeckForms deck_forms;
+    LayoutPage *layout;
 
     CardsDialog dialog; // or NULL
     Scroll dialog_scroll, conflict_scroll;
     GStrv illustrations, shipped_decks;
     Chooser *chooser;
     FilePurpose chooser_purpose;
-    FileUse chooser_use;
+    TextUse chooser_use;
     char *dropped_picture; // until a pass takes it
     Point drop_point;
     char *section; // of the INI file, whose colour or icon is being chosen
-    ColourSetting colour;
+    const char *colour_key;
+    ColourChoice colour;
     Hsv hsv;
 };
 
@@ -121,7 +133,7 @@ void cards_open_dialog(CardsScreen *screen, CardsDialog dialog);
 // Edits every selected card.
 void cards_edit(CardsScreen *screen, CardEdit edit);
 // Gives `use` the picture that has just been dropped in `rect`, if one has.
-void cards_take_drop(CardsScreen *screen, Rect rect, FileUse use);
+void cards_take_drop(CardsScreen *screen, Rect rect, TextUse use);
 
 void ui_toolbar(CardsScreen *screen, Rect row);
 
@@ -129,8 +141,8 @@ void ui_toolbar(CardsScreen *screen, Rect row);
 void cards_choose_deck(CardsScreen *screen);
 void cards_choose_save_path(CardsScreen *screen);
 // `purpose` is FILE_PICTURE or a later one.
-void cards_choose_file(CardsScreen *screen, FilePurpose purpose, FileUse use);
-void cards_use_picture(CardsScreen *screen, const char *path, FileUse use);
+void cards_choose_file(CardsScreen *screen, FilePurpose purpose, TextUse use);
+void cards_use_picture(CardsScreen *screen, const char *path, TextUse use);
 void cards_set_art(CardsScreen *screen, const char *written);
 // Of the screen's `section`.
 void cards_set_icon(CardsScreen *screen, const char *written);
@@ -165,20 +177,32 @@ const char *gallery_sort_value(CardsScreen *screen, CardId card);
 
 // column_form.c
 // Asks for the column's heading; -1 adds one.
-void cards_name_column(CardsScreen *screen, int column);
+void cards_name_column(CardsScreen *screen, int column, TextUse use);
+void ui_own_column(CardsScreen *screen, Rect row, int column, double label_width);
 
-typedef struct {
-    const char *placeholder;
-    double height;
-} MarkupField;
+// layout_page.c
+LayoutPage *layout_page_new(App *app);
+void layout_page_free(LayoutPage *page);
+void ui_layout_page(CardsScreen *screen, Rect area);
+// These three are for the gallery on that page.
+CardSide layout_page_side(const LayoutPage *page);
+bool layout_page_finds_flaws(const LayoutPage *page, CardId card);
+void ui_layout_fit(CardsScreen *screen, Rect row);
+
+// colour_field.c
+bool ui_swatch(Ui *ui, Rect rect, Control control, Colour colour);
+void cards_choose_colour(CardsScreen *screen, ColourChoice choice);
+
+// deck_forms.c
+GStrv cards_font_families(CardsScreen *screen);
 
 // Each of these cuts itself from the top of `area`.
 void ui_card_preview(CardsScreen *screen, Rect *area);
 void ui_card_heading(CardsScreen *screen, Rect *area);
 void ui_card_form(CardsScreen *screen, Rect *area);
 void ui_own_columns(CardsScreen *screen, Rect *area);
-FieldEdit ui_markup_field(CardsScreen *screen, Rect *area, const char *name, const char *text,
-                          MarkupField options);
+// For the field that has just returned `edit`.
+void ui_markup_tools(CardsScreen *screen, Rect *area, FieldEdit *edit, Field field);
 void ui_art_form(CardsScreen *screen, Rect *area);
 void ui_style_form(CardsScreen *screen, Rect *area);
 void ui_symbols_form(CardsScreen *screen, Rect *area);
@@ -201,6 +225,10 @@ void ui_effect(CardsScreen *screen, Rect panel);
 const char *points_text(Ui *ui, double score);
 
 // problems_view.c
+// With a field for its cell or line. True if that was corrected, which makes the problems new ones.
+bool ui_problem(CardsScreen *screen, Rect *area, int index, Where shown);
+// The first of the messages, with all of them as its tooltip. True if it is clicked.
+bool ui_warning_line(Ui *ui, Rect row, GPtrArray *messages);
 // The card's bad cells, each with a field to put it right.
 void ui_bad_cells(CardsScreen *screen, Rect *area);
 // One line for whatever else is wrong with the card.

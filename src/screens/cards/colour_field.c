@@ -35,9 +35,12 @@ static Hsv preset(int index) {
                : (Hsv){column / SWATCH_COLUMNS * DEGREES + 10, tones[row][0], tones[row][1]};
 }
 
-static bool ui_swatch(Ui *ui, Rect rect, Control control, Rgb colour) {
+bool ui_swatch(Ui *ui, Rect rect, Control control, Colour colour) {
     const Interaction input = ui_interact(ui, rect, control);
-    ui_box(ui, rect, RADIUS, colour_of_rgb(colour));
+    ui_box(ui, rect, RADIUS, colour);
+    if (colour.alpha == 0) {
+        ui_strike_through(ui, rect);
+    }
     ui_outline(ui, rect, RADIUS, input.hovered ? 2 : 1, input.hovered ? theme.text : theme.faint);
     return input.clicked;
 }
@@ -45,15 +48,15 @@ static bool ui_swatch(Ui *ui, Rect rect, Control control, Rgb colour) {
 static void ui_colour_dialog(CardsScreen *screen, bool *open) {
     Ui *ui = screen->ui;
     Hsv *hsv = &screen->hsv;
-    const char *key = screen->colour.key;
     Rect area = ui_dialog_begin(ui, screen->colour.label, 660, 400, open);
     draw_card(&screen->pieces, rect_fit(rect_cut_right(&area, 200, GAP_LARGE), CARD_ASPECT),
-              screen->card, strcmp(key, "back") == 0 ? CARD_BACK : CARD_FRONT, POSE_AT_REST);
+              screen->card, screen->colour.side, POSE_AT_REST);
     const Rect grid = rect_cut_top(&area, SWATCH_ROWS * 32, GAP_LARGE);
     bool changed = false;
     for (int i = 0; i < SWATCH_COLUMNS * SWATCH_ROWS; i++) {
         if (ui_swatch(ui, rect_cell(grid, i, SWATCH_COLUMNS, 28, GAP_SMALL),
-                      (Control){"Swatch", .index = i, .no_focus = true}, rgb_of_hsv(preset(i)))) {
+                      (Control){"Swatch", .index = i, .no_focus = true},
+                      colour_of_rgb(rgb_of_hsv(preset(i))))) {
             *hsv = preset(i);
             changed = true;
         }
@@ -63,27 +66,38 @@ static void ui_colour_dialog(CardsScreen *screen, bool *open) {
              {"Saturation", SLIDER(&hsv->saturation, 0, 1, 1.0 / 120)},
              {"Brightness", SLIDER(&hsv->value, 0, 1, 1.0 / 120)}) ||
         changed) {
-        deck_edit_setting(screen->document, screen->section, key,
-                          ui_take(ui, rgb_to_text(rgb_of_hsv(*hsv))));
+        screen->colour.use(screen, ui_take(ui, rgb_to_text(rgb_of_hsv(*hsv))));
     }
     Rect foot = ui_dialog_foot(ui, &area);
     if (ui_button_right(ui, &foot, "Use the default", (Button){0})) {
-        deck_edit_setting(screen->document, screen->section, key, NULL);
+        screen->colour.use(screen, NULL);
         *open = false;
     }
     ui_box(ui, foot, RADIUS, colour_of_rgb(rgb_of_hsv(*hsv)));
     ui_dialog_end(ui);
 }
 
+void cards_choose_colour(CardsScreen *screen, ColourChoice choice) {
+    screen->colour = choice;
+    screen->hsv = hsv_of_rgb(choice.colour);
+    cards_open_dialog(screen, ui_colour_dialog);
+}
+
+static void set_colour(CardsScreen *screen, const char *text) {
+    deck_edit_setting(screen->document, screen->section, screen->colour_key, text);
+}
+
 void ui_colour_field(CardsScreen *screen, Rect rect, const char *section, ColourSetting setting) {
     Ui *ui = screen->ui;
     if (ui_swatch(ui, rect_cut_left(&rect, CLAMP(rect.w - 90, 18, rect.h), 2),
-                  (Control){.name = ui_format(ui, "Choose %s", setting.key)}, setting.colour)) {
+                  (Control){.name = ui_format(ui, "Choose %s", setting.key)},
+                  colour_of_rgb(setting.colour))) {
         g_free(screen->section);
         screen->section = g_strdup(section);
-        screen->colour = setting;
-        screen->hsv = hsv_of_rgb(setting.colour);
-        cards_open_dialog(screen, ui_colour_dialog);
+        screen->colour_key = setting.key;
+        const CardSide side = strcmp(setting.key, "back") == 0 ? CARD_BACK : CARD_FRONT;
+        cards_choose_colour(screen,
+                            (ColourChoice){setting.label, setting.colour, side, set_colour});
     }
     g_autofree char *digits = rgb_to_text(setting.colour);
     const FieldEdit edit = ui_text_field(ui, rect, setting.label, digits, (Field){.max_length = 7});

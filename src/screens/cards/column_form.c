@@ -1,4 +1,5 @@
 // The designer's own columns: a field for each, and adding, renaming and deleting them.
+#include "base/text.h"
 #include "screens/cards/cards_screen.h"
 #include "state/deck/deck_columns.h"
 
@@ -11,6 +12,9 @@ static void name_column(CardsScreen *screen, const char *heading) {
     } else {
         form->column = deck_edit_add_column(screen->document, heading);
         form->focus_column = true;
+        if (form->use != NULL) {
+            form->use(screen, ui_take(screen->ui, text_trim(heading)));
+        }
     }
 }
 
@@ -46,9 +50,10 @@ static void ui_heading_dialog(CardsScreen *screen, bool *open) {
     ui_dialog_end(ui);
 }
 
-void cards_name_column(CardsScreen *screen, int column) {
+void cards_name_column(CardsScreen *screen, int column, TextUse use) {
     ColumnForm *form = &screen->columns;
     form->column = column;
+    form->use = use;
     form->focus_heading = true;
     g_string_assign(form->heading, deck_column_heading(screen->document, column));
     cards_open_dialog(screen, ui_heading_dialog);
@@ -67,7 +72,7 @@ static void ui_column_menu(CardsScreen *screen, Rect rect, int column, bool brow
     const int item =
         ui_menu(ui, rect, ui_format(ui, "Column %s", heading), GLYPH_MORE, items, COUNT);
     if (item == RENAME) {
-        cards_name_column(screen, column);
+        cards_name_column(screen, column, NULL);
     } else if (item == CHOOSE || browses) {
         screen->columns.column = column;
         cards_choose_file(screen, FILE_PICTURE, fill_cell);
@@ -77,7 +82,7 @@ static void ui_column_menu(CardsScreen *screen, Rect rect, int column, bool brow
     }
 }
 
-static void ui_column(CardsScreen *screen, Rect row, int column) {
+void ui_own_column(CardsScreen *screen, Rect row, int column, double label_width) {
     Ui *ui = screen->ui;
     ColumnForm *form = &screen->columns;
     const DeckDocument *document = screen->document;
@@ -85,13 +90,13 @@ static void ui_column(CardsScreen *screen, Rect row, int column) {
     const bool pictures = deck_column_holds_pictures(document, column, screen->card);
     const bool differs = selection_differs(&screen->selection, document, column);
     Rect label, field, browse, menu;
-    ROW(row, GAP_SMALL, {&label, HEADING_WIDTH}, {&field, FILL}, {&browse, pictures ? row.h : 0},
+    ROW(row, GAP_SMALL, {&label, label_width}, {&field, FILL}, {&browse, pictures ? row.h : 0},
         {&menu, row.h});
     ui_text(ui, label, heading, TEXT_MUTED);
     if (form->column == column && screen->dialog == NULL) {
         ui_focus_next_if(ui, &form->focus_column);
     }
-    const char *hint = pictures ? "Choose a picture, or drop one here" : NULL;
+    const char *hint = pictures ? "A picture" : NULL;
     const FieldEdit edit =
         ui_text_field(ui, field, heading,
                       differs ? "" : sheet_cell(sheet_row(document->sheet, screen->card), column),
@@ -101,7 +106,7 @@ static void ui_column(CardsScreen *screen, Rect row, int column) {
     }
     if (screen->dropped_picture != NULL) {
         form->column = column;
-        cards_take_drop(screen, rect_intersection(row, screen->scroll.view), fill_cell);
+        cards_take_drop(screen, row, fill_cell);
     }
     const bool browses =
         pictures && ui_button(ui, browse, ui_format(ui, "Choose a picture for %s", heading),
@@ -115,12 +120,12 @@ void ui_own_columns(CardsScreen *screen, Rect *area) {
     for (int i = 0; i < sheet_cell_count(sheet->header) && screen->card < sheet_row_count(sheet);
          i++) {
         if (deck_column_is_own(screen->document, i)) {
-            ui_column(screen, rect_cut_top(area, ROW_HEIGHT, GAP_SMALL), i);
+            ui_own_column(screen, rect_cut_top(area, ROW_HEIGHT, GAP_SMALL), i, HEADING_WIDTH);
         }
     }
     Rect row = rect_cut_top(area, ROW_HEIGHT, GAP);
     if (ui_button_left(ui, &row, "Add a column", (Button){.glyph = GLYPH_PLUS})) {
-        cards_name_column(screen, -1);
+        cards_name_column(screen, -1, NULL);
     }
     ui_text(ui, row, "For a rarity, a faction, a set number or a frame", TEXT_NOTE);
 }

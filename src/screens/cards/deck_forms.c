@@ -16,12 +16,16 @@ static const char *setting_of(const CardsScreen *screen, const char *section, co
     return written != NULL ? written : "";
 }
 
-static void ui_font(CardsScreen *screen, Rect cell, const char *label, const char *key,
-                    const char *family) {
+GStrv cards_font_families(CardsScreen *screen) {
     if (screen->deck_forms.fonts == NULL) {
         screen->deck_forms.fonts = fonts_families();
     }
-    GStrv fonts = screen->deck_forms.fonts;
+    return screen->deck_forms.fonts;
+}
+
+static void ui_font(CardsScreen *screen, Rect cell, const char *label, const char *key,
+                    const char *family) {
+    GStrv fonts = cards_font_families(screen);
     const int count = (int)g_strv_length(fonts);
     int chosen = count - 1;
     while (chosen >= 0 && g_ascii_strcasecmp(fonts[chosen], family) != 0) {

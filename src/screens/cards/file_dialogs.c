@@ -25,10 +25,12 @@ void cards_choose_save_path(CardsScreen *screen) {
            (ChooserOptions){CHOOSE_SAVE, "Save the deck", folder, name, "csv xlsx ods tsv"});
 }
 
-void cards_choose_file(CardsScreen *screen, FilePurpose purpose, FileUse use) {
+void cards_choose_file(CardsScreen *screen, FilePurpose purpose, TextUse use) {
     static const ChooserOptions kinds[] = {
         [FILE_PICTURE] = {CHOOSE_OPEN, "Choose a picture", .extensions = PICTURE_EXTENSIONS},
         [FILE_ICON] = {CHOOSE_OPEN, "Choose an icon", .extensions = ICON_EXTENSIONS},
+        [FILE_FONT] = {CHOOSE_OPEN, "Choose a font file", .extensions = "ttf otf ttc"},
+        [FILE_LAYOUT] = {CHOOSE_OPEN, "Choose a layout", .extensions = "layout"},
     };
     g_autofree char *beside_deck = deck_document_has_own_file(screen->document)
                                        ? g_path_get_dirname(screen->deck->path)
@@ -40,7 +42,7 @@ void cards_choose_file(CardsScreen *screen, FilePurpose purpose, FileUse use) {
     choose(screen, purpose, options);
 }
 
-void cards_use_picture(CardsScreen *screen, const char *path, FileUse use) {
+void cards_use_picture(CardsScreen *screen, const char *path, TextUse use) {
     g_autofree char *written =
         session_import_picture(screen->session, app_painter(screen->app), path);
     if (written != NULL) {
@@ -68,6 +70,13 @@ static void run_chooser(CardsScreen *screen) {
         session_request(session, INTENT_OPEN, path);
     } else if (screen->chooser_purpose == FILE_SAVE) {
         session_save_to(session, path);
+    } else if (screen->chooser_purpose == FILE_LAYOUT) {
+        screen->chooser_use(screen, path);
+    } else if (screen->chooser_purpose == FILE_FONT) {
+        g_autofree char *written = session_import_font(session, path);
+        if (written != NULL) {
+            screen->chooser_use(screen, written);
+        }
     } else {
         g_free(session->picture_folder);
         session->picture_folder = g_path_get_dirname(path);

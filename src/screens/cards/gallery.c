@@ -98,11 +98,14 @@ static void ui_thumbnail(CardsScreen *screen, Rect cell, CardId card) {
     ui_box(ui, (Rect){strip.x, strip.y - RADIUS, strip.w, RADIUS + 1}, 0,
            colour_of_rgb(screen->deck->style.border));
     draw_strip(&screen->pieces, strip, card);
-    draw_card(&screen->pieces, front, card, CARD_FRONT, POSE_AT_REST);
+    const bool laying_out = screen->page == PAGE_LAYOUT;
+    draw_card(&screen->pieces, front, card,
+              laying_out ? layout_page_side(screen->layout) : CARD_FRONT, POSE_AT_REST);
     ui_text(ui, rect_moved(label, 0, 1), name,
             centred(inked(TEXT_TINY, chosen ? theme.text : theme.muted)));
     draw_sort_value(screen, front, card);
-    if (gallery->marks[card] != MARK_NONE) {
+    if (gallery->marks[card] != MARK_NONE ||
+        (laying_out && layout_page_finds_flaws(screen->layout, card))) {
         ui_mark(ui, front, card, gallery->marks[card] == MARK_ERROR);
     }
     if (input.pressed) {
@@ -144,7 +147,7 @@ static void read_grid_keys(CardsScreen *screen, Rect view, int place) {
         }
         cards_select(screen, next);
     }
-    if (ui_key(ui, KEY_CTRL | 'a')) {
+    if ((input.focused || screen->page != PAGE_LAYOUT) && ui_key(ui, KEY_CTRL | 'a')) {
         selection_set_all(&screen->selection, gallery->cards);
         cards_select(screen, screen->selection.chosen);
     }
@@ -238,5 +241,5 @@ void ui_gallery(CardsScreen *screen, Rect panel) {
     const Rect tools = rect_cut_bottom(&area, TABS_HEIGHT, GAP);
     ui_gallery_query(screen, &area);
     ui_grid(screen, (Rect){area.x - 2, area.y + 2, area.w + 8, area.h - 2});
-    ui_card_tools(screen, tools);
+    (screen->page == PAGE_LAYOUT ? ui_layout_fit : ui_card_tools)(screen, tools);
 }

@@ -4,9 +4,8 @@
 
 enum { MAX_LISTED = 200 };
 
-// Several problems in one cell share one field. Returns true if that changed the document, whose
-// problems are then new ones.
-static bool ui_problem(CardsScreen *screen, Rect *area, int index, Where shown) {
+// Several problems in one cell share one field.
+bool ui_problem(CardsScreen *screen, Rect *area, int index, Where shown) {
     Ui *ui = screen->ui;
     const Problems *problems = screen->document->problems;
     const Problem *problem = problems_get(problems, index);
@@ -102,8 +101,23 @@ void ui_problems_dialog(CardsScreen *screen, bool *open) {
     ui_dialog_end(ui);
 }
 
+bool ui_warning_line(Ui *ui, Rect row, GPtrArray *messages) {
+    Rect inside = rect_inset(row, GAP, 0);
+    ui_box(ui, row, RADIUS, colour_faded(theme.warning, 0.14));
+    ui_glyph(ui, rect_cut_left(&inside, 14, 6), GLYPH_WARNING, theme.warning);
+    if (messages->len > 1) {
+        ui_text_right(ui, &inside, ui_format(ui, "+%u more", messages->len - 1),
+                      inked(TEXT_CAPTION, theme.warning), GAP_SMALL);
+    }
+    ui_text(ui, inside, messages->pdata[0], TEXT_SMALL);
+    g_ptr_array_add(messages, NULL);
+    return ui_interact(ui, row,
+                       (Control){"Warnings",
+                                 .help = ui_take(ui, g_strjoinv("\n\n", (GStrv)messages->pdata))})
+        .clicked;
+}
+
 void ui_card_warnings(CardsScreen *screen, Rect row) {
-    Ui *ui = screen->ui;
     ui_formula_note(screen, &row);
     g_autoptr(GPtrArray) warnings = g_ptr_array_new();
     if (screen->form.name_objection != NULL) {
@@ -111,19 +125,7 @@ void ui_card_warnings(CardsScreen *screen, Rect row) {
     }
     card_warnings_list(&screen->form.warnings, app_painter(screen->app), screen->document,
                        screen->deck, screen->card, warnings);
-    if (warnings->len == 0) {
-        return;
+    if (warnings->len > 0) {
+        ui_warning_line(screen->ui, row, warnings);
     }
-    Rect inside = rect_inset(row, GAP, 0);
-    ui_box(ui, row, RADIUS, colour_faded(theme.warning, 0.14));
-    ui_glyph(ui, rect_cut_left(&inside, 14, 6), GLYPH_WARNING, theme.warning);
-    if (warnings->len > 1) {
-        ui_text_right(ui, &inside, ui_format(ui, "+%u more", warnings->len - 1),
-                      inked(TEXT_CAPTION, theme.warning), GAP_SMALL);
-    }
-    ui_text(ui, inside, warnings->pdata[0], TEXT_SMALL);
-    g_ptr_array_add(warnings, NULL);
-    ui_interact(
-        ui, row,
-        (Control){"Warnings", .help = ui_take(ui, g_strjoinv("\n\n", (GStrv)warnings->pdata))});
 }

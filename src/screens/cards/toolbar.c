@@ -116,10 +116,11 @@ static void ui_problems_button(CardsScreen *screen, Rect row) {
 }
 
 void ui_toolbar(CardsScreen *screen, Rect row) {
-    static const char *const names[PAGE_COUNT] = {"Card", "Deck style", "Deck symbols", "Dice"};
+    static const char *const names[PAGE_COUNT] = {"Card", "Layout", "Deck style", "Deck symbols",
+                                                  "Dice"};
     Ui *ui = screen->ui;
     Rect left, pages, right, menu, state, problems, history, save;
-    ROW(row, GAP, {&left, FILL}, {&pages, 420}, {&right, FILL});
+    ROW(row, GAP, {&left, FILL}, {&pages, 470}, {&right, FILL});
     ROW(left, GAP + 2, {&menu, 76}, {&state, FILL});
     ROW(right, GAP, {&problems, FILL}, {&history, 2 * CONTROL_HEIGHT + GAP_SMALL}, {&save, 64});
     if (ui_segmented(ui, pages, "Page", names, PAGE_COUNT, INT_OR_ENUM(&screen->page))) {

@@ -1,4 +1,4 @@
-// A field for text with markup, and tools that put in bold, italic and icons.
+// The tools beneath a field for text with markup, which put in bold, italic and icons.
 #include "screens/cards/cards_screen.h"
 
 #include <math.h>
@@ -58,18 +58,14 @@ static bool ui_style_button(Ui *ui, Rect *row, const char *label, Glyph glyph, K
            (has_focus && ui_key(ui, key));
 }
 
-FieldEdit ui_markup_field(CardsScreen *screen, Rect *area, const char *name, const char *text,
-                          MarkupField options) {
+void ui_markup_tools(CardsScreen *screen, Rect *area, FieldEdit *edit, Field field) {
     Ui *ui = screen->ui;
-    const Field field = {options.placeholder, .multiline = true, .max_length = DECK_MAX_TEXT};
-    FieldEdit edit =
-        ui_text_field(ui, rect_cut_top(area, options.height, GAP_SMALL), name, text, field);
     Rect row = {area->x, area->y, area->w, TOOL_SIZE};
-    if (ui_style_button(ui, &row, "Bold", GLYPH_BOLD, KEY_CTRL | 'b', edit.focused)) {
-        ui_field_surround(ui, &edit, field, "**", "**");
+    if (ui_style_button(ui, &row, "Bold", GLYPH_BOLD, KEY_CTRL | 'b', edit->focused)) {
+        ui_field_surround(ui, edit, field, "**", "**");
     }
-    if (ui_style_button(ui, &row, "Italic", GLYPH_ITALIC, KEY_CTRL | 'i', edit.focused)) {
-        ui_field_surround(ui, &edit, field, "*", "*");
+    if (ui_style_button(ui, &row, "Italic", GLYPH_ITALIC, KEY_CTRL | 'i', edit->focused)) {
+        ui_field_surround(ui, edit, field, "*", "*");
     }
     int icon = -1;
     if (area->w >= ICONS_MIN_WIDTH) {
@@ -80,7 +76,6 @@ FieldEdit ui_markup_field(CardsScreen *screen, Rect *area, const char *name, con
     }
     if (icon >= 0) {
         const Emblem *emblem = deck_emblem(screen->deck, emblem_at(screen->deck, icon));
-        ui_field_surround(ui, &edit, field, ui_format(ui, "[%s]", emblem->key), "");
+        ui_field_surround(ui, edit, field, ui_format(ui, "[%s]", emblem->key), "");
     }
-    return edit;
 }

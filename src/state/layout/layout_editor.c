@@ -1,0 +1,171 @@
+// The selection, and adding pictures. layout_drag.c has what moves elements.
+#include "state/layout/layout_editor.h"
+
+#include <math.h>
+#include <string.h>
+
+#define NEW_PICTURE_SIZE (16 * POINTS_PER_MM)
+// A hairline can still be picked.
+#define PICKING_MARGIN 1.0
+
+void layout_editor_clear(LayoutEditor *editor) {
+    g_clear_pointer(&editor->layout, layout_unref);
+    g_clear_pointer(&editor->ini, ini_free);
+}
+
+void layout_editor_toggle(LayoutEditor *editor, int element) {
+    bool *has = editor->selected.has;
+    has[element] = !has[element];
+    editor->selected_count += has[element] ? 1 : -1;
+    editor->chosen = has[element] ? element : -1;
+    for (int i = 0; i < editor->layout->element_count && editor->chosen < 0; i++) {
+        editor->chosen = has[i] ? i : -1;
+    }
+}
+
+void layout_editor_select(LayoutEditor *editor, int element) {
+    editor->selected = (ElementSet){0};
+    editor->selected_count = 0;
+    editor->chosen = -1;
+    editor->drag.kind = DRAG_NONE;
+    if (element >= 0) {
+        editor->placed_look =
+            editor->layout->elements[element].side == editor->side ? editor->placed_look : 0;
+        editor->side = editor->layout->elements[element].side;
+        layout_editor_toggle(editor, element);
+    }
+}
+
+void layout_editor_select_all(LayoutEditor *editor) {
+    for (int i = 0; i < editor->layout->element_count; i++) {
+        if (editor->layout->elements[i].side == editor->side && !editor->selected.has[i]) {
+            layout_editor_toggle(editor, i);
+        }
+    }
+}
+
+void layout_editor_select_next(LayoutEditor *editor, int element) {
+    editor->arriving = element + 1;
+}
+
+void layout_editor_turn_to(LayoutEditor *editor, CardSide side) {
+    layout_editor_select(editor, -1);
+    editor->side = side;
+    editor->placed_look = 0;
+}
+
+static void take_layout(LayoutEditor *editor, const Layout *layout) {
+    g_autoptr(LayoutRef) old = editor->layout;
+    const ElementSet selected = editor->selected;
+    const int chosen = editor->chosen;
+    editor->layout = layout_ref(layout);
+    ini_free(editor->ini);
+    editor->ini = ini_parse(layout->text);
+    editor->placed_look = 0;
+    layout_editor_select(editor, -1);
+    int same_chosen = -1;
+    for (int i = 0; old != NULL && i < old->element_count; i++) {
+        const int same =
+            selected.has[i] ? layout_find(layout, editor->side, old->elements[i].name) : -1;
+        if (same >= 0) {
+            layout_editor_toggle(editor, same);
+            same_chosen = i == chosen || same_chosen < 0 ? same : same_chosen;
+        }
+    }
+    editor->chosen = same_chosen;
+}
+
+void layout_editor_follow(LayoutEditor *editor, Painter *painter, const Deck *deck, CardId card) {
+    if (deck->layout != editor->layout) {
+        take_layout(editor, deck->layout);
+    }
+    if (editor->arriving > 0 && editor->arriving <= editor->layout->element_count) {
+        layout_editor_select(editor, editor->arriving - 1);
+    }
+    editor->arriving = 0;
+    editor->painter = painter;
+    editor->card = card;
+    if (editor->placed_look != deck->infos[card].look) {
+        editor->placed_look = deck->infos[card].look;
+        editor->placement = place_card(painter, deck, card, editor->side, editor->layout->shape);
+    }
+}
+
+int layout_editor_neighbour(const LayoutEditor *editor, int element, int direction) {
+    for (int i = element + direction; i >= 0 && i < editor->layout->element_count; i += direction) {
+        if (editor->layout->elements[i].side == editor->side) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static bool lies_at(const LayoutEditor *editor, int element, Point point) {
+    const PlacedElement *placed = &editor->placement.elements[element];
+    return editor->layout->elements[element].side == editor->side &&
+           area_turned_contains(area_inset(placed->area, -PICKING_MARGIN), placed->turn, point);
+}
+
+int layout_editor_element_at(const LayoutEditor *editor, Point point) {
+    int found = -1;
+    double least = INFINITY;
+    for (int i = 0; i < editor->layout->element_count; i++) {
+        const PlacedElement *placed = &editor->placement.elements[i];
+        if (placed->shown && lies_at(editor, i, point) &&
+            placed->area.width * placed->area.height <= least) {
+            least = placed->area.width * placed->area.height;
+            found = i;
+        }
+    }
+    return found;
+}
+
+bool layout_editor_holds(const LayoutEditor *editor, Point point) {
+    const int pointed_at = layout_editor_element_at(editor, point);
+    for (int i = 0; i < editor->layout->element_count; i++) {
+        if (editor->selected.has[i] && lies_at(editor, i, point) &&
+            (i >= pointed_at || !editor->placement.elements[i].shown)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The lowest element of this side that a frame must not cover, or -1.
+static int lowest_content(const LayoutEditor *editor) {
+    int found = -1;
+    for (int i = editor->layout->element_count; i-- > 0;) {
+        const Element *element = &editor->layout->elements[i];
+        if (element->side == editor->side && element->type == ELEMENT_ART) {
+            break;
+        }
+        if (element->side == editor->side && element->type != ELEMENT_SHAPE &&
+            element->type != ELEMENT_PICTURE) {
+            found = i;
+        }
+    }
+    return found;
+}
+
+void layout_editor_add_picture(LayoutEditor *editor, DeckDocument *document, const char *written,
+                               double aspect, Point at, Problems *problems) {
+    const Area cut = shape_area(editor->layout->shape);
+    const Area bled = area_inset(cut, -SHAPE_USUAL_BLEED);
+    const double off_cut = fabs(log(aspect * cut.height / cut.width));
+    const double off_bled = fabs(log(aspect * bled.height / bled.width));
+    const Point size = {NEW_PICTURE_SIZE * fmin(1, aspect), NEW_PICTURE_SIZE / fmax(1, aspect)};
+    g_autofree char *name = g_path_get_basename(written);
+    name[strcspn(name, ".")] = '\0';
+    NewElement element = {editor->side,
+                          ELEMENT_PICTURE,
+                          name,
+                          written,
+                          {at.x - size.x / 2, at.y - size.y / 2, size.x, size.y},
+                          false,
+                          -1};
+    if (fmin(off_cut, off_bled) < 0.04) {
+        element.box = off_bled < off_cut ? bled : cut;
+        element.beneath = lowest_content(editor);
+    }
+    layout_editor_select_next(editor, layout_edit_add(document, element, problems));
+}

@@ -1,0 +1,169 @@
+// Editing a layout: what each edit writes, and where a drag puts an element.
+#include "model/layout_fields.h"
+#include "state/deck/deck_columns.h"
+#include "state/deck/deck_layout.h"
+#include "state/layout/layout_editor.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+#include <string.h>
+
+#define MM POINTS_PER_MM
+#define HEADER "# Mine.\n[layout]\nversion = 1\n\n"
+#define BAND "# The band.\n[front.band]\ntype = shape\nBox: 10, 10, 20, 10   # by eye\n"
+#define MARK                                                                                       \
+    "[front.mark]\ntype = text\nbox = 40, 50, 8, 6\ntext = {rarity} \\{rarity}\nwhen = rarity = "  \
+    "rare\n"
+
+enum { BAND_INDEX, MARK_INDEX };
+
+typedef struct {
+    DeckDocument *document;
+    Painter *painter;
+    LayoutEditor editor;
+} Fixture;
+
+static void follow(Fixture *fixture) {
+    layout_editor_follow(&fixture->editor, fixture->painter, fixture->document->deck, 0);
+}
+
+static int set_up(void **state) {
+    Fixture *fixture = *state = g_new0(Fixture, 1);
+    scratch_write("a.layout", HEADER BAND "\n" MARK);
+    scratch_write("a.ini", "[deck]\nlayout = a.layout\n");
+    fixture->document =
+        deck_document_open(scratch_write("a.csv", "name,attack,rarity\nOrcs,melee,rare\n"), NULL);
+    fixture->painter = painter_new();
+    follow(fixture);
+    layout_editor_select(&fixture->editor, BAND_INDEX);
+    return 0;
+}
+
+static int tear_down(void **state) {
+    Fixture *fixture = *state;
+    layout_editor_clear(&fixture->editor);
+    painter_free(fixture->painter);
+    deck_document_free(fixture->document);
+    g_free(fixture);
+    return 0;
+}
+
+// Returns the layout's text.
+static const char *drag(Fixture *fixture, DragKind kind, Grip grip, Point millimetres,
+                        double reach) {
+    const Point from = {20 * MM, 5 * MM};
+    layout_editor_begin_drag(&fixture->editor, kind, grip, from);
+    layout_editor_drag(&fixture->editor,
+                       (Point){from.x + millimetres.x * MM, from.y + millimetres.y * MM}, false,
+                       reach * MM);
+    layout_editor_end_drag(&fixture->editor, fixture->document);
+    follow(fixture);
+    return fixture->document->layout.text;
+}
+
+static void a_drag_snaps_and_changes_one_line_with_its_comment_kept(void **state) {
+    Fixture *fixture = *state;
+    const Grip whole = {{0, 0}};
+    assert_contains(drag(fixture, DRAG_MOVE, whole, (Point){-6.5, 30.4}, 1),
+                    "Box: 3.175, 40, 20, 10   # by eye\n");
+    assert_contains(drag(fixture, DRAG_MOVE, whole, (Point){0.33, 0}, 0),
+                    "Box: 3.475, 40, 20, 10 ");
+    assert_contains(drag(fixture, DRAG_RESIZE, (Grip){{1, 0}}, (Point){16.1, 9}, 1),
+                    "Box: 3.475, 40, 36.525, 10 ");
+    for (int i = 0; i < 3; i++) {
+        deck_document_undo(fixture->document);
+    }
+    assert_string_equal(fixture->document->layout.text, HEADER BAND "\n" MARK);
+    assert_false(deck_document_is_modified(fixture->document));
+}
+
+static void a_turn_settles_on_a_right_angle_and_a_box_never_turns_inside_out(void **state) {
+    Fixture *fixture = *state;
+    assert_contains(drag(fixture, DRAG_TURN, (Grip){{0, -1}}, (Point){20, 10.5}, 1), "turn = 90\n");
+    drag(fixture, DRAG_RESIZE, (Grip){{1, 1}}, (Point){500, -500}, 1);
+    assert_contains(fixture->document->layout.text, ", 0.2, 0.2 ");
+}
+
+static void elements_line_up_with_the_safe_area_or_with_each_other(void **state) {
+    Fixture *fixture = *state;
+    layout_editor_align(&fixture->editor, fixture->document, AXIS_X, FLUSH_CENTRE);
+    follow(fixture);
+    assert_contains(fixture->document->layout.text, "Box: 21.75, 10, 20, 10");
+    layout_editor_toggle(&fixture->editor, MARK_INDEX);
+    layout_editor_align(&fixture->editor, fixture->document, AXIS_Y, FLUSH_RIGHT);
+    assert_contains(fixture->document->layout.text, "Box: 21.75, 46, 20, 10");
+    assert_contains(fixture->document->layout.text, "box = 40, 50, 8, 6");
+}
+
+static void an_element_takes_its_comments_along_and_stays_selected(void **state) {
+    Fixture *fixture = *state;
+    layout_edit_reorder(fixture->document, BAND_INDEX, MARK_INDEX);
+    follow(fixture);
+    assert_string_equal(fixture->document->layout.text, HEADER MARK "\n" BAND);
+    assert_int_equal(fixture->editor.chosen, 1);
+    layout_edit_delete(fixture->document, &fixture->editor.selected);
+    assert_string_equal(fixture->document->layout.text, HEADER MARK);
+}
+
+static void a_follower_survives_the_renaming_and_deleting_of_its_leader(void **state) {
+    Fixture *fixture = *state;
+    DeckDocument *document = fixture->document;
+    assert_true(layout_edit_value(document, &(ElementSet){{false, true}}, "follow", "band", NULL));
+    assert_false(layout_edit_rename(document, BAND_INDEX, "Mark", NULL));
+    assert_true(layout_edit_rename(document, BAND_INDEX, "top band", NULL));
+    assert_contains(document->layout.text, "# The band.\n[front.top band]\n");
+    assert_int_equal(document->deck->layout->elements[MARK_INDEX].leader, BAND_INDEX);
+    layout_edit_delete(document, &(ElementSet){{true}});
+    assert_string_equal(document->layout.text, HEADER MARK);
+}
+
+static void a_bad_value_changes_nothing_and_words_stay_words(void **state) {
+    Fixture *fixture = *state;
+    DeckDocument *document = fixture->document;
+    g_autoptr(Problems) problems = problems_new();
+    assert_false(
+        layout_edit_value(document, &fixture->editor.selected, "fill", "blurple", problems));
+    assert_contains(problems_get(problems, 0)->message, "is not a colour");
+    assert_false(deck_document_is_modified(document));
+    const char *const words[] = {"No. # 1 ; two", "\"quoted\"", "a #", "x = y"};
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
+        assert_true(
+            layout_edit_value(document, &(ElementSet){{false, true}}, "text", words[i], NULL));
+        const Template *text =
+            element_template(&document->deck->layout->elements[MARK_INDEX], "text");
+        g_autofree char *shown = template_fill(text, document->deck, 0, false);
+        assert_string_equal(shown, words[i]);
+    }
+}
+
+static void the_layout_follows_a_renamed_column_in_the_same_step(void **state) {
+    DeckDocument *document = ((Fixture *)*state)->document;
+    deck_edit_rename_column(document, 2, "tier");
+    assert_contains(document->layout.text, "text = {tier} \\{rarity}\nwhen = tier = rare\n");
+    deck_document_undo(document);
+    assert_string_equal(document->layout.text, HEADER BAND "\n" MARK);
+}
+
+static void elements_past_the_limit_are_refused(void **state) {
+    DeckDocument *document = ((Fixture *)*state)->document;
+    while (layout_edit_duplicate(document, BAND_INDEX, CARD_BACK, NULL) >= 0) {
+        assert_false(deck_layout_has_errors(document));
+    }
+    assert_int_equal(document->deck->layout->element_count, LAYOUT_MAX_ELEMENTS);
+}
+
+#define WITH_FIXTURE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_FIXTURE(a_drag_snaps_and_changes_one_line_with_its_comment_kept),
+        WITH_FIXTURE(a_turn_settles_on_a_right_angle_and_a_box_never_turns_inside_out),
+        WITH_FIXTURE(elements_line_up_with_the_safe_area_or_with_each_other),
+        WITH_FIXTURE(an_element_takes_its_comments_along_and_stays_selected),
+        WITH_FIXTURE(a_follower_survives_the_renaming_and_deleting_of_its_leader),
+        WITH_FIXTURE(a_bad_value_changes_nothing_and_words_stay_words),
+        WITH_FIXTURE(the_layout_follows_a_renamed_column_in_the_same_step),
+        WITH_FIXTURE(elements_past_the_limit_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
