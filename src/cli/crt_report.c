@@ -5,9 +5,50 @@
 #include "model/table_terms.h"
 #include "words/crt_words.h"
 
-static void add_ratio(cJSON *json, const char *key, CrtRatio ratio) {
-    g_autofree char *text = crt_ratio_text(&ratio);
+static void add_rung(cJSON *json, const char *key, const CrtFight *fight, int rung) {
+    g_autofree char *text = crt_rung_text(fight->lookup->table, rung);
     json_add_string(json, key, text);
+}
+
+// For the unit that leads each side.
+static GArray *list_chances(const CrtFight *fight) {
+    CrtQuality qualities[SIDE_COUNT];
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const CrtForce *force = &fight->combat->forces[side];
+        qualities[side] = crt_unit_quality(&force->units[crt_force_leader(force)]);
+    }
+    return crt_lookup_chances(fight->lookup, qualities, SIDE_NONE);
+}
+
+static void add_results(cJSON *json, const CrtFight *fight) {
+    g_autoptr(GArray) chances = list_chances(fight);
+    cJSON *results = cJSON_AddArrayToObject(json, "results");
+    for (guint i = 0; i < chances->len; i++) {
+        const ResultChance *result = &g_array_index(chances, ResultChance, i);
+        g_autofree char *code = crt_chance_code(fight->lookup, result);
+        cJSON *item = cJSON_CreateObject();
+        json_add_string(item, "result", code);
+        json_add_number(item, "chance", result->chance);
+        cJSON_AddItemToArray(results, item);
+    }
+}
+
+static void print_results(const CrtFight *fight, bool reconstructed) {
+    g_autoptr(GArray) chances = list_chances(fight);
+    g_autofree char *headings =
+        g_strconcat(fight->lookup->rolled->one_line ? "Result" : "Attacker/defender",
+                    reconstructed ? "*" : "", "|>Chance", NULL);
+    g_autoptr(Report) report = report_new(headings);
+    for (guint i = 0; i < chances->len; i++) {
+        const ResultChance *result = &g_array_index(chances, ResultChance, i);
+        g_autofree char *code =
+            fight->lookup->rolled->one_line
+                ? crt_cell_meaning(fight->lookup->table, result->cells[CRT_ATTACKER])
+                : crt_chance_code(fight->lookup, result);
+        report_text(report, code);
+        report_percent(report, result->chance);
+    }
+    report_print(report);
 }
 
 static cJSON *unit_json(const CrtCombat *combat, Side side, int index, const CrtResult *result) {
@@ -40,7 +81,7 @@ void crt_report_add_units(cJSON *json, const CrtCombat *combat, const CrtResult 
 }
 
 static void add_working(cJSON *json, const CrtFight *fight) {
-    const CrtAssessment *assessment = &fight->assessment;
+    const CrtAssessment *assessment = &fight->lookup->assessment;
     cJSON *powers = cJSON_AddObjectToObject(json, "power");
     cJSON *methods = cJSON_AddObjectToObject(json, "method");
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
@@ -49,16 +90,18 @@ static void add_working(cJSON *json, const CrtFight *fight) {
         json_add_string(methods, CRT_SIDES.keys[side],
                         strength->method == CRT_BY_SHIFTS ? "shifts" : "multipliers");
     }
-    add_ratio(json, "start_column", crt_ladder_ratio(fight->table, assessment->start_rung));
+    add_rung(json, "start_column", fight, assessment->start_rung);
     json_add_number(json, "shift", assessment->net_shift);
     cJSON *shifts = cJSON_AddArrayToObject(json, "shifts");
-    for (int i = 0; i < assessment->shift_count; i++) {
-        const CrtShift *shift = &assessment->shifts[i];
-        g_autofree char *reason = crt_shift_text(shift);
-        cJSON *item = cJSON_CreateObject();
-        json_add_string(item, "reason", reason);
-        json_add_number(item, "columns", shift->cancelled ? 0 : shift->columns);
-        cJSON_AddItemToArray(shifts, item);
+    g_autoptr(GArray) reasons = crt_reasons(fight->lookup);
+    for (guint i = 0; i < reasons->len; i++) {
+        const Reason *reason = &g_array_index(reasons, Reason, i);
+        if (reason->columns != 0 || reason->modifier == 0) {
+            cJSON *item = cJSON_CreateObject();
+            json_add_string(item, "reason", reason->text);
+            json_add_number(item, "columns", reason->columns);
+            cJSON_AddItemToArray(shifts, item);
+        }
     }
     if (decimal_is_zero(assessment->power_to_next)) {
         cJSON_AddNullToObject(json, "power_to_next_column");
@@ -85,7 +128,7 @@ static void add_odds(cJSON *json, const CrtOdds *odds) {
 void crt_report_json(const Call *call, const CrtFight *fight) {
     const CrtResult *result = &fight->result;
     g_autoptr(cJSON) json = cJSON_CreateObject();
-    add_ratio(json, "column", fight->table->columns[fight->assessment.column]);
+    add_rung(json, "column", fight, fight->lookup->assessment.column);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         const int leader = crt_force_leader(&fight->combat->forces[side]);
         json_add_string(json, CRT_SIDES.keys[side], result->units[side][leader].cell->code);
@@ -93,11 +136,19 @@ void crt_report_json(const Call *call, const CrtFight *fight) {
     cJSON_AddBoolToObject(json, "reconstructed", result->reconstructed);
     cJSON_AddItemToObject(json, "die",
                           result->overrun ? cJSON_CreateNull() : json_number(result->roll));
-    cJSON_AddBoolToObject(json, "may_overrun", fight->assessment.may_overrun);
+    cJSON_AddItemToObject(json, "row",
+                          result->overrun ? cJSON_CreateNull()
+                                          : json_number(result->roll + fight->lookup->modifier));
+    g_autofree char *dice = crt_dice_text(fight->lookup->rolled->dice);
+    json_add_string(json, "dice", dice);
+    json_add_number(json, "drm", fight->lookup->modifier);
+    cJSON_AddBoolToObject(json, "may_overrun", fight->lookup->assessment.may_overrun);
     cJSON_AddBoolToObject(json, "overrun", result->overrun);
     add_working(json, fight);
-    const CrtOdds odds = crt_odds(fight->table, fight->combat, fight->assessment.column);
+    const CrtOdds odds =
+        crt_odds(fight->lookup->rolled, fight->combat, fight->lookup->assessment.column);
     add_odds(json, &odds);
+    add_results(json, fight);
     crt_report_add_units(json, fight->combat, result);
     if (!result->overrun && !call_has(call, "die")) {
         json_add_seed(json, "seed", call->seed);
@@ -130,22 +181,24 @@ static bool is_tracked(const Call *call, const CrtCombat *combat) {
 
 void crt_report_text(const Call *call, const CrtFight *fight) {
     const CrtResult *result = &fight->result;
-    g_autofree char *working = crt_working_text(fight->table, fight->combat, &fight->assessment);
-    g_autofree char *heading = crt_roll_text(fight->table, &fight->assessment, result);
-    g_autofree char *words =
-        crt_result_text(fight->table, fight->combat, result, is_tracked(call, fight->combat));
+    g_autofree char *working = crt_working_text(fight->lookup, fight->combat);
+    g_autofree char *heading = crt_roll_text(fight->lookup, result);
+    g_autofree char *words = crt_result_text(fight->lookup->table, fight->combat, result,
+                                             is_tracked(call, fight->combat));
     printf("%s\n\n%s\n%s\n\n", working, heading, words);
 
-    const CrtOdds odds = crt_odds(fight->table, fight->combat, fight->assessment.column);
+    const CrtOdds odds =
+        crt_odds(fight->lookup->rolled, fight->combat, fight->lookup->assessment.column);
+    print_results(fight, odds.reconstructed);
     if (!odds.foreign) {
         print_odds(&odds);
     }
-    g_autofree char *next = crt_next_column_text(fight->table, &fight->assessment);
+    g_autofree char *next = crt_next_column_text(fight->lookup);
     puts(next);
-    if (fight->assessment.may_overrun && !result->overrun) {
+    if (fight->lookup->assessment.may_overrun && !result->overrun) {
         puts("The attacker may overrun instead of rolling: add --overrun.");
     }
-    g_autofree char *note = crt_table_note(fight->table);
+    g_autofree char *note = crt_table_note(fight->lookup->table->cells);
     if (note) {
         puts(note);
     }

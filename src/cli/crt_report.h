@@ -2,12 +2,12 @@
 #pragma once
 
 #include "cli/command.h"
+#include "model/crt_lookup.h"
 #include "tables/crt_result.h"
 
 typedef struct {
-    const CrtTable *table;
+    const CrtLookup *lookup;
     const CrtCombat *combat; // before the result
-    CrtAssessment assessment;
     CrtResult result;
 } CrtFight;
 

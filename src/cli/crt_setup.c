@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "formats/tables/crt_units_text.h"
 #include "formats/tables/forces_file.h"
+#include "formats/tables/table_notation.h"
+#include "model/crt_lookup.h"
 #include "model/table_terms.h"
 
 #include <string.h>
@@ -35,26 +37,12 @@ static bool read_terrain(Call *call, const char *word, CrtSituation *situation) 
     return true;
 }
 
-// "2", "-2", "2R" or "2L".
-static bool parse_shift(const char *text, int *shift) {
-    g_autofree char *number = text_trim(text);
-    char *last = number + MAX(strlen(number), 1) - 1;
-    const char direction = g_ascii_toupper(*last);
-    const bool lettered = direction == 'L' || direction == 'R';
-    if (lettered) {
-        *last = '\0';
-    }
-    const bool read = text_parse_int(number, lettered ? 0 : -CRT_SHIFT_MAX, CRT_SHIFT_MAX, shift);
-    *shift = direction == 'L' ? -*shift : *shift;
-    return read;
-}
-
 // Their sum replaces the shift in a forces file.
 static bool read_shifts(Call *call, CrtSituation *situation) {
     int sum = 0;
     for (const char *const *value = call_flag_values(call, "shift"); *value; value++) {
         int shift = 0;
-        if (!parse_shift(*value, &shift) || ABS(sum + shift) > CRT_SHIFT_MAX) {
+        if (!notation_shift(*value, &shift) || ABS(sum + shift) > CRT_SHIFT_MAX) {
             return call_misuse(
                 call, "--shift takes a whole number such as 2 or -1, or 2R or 1L, up to %d in all",
                 CRT_SHIFT_MAX);
@@ -139,4 +127,36 @@ bool crt_setup_read(Call *call, Forces *forces) {
     const bool read =
         file ? forces_read(file, forces, call->problems) : read_arguments(call, &forces->crt);
     return read && read_situation(call, &forces->crt.combat.situation);
+}
+
+static bool read_options(Call *call, const ResultsTable *table, CrtTableUse *use) {
+    bool ticked[RESULTS_OPTIONS_MAX] = {false};
+    const char *names[RESULTS_OPTIONS_MAX + 1] = {NULL};
+    for (int i = 0; i < table->option_count; i++) {
+        names[i] = table->options[i].name;
+    }
+    for (const char *const *name = call_flag_values(call, "with"); *name; name++) {
+        const Where where = {.field = "--with"};
+        const int index = results_table_find_option(table, *name);
+        if (index < 0) {
+            return table->option_count > 0
+                       ? problems_unknown(call->problems, where, "shift or modifier", *name, names)
+                       : problems_error(
+                             call->problems, where,
+                             "the table names no shifts or modifiers; use --shift or --drm");
+        }
+        ticked[index] = true;
+        crt_use_set_ticked(use, table, ticked);
+    }
+    return true;
+}
+
+bool crt_setup_read_use(Call *call, const ResultsTable *table, CrtTableUse *use) {
+    const char *dice = call_flag(call, "dice");
+    if (dice && !notation_dice(dice, &use->dice)) {
+        g_autofree char *quoted = text_quote(dice);
+        return call_misuse(call, "--dice: unknown dice %s; " DICE_ADVICE, quoted);
+    }
+    return call_flag_int(call, "drm", -RESULTS_NUMBER_MAX, RESULTS_NUMBER_MAX, &use->modifier) &&
+           read_options(call, table, use);
 }

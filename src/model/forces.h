@@ -13,6 +13,13 @@ typedef struct {
     char of[SIDE_COUNT][CRT_NAME_SIZE];
 } SideNames;
 
+// The players' choices that belong to one table.
+typedef struct {
+    CrtDice dice; // with a count of 0, the table's own
+    int modifier;
+    char ticked[FORCES_PATH_SIZE]; // the names of its options, split by |
+} CrtTableUse;
+
 typedef struct {
     CrtCombat combat;
     int turn;
@@ -21,6 +28,7 @@ typedef struct {
     Decimal quick_powers[SIDE_COUNT];
     CrtQuality quick_qualities[SIDE_COUNT];
     char table[FORCES_PATH_SIZE]; // the user's own table; empty for the shipped one
+    CrtTableUse use;
 } CrtForces;
 
 typedef struct {

@@ -122,8 +122,8 @@ void ui_clipboard_set(const char *text) {
 }
 
 char *ui_clipboard_get(void) {
-    char *text = SDL_GetClipboardText();
-    char *copy = g_strdup(text != NULL ? text : "");
-    SDL_free(text);
-    return copy;
+    char *held = SDL_GetClipboardText();
+    char *text = g_utf8_make_valid(held != NULL ? held : "", -1);
+    SDL_free(held);
+    return text;
 }

@@ -5,12 +5,6 @@
 
 #include <stdlib.h>
 
-char *crt_ratio_text(const CrtRatio *ratio) {
-    const DecimalText attack = decimal_text(ratio->attack);
-    const DecimalText defence = decimal_text(ratio->defence);
-    return g_strdup_printf("%s-%s", attack.text, defence.text);
-}
-
 char *crt_columns_text(int columns) {
     return columns == 0 ? g_strdup("no shift")
                         : g_strdup_printf("%d%c", abs(columns), columns < 0 ? 'L' : 'R');
@@ -50,9 +44,85 @@ char *crt_shift_text(const CrtShift *shift) {
     return g_strdup_printf("%s %s", shift_reason(shift), columns);
 }
 
-char *crt_dice_text(CrtDice dice) {
-    return dice.count == 1 ? g_strdup_printf("d%d", dice.sides)
-                           : g_strdup_printf("%dd%d", dice.count, dice.sides);
+char *crt_option_text(const TableOption *option) {
+    g_autofree char *columns = crt_columns_text(option->shift);
+    GString *text = g_string_new(option->name);
+    if (option->shift != 0) {
+        g_string_append_printf(text, " %s", columns);
+    }
+    if (option->modifier != 0) {
+        g_string_append_printf(text, "%s %+d", option->shift != 0 ? "," : "", option->modifier);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void reason_clear(gpointer reason) {
+    g_free(((Reason *)reason)->text);
+}
+
+static void add_reason(GArray *reasons, Reason reason) {
+    g_array_append_val(reasons, reason);
+}
+
+GArray *crt_reasons(const CrtLookup *lookup) {
+    const CrtAssessment *assessment = &lookup->assessment;
+    GArray *reasons = g_array_new(FALSE, FALSE, sizeof(Reason));
+    g_array_set_clear_func(reasons, reason_clear);
+    for (int i = 0; i < assessment->shift_count; i++) {
+        const CrtShift *shift = &assessment->shifts[i];
+        add_reason(reasons, (Reason){crt_shift_text(shift),
+                                     .columns = shift->cancelled ? 0 : shift->columns});
+    }
+    for (int i = 0; i < lookup->table->option_count; i++) {
+        const TableOption *option = &lookup->table->options[i];
+        if (lookup->ticked[i]) {
+            add_reason(reasons, (Reason){crt_option_text(option), option->shift, option->modifier});
+        }
+    }
+    if (lookup->own_modifier != 0) {
+        add_reason(reasons, (Reason){g_strdup_printf("%+d to the roll", lookup->own_modifier),
+                                     .modifier = lookup->own_modifier});
+    }
+    return reasons;
+}
+
+char *crt_dice_doubt(const CrtLookup *lookup) {
+    const ResultsTable *table = lookup->table;
+    const CrtDice dice = lookup->rolled->dice;
+    const Span first = table->rows[0];
+    const Span last = table->rows[table->row_count - 1];
+    g_autofree char *name = crt_dice_text(dice);
+    if (lookup->dice_are_unsure) {
+        return g_strdup_printf(
+            "the rows run from %d to %d, which fits no usual die, so they are rolled with %s%s",
+            first.lowest, last.highest, dice.count == 1 ? "a " : "", name);
+    }
+    const bool under = crt_dice_lowest(dice) < first.lowest && !first.open_below;
+    if (under || (crt_dice_highest(dice) > last.highest && !last.open_above)) {
+        return g_strdup_printf("%s can roll %d, which has no row, so it reads the row for %d", name,
+                               under ? crt_dice_lowest(dice) : crt_dice_highest(dice),
+                               under ? first.lowest : last.highest);
+    }
+    return NULL;
+}
+
+char *crt_table_summary(const ResultsTable *table) {
+    static const char *const KINDS[] = {"odds", "percentages", "differences"};
+    const int columns = table->cells->column_count;
+    const int qualities = crt_table_quality_count(table->cells);
+    g_autofree char *first = span_text(table->rows[0]);
+    g_autofree char *last = span_text(table->rows[table->row_count - 1]);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%d column%s of %s, from %s to %s, and rolls from %s to %s", columns,
+                    columns == 1 ? "" : "s", KINDS[table->kind], table->columns[0].label,
+                    table->columns[columns - 1].label, first, last);
+    if (qualities > 1) {
+        g_string_append_printf(text, ", for each of %d qualities", qualities);
+    }
+    return g_string_free(g_string_append(text, results_table_is_erwins_kind(table)
+                                                   ? ". Erwin's rules apply to it."
+                                                   : "."),
+                         FALSE);
 }
 
 char *crt_cell_code(const CrtCell *cell) {
@@ -151,15 +221,24 @@ char *crt_strength_text(const CrtCombat *combat, const CrtAssessment *assessment
     return g_string_free(text, FALSE);
 }
 
-char *crt_column_text(const CrtTable *table, const CrtAssessment *assessment) {
-    const CrtRatio start = crt_ladder_ratio(table, assessment->start_rung);
-    g_autofree char *first = crt_ratio_text(&start);
-    g_autofree char *last = crt_ratio_text(&table->columns[assessment->column]);
+char *crt_rung_text(const ResultsTable *table, int rung) {
+    if (rung >= 0 && rung < table->cells->column_count) {
+        return g_strdup(table->columns[rung].label);
+    }
+    const CrtRatio unseen = crt_ladder_ratio(table->cells, rung);
+    return crt_ratio_text(&unseen);
+}
+
+char *crt_column_text(const CrtLookup *lookup) {
+    const CrtAssessment *assessment = &lookup->assessment;
+    g_autofree char *first = crt_rung_text(lookup->table, assessment->start_rung);
+    const char *last = lookup->table->columns[assessment->column].label;
     g_autofree char *shift = crt_columns_text(assessment->net_shift);
     GString *text = g_string_new(NULL);
     append_decimal(text, "", assessment->strengths[CRT_ATTACKER].total);
     append_decimal(text, " against ", assessment->strengths[CRT_DEFENDER].total);
-    g_string_append_printf(text, " is %s", first);
+    g_string_append_printf(text, " is %s%s",
+                           lookup->table->kind == COLUMNS_BY_RATIO ? "" : "in column ", first);
 
     const bool beyond = assessment->start_rung + assessment->net_shift != assessment->column;
     if (beyond && assessment->net_shift != 0) {
@@ -178,23 +257,28 @@ static void take(GString *text, const char *before, char *part) {
     g_free(part);
 }
 
-char *crt_working_text(const CrtTable *table, const CrtCombat *combat,
-                       const CrtAssessment *assessment) {
+char *crt_working_text(const CrtLookup *lookup, const CrtCombat *combat) {
+    const CrtAssessment *assessment = &lookup->assessment;
+    g_autoptr(GArray) reasons = crt_reasons(lookup);
     GString *text = g_string_new(NULL);
     take(text, "", crt_strength_text(combat, assessment, CRT_ATTACKER));
     take(text, "\n", crt_strength_text(combat, assessment, CRT_DEFENDER));
-    for (int i = 0; i < assessment->shift_count; i++) {
-        take(text, i == 0 ? "\nShifts: " : "; ", crt_shift_text(&assessment->shifts[i]));
+    for (guint i = 0; i < reasons->len; i++) {
+        g_string_append(text, i > 0                   ? "; "
+                              : lookup->modifier != 0 ? "\nShifts and modifiers: "
+                                                      : "\nShifts: ");
+        g_string_append(text, g_array_index(reasons, Reason, i).text);
     }
-    take(text, "\n", crt_column_text(table, assessment));
+    take(text, "\n", crt_column_text(lookup));
     return g_string_free(g_string_append_c(text, '.'), FALSE);
 }
 
-char *crt_next_column_text(const CrtTable *table, const CrtAssessment *assessment) {
-    if (assessment->column + 1 == table->column_count) {
+char *crt_next_column_text(const CrtLookup *lookup) {
+    const CrtAssessment *assessment = &lookup->assessment;
+    if (assessment->column + 1 == lookup->rolled->column_count) {
         return g_strdup("This is the table's last column.");
     }
-    g_autofree char *next = crt_ratio_text(&table->columns[assessment->column + 1]);
+    const char *next = lookup->table->columns[assessment->column + 1].label;
     if (decimal_is_zero(assessment->power_to_next)) {
         return g_strdup_printf("No attack could reach %s.", next);
     }
@@ -202,11 +286,23 @@ char *crt_next_column_text(const CrtTable *table, const CrtAssessment *assessmen
     return g_strdup_printf("%s more attack power reaches %s.", power.text, next);
 }
 
-char *crt_roll_text(const CrtTable *table, const CrtAssessment *assessment,
-                    const CrtResult *result) {
-    g_autofree char *column = crt_ratio_text(&table->columns[assessment->column]);
-    return result->overrun ? g_strdup("An overrun")
-                           : g_strdup_printf("A roll of %d at %s", result->roll, column);
+char *crt_roll_text(const CrtLookup *lookup, const CrtResult *result) {
+    const char *column = lookup->table->columns[lookup->assessment.column].label;
+    const int modifier = lookup->modifier;
+    if (result->overrun) {
+        return g_strdup("An overrun");
+    }
+    return modifier == 0 ? g_strdup_printf("A roll of %d at %s", result->roll, column)
+                         : g_strdup_printf("A roll of %d %s %d = %d at %s", result->roll,
+                                           modifier < 0 ? "−" : "+", abs(modifier),
+                                           result->roll + modifier, column);
+}
+
+char *crt_chance_code(const CrtLookup *lookup, const ResultChance *result) {
+    const char *first = result->cells[CRT_ATTACKER]->code;
+    return lookup->rolled->one_line
+               ? g_strdup(first)
+               : g_strconcat(first, "/", result->cells[CRT_DEFENDER]->code, NULL);
 }
 
 static void append_loss(GString *text, CrtLoss loss) {
@@ -228,19 +324,37 @@ static void append_loss(GString *text, CrtLoss loss) {
     g_string_append(text, loss.retreat ? "a retreat" : "");
 }
 
-char *crt_cell_meaning(const CrtCell *cell) {
+// "D2*" is explained by the legend for "D2" and for "*", if it has none of its own.
+static void append_legend(GString *text, const ResultsTable *table, const char *code) {
+    size_t length = strlen(code);
+    const char *meaning = results_table_meaning(table, code);
+    while (meaning == NULL && length > 0 && strchr("*+#", code[length - 1]) != NULL) {
+        g_autofree char *stem = g_strndup(code, --length);
+        meaning = results_table_meaning(table, stem);
+    }
+    const char *mark = code[length] != '\0' ? results_table_meaning(table, code + length) : NULL;
+    if (meaning != NULL || mark != NULL) {
+        g_string_append_printf(text, " (%s%s%s)", meaning != NULL ? meaning : "",
+                               meaning != NULL && mark != NULL ? "; " : "",
+                               mark != NULL ? mark : "");
+    }
+}
+
+char *crt_cell_meaning(const ResultsTable *table, const CrtCell *cell) {
     GString *text = g_string_new(cell->foreign ? cell->code : NULL);
-    if (!cell->foreign) {
+    if (cell->foreign) {
+        append_legend(text, table, cell->code);
+    } else {
         append_loss(text, cell->loss);
     }
     return g_string_free(text, FALSE);
 }
 
-static void append_effect(GString *text, const CrtUnit *unit, const CrtUnitResult *result,
-                          bool lasting) {
+static void append_effect(GString *text, const ResultsTable *table, const CrtUnit *unit,
+                          const CrtUnitResult *result, bool lasting) {
     const CrtCell *cell = result->cell;
     if (cell->foreign) {
-        take(text, "", crt_cell_code(cell));
+        take(text, "", crt_cell_meaning(table, cell));
         return;
     }
     append_loss(text, result->loss);
@@ -257,7 +371,7 @@ static void append_effect(GString *text, const CrtUnit *unit, const CrtUnitResul
     }
 }
 
-static void append_side(GString *text, const CrtTable *table, const CrtCombat *combat,
+static void append_side(GString *text, const ResultsTable *table, const CrtCombat *combat,
                         const CrtResult *result, Side side, bool lasting) {
     for (int i = 0; i < combat->forces[side].count; i++) {
         const CrtUnitResult *unit = &result->units[side][i];
@@ -265,21 +379,21 @@ static void append_side(GString *text, const CrtTable *table, const CrtCombat *c
             continue;
         }
         take(text, text->len ? "\n" : "", crt_unit_name(combat, side, i));
-        if (!result->overrun && crt_table_quality_count(table) > 1) {
+        if (!result->overrun && crt_table_quality_count(table->cells) > 1) {
             g_string_append_printf(text, " (%s)", CRT_QUALITIES.labels[unit->quality]);
         }
         g_string_append(text, ": ");
-        append_effect(text, &combat->forces[side].units[i], unit, lasting);
+        append_effect(text, table, &combat->forces[side].units[i], unit, lasting);
         g_string_append_c(text, '.');
     }
 }
 
-char *crt_result_text(const CrtTable *table, const CrtCombat *combat, const CrtResult *result,
+char *crt_result_text(const ResultsTable *table, const CrtCombat *combat, const CrtResult *result,
                       bool lasting) {
     GString *text = g_string_new(NULL);
-    if (table->one_line && !result->overrun) {
+    if (table->cells->one_line && !result->overrun) {
         const int leader = crt_force_leader(&combat->forces[CRT_ATTACKER]);
-        take(text, "Result: ", crt_cell_code(result->units[CRT_ATTACKER][leader].cell));
+        take(text, "Result: ", crt_cell_meaning(table, result->units[CRT_ATTACKER][leader].cell));
         return g_string_free(text, FALSE);
     }
     if (!result->overrun) {

@@ -38,8 +38,12 @@ TEST(writing_keeps_everything_that_was_read) {
     assert_true(forces_read(SAMPLE, &forces, NULL));
     assert_true(forces_write(&forces, scratch_path("again.json"), NULL, NULL));
     g_autofree char *sample = scratch_read(SAMPLE);
-    g_autofree char *again = scratch_read(scratch_path("again.json"));
-    assert_string_equal(again, sample);
+    g_autofree char *written = scratch_read(scratch_path("again.json"));
+    g_autoptr(GString) again = g_string_new(written);
+    // The sample leaves out these optional keys.
+    const char *added = "\t\t\"dice\":\t\"\",\n\t\t\"drm\":\t0,\n\t\t\"with\":\t\"\",\n";
+    assert_int_equal(g_string_replace(again, added, "", 0), 1);
+    assert_string_equal(again->str, sample);
 }
 
 TEST(a_short_file_takes_defaults_and_finds_its_table_beside_it) {

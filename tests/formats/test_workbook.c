@@ -116,12 +116,13 @@ TEST(a_copied_formula_moves_only_its_relative_references) {
 }
 
 TEST(a_results_table_may_be_a_workbook) {
-    g_autoptr(CrtTable) shipped = crt_file_read(NULL, NULL);
+    g_autoptr(ResultsTable) shipped = crt_file_read(NULL, NULL);
     for (int i = 0; i < 2; i++) {
         const char *path = i == 0 ? WORKBOOKS "table.xlsx" : WORKBOOKS "table.ods";
-        g_autoptr(CrtTable) table = crt_file_read(path, NULL);
-        assert_int_equal(table->column_count, shipped->column_count);
-        assert_memory_equal(table->columns, shipped->columns, sizeof table->columns);
+        g_autoptr(ResultsTable) table = crt_file_read(path, NULL);
+        assert_int_equal(table->cells->column_count, shipped->cells->column_count);
+        assert_memory_equal(table->cells->columns, shipped->cells->columns,
+                            sizeof table->cells->columns);
         assert_true(crt_file_recognises_workbook(path));
         assert_refused(path, "name: no such column");
     }

@@ -77,13 +77,14 @@ void check_deck(const Deck *deck) {
     check_reads_back(deck);
 }
 
-void check_combat(const CrtTable *table, const CrtCombat *combat) {
-    static const CrtTable *shipped;
+void check_combat(const ResultsTable *table, const CrtCombat *combat) {
+    static const ResultsTable *shipped;
     if (table == NULL) {
         table = shipped = shipped ? shipped : crt_file_read(NULL, NULL);
     }
-    CrtAssessment assessment;
-    if (crt_assess(table, combat, &assessment)) {
-        g_assert(assessment.column >= 0 && assessment.column < table->column_count);
+    g_auto(CrtLookup) lookup = crt_lookup_new(table, &(CrtTableUse){.modifier = 1}, combat);
+    if (lookup.assessed) {
+        g_assert(lookup.assessment.column >= 0 &&
+                 lookup.assessment.column < table->cells->column_count);
     }
 }

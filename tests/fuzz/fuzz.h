@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/problems.h"
+#include "model/crt_lookup.h"
 #include "model/deck.h"
-#include "tables/crt.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -14,4 +14,4 @@ void check_problems(const void *result, const Problems *problems);
 // The deck's text is valid, it can be played, and it reads back as it was written.
 void check_deck(const Deck *deck);
 // If the combat can be fought, it lands on one of the table's columns. NULL is the shipped table.
-void check_combat(const CrtTable *table, const CrtCombat *combat);
+void check_combat(const ResultsTable *table, const CrtCombat *combat);

@@ -6,7 +6,8 @@
 
 #include <math.h>
 
-static void check_table(const CrtTable *table) {
+static void check_table(const ResultsTable *printed) {
+    g_autofree CrtTable *table = results_table_rolled(printed, printed->dice, 0);
     for (int i = 1; i < table->column_count; i++) {
         g_assert(crt_ratio_compare(&table->columns[i - 1], &table->columns[i]) < 0);
     }
@@ -22,13 +23,13 @@ static void check_table(const CrtTable *table) {
     const CrtCombat combat = {
         .forces = {{{crt_unit_new(odds.attack)}, 1}, {{crt_unit_new(odds.defence)}, 1}},
         .situation.shift = -1};
-    check_combat(table, &combat);
+    check_combat(printed, &combat);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     g_autoptr(Problems) problems = problems_new();
     g_autofree char *text = input_decode(bytes, size, "table.csv", problems);
-    g_autoptr(CrtTable) table = text ? crt_file_parse(text, "table.csv", problems) : NULL;
+    g_autoptr(ResultsTable) table = text ? crt_file_parse(text, "table.csv", problems) : NULL;
     check_problems(table, problems);
     if (table != NULL) {
         check_table(table);

@@ -4,6 +4,7 @@
 #include "support/testing.h"
 #include "words/crt_words.h"
 
+static ResultsTable *printed;
 static CrtTable *table;
 static CrtCombat combat;
 static CrtAssessment assessment;
@@ -155,7 +156,8 @@ TEST(the_furthest_forces_stay_exact) {
     SET_UP("0.00000000000000000001 6c99d shift=-24 out-of-range | 0.00000000000000000001 6c99d",
            "999999999999 shift=24 | 1", .shift = -CRT_SHIFT_MAX);
     assert_column("1-5");
-    assert_taken(crt_next_column_text(table, &assessment), "No attack could reach 1-4.");
+    g_auto(CrtLookup) lookup = crt_lookup_new(printed, &(CrtTableUse){0}, &combat);
+    assert_taken(crt_next_column_text(&lookup), "No attack could reach 1-4.");
 }
 
 TEST(the_power_named_reaches_the_next_column_and_less_does_not) {
@@ -193,7 +195,7 @@ TEST(quality_comes_from_nation_grade_and_leadership) {
 TEST(each_unit_reads_its_own_table) {
     SET_UP("Guards: 1 A | Levy: 1 E | Sendai: 1 japanese | 1 reserve", "15", OPEN);
     const CrtResult result = crt_resolve(table, &combat, assessment.column, 1);
-    assert_taken(crt_result_text(table, &combat, &result, true),
+    assert_taken(crt_result_text(printed, &combat, &result, true),
                  "Guards (A): 2 casualties, 2 disruptions and a retreat (2c2dr*) → 2c 2d.\n"
                  "Levy (E): 2 casualties, 6 disruptions and a retreat (2c6dr*) → 2c 6d.\n"
                  "Sendai (C): 6 casualties and a retreat (2c4dr, each d as a c) → 6c, cadre.\n"
@@ -222,7 +224,7 @@ TEST(an_overrun_costs_only_the_defence) {
     SET_UP("5", "1", OPEN);
     const CrtResult result = crt_overrun(&combat);
     assert_false(result.reconstructed);
-    assert_taken(crt_result_text(table, &combat, &result, false),
+    assert_taken(crt_result_text(printed, &combat, &result, false),
                  "Defender: 1 casualty, 2 disruptions and a retreat (c2dr).\n"
                  "The attacker is unharmed and moves on.");
 }
@@ -261,7 +263,8 @@ TEST(the_shipped_table_is_symmetric_and_marks_its_reconstruction) {
 }
 
 int main(void) {
-    table = crt_file_read(NULL, NULL);
+    printed = crt_file_read(NULL, NULL);
+    table = results_table_rolled(printed, printed->dice, 0);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ratios_round_down_exactly),
         cmocka_unit_test(the_ladder_runs_on_past_both_ends),

@@ -5,6 +5,7 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "ui/driver.h"
+#include "widgets/ui.h"
 
 #include <glib/gstdio.h>
 
@@ -36,7 +37,7 @@ TEST(a_quick_look_up_is_exact_and_shows_each_shift) {
     driver_expect(driver, "Hills 3L");
     driver_expect(driver, "3L makes it 3-2");
     driver_expect(driver, "0.1 more attack power reaches 2-1.");
-    driver_expect(driver, "* Reconstructed");
+    driver_expect(driver, "Reconstructed, unless underlined");
     choose(driver, "Set", "1");
     driver_expect(driver, "Attacker (C): 1 casualty and 2 disruptions (c2d).");
 }
@@ -56,7 +57,7 @@ TEST(a_bad_power_gets_a_message_and_no_roll) {
 
 TEST(a_cell_explains_itself) {
     g_autoptr(Driver) driver = driver_headless(SMALLEST);
-    driver_move(driver, driver_find(driver, "2c4dr*"));
+    driver_move(driver, driver_find(driver, "2c4dr"));
     driver_expect(driver, "2 casualties, 4 disruptions and a retreat. This cell is reconstructed.");
 }
 
@@ -178,7 +179,7 @@ TEST(dropped_tables_and_forces_are_taken_or_refused) {
     choose(driver, "Set", "7");
     driver_expect(driver, "Result: DR");
     driver_keys(driver, "ctrl+z ctrl+z");
-    driver_expect(driver, "* Reconstructed");
+    driver_expect(driver, "Reconstructed, unless underlined");
     driver_drop(driver, TEST_DATA "/tables/forces-v1.json", middle);
     driver_expect(driver, "21. Panzer");
 }
@@ -318,6 +319,58 @@ TEST(forces_are_refused_another_kind_of_file_before_any_question) {
     assert_false(driver_sees(driver, "Replace the file?"));
 }
 
+TEST(the_panel_asks_for_the_dice_and_drops_erwins_rules) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    choose(driver, "Ground", "Hills");
+    driver_drop(
+        driver,
+        scratch_write("rows.csv", ",1:1,2:1,6:1\n-1-2,AR,NE,DR\n3-8,NE,DR,DE\nmodifier,Night,-2\n"),
+        (Point){600, 300});
+    driver_expect(driver, "What is this table rolled with?");
+    assert_false(driver_sees(driver, "Exact odds"));
+    driver_click(driver, "d6");
+    driver_expect(driver, "NE 33.3%");
+    assert_false(driver_sees(driver, "Hills"));
+    assert_false(driver_sees(driver, "Quality C"));
+    driver_click(driver, "Night -2");
+    driver_expect(driver, "NE 66.7%");
+    look_up(driver, "9", "1");
+    assert_false(driver_sees(driver, "Overrun"));
+    driver_keys(driver, "5");
+    driver_expect(driver, "A roll of 5 − 2 = 3 at 6-1");
+    driver = restart(driver);
+    driver_expect(driver, "Exact odds at 6-1 with -2");
+}
+
+TEST(a_pasted_table_is_corrected_and_kept) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    ui_clipboard_set("Some prose, as on a page.\n\nMy "
+                     "game\n\t1:1\tz:1\t3:1\n1-3\tAR\tNE\tDR\n4-6\tNE\tDR\tDE\n");
+    driver_keys(driver, "ctrl+v");
+    driver_expect(driver, "Cell C2 does not hold odds");
+    assert_null(driver_control(driver, "Keep and use"));
+    driver_keys(driver, "ctrl+Down ctrl+Page_Down");
+    driver_expect(driver, "D3 is");
+    driver_keys(driver, "ctrl+Up ctrl+Page_Up");
+    driver_expect(driver, "C2 is wrong");
+    driver_fill(driver, "Chosen cell", "2:1");
+    driver_expect(driver, "Read as 3 columns of odds, from 1-1 to 3-1");
+    driver_fill(driver, "Name", "Ardennes");
+    driver_click(driver, "Keep and use");
+    driver_expect(driver, "NE 50.0%");
+    choose(driver, "Table", "Harry Erwin's, reconstructed");
+    driver = restart(driver);
+    choose(driver, "Table", "Ardennes.csv");
+    choose(driver, "Table", "Edit this table…");
+    choose(driver, "Add", "A named shift");
+    driver_click(driver, "Keep and use");
+    driver_click(driver, "River 1L");
+    driver_expect(driver, "1L makes it 1-1");
+    ui_clipboard_set("");
+    driver_keys(driver, "ctrl+v");
+    driver_expect(driver, "no text on the clipboard");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_quick_look_up_is_exact_and_shows_each_shift),
@@ -341,6 +394,8 @@ int main(void) {
         cmocka_unit_test(compare_follows_the_strengths),
         cmocka_unit_test(keys_go_round_the_panels_even_from_a_field),
         cmocka_unit_test(forces_are_refused_another_kind_of_file_before_any_question),
+        cmocka_unit_test(the_panel_asks_for_the_dice_and_drops_erwins_rules),
+        cmocka_unit_test(a_pasted_table_is_corrected_and_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -61,28 +61,38 @@ static bool replace_and_end_turn(Call *call, Forces *forces) {
     return true;
 }
 
+static bool overrun(Call *call, CrtFight *fight) {
+    const Where where = {.field = "--overrun"};
+    if (call_has(call, "die")) {
+        return call_misuse(call, "no --die is rolled in an --overrun");
+    }
+    if (!results_table_is_erwins_kind(fight->lookup->table)) {
+        return problems_error(
+            call->problems, where,
+            "this is Erwin's rule, for a table of odds with a line of c, d and r for each side");
+    }
+    fight->result = crt_overrun(fight->combat);
+    g_autofree char *odds = crt_column_text(fight->lookup);
+    return fight->lookup->assessment.may_overrun ||
+           problems_error(call->problems, where, "an overrun needs 5-1 or better; %s", odds);
+}
+
 static bool resolve(Call *call, CrtFight *fight) {
-    if (!crt_assess(fight->table, fight->combat, &fight->assessment)) {
+    const CrtLookup *lookup = fight->lookup;
+    if (!lookup->assessed) {
         return problems_error(call->problems, NOWHERE,
                               "each side needs a unit that is fighting and not eliminated");
     }
     if (call_has(call, "overrun")) {
-        if (call_has(call, "die")) {
-            return call_misuse(call, "no --die is rolled in an --overrun");
-        }
-        fight->result = crt_overrun(fight->combat);
-        g_autofree char *odds = crt_column_text(fight->table, &fight->assessment);
-        return fight->assessment.may_overrun ||
-               problems_error(call->problems, (Where){.field = "--overrun"},
-                              "an overrun needs 5-1 or better; %s", odds);
+        return overrun(call, fight);
     }
-    const CrtDice dice = fight->table->dice;
+    const CrtDice dice = lookup->rolled->dice;
     Rng rng = rng_seeded(call->seed, RNG_DICE);
     int roll = crt_dice_throw(dice, &rng);
     if (!call_flag_int(call, "die", crt_dice_lowest(dice), crt_dice_highest(dice), &roll)) {
         return false;
     }
-    fight->result = crt_resolve(fight->table, fight->combat, fight->assessment.column, roll);
+    fight->result = crt_resolve(lookup->rolled, fight->combat, lookup->assessment.column, roll);
     return true;
 }
 
@@ -95,16 +105,28 @@ static bool run(Call *call) {
     const char *path = call_flag(call, "table");
     if (path) {
         g_autofree char *full = g_canonicalize_filename(path, NULL);
+        if (*crt->table != '\0' && strcmp(crt->table, full) != 0) {
+            crt->use = (CrtTableUse){0};
+        }
         g_strlcpy(crt->table, full, sizeof crt->table);
     }
     if (call_has(call, "end-turn") || call_has(call, "replace")) {
         return replace_and_end_turn(call, forces);
     }
-    g_autoptr(CrtTable) table =
-        crt_file_read(path || *crt->table == '\0' ? path : crt->table, call->problems);
+    path = path || *crt->table == '\0' ? path : crt->table;
+    g_autoptr(ResultsTable) table = crt_file_read(path, call->problems);
+    if (!table || !crt_setup_read_use(call, table, &crt->use)) {
+        return false;
+    }
     const CrtCombat before = crt->combat;
-    CrtFight fight = {.table = table, .combat = &before};
-    if (!table || !resolve(call, &fight)) {
+    g_auto(CrtLookup) lookup = crt_lookup_new(table, &crt->use, &before);
+    g_autofree char *doubt = crt_dice_doubt(&lookup);
+    if (doubt) {
+        problems_warn(call->problems, IN_FILE(path),
+                      "%s; name the dice with --dice, or in the table's corner cell", doubt);
+    }
+    CrtFight fight = {.lookup = &lookup, .combat = &before};
+    if (!resolve(call, &fight)) {
         return false;
     }
     crt_apply(&crt->combat, &fight.result);
@@ -117,7 +139,7 @@ static bool run(Call *call) {
 
 const Command command_crt = {
     .name = "crt",
-    .summary = "Settle a combat on Harry Erwin's combat results table",
+    .summary = "Settle a combat on a results table: Harry Erwin's, or your own",
     .usage = "ATTACK DEFENCE [--shift N] [--terrain T]... [--die N]",
     .details =
         "ATTACK and DEFENCE are combat powers, or lists of units split by |. A unit is an optional "
@@ -131,7 +153,7 @@ const Command command_crt = {
         (const char *const[]){
             "crt 12 5 --terrain hills",
             "crt \"21 Panzer: 6 tank german | 8 german 1c2d\" \"7 russian\" --entrenched --die 4",
-            NULL},
+            "crt 7 5 --table mine.csv --dice d6 --drm -1", NULL},
     .flags =
         (const Flag[]){
             {"shift", "N", "shift right (2 or 2R) or left (-2 or 2L); repeats add up"},
@@ -146,7 +168,10 @@ const Command command_crt = {
             {"out-of-range", NULL, "the attack is beyond its headquarters' support (3L)"},
             {"antitank", NULL, "the defence has antitank or armour besides its listed units"},
             {"multipliers", NULL, "use multipliers for c and d even where shifts would do"},
-            {"die", "N", "use the roll that you threw"},
+            {"dice", "SPEC", "what the table is rolled with: d6, d10, 0-9, 2d6, d100 and so on"},
+            {"drm", "N", "add to the roll; past the first or last row, that row is used"},
+            {"with", "NAME", "apply one of the table's own named shifts or modifiers"},
+            {"die", "N", "use the roll that you threw, before any modifier"},
             {"overrun", NULL, "overrun instead of rolling, at 5-1 or better"},
             {"table", "FILE", "use your own table, a CSV, xlsx or ods file"},
             {"forces", "FILE", "take the units and situation from a forces file"},

@@ -7,6 +7,7 @@
 #include "formats/json.h"
 #include "formats/json_fields.h"
 #include "formats/tables/forces_own_keys.h"
+#include "formats/tables/table_notation.h"
 
 #include <string.h>
 
@@ -95,10 +96,25 @@ static void transfer_table_path(Fields fields, char path[FORCES_PATH_SIZE]) {
     }
 }
 
+static void transfer_table_use(Fields fields, CrtTableUse *use) {
+    g_autofree char *dice = use->dice.count > 0 ? crt_dice_text(use->dice) : g_strdup("");
+    const char *named = fields_text(fields, "dice", dice);
+    if (*named != '\0' && !notation_dice(named, &use->dice)) {
+        fields_refuse(fields, "dice", "does not name dice; " DICE_ADVICE);
+    }
+    fields_int(fields, "drm", &use->modifier, -RESULTS_NUMBER_MAX, RESULTS_NUMBER_MAX);
+    const char *ticked = fields_text(fields, "with", use->ticked);
+    if (ticked != use->ticked &&
+        g_strlcpy(use->ticked, ticked, sizeof use->ticked) >= sizeof use->ticked) {
+        fields_refuse(fields, "with", "is too long");
+    }
+}
+
 static void transfer_crt(Fields fields, CrtForces *crt) {
     fields_int(fields, "turn", &crt->turn, 1, FORCES_TALLY_MAX);
     fields_bool(fields, "quick", &crt->quick);
     transfer_table_path(fields, crt->table);
+    transfer_table_use(fields, &crt->use);
     transfer_situation(fields_object(fields, "situation"), &crt->combat.situation);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         transfer_crt_side(fields_object(fields, CRT_SIDES.keys[side]), crt, side);

@@ -22,12 +22,20 @@ static int point_count(const ComparePanel *panel) {
     return (COMPARE_RATIO - 1) * panel->base + 1;
 }
 
+static bool can_compare_table(const Tables *tables) {
+    return tables->table && results_table_is_erwins_kind(tables->table);
+}
+
 static void work_out(ComparePanel *panel, const Tables *tables) {
-    for (CombatSystem system = tables->table ? COMBAT_CRT : COMBAT_FRONTIER;
-         system < COMBAT_SYSTEM_COUNT; system++) {
+    g_autofree CrtTable *table =
+        can_compare_table(tables)
+            ? results_table_rolled(tables->table, tables->lookup.rolled->dice, 0)
+            : NULL;
+    for (CombatSystem system = table ? COMBAT_CRT : COMBAT_FRONTIER; system < COMBAT_SYSTEM_COUNT;
+         system++) {
         for (int i = 0; i < point_count(panel); i++) {
             panel->profiles[system][i] =
-                combat_profile(system, tables->table, panel->base + i, panel->base);
+                combat_profile(system, table, panel->base + i, panel->base);
         }
     }
     panel->chosen = CLAMP(panel->chosen, panel->base, COMPARE_RATIO * panel->base);
@@ -128,11 +136,11 @@ static void show_system(ComparePanel *panel, const Tables *tables, Ui *ui, Rect 
                         CombatSystem system) {
     const bool crt = system == COMBAT_CRT;
     const bool reconstructed =
-        crt && tables->table && crt_table_reconstructed_count(tables->table) > 0;
+        crt && tables->table && crt_table_reconstructed_count(tables->table->cells) > 0;
     ui_label(ui, &area, COMBAT_SYSTEMS.labels[system], TEXT_HEADING, 0);
     ui_label(ui, &area, reconstructed ? "Combat power; reconstructed table C" : STRENGTHS[system],
              TEXT_NOTE, GAP);
-    if (crt && (!tables->table || crt_table_has_foreign_codes(tables->table))) {
+    if (crt && !can_compare_table(tables)) {
         ui_paragraph(ui, &area, "Only a table of c, d and r results can be compared.",
                      inked(TEXT_SMALL, theme.warning), 0);
         return;

@@ -2,14 +2,15 @@
 #include "screens/tables/view.h"
 #include "words/crt_words.h"
 
-enum { UNIT_HEIGHT = 38, STANDING_HEIGHT = 15 };
+enum { UNIT_HEIGHT = 38, PLAIN_UNIT_HEIGHT = 24, STANDING_HEIGHT = 15 };
 
 static void edit_unit(TablesView *view, Side side, int index, bool added) {
     view->unit = (EditedUnit){.open = true, .added = added, .side = side, .index = index};
     view->tables.drafts.unit = (PowerDraft){0};
 }
 
-static void draw_unit(Ui *ui, Rect rect, const CrtUnit *unit, const char *name, int shifts) {
+static void draw_unit(Ui *ui, Rect rect, const CrtUnit *unit, const char *name, int shifts,
+                      bool erwins) {
     const Colour ink = crt_unit_fights(unit) ? theme.text : theme.muted;
     Rect top, bottom;
     COLUMN(rect_inset(rect, 6, 2), 0, {&top, 18}, {&bottom, 16});
@@ -22,6 +23,9 @@ static void draw_unit(Ui *ui, Rect rect, const CrtUnit *unit, const char *name, 
     ui_text(ui, rect_cut_right(&top, width, GAP), share, inked(TEXT_STRONG, ink));
     ui_text(ui, top, name, inked(TEXT_BODY, ink));
 
+    if (!erwins) {
+        return;
+    }
     const bool fresh = unit->casualties + unit->disruptions == 0;
     const Colour wear = crt_unit_condition(unit) == CRT_FIT ? theme.warning : theme.danger;
     ui_text_right(ui, &bottom, ui_take(ui, crt_unit_state(unit)),
@@ -33,13 +37,15 @@ static void show_unit(TablesView *view, Ui *ui, Rect *area, Side side, int index
     CrtCombat *combat = &view->tables.now.forces.crt.combat;
     CrtUnit *unit = &combat->forces[side].units[index];
     const char *name = ui_take(ui, crt_unit_name(combat, side, index));
-    const char *standing = ui_take(ui, crt_unit_standing(unit, side));
-    Rect row = rect_cut_top(area, UNIT_HEIGHT + (standing ? STANDING_HEIGHT : 0), 2);
+    const bool erwins = crt_has_erwins_rules(&view->tables);
+    const char *standing = erwins ? ui_take(ui, crt_unit_standing(unit, side)) : NULL;
+    const double height = erwins ? UNIT_HEIGHT : PLAIN_UNIT_HEIGHT;
+    Rect row = rect_cut_top(area, height + (standing ? STANDING_HEIGHT : 0), 2);
     ui_scope_begin(ui, "unit", index);
     Rect box = rect_cut_left(&row, 22, 2);
     bool fights = crt_unit_fights(unit);
     if (FORM(ui, &box, SET_UP_FORM,
-             {"", CHECKBOX(&fights), .height = UNIT_HEIGHT + GAP_SMALL,
+             {"", CHECKBOX(&fights), .height = height + GAP_SMALL,
               .disabled = crt_unit_condition(unit) == CRT_ELIMINATED,
               .help =
                   "Ticked, it fights; otherwise it is in reserve, and sheds a d each full turn"})) {
@@ -47,7 +53,7 @@ static void show_unit(TablesView *view, Ui *ui, Rect *area, Side side, int index
         tables_edited(&view->tables, COMBAT_CRT);
     }
 
-    const int shifts = view->tables.assessment.strengths[side].unit_shifts[index];
+    const int shifts = view->tables.lookup.assessment.strengths[side].unit_shifts[index];
     const char *help =
         shifts == 0
             ? ui_format(ui, "Edit %s", name)
@@ -57,7 +63,7 @@ static void show_unit(TablesView *view, Ui *ui, Rect *area, Side side, int index
     if (ui_list_row(ui, row, (Control){name, .id = "edit", .help = help}, false).clicked) {
         edit_unit(view, side, index, false);
     }
-    draw_unit(ui, row, unit, name, shifts);
+    draw_unit(ui, row, unit, name, shifts, erwins);
     row = rect_inset(row, 6, 2);
     ui_text(ui, rect_cut_bottom(&row, STANDING_HEIGHT, 0), standing,
             inked(TEXT_SMALL, unit->retreating ? theme.warning : theme.muted));
@@ -92,7 +98,8 @@ void crt_show_forces(TablesView *view, Ui *ui, Rect *area) {
     const Button end = {
         .key = 'n',
         .help = "Each unit that has spent the whole turn in reserve sheds a disruption"};
-    if (ui_button(ui, row, ui_format(ui, "End turn %d", tables->now.forces.crt.turn), end)) {
+    if (crt_has_erwins_rules(tables) &&
+        ui_button(ui, row, ui_format(ui, "End turn %d", tables->now.forces.crt.turn), end)) {
         ui_toast(ui, TONE_INFO, crt_next_turn(tables));
     }
 }

@@ -6,60 +6,51 @@
 
 #include <string.h>
 
-typedef struct {
-    const CrtCell *cell;
-    double chance;
-} Share;
-
-// Returns how many different results there are.
-static int list_shares(const CrtTable *table, CrtPlace place, Share shares[CRT_ROWS_MAX + 1]) {
-    int count = 0;
-    for (place.roll = crt_dice_lowest(table->dice); place.roll <= crt_dice_highest(table->dice);
-         place.roll++) {
-        const CrtCell *cell = crt_table_cell(table, place);
-        int i = 0;
-        while (i < count && strcmp(shares[i].cell->code, cell->code) != 0) {
-            i++;
-        }
-        if (i == count) {
-            shares[count++] = (Share){cell, 0};
-        }
-        shares[i].chance += crt_dice_chance(table->dice, place.roll);
-    }
-    return count;
-}
-
-static void draw_share(Ui *ui, Rect rect, Share share, Colour colour) {
-    const CrtLoss loss = share.cell->loss;
-    const double weight =
-        share.cell->foreign ? 0.3 : 0.14 * loss.casualties + 0.07 * loss.disruptions;
-    const Colour fill = loss.retreat ? colour : colour_mix(theme.raised, colour, MIN(weight, 0.45));
-    const Colour ink = loss.retreat ? theme.background : theme.text;
-    TextStyle style = centred(inked(TEXT_CAPTION, ink));
-    const char *percent = ui_percent(ui, share.chance);
+static void draw_share(Ui *ui, Rect rect, const ResultsTable *table, const ResultChance *share,
+                       Side side) {
+    const CrtCell *cell = share->cells[side];
+    const Colour fill = crt_result_colour(table, cell, side, theme.raised);
+    TextStyle style = centred(inked(TEXT_CAPTION, theme.text));
+    const char *percent = ui_percent(ui, share->chance);
     ui_box(ui, rect, 3, fill);
     ui_tooltip_at(ui, rect,
-                  ui_format(ui, "%s: %s", percent, ui_take(ui, crt_cell_meaning(share.cell))));
-    if (ui_text_width(ui, share.cell->code, style) > rect.w && rect.w < 40) {
+                  ui_format(ui, "%s: %s", percent, ui_take(ui, crt_cell_meaning(table, cell))));
+    if (ui_text_width(ui, cell->code, style) > rect.w && rect.w < 40) {
         return;
     }
     Rect text = rect_centred(rect, rect.w, 26);
-    const bool nothing = strcmp(share.cell->code, "-") == 0 && rect.w > 60;
-    ui_text(ui, rect_cut_top(&text, 13, 0), nothing ? "no effect" : share.cell->code, style);
-    style = centred(inked(sized(TEXT_SMALL, 11), ink));
+    const bool nothing = strcmp(cell->code, "-") == 0 && rect.w > 60;
+    ui_text(ui, rect_cut_top(&text, 13, 0), nothing ? "no effect" : cell->code, style);
+    style = centred(inked(sized(TEXT_SMALL, 11), theme.text));
     if (ui_text_width(ui, percent, style) <= rect.w) {
         ui_text(ui, text, percent, style);
     }
 }
 
-static void draw_bar(Ui *ui, Rect bar, const CrtTable *table, CrtPlace place) {
-    Share shares[CRT_ROWS_MAX + 1];
-    const int count = list_shares(table, place, shares);
+static void draw_bar(Ui *ui, Rect bar, const Tables *tables, Side side) {
+    const CrtQuality qualities[] = {crt_shown_quality(tables, SIDE_A),
+                                    crt_shown_quality(tables, SIDE_B)};
+    g_autoptr(GArray) shares = crt_lookup_chances(&tables->lookup, qualities, side);
     const double width = bar.w + 2;
-    for (int i = 0; i < count; i++) {
-        const Rect rect = rect_cut_left(&bar, MAX(width * shares[i].chance - 2, 0), 2);
-        draw_share(ui, rect, shares[i], table->one_line ? theme.muted : theme.sides[place.side]);
+    for (guint i = 0; i < shares->len; i++) {
+        const ResultChance *share = &g_array_index(shares, ResultChance, i);
+        draw_share(ui, rect_cut_left(&bar, MAX(width * share->chance - 2, 0), 2), tables->table,
+                   share, side);
     }
+}
+
+// Every chance in words, since a narrow part of the bar has no room for its own.
+static void list_chances(Ui *ui, Rect area, const Tables *tables) {
+    const CrtQuality quality = crt_shown_quality(tables, SIDE_A);
+    g_autoptr(GArray) shares =
+        crt_lookup_chances(&tables->lookup, (CrtQuality[]){quality, quality}, SIDE_A);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < shares->len; i++) {
+        const ResultChance *share = &g_array_index(shares, ResultChance, i);
+        g_string_append_printf(text, "%s%s %s", i > 0 ? "  ·  " : "", share->cells[SIDE_A]->code,
+                               ui_percent(ui, share->chance));
+    }
+    ui_text(ui, area, text->str, wrapped(TEXT_SMALL));
 }
 
 // `mixed` if the side's units read different tables, so that the bar cannot speak for them all.
@@ -95,14 +86,16 @@ static void draw_side(const Tables *tables, Ui *ui, Rect row, const CrtOdds *odd
 }
 
 void crt_show_odds(const Tables *tables, Ui *ui, Rect area) {
-    const CrtTable *table = tables->table;
-    const int column = tables->assessment.column;
+    const CrtTable *table = tables->lookup.rolled;
+    const int column = tables->lookup.assessment.column;
     const CrtOdds odds = crt_odds(table, &tables->crt_combat, column);
-    g_autofree char *ratio = crt_ratio_text(&table->columns[column]);
+    const int modifier = tables->lookup.modifier;
     ui_label(ui, &area,
-             ui_format(ui, "Exact odds at %s%s", ratio, odds.reconstructed ? ", with * cells" : ""),
+             ui_format(ui, "Exact odds at %s%s%s", tables->table->columns[column].label,
+                       modifier != 0 ? ui_format(ui, " with %+d", modifier) : "",
+                       odds.reconstructed ? ", from reconstructed cells" : ""),
              TEXT_CAPTION, 2);
-    const char *next = ui_take(ui, crt_next_column_text(table, &tables->assessment));
+    const char *next = ui_take(ui, crt_next_column_text(&tables->lookup));
     const double height = MIN(ui_text_height(ui, next, TEXT_SMALL, area.w), 32);
     ui_text(ui, rect_cut_bottom(&area, height, 6), next, wrapped(TEXT_SMALL));
 
@@ -112,7 +105,9 @@ void crt_show_odds(const Tables *tables, Ui *ui, Rect area) {
         if (!table->one_line) {
             draw_side(tables, ui, rect_cut_top(&part, 17, 1), &odds, side);
         }
-        draw_bar(ui, rect_cut_top(&part, 44, 0), table,
-                 (CrtPlace){crt_shown_quality(tables, side), 0, side, column});
+        draw_bar(ui, rect_cut_top(&part, 44, GAP), tables, side);
+        if (table->one_line) {
+            list_chances(ui, part, tables);
+        }
     }
 }

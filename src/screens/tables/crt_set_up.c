@@ -1,5 +1,6 @@
 // The left side of the CRT panel: the two sides, the ground between them, and the table in use.
 #include "screens/tables/view.h"
+#include "words/crt_words.h"
 
 enum { TERRAIN_GROUP = 3 };
 
@@ -26,14 +27,16 @@ static void set_up_quick(TablesView *view, Ui *ui, Rect *area, bool focus) {
     }
     const PowerDraft *told = &drafts[drafts[SIDE_A].status != DECIMAL_OK ? SIDE_A : SIDE_B];
     CrtQuality *qualities = forces->quick_qualities;
+    const bool plain = !crt_has_erwins_rules(&view->tables) &&
+                       crt_table_quality_count(view->tables.table->cells) == 1;
     power_message(ui, area, told);
     SET_UP(view, ui, area,
            {"By keys: Q, attack, Tab, defence, Enter.", .kind = ITEM_NOTE,
             .hidden = told->status != DECIMAL_OK},
            {"Attacker's quality", DROPDOWN(&qualities[CRT_ATTACKER], QUALITIES, CRT_QUALITY_COUNT),
-            .unlabelled = true, .help = HELP},
+            .unlabelled = true, .help = HELP, .hidden = plain},
            {"Defender's quality", DROPDOWN(&qualities[CRT_DEFENDER], QUALITIES, CRT_QUALITY_COUNT),
-            .unlabelled = true, .help = HELP, .beside = true});
+            .unlabelled = true, .help = HELP, .hidden = plain, .beside = true});
     rect_cut_top(area, GAP, 0);
 }
 
@@ -77,65 +80,56 @@ static void set_up_ground(Tables *tables, Ui *ui, Rect *area, CrtSituation *situ
     }
 }
 
+static void tick_options(Tables *tables, Ui *ui, Rect *area) {
+    const ResultsTable *table = tables->table;
+    for (int i = 0; i < table->option_count; i++) {
+        bool *ticked = tables->lookup.ticked;
+        if (FORM(ui, area, SET_UP_FORM,
+                 {ui_take(ui, crt_option_text(&table->options[i])), CHECKBOX(&ticked[i])})) {
+            crt_use_set_ticked(&tables->now.forces.crt.use, table, ticked);
+            tables_edited(tables, COMBAT_CRT);
+        }
+    }
+}
+
 static void set_up_situation(TablesView *view, Ui *ui, Rect *area) {
-    CrtSituation *situation = &view->tables.now.forces.crt.combat.situation;
-    const bool quick = view->tables.now.forces.crt.quick;
+    CrtForces *forces = &view->tables.now.forces.crt;
+    CrtSituation *situation = &forces->combat.situation;
+    const bool erwins = crt_has_erwins_rules(&view->tables);
     Rect title = rect_cut_top(area, LINE_HEIGHT + 2, 2);
     ui_text(ui, title, "Situation", TEXT_CAPTION);
-    set_up_ground(&view->tables, ui, area, situation);
+    if (erwins) {
+        set_up_ground(&view->tables, ui, area, situation);
+        SET_UP(view, ui, area,
+               {"Meeting engagement", CHECKBOX(&situation->meeting),
+                .help = "Both sides are moving tactically, so works count for nothing"},
+               {"Out of headquarters range", CHECKBOX(&situation->out_of_range),
+                .help = "The whole attack is beyond its headquarters' support: 3L"},
+               {"Defence has antitank", CHECKBOX(&situation->antitank), .hidden = forces->quick,
+                .help = "Cancels combined arms, as any defending tank or antitank unit does"},
+               {"Always use multipliers", CHECKBOX(&situation->multipliers),
+                .hidden = forces->quick,
+                .help = "For c and d. They are used anyway where a side's units differ"});
+    }
+    if (view->tables.table) {
+        tick_options(&view->tables, ui, area);
+    }
     SET_UP(view, ui, area,
-           {"Meeting engagement", CHECKBOX(&situation->meeting),
-            .help = "Both sides are moving tactically, so works count for nothing"},
-           {"Out of headquarters range", CHECKBOX(&situation->out_of_range),
-            .help = "The whole attack is beyond its headquarters' support: 3L"},
-           {"Defence has antitank", CHECKBOX(&situation->antitank), .hidden = quick,
-            .help = "Cancels combined arms, as any defending tank or antitank unit does"},
-           {"Always use multipliers", CHECKBOX(&situation->multipliers), .hidden = quick,
-            .help = "For c and d. They are used anyway where a side's units differ"},
            {"Other shifts", STEPPER(&situation->shift, -CRT_SHIFT_MAX, CRT_SHIFT_MAX),
-            .help = "For leadership, formation or organisation. Above zero shifts right, in the "
-                    "attacker's favour"});
+            .help = "Columns, for leadership or anything else. Above zero shifts right, in the "
+                    "attacker's favour"},
+           {"Die-roll modifier",
+            STEPPER(&forces->use.modifier, -RESULTS_NUMBER_MAX, RESULTS_NUMBER_MAX),
+            .help = "Added to the roll. Past the first or last row, that row is used"});
     if (ui_button_right(ui, &title, "Clear", (Button){.kind = BUTTON_QUIET})) {
         *situation = (CrtSituation){.multipliers = situation->multipliers};
+        forces->use = (CrtTableUse){.dice = forces->use.dice};
         tables_edited(&view->tables, COMBAT_CRT);
     }
 }
 
-static void choose_table(TablesView *view, Ui *ui, Rect *area) {
-    const char *path = view->tables.now.forces.crt.table;
-    const char *options[3] = {"Harry Erwin's, reconstructed"};
-    int count = 1;
-    if (*path) {
-        options[count++] = ui_take(ui, g_filename_display_basename(path));
-    }
-    options[count++] = "Open a CSV table…";
-    int chosen = count - 2;
-    rect_cut_top(area, GAP_SMALL, 0);
-    if (!FORM(ui, area, (FormStyle){.compact = true},
-              {"Table", DROPDOWN(&chosen, options, count)})) {
-        return;
-    }
-    if (chosen == count - 1) {
-        view->table_chooser = chooser_new(
-            (ChooserOptions){CHOOSE_OPEN, "Open an odds table", .extensions = "csv xlsx ods tsv txt"});
-    } else {
-        tables_load_table(&view->tables, chosen == 0 ? "" : ui_format(ui, "%s", path));
-    }
-}
-
-static void explain_codes(Ui *ui, Rect *area) {
-    static const char *const CODES[][2] = {
-        {"c", "A casualty, until it is replaced"},
-        {"d", "A disruption, until a turn in reserve"},
-        {"r", "A retreat, made by the owner"},
-    };
-    rect_cut_top(area, GAP, 0);
-    for (size_t i = 0; i < G_N_ELEMENTS(CODES); i++) {
-        Rect row = rect_cut_top(area, text_line_height(TEXT_NOTE), 2);
-        ui_text(ui, rect_cut_left(&row, GAP_LARGE, 0), CODES[i][0],
-                inked(TEXT_CAPTION, theme.text));
-        ui_text(ui, row, CODES[i][1], TEXT_NOTE);
-    }
+bool crt_has_erwins_rules(const Tables *tables) {
+    return !tables->table || results_table_is_erwins_kind(tables->table);
 }
 
 void crt_show_set_up(TablesView *view, Ui *ui, Rect area) {
@@ -157,9 +151,15 @@ void crt_show_set_up(TablesView *view, Ui *ui, Rect area) {
         crt_show_forces(view, ui, &content);
     }
     set_up_situation(view, ui, &content);
-    choose_table(view, ui, &content);
-    if (quick && tables->table && !crt_table_has_foreign_codes(tables->table)) {
-        explain_codes(ui, &content);
+    crt_choose_table(view, ui, &content);
+    if (tables->table && *tables->now.forces.crt.table) {
+        crt_set_up_dice(view, ui, &content);
+    }
+    if (tables->table) {
+        crt_explain_table(view, ui, &content);
+    }
+    if (ui_key(ui, KEY_CTRL | 'v')) {
+        crt_paste_table(view);
     }
     ui_scroll_end(ui, &view->set_ups[COMBAT_CRT], content.y - GAP_SMALL);
 }

@@ -10,7 +10,8 @@ static void edit_kind(TablesView *view, Ui *ui, Rect *area, CrtUnit *unit) {
         {"Type", TERMS_DROPDOWN(&unit->type, CRT_TYPES),
          .help = "An infantry division is one unit. Mountain, jaeger and panzergrenadier "
                  "formations split into regimental teams, which count as infantry; armoured ones "
-                 "into those and combat commands of tanks"},
+                 "into those and combat commands of tanks",
+         .hidden = !crt_has_erwins_rules(&view->tables)},
         {"Nationality", TERMS_DROPDOWN(&unit->nation, CRT_NATIONS)},
         {"Quality", TERMS_DROPDOWN(&unit->quality, CRT_QUALITIES),
          .hidden = unit->nation != CRT_NATION_NONE},
@@ -47,7 +48,8 @@ static void edit_state(TablesView *view, Ui *ui, Rect *area, CrtUnit *unit) {
 static void show_buttons(Tables *tables, EditedUnit *edited, Ui *ui, Rect row) {
     const CrtForce *force = &tables->now.forces.crt.combat.forces[edited->side];
     CrtUnit trial = force->units[edited->index];
-    if (ui_button_left(ui, &row, "Replace a casualty",
+    if (crt_has_erwins_rules(tables) &&
+        ui_button_left(ui, &row, "Replace a casualty",
                        (Button){.key = 'r', .disabled = !crt_unit_replace(&trial)})) {
         crt_replace_casualty(tables, edited->side, edited->index);
     }
@@ -75,9 +77,11 @@ void crt_show_unit_dialog(TablesView *view, Ui *ui) {
     CrtUnit *unit = &force->units[edited->index];
     PowerDraft *draft = &view->tables.drafts.unit;
     const char *title = edited->side == CRT_ATTACKER ? "Attacking unit" : "Defending unit";
+    const bool erwins = crt_has_erwins_rules(&view->tables);
+    const bool plain = !erwins && crt_table_quality_count(view->tables.table->cells) == 1;
     Rect name, columns, buttons, left, right, power;
-    COLUMN(ui_dialog_begin(ui, title, 640, 384, &edited->open), GAP_SMALL, {&name, ROW_HEIGHT},
-           {&columns, FILL}, {&buttons, CONTROL_HEIGHT});
+    COLUMN(ui_dialog_begin(ui, title, 640, plain ? 230 : 384, &edited->open), GAP_SMALL,
+           {&name, ROW_HEIGHT}, {&columns, FILL}, {&buttons, CONTROL_HEIGHT});
     ROW(columns, 2 * GAP_LARGE, {&left, FILL}, {&right, FILL});
     ui_text(ui, rect_cut_left(&name, left.w - CONTROL_WIDTH, 0), "Name", TEXT_BODY);
     bool entered = name_field(
@@ -87,8 +91,12 @@ void crt_show_unit_dialog(TablesView *view, Ui *ui) {
     entered |= power_field(view, ui, power, "Power", draft, &unit->power);
     power_message(ui, &left, draft);
     edited->open &= !entered || draft->status != DECIMAL_OK;
-    edit_kind(view, ui, &left, unit);
-    edit_state(view, ui, &right, unit);
+    if (!plain) {
+        edit_kind(view, ui, &left, unit);
+    }
+    if (erwins) {
+        edit_state(view, ui, &right, unit);
+    }
     show_buttons(&view->tables, edited, ui, buttons);
     ui_dialog_end(ui);
 }

@@ -148,7 +148,7 @@ static void offer_roll(TablesView *view, Ui *ui, Rect row, bool ready) {
     if (main_button(ui, &row, "Roll", !ready)) {
         roll_dice(view, ui);
     }
-    if (ready && view->system == COMBAT_CRT && view->tables.assessment.may_overrun &&
+    if (ready && view->system == COMBAT_CRT && view->tables.lookup.assessment.may_overrun &&
         ui_button_left(ui, &row, "Overrun", overrun)) {
         crt_enter_overrun(&view->tables);
         ui_focus_clear(ui);

@@ -22,6 +22,7 @@ static void *create(App *app) {
     TablesView *view = g_new0(TablesView, 1);
     view->app = app;
     view->compare = (ComparePanel){.base = 2, .chosen = 4};
+    view->kept = kept_tables();
     tables_open(&view->tables, app_fresh_seed(app), app_changes(app));
     view->poll_timer = g_timeout_add(POLL_MILLISECONDS, poll_table, view);
     return view;
@@ -33,6 +34,8 @@ static void destroy(void *screen) {
     g_clear_pointer(&view->save_chooser, chooser_free);
     g_clear_pointer(&view->table_chooser, chooser_free);
     g_source_remove(view->poll_timer);
+    table_draft_free(view->draft.draft);
+    g_strfreev(view->kept);
     tables_close(&view->tables);
     g_free(view);
 }
@@ -115,6 +118,7 @@ static void show_dialogs(TablesView *view, Ui *ui) {
     Tables *tables = &view->tables;
     if (view->system == COMBAT_CRT) {
         crt_show_unit_dialog(view, ui);
+        crt_show_draft_dialog(view, ui);
     }
     if (view->log_open) {
         show_log_dialog(view, ui);
@@ -225,6 +229,7 @@ const ScreenType tables_screen = {
             {"S", "Swap sides"},
             {"N", "End the turn"},
             {"L", "The log"},
+            {"Ctrl+V", "Paste a results table"},
             {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
             {"Ctrl+O, Ctrl+S", "Open or save the forces"},
             {0},

@@ -3,6 +3,7 @@
 
 #include "screens/app.h"
 #include "state/tables/combat.h"
+#include "state/tables/table_draft.h"
 #include "widgets/widgets.h"
 
 enum { ROW_HEIGHT = 28, STEPPER_WIDTH = 104, BOX_PADDING = 10 };
@@ -29,6 +30,14 @@ typedef struct {
 } ComparePanel;
 
 typedef struct {
+    TableDraft *draft; // NULL while its dialog is shut
+    int row, column;   // of the chosen cell
+    bool is_newly_chosen;
+    int first_column;
+    Scroll scroll, verdict;
+} DraftView;
+
+typedef struct {
     App *app;
     Tables tables;
     guint poll_timer;
@@ -39,6 +48,8 @@ typedef struct {
     Chooser *open_chooser, *save_chooser, *table_chooser;
     bool log_open;
     EditedUnit unit;
+    DraftView draft;
+    GStrv kept;       // the paths of the tables that were pasted and kept
     int first_column; // on show, of a table too wide for the window
     bool recentre;    // the table should bring the column and the roll into view
     ComparePanel compare;
@@ -70,6 +81,21 @@ void show_latest_log(const TablesView *view, Ui *ui, Rect area);
 void show_log_dialog(TablesView *view, Ui *ui);
 
 void crt_show_set_up(TablesView *view, Ui *ui, Rect area);
+void crt_choose_table(TablesView *view, Ui *ui, Rect *area);
+void crt_paste_table(TablesView *view);
+// Takes the draft, which may be NULL, and starts at its first wrong cell.
+void crt_open_draft(DraftView *view, TableDraft *draft);
+void crt_show_draft_dialog(TablesView *view, Ui *ui);
+// With a count of 0, `dice` shows as `name`. True if the user changes it.
+bool crt_choose_dice(Ui *ui, Rect rect, const char *name, CrtDice *dice);
+// These three need a table.
+void crt_set_up_dice(TablesView *view, Ui *ui, Rect *area);
+void crt_ask_for_dice(TablesView *view, Ui *ui, Rect area);
+void crt_explain_table(TablesView *view, Ui *ui, Rect *area);
+// Whether the panel offers terrain, works and wear.
+bool crt_has_erwins_rules(const Tables *tables);
+// `ground`, tinted the more strongly the worse the result is for the side of that colour.
+Colour crt_result_colour(const ResultsTable *table, const CrtCell *cell, Side side, Colour ground);
 void crt_show_forces(TablesView *view, Ui *ui, Rect *area);
 void crt_show_unit_dialog(TablesView *view, Ui *ui);
 // The working and the grid in `table`; the odds and the die in `dice`.

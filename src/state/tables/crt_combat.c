@@ -18,38 +18,43 @@ static const char *assess(Tables *tables) {
         bad_power |= tables->drafts.quick[side].status != DECIMAL_OK;
     }
     combat->situation.multipliers &= !forces->quick;
-    if (bad_power) {
-        return "Each side needs a power above zero.";
+    // The panel does not show what only Erwin's rules use, so none of it may count.
+    if (!results_table_is_erwins_kind(tables->table)) {
+        crt_combat_make_plain(combat);
     }
-    return crt_assess(tables->table, combat, &tables->assessment)
-               ? NULL
-               : "Each side needs a unit that is fighting.";
+    crt_lookup_clear(&tables->lookup);
+    tables->lookup = crt_lookup_new(tables->table, &forces->use, combat);
+    return bad_power                        ? "Each side needs a power above zero."
+           : !tables->lookup.assessed       ? "Each side needs a unit that is fighting."
+           : tables->lookup.dice_are_unsure ? "Choose the dice that this table is rolled with."
+                                            : NULL;
 }
 
 static CrtResult resolve(const Tables *tables) {
     const ThrownDice *thrown = &tables->now.thrown[COMBAT_CRT];
     return thrown->overrun ? crt_overrun(&tables->crt_combat)
-                           : crt_resolve(tables->table, &tables->crt_combat,
-                                         tables->assessment.column, thrown->dice[0]);
+                           : crt_resolve(tables->lookup.rolled, &tables->crt_combat,
+                                         tables->lookup.assessment.column, thrown->dice[0]);
 }
 
 static void describe_result(Tables *tables, CombatStatus *status) {
     const CrtForces *forces = &tables->now.forces.crt;
-    const CrtTable *table = tables->table;
+    const ResultsTable *table = tables->table;
     const CrtResult result = resolve(tables);
-    status->heading = combat_string(tables, crt_roll_text(table, &tables->assessment, &result));
-    status->text =
-        combat_string(tables, crt_result_text(table, &tables->crt_combat, &result, !forces->quick));
+    status->heading = combat_string(tables, crt_roll_text(&tables->lookup, &result));
+    status->text = combat_string(
+        tables, crt_result_text(table, &tables->crt_combat, &result,
+                                !forces->quick && results_table_is_erwins_kind(table)));
 
     ThrownDice *thrown = &tables->now.thrown[COMBAT_CRT];
-    thrown->look_up = forces->quick || !result.applies;
+    thrown->look_up = forces->quick || !results_table_is_erwins_kind(table);
     thrown->first_side_lines = 0;
-    for (int i = 0; i < CRT_UNITS_MAX && !result.overrun && !table->one_line; i++) {
+    for (int i = 0; i < CRT_UNITS_MAX && !result.overrun && !table->cells->one_line; i++) {
         thrown->first_side_lines += result.units[CRT_ATTACKER][i].cell != NULL;
     }
     const char *system = COMBAT_SYSTEMS.labels[COMBAT_CRT];
     g_autofree char *title = g_strdup_printf("%s, turn %d", system, forces->turn);
-    g_autofree char *column = crt_working_text(table, &tables->crt_combat, &tables->assessment);
+    g_autofree char *column = crt_working_text(&tables->lookup, &tables->crt_combat);
     g_autofree char *working =
         g_strdup_printf("%s\n%s%s.", column, status->heading,
                         result.reconstructed ? " (* marks a reconstructed cell)" : "");
@@ -63,14 +68,15 @@ static void describe(Tables *tables, CombatStatus *status) {
             "The shipped table is missing. Reinstall Symbiloc, or open a table of your own.";
         return;
     }
-    const CrtDice dice = tables->table->dice;
-    *status = (CombatStatus){.obstacle = assess(tables),
+    const char *obstacle = assess(tables);
+    const CrtDice dice = tables->lookup.rolled->dice;
+    *status = (CombatStatus){.obstacle = obstacle,
                              .lowest = crt_dice_lowest(dice),
                              .highest = crt_dice_highest(dice),
                              .slots = {{combat_string(tables, crt_dice_text(dice)), SIDE_NONE}},
                              .die_count = 1,
                              .marked = combat_has_dice(tables, COMBAT_CRT, 1)};
-    status->text = tables->assessment.may_overrun
+    status->text = tables->lookup.assessment.may_overrun
                        ? "At 5-1 or better the attacker may overrun instead of rolling: the "
                          "defence takes c2dr and the attacker moves on."
                        : "Roll, or enter the die that you threw: type it, set it here, or click "
@@ -82,7 +88,7 @@ static void describe(Tables *tables, CombatStatus *status) {
 }
 
 static void roll(Tables *tables, int dice[THROWN_DICE_MAX]) {
-    dice[0] = crt_dice_throw(tables->table->dice, &tables->dice);
+    dice[0] = crt_dice_throw(tables->lookup.rolled->dice, &tables->dice);
 }
 
 static char *apply(Tables *tables, int choice G_GNUC_UNUSED) {
@@ -150,7 +156,7 @@ CrtQuality crt_shown_quality(const Tables *tables, Side side) {
     if (shown >= force->count || !crt_unit_fights(&force->units[shown])) {
         shown = crt_force_leader(force);
     }
-    return crt_table_quality(tables->table,
+    return crt_table_quality(tables->table->cells,
                              shown < 0 ? CRT_QUALITY_C : crt_unit_quality(&force->units[shown]));
 }
 
@@ -160,7 +166,8 @@ int crt_next_table_unit(const Tables *tables, Side side) {
     int best = -1;
     int best_distance = CRT_QUALITY_COUNT;
     for (int i = 0; i < force->count; i++) {
-        const int quality = crt_table_quality(tables->table, crt_unit_quality(&force->units[i]));
+        const int quality =
+            crt_table_quality(tables->table->cells, crt_unit_quality(&force->units[i]));
         const int distance = (quality - shown + CRT_QUALITY_COUNT) % CRT_QUALITY_COUNT;
         if (crt_unit_fights(&force->units[i]) && distance > 0 && distance < best_distance) {
             best = i;

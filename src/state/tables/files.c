@@ -15,11 +15,12 @@ void tables_report(Tables *tables, const char *title, const Problems *problems) 
 
 static bool read_table(Tables *tables, const char *path, Problems *problems) {
     g_autofree char *stamp = file_stamp(path);
-    CrtTable *table = crt_file_read(*path ? path : NULL, problems);
+    ResultsTable *table = crt_file_read(*path ? path : NULL, problems);
     if (table) {
         g_free(tables->table_stamp);
         tables->table_stamp = g_steal_pointer(&stamp);
-        free(tables->table);
+        crt_lookup_clear(&tables->lookup);
+        results_table_free(tables->table);
         tables->table = table;
         g_free(tables->table_path);
         tables->table_path = g_strdup(path);
@@ -38,6 +39,7 @@ void tables_follow_table(Tables *tables) {
                             : "The shipped table cannot be read",
                       problems);
         *path = '\0';
+        tables->now.forces.crt.use = (CrtTableUse){0};
         read_table(tables, path, NULL);
     }
 }
@@ -48,7 +50,11 @@ void tables_load_table(Tables *tables, const char *path) {
     tables_report(tables, read ? "The table is in use, with warnings" : "That table cannot be used",
                   problems);
     if (read) {
-        g_strlcpy(tables->now.forces.crt.table, tables->table_path, FORCES_PATH_SIZE);
+        CrtForces *crt = &tables->now.forces.crt;
+        if (strcmp(crt->table, tables->table_path) != 0) {
+            crt->use = (CrtTableUse){0};
+        }
+        g_strlcpy(crt->table, tables->table_path, FORCES_PATH_SIZE);
         tables_commit(tables);
     }
 }

@@ -1,7 +1,6 @@
 // What the files of this folder share.
 #pragma once
 
-#include "base/problems.h"
 #include "state/tables/combat.h"
 
 // What differs between the systems.
@@ -40,8 +39,6 @@ const char *tables_edited_with_note(Tables *tables, CombatSystem system, char *n
 // Returns the entry's index.
 int tables_log(Tables *tables, const char *title, const char *working, const char *text);
 
-// Keeps any problems for the screen to show.
-void tables_report(Tables *tables, const char *title, const Problems *problems);
 // Reads the table that the forces name, or else goes back to the shipped one.
 void tables_follow_table(Tables *tables);
 void tables_autosave_open(Tables *tables);

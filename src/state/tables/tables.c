@@ -33,7 +33,8 @@ void tables_close(Tables *tables) {
     g_queue_clear_full(&tables->redo, g_free);
     g_ptr_array_unref(tables->log);
     g_ptr_array_unref(tables->strings);
-    free(tables->table);
+    crt_lookup_clear(&tables->lookup);
+    results_table_free(tables->table);
     g_free(tables->table_path);
     g_free(tables->table_stamp);
     g_free(tables->forces_path);

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "base/job.h"
+#include "base/problems.h"
+#include "model/crt_lookup.h"
 #include "model/table_terms.h"
 #include "state/tables/status.h"
 
@@ -58,10 +60,10 @@ typedef struct {
     CombatStatus status[COMBAT_SYSTEM_COUNT];
     GPtrArray *strings;   // that the statuses point to
     CrtCombat crt_combat; // the quick look-up's or the full forces
-    CrtAssessment assessment;
+    CrtLookup lookup;
     unsigned revision;
 
-    CrtTable *table;             // NULL only if the shipped one cannot be read
+    ResultsTable *table;         // NULL only if the shipped one cannot be read
     char *table_path;            // what `table` was read from, as in CrtForces
     char *table_stamp;           // of that file, when it was last looked at
     int shown_units[SIDE_COUNT]; // whose quality's table is on show, where units differ
@@ -94,6 +96,8 @@ void tables_redo(Tables *tables);
 const LogEntry *tables_log_entry(const Tables *tables, int index);
 char *tables_log_text(const Tables *tables);
 
+// Keeps any problems for the screen to show.
+void tables_report(Tables *tables, const char *title, const Problems *problems);
 // These set `problems` if there are any. An empty path is the shipped table.
 void tables_load_table(Tables *tables, const char *path);
 // Reads the table again if its file has changed. True if it has, even if the last good one stays.
