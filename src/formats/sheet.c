@@ -23,15 +23,13 @@ static const char *note_at(const GPtrArray *notes, int column) {
 }
 
 static void set_note(GPtrArray **notes, int column, const char *text) {
-    if (column >= note_count(*notes)) {
-        if (text == NULL) {
-            return;
-        }
-        if (*notes == NULL) {
-            *notes = g_ptr_array_new_with_free_func(g_free);
-        }
-        g_ptr_array_set_size(*notes, column + 1);
+    if (text == NULL && column >= note_count(*notes)) {
+        return;
     }
+    if (*notes == NULL) {
+        *notes = g_ptr_array_new_with_free_func(g_free);
+    }
+    g_ptr_array_set_size(*notes, MAX(column + 1, note_count(*notes)));
     g_free((*notes)->pdata[column]);
     (*notes)->pdata[column] = g_strdup(text);
 }

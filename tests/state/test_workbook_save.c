@@ -105,6 +105,9 @@ TEST(references_follow_the_rows_of_an_ods_file) {
 
 TEST(an_edit_of_a_formula_is_noted_and_can_be_undone) {
     g_autoptr(DeckDocument) document = open_copy("libreoffice.xlsx", "d.xlsx");
+    // LibreOffice writes a plain TRUE as a formula.
+    deck_edit_field(document, RAT, COLUMN_RALLY, "no");
+    assert_null(document->replaced_formula);
     deck_edit_field(document, RAT, COLUMN_COST, "9");
     assert_contains(document->replaced_formula, "D4: =B4*2");
     assert_null(cost_formula(document, RAT));

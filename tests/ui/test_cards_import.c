@@ -39,6 +39,14 @@ TEST(the_answers_about_columns_are_remembered_without_touching_the_sheet) {
     assert_int_equal(deck_of(driver)->rules.cards[1].modes[0], DIE_RANGED);
 }
 
+TEST(a_sheet_that_is_opened_for_a_battle_is_asked_about_too) {
+    g_autoptr(Driver) driver = driver_headless((DriverOptions){.screen = "battle"});
+    choose(driver, "Deck", "Open a deck…");
+    driver_fill(driver, "File name", scratch_write("g.csv", "name,type\nRat,beast\nOwl,bird\n"));
+    driver_keys(driver, "Return");
+    driver_expect(driver, "None holds attack modes");
+}
+
 TEST(another_sheet_can_be_chosen) {
     scratch_write("b.ini", "[defaults]\nrarity = common\n");
     g_autoptr(Driver) driver = driver_headless(
@@ -124,6 +132,7 @@ TEST(a_dropped_folder_gives_cards_their_pictures) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_answers_about_columns_are_remembered_without_touching_the_sheet),
+        cmocka_unit_test(a_sheet_that_is_opened_for_a_battle_is_asked_about_too),
         cmocka_unit_test(another_sheet_can_be_chosen),
         cmocka_unit_test(a_formula_is_replaced_only_when_the_user_agrees),
         cmocka_unit_test(a_workbook_reloads_when_the_spreadsheet_saves),

@@ -221,7 +221,7 @@ void ods_edit(Package *package, RowPlan *plan) {
                 ? xml_read(package, *part, &(XmlVisitor){.for_writing = true})
                 : NULL;
         editor.changed = false;
-        if (xml_child(xml_child(chart, "body"), "chart") != NULL) {
+        if (chart != NULL && xml_child(xml_child(chart, "body"), "chart") != NULL) {
             follow(&editor, chart, row_plan_change(plan, WORKBOOK_ODS, false, NULL));
         }
         if (editor.changed) {

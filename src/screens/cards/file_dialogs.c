@@ -84,6 +84,24 @@ static void run_chooser(CardsScreen *screen) {
     }
 }
 
+static Question encoding_question(const CardsScreen *screen) {
+    Ui *ui = screen->ui;
+    const char *named = input_encoding(deck_document_encoding(screen->document));
+    return (Question){
+        .title = "Save the deck as Unicode?",
+        .message = named != NULL
+                       ? ui_format(ui,
+                                   "Its file was read as %s. Saving replaces it with UTF-8, "
+                                   "which holds the letters just as they are shown here.",
+                                   named)
+                       : "Its file is not Unicode, and Windows-1252 was assumed. Saving keeps "
+                         "the letters just as they are shown here. If any look wrong, cancel "
+                         "and choose the file's encoding first.",
+        .accept = "Save as UTF-8",
+        .other = "Save as…",
+        .danger = named == NULL};
+}
+
 static Question question_in_words(const CardsScreen *screen) {
     const Session *session = screen->session;
     Ui *ui = screen->ui;
@@ -107,22 +125,8 @@ static Question question_in_words(const CardsScreen *screen) {
                           .accept = "Replace",
                           .other = "Save as…",
                           .danger = true};
-    case ASK_ENCODING: {
-        const char *named = input_encoding(deck_document_encoding(screen->document));
-        return (Question){
-            .title = "Save the deck as Unicode?",
-            .message = named != NULL
-                           ? ui_format(ui,
-                                       "Its file was read as %s. Saving replaces it with UTF-8, "
-                                       "which holds the letters just as they are shown here.",
-                                       named)
-                           : "Its file is not Unicode, and Windows-1252 was assumed. Saving keeps "
-                             "the letters just as they are shown here. If any look wrong, cancel "
-                             "and choose the file's encoding first.",
-            .accept = "Save as UTF-8",
-            .other = "Save as…",
-            .danger = named == NULL};
-    }
+    case ASK_ENCODING:
+        return encoding_question(screen);
     case ASK_REPLACE_INI:
         return (Question){
             .title = "Replace the INI file too?",

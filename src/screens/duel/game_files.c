@@ -48,7 +48,8 @@ void game_files_ask(GameFiles *files, FileQuestion question) {
 }
 
 void game_files_use_deck(GameFiles *files, const char *path) {
-    if (!app_load_deck(files->app, path, NULL)) {
+    // The Cards screen shows what is wrong, or asks what the columns hold.
+    if (!app_load_deck(files->app, path, NULL) || app_deck(files->app)->is_assumed) {
         app_open_path(files->app, path);
     }
 }

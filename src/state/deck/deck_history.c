@@ -62,7 +62,7 @@ static void record(DeckDocument *document, Change change) {
 }
 
 static void note_formula(DeckDocument *document, const SheetRow *row, int column) {
-    if (sheet_formula(row, column) == NULL) {
+    if (!sheet_is_calculated(row, column)) {
         return;
     }
     g_autofree char *cell = references_cell_name(column, row->line);
