@@ -1,5 +1,5 @@
 # This folder holds the installed headers. Its sub-folders implement them, each including only those
-# before it: odds, solve, computer, balance.
+# before it: odds, solve, computer, balance, versus.
 add_layer(analysis USES rules LIBRARIES m)
 
 # One translation unit, so that what the files share can be static. See linkage_private.h.

@@ -53,4 +53,7 @@ typedef struct {
 
 // Takes about a second for 24 cards. `*balance` is NULL unless the status is WORK_DONE.
 WorkStatus balance_measure(const BalanceSetup *setup, Work *work, Balance **balance);
+// The same for the cards before `first_count`, whose enemies are the rest, as in a SupplyPair.
+WorkStatus balance_measure_in_pair(const BalanceSetup *setup, int first_count, Work *work,
+                                   Balance **balance);
 void balance_free(Balance *balance);

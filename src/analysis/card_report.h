@@ -34,3 +34,5 @@ typedef struct {
 // Takes under 100 ms. The sampled hands depend only on the deck's counts, so the difference
 // between reports from before and after an edit is the edit's doing, not chance.
 WorkStatus card_report(const Supply *supply, CardId card, Work *work, CardReport *report);
+// The same for one of side A's cards, whose enemies are side B's.
+WorkStatus card_report_in_pair(const SupplyPair *pair, CardId card, Work *work, CardReport *report);

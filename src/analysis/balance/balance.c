@@ -2,25 +2,21 @@
 
 #include "analysis/balance/findings.h"
 #include "analysis/balance/sample.h"
+#include "analysis/balance/supply_pair.h"
 
 #include <stdlib.h>
 
-enum {
-    SAMPLES_AT_ONCE = 8,
-    // The default is this many measurements in all, within these bounds for each card.
-    MEASUREMENTS = 36000,
-    SAMPLES_LEAST = 16,
-    SAMPLES_MOST = 144,
-};
+enum { SAMPLES_AT_ONCE = 8 };
 
 #define SHARE_FOR_SAMPLES 0.95
 
 typedef struct {
     WorkBatch batch;
     const BalanceSetup *setup;
+    SupplyPair pair;
     Balance *balance;
-    StrengthTally *tallies; // for each card
-    PreparedStack *singles; // likewise
+    StrengthTally *tallies; // for each of side A's cards
+    PreparedStack *singles; // for each of both sides'
     StrengthSample samples[SAMPLES_AT_ONCE];
     WorkStatus sample_statuses[SAMPLES_AT_ONCE];
     int first_sample, sample_count;
@@ -29,8 +25,8 @@ typedef struct {
 static void open_sample(WorkBatch *batch, int index) {
     BalanceRun *run = (BalanceRun *)batch;
     Budget budget = budget_rough();
-    sample_open(&run->samples[index], &run->setup->supply, run->setup->seed,
-                run->first_sample + index, &budget);
+    sample_open(&run->samples[index], &run->pair, run->setup->seed, run->first_sample + index,
+                &budget);
     run->sample_statuses[index] = budget.status;
 }
 
@@ -65,17 +61,18 @@ static WorkStatus measure_in_samples(BalanceRun *run, Work *work) {
 
 static void sum_up_card(WorkBatch *batch, int card) {
     BalanceRun *run = (BalanceRun *)batch;
-    const int count = run->balance->card_count;
+    const CardRange enemies = pair_cards(&run->pair, SIDE_B);
+    const int count = enemies.end - enemies.first - pair_is_shared(&run->pair);
     CardBalance *result = &run->balance->cards[card];
     Budget budget = budget_rough();
     ScoreBuffer buffer = {0};
     result->strength = strength_of(&run->tallies[card]);
-    result->duel_score = count > 1 ? 0 : 0.5;
-    for (int other = 0; other < count; other++) {
+    result->duel_score = count > 0 ? 0 : 0.5;
+    for (int other = enemies.first; other < enemies.end; other++) {
         if (other != card) {
             result->duel_score +=
                 score_against_stack(&run->singles[card], &run->singles[other], &buffer, &budget) /
-                (count - 1);
+                count;
         }
     }
     free(buffer.scores);
@@ -87,7 +84,7 @@ static void sum_up_card(WorkBatch *batch, int card) {
 static WorkStatus measure_deck(BalanceRun *run, Work *work) {
     const Supply *supply = &run->setup->supply;
     Balance *balance = run->balance;
-    for (int card = 0; card < balance->card_count; card++) {
+    for (int card = 0; card < supply->rules->card_count; card++) {
         Budget budget = budget_rough();
         run->singles[card] = prepared_stack_new(supply->rules, supply->base_limit);
         prepared_stack_set(&run->singles[card], &(Stack){{(CardId)card}, 1}, &budget);
@@ -116,29 +113,27 @@ static WorkStatus measure_deck(BalanceRun *run, Work *work) {
     return WORK_DONE;
 }
 
-static int default_samples(const Supply *supply) {
-    int samples = MEASUREMENTS / supply->rules->card_count;
-    samples = samples < SAMPLES_MOST ? samples : SAMPLES_MOST;
-    // A hand at the largest limit takes about twice as long.
-    samples /= supply->base_limit >= SAMPLE_LIMIT_MAX ? 2 : 1;
-    return samples > SAMPLES_LEAST ? samples : SAMPLES_LEAST;
+WorkStatus balance_measure(const BalanceSetup *setup, Work *work, Balance **balance) {
+    return balance_measure_in_pair(setup, setup->supply.rules->card_count, work, balance);
 }
 
-WorkStatus balance_measure(const BalanceSetup *setup, Work *work, Balance **balance) {
+WorkStatus balance_measure_in_pair(const BalanceSetup *setup, int first_count, Work *work,
+                                   Balance **balance) {
     const int count = setup->supply.rules->card_count;
     BalanceRun run = {
         .setup = setup,
+        .pair = {setup->supply, first_count},
         .balance = calloc(1, sizeof(Balance)),
-        .tallies = calloc(count, sizeof(StrengthTally)),
+        .tallies = calloc(first_count, sizeof(StrengthTally)),
         .singles = calloc(count, sizeof(PreparedStack)),
     };
     WorkStatus status = WORK_OUT_OF_MEMORY;
     if (run.balance != NULL && run.tallies != NULL && run.singles != NULL) {
-        run.balance->cards = calloc(count, sizeof(CardBalance));
-        run.balance->card_count = count;
+        run.balance->cards = calloc(first_count, sizeof(CardBalance));
+        run.balance->card_count = first_count;
         run.balance->stack_limit = sample_stack_limit(&setup->supply);
         run.balance->samples =
-            setup->samples > 0 ? setup->samples : default_samples(&setup->supply);
+            setup->samples > 0 ? setup->samples : sample_default_count(&run.pair);
         status = run.balance->cards != NULL ? measure_deck(&run, work) : status;
     }
     for (int card = 0; card < count && run.singles != NULL; card++) {

@@ -1,6 +1,7 @@
 #include "analysis/card_report.h"
 
 #include "analysis/balance/sample.h"
+#include "analysis/balance/supply_pair.h"
 #include "analysis/odds.h"
 
 enum {
@@ -50,14 +51,17 @@ static void find_bare_faces(const Dice *dice, SymbolSet pool, CardReport *report
 }
 
 // A card that is alone in its deck meets itself.
-static void meet_each_card(const Supply *supply, CardId card, CardReport *report) {
+static void meet_each_card(const SupplyPair *pair, CardId card, CardReport *report) {
+    const Supply *supply = &pair->supply;
     const Rules *rules = supply->rules;
     const Stack own = {{card}, 1};
     const SymbolSet pool = stack_pool(rules, &own);
-    const int enemies = rules->card_count > 1 ? rules->card_count - 1 : 1;
+    const CardRange range = pair_cards(pair, SIDE_B);
+    const bool skips_itself = pair_is_shared(pair) && rules->card_count > 1;
+    const int enemies = range.end - range.first - skips_itself;
     find_bare_faces(&rules->dice, pool, report);
     for (int met = 0; met < enemies; met++) {
-        const Stack enemy = {{(CardId)((met + (met >= card)) % rules->card_count)}, 1};
+        const Stack enemy = {{(CardId)(range.first + met + (skips_itself && met >= card))}, 1};
         const SymbolSet enemy_pool = stack_pool(rules, &enemy);
         count_faces(&rules->dice, pool, enemy_pool, 1.0 / enemies, report->attack);
         count_faces(&rules->dice, enemy_pool, pool, 1.0 / enemies, report->defence);
@@ -76,8 +80,15 @@ static void meet_each_card(const Supply *supply, CardId card, CardReport *report
 }
 
 WorkStatus card_report(const Supply *supply, CardId card, Work *work, CardReport *report) {
+    const SupplyPair pair = supply_shared(supply);
+    return card_report_in_pair(&pair, card, work, report);
+}
+
+WorkStatus card_report_in_pair(const SupplyPair *pair, CardId card, Work *work,
+                               CardReport *report) {
+    const Supply *supply = &pair->supply;
     CardReport found = {0};
-    meet_each_card(supply, card, &found);
+    meet_each_card(pair, card, &found);
 
     const int samples =
         supply->base_limit < SAMPLE_LIMIT_MAX ? REPORT_SAMPLES : REPORT_SAMPLES_AT_LARGE_LIMITS;
@@ -88,7 +99,7 @@ WorkStatus card_report(const Supply *supply, CardId card, Work *work, CardReport
         }
         StrengthSample sample;
         Budget budget = budget_rough();
-        sample_open(&sample, supply, 0, number, &budget);
+        sample_open(&sample, pair, 0, number, &budget);
         if (budget.status == WORK_DONE) {
             sample_measure(&sample, card, &tally);
         }

@@ -1,11 +1,19 @@
 #include "analysis/balance/sample.h"
 
+#include "analysis/balance/supply_pair.h"
 #include "analysis/solve/double_oracle.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { SPARE_CARDS = 2, SAMPLE_NODES_MAX = 8192 };
+enum {
+    SPARE_CARDS = 2,
+    SAMPLE_NODES_MAX = 8192,
+    // The default is this many measurements in all, within these bounds for each card.
+    MEASUREMENTS = 36000,
+    SAMPLES_LEAST = 16,
+    SAMPLES_MOST = 144,
+};
 
 // Smaller gains are ties that rounding has broken.
 #define GAIN_MIN 1e-9
@@ -34,18 +42,41 @@ int sample_stack_limit(const Supply *supply) {
     return supply->base_limit < SAMPLE_LIMIT_MAX ? supply->base_limit : SAMPLE_LIMIT_MAX;
 }
 
-void sample_open(StrengthSample *sample, const Supply *supply, uint64_t seed, int number,
-                 Budget *budget) {
-    sample->rules = supply->rules;
-    sample->base_limit = sample_stack_limit(supply);
+int sample_default_count(const SupplyPair *pair) {
+    int samples = MEASUREMENTS / pair->first_count;
+    samples = samples < SAMPLES_MOST ? samples : SAMPLES_MOST;
+    // A hand at the largest limit takes about twice as long.
+    samples /= pair->supply.base_limit >= SAMPLE_LIMIT_MAX ? 2 : 1;
+    return samples > SAMPLES_LEAST ? samples : SAMPLES_LEAST;
+}
+
+static void sample_begin(StrengthSample *sample, const Rules *rules, int base_limit) {
+    sample->rules = rules;
+    sample->base_limit = base_limit;
     for (int i = 0; i < SAMPLE_ENEMY_STACKS; i++) {
-        sample->enemy_stacks[i] = prepared_stack_new(sample->rules, sample->base_limit);
+        sample->enemy_stacks[i] = prepared_stack_new(rules, base_limit);
     }
-    Rng rng = rng_seeded(seed, RNG_ANALYSIS);
-    rng = rng_seeded(rng_next(&rng) + (uint64_t)number, RNG_ANALYSIS);
+}
+
+static void find_best_as_dealt(StrengthSample *sample, Rng *rng, Budget *budget) {
+    const LegalStacks legal = sample_legal_stacks(sample, &sample->hand);
+    Choices choices;
+    choices_open(&choices, &legal, SAMPLE_NODES_MAX, budget->table_bytes, budget);
+    sample->best = best_above(-1);
+    if (!best_by_proof(&choices, &sample->enemy_mix, (Goal){0}, &sample->best, budget)) {
+        const Stack start = local_search_start(&legal, rng);
+        best_by_local_search(&legal, &sample->enemy_mix, &start, rng, &sample->best, budget);
+    }
+    choices_close(&choices);
+}
+
+void sample_open(StrengthSample *sample, const SupplyPair *pair, uint64_t seed, int number,
+                 Budget *budget) {
+    sample_begin(sample, pair->supply.rules, sample_stack_limit(&pair->supply));
+    Rng rng = numbered_rng(seed, number);
     Hand hands[SIDE_COUNT];
-    deal_hands(supply, sample->base_limit + SPARE_CARDS, &rng, hands);
-    sample->hand = deal_cards(supply, sample->base_limit + SPARE_CARDS - 1, &rng);
+    deal_pair_hands(pair, sample->base_limit + SPARE_CARDS, &rng, hands);
+    sample->hand = deal_pair_cards(pair, SIDE_A, sample->base_limit + SPARE_CARDS - 1, &rng);
 
     // The enemy prepares for some other hand. A mix aimed at this one would flatter any new card.
     const GameSetup setup = {
@@ -58,15 +89,26 @@ void sample_open(StrengthSample *sample, const Supply *supply, uint64_t seed, in
     take_enemy_mix(sample, &equilibrium.enemy_mix, budget);
 
     budget->steps += budget->spent;
-    const LegalStacks legal = sample_legal_stacks(sample, &sample->hand);
-    Choices choices;
-    choices_open(&choices, &legal, SAMPLE_NODES_MAX, budget->table_bytes, budget);
-    sample->best = best_above(-1);
-    if (!best_by_proof(&choices, &sample->enemy_mix, (Goal){0}, &sample->best, budget)) {
-        const Stack start = local_search_start(&legal, &rng);
-        best_by_local_search(&legal, &sample->enemy_mix, &start, &rng, &sample->best, budget);
+    find_best_as_dealt(sample, &rng, budget);
+}
+
+void sample_open_edited(StrengthSample *sample, const StrengthSample *original, const Rules *rules,
+                        CardId card, Budget *budget) {
+    sample_begin(sample, rules, original->base_limit);
+    sample->hand = original->hand;
+    sample->enemy_mix = original->enemy_mix;
+    sample->best = original->best;
+    bool is_changed = cards_bring(rules, sample->hand.cards, sample->hand.count, card);
+    for (int i = 0; i < sample->enemy_mix.count; i++) {
+        const Stack *stack = &original->enemy_stacks[i].stack;
+        prepared_stack_set(&sample->enemy_stacks[i], stack, budget);
+        sample->enemy_mix.stacks[i] = &sample->enemy_stacks[i];
+        is_changed |= cards_bring(rules, stack->cards, stack->count, card);
     }
-    choices_close(&choices);
+    if (is_changed) {
+        Rng rng = rng_seeded(0, RNG_ANALYSIS);
+        find_best_as_dealt(sample, &rng, budget);
+    }
 }
 
 void sample_close(StrengthSample *sample) {
@@ -75,7 +117,7 @@ void sample_close(StrengthSample *sample) {
     }
 }
 
-static void tally_add(Tally *tally, double value) {
+void tally_add(Tally *tally, double value) {
     tally->sum += value;
     tally->sum_of_squares += value * value;
     tally->count++;
@@ -132,7 +174,7 @@ void sample_measure(const StrengthSample *sample, CardId card, StrengthTally *ta
 }
 
 // With fewer than two samples nothing is known of the spread, so the error is the whole range.
-static Estimate estimate_of(const Tally *tally) {
+Estimate estimate_of(const Tally *tally) {
     const double count = tally->count;
     if (count < 2) {
         return (Estimate){tally->sum, 1};

@@ -33,9 +33,16 @@ typedef struct {
 
 // Larger limits would take too long.
 INTERNAL int sample_stack_limit(const Supply *supply);
+// Hands to try each of side A's cards in, unless the caller says otherwise.
+INTERNAL int sample_default_count(const SupplyPair *pair);
 // The same seed and number deal the same hands from the same counts. Close it whatever happens.
-INTERNAL void sample_open(StrengthSample *sample, const Supply *supply, uint64_t seed, int number,
+INTERNAL void sample_open(StrengthSample *sample, const SupplyPair *pair, uint64_t seed, int number,
                           Budget *budget);
+// The same hand and enemy stacks under rules in which `card` has been edited. Close it likewise.
+INTERNAL void sample_open_edited(StrengthSample *sample, const StrengthSample *original,
+                                 const Rules *rules, CardId card, Budget *budget);
 INTERNAL void sample_close(StrengthSample *sample);
 INTERNAL void sample_measure(const StrengthSample *sample, CardId card, StrengthTally *tally);
+INTERNAL void tally_add(Tally *tally, double value);
+INTERNAL Estimate estimate_of(const Tally *tally);
 INTERNAL Strength strength_of(const StrengthTally *tally);
