@@ -13,7 +13,7 @@ typedef struct {
     double effect; // on the score or the strength that was aimed at
 } SymbolEdit;
 
-enum { TUNE_EDITS_MAX = 50, CARD_SUGGESTIONS_MAX = 4 };
+enum { TUNE_EDITS_MAX = 50, CARD_SUGGESTIONS_MAX = 3 };
 
 typedef struct {
     SupplyPair pair; // of two decks; side A's cards are edited

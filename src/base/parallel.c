@@ -76,3 +76,11 @@ void parallel_run_batch(Work *work G_GNUC_UNUSED, WorkBatch *batch) {
                                  .make = run_in_batch,
                                  .context = batch});
 }
+
+static bool pass_progress(Work *work, double fraction) {
+    return work_report(((ThreadedWork *)work)->caller, fraction);
+}
+
+ThreadedWork threaded_work(Work *caller) {
+    return (ThreadedWork){{pass_progress, parallel_run_batch}, caller};
+}

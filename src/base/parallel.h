@@ -22,3 +22,11 @@ bool parallel_run(const ParallelWork *work);
 
 // A Work.run_batch that uses every core.
 void parallel_run_batch(Work *work, WorkBatch *batch);
+
+// Work that uses every core, and passes its progress on to `caller`, which may be NULL.
+typedef struct {
+    Work work;
+    Work *caller;
+} ThreadedWork;
+
+ThreadedWork threaded_work(Work *caller);

@@ -83,8 +83,8 @@ static void print_usage_hint(const Command *command) {
 
 // The shared flags may come before the command as well as after it. Counts their words.
 static int count_leading_flags(const char *const *words) {
-    static const char *const with_value[] = {"--deck", "--stack",    "--seed", "--screen",
-                                             "--size", "--encoding", NULL};
+    static const char *const with_value[] = {"--deck", "--stack",    "--seed",       "--screen",
+                                             "--size", "--encoding", "--enemy-deck", NULL};
     int count = 0;
     while (words[count] != NULL && g_str_has_prefix(words[count], "--")) {
         count += g_strv_contains(with_value, words[count]) && words[count + 1] != NULL ? 2 : 1;

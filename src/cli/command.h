@@ -19,8 +19,9 @@ typedef enum {
     SHARED_STACK = 2,
     SHARED_SEED = 4,
     SHARED_FORCE = 8,
-    SHARED_LAYOUT =
-        16, // the command lists --frame and --layout-file itself, and the deck follows them
+    // The command lists --frame and --layout-file itself, and the deck follows them.
+    SHARED_LAYOUT = 16,
+    SHARED_ENEMY_DECK = 32,
 } SharedFlags;
 
 typedef struct Command Command;
@@ -31,7 +32,7 @@ typedef struct {
     GStrv arguments; // those that are not flags; NULL-ended
     int argument_count;
     bool json;
-    const Deck *deck;   // with SHARED_DECK
+    const Deck *deck;   // with SHARED_DECK; joined with --enemy-deck, if that is given
     int stack_limit;    // with SHARED_DECK: --stack, or else the deck's own
     uint64_t seed;      // with SHARED_SEED: --seed, or else a random one
     Problems *problems; // printed on standard error when the command returns
@@ -63,6 +64,10 @@ const char *call_flag(const Call *call, const char *flag);
 // Every value given, NULL-ended; never NULL.
 const char *const *call_flag_values(const Call *call, const char *flag);
 
+// Sets the call's deck and, but for --stack, its limit. Each is a path or a shipped deck's name;
+// NULL is the default deck, and no rival. Warns of whatever the rival loses by being joined.
+bool call_load_decks(Call *call, const char *deck, const char *rival);
+
 Force call_force(const Call *call);
 // Whether output of that kind may go to the file that the flag names; true if it names none.
 bool call_may_write(Call *call, const char *flag, FileKind written);
@@ -78,3 +83,6 @@ bool call_read_int(Call *call, const char *what, const char *text, int min, int 
 // Names split by "|", or by commas. The stack is held to call->stack_limit.
 bool call_read_stack(Call *call, const char *what, const char *text, Stack *stack);
 bool call_read_hand(Call *call, const char *what, const char *text, Hand *hand);
+// The same from the rival's cards, if there is a rival.
+bool call_read_enemy_stack(Call *call, const char *what, const char *text, Stack *stack);
+bool call_read_enemy_hand(Call *call, const char *what, const char *text, Hand *hand);

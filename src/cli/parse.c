@@ -2,8 +2,6 @@
 
 #include "base/input.h"
 #include "base/text.h"
-#include "formats/deck/deck_file.h"
-#include "formats/layout/layout_file.h"
 
 #include <string.h>
 
@@ -14,6 +12,8 @@ GArray *command_flags(const Command *command) {
     } shared[] = {
         {SHARED_DECK,
          {"deck", "FILE", "a CSV file or workbook, or space, or fantasy (the default)"}},
+        {SHARED_ENEMY_DECK,
+         {"enemy-deck", "FILE", "the second side's own deck; the dice stay the first's"}},
         {SHARED_STACK, {"stack", "N", "the stack limit, 1 to 12; the deck's own by default"}},
         {SHARED_SEED, {"seed", "N", "any 64-bit number; the same seed gives the same dice"}},
         {SHARED_FORCE, {"force", NULL, "replace a file of another kind, even a deck"}},
@@ -148,46 +148,13 @@ static bool read_encoding(Call *call) {
     return true;
 }
 
-// Leaves `layout` alone if the deck is to have its own.
-static bool read_layout(Call *call, const Layout **layout) {
-    const char *const *frames = layout_shipped_names();
-    int frame = -1;
-    if ((call->command->shared & SHARED_LAYOUT) == 0) {
-        return true;
-    }
-    if (!call_flag_choice(call, "frame", frames, &frame)) {
-        return false;
-    }
-    if (frame >= 0) {
-        const Layout *shipped = layout_shipped(frames[frame], call->problems);
-        *layout = shipped != NULL ? layout_ref(shipped) : NULL;
-    } else if (call_has(call, "layout-file")) {
-        *layout = layout_load(call_flag(call, "layout-file"), call->problems);
-    } else {
-        return true;
-    }
-    return *layout != NULL;
-}
-
 bool call_prepare(Call *call) {
     if (!check_argument_count(call) || !read_seed(call) || !read_encoding(call) ||
         !call_flag_int(call, "stack", 1, STACK_MAX, &call->stack_limit)) {
         return false;
     }
-    if ((call->command->shared & SHARED_DECK) == 0) {
-        return true;
-    }
-    const char *chosen = call_flag(call, "deck");
-    g_autofree char *path = chosen != NULL ? deck_locate(chosen) : deck_default_path();
-    g_autoptr(LayoutRef) layout = NULL;
-    if (!read_layout(call, &layout)) {
-        return false;
-    }
-    call->deck = deck_load_with(path, layout, call->problems);
-    if (call->deck != NULL && call->stack_limit == 0) {
-        call->stack_limit = call->deck->stack_limit;
-    }
-    return call->deck != NULL;
+    return (call->command->shared & SHARED_DECK) == 0 ||
+           call_load_decks(call, call_flag(call, "deck"), call_flag(call, "enemy-deck"));
 }
 
 void call_clear(Call *call) {

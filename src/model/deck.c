@@ -120,6 +120,14 @@ void deck_unref(const Deck *deck) {
     if (deck == NULL || !g_atomic_ref_count_dec(&builder->references)) {
         return;
     }
+    if (deck->rival != NULL) {
+        deck_unref(deck->first);
+        deck_unref(deck->rival);
+        g_free(deck->infos);
+        g_free(builder->cards);
+        g_free(builder);
+        return;
+    }
     for (int id = 0; id < deck->rules.card_count; id++) {
         g_free(deck->infos[id].name);
         g_free(deck->infos[id].rules);
@@ -151,6 +159,12 @@ void deck_unref(const Deck *deck) {
     g_string_chunk_free(builder->strings);
     g_hash_table_unref(builder->own_settings);
     g_free(builder);
+}
+
+void deck_replace(const Deck **held, const Deck *deck) {
+    const Deck *old = *held;
+    *held = deck != NULL ? deck_ref(deck) : NULL;
+    deck_unref(old);
 }
 
 CardId deck_find_card(const Deck *deck, const char *name) {

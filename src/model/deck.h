@@ -76,7 +76,8 @@ typedef struct {
     char *text_font;
 } DeckStyle;
 
-typedef struct {
+typedef struct Deck Deck;
+struct Deck {
     char *path;        // the CSV file; NULL if the deck has none
     char *folder;      // that file's, or NULL
     char *link_folder; // if `path` is a link, its own folder, where pictures are looked for first
@@ -94,13 +95,16 @@ typedef struct {
     char *layout_path; // the file that the INI file names, or NULL
     CardColumn *columns;
     int column_count;
-    DeckBuilder *builder; // what it is part of, so that a shallow copy of it works as it does
-    guint64 serial;       // differs between any two decks made by this process, for caches
-    guint64 look;         // the same for decks whose symbols and dice are painted alike
-} Deck;
+    DeckBuilder *builder;      // what it is part of, so that a shallow copy of it works as it does
+    guint64 serial;            // differs between any two decks made by this process, for caches
+    guint64 look;              // the same for decks whose symbols and dice are painted alike
+    const Deck *first, *rival; // NULL unless it is these two joined; see deck_join.h
+};
 
 const Deck *deck_ref(const Deck *deck);
 void deck_unref(const Deck *deck);
+// Makes `*held` a reference to `deck` in place of its own. Either may be NULL.
+void deck_replace(const Deck **held, const Deck *deck);
 
 // For `g_autoptr(DeckRef) deck = …`, which holds one reference.
 typedef const Deck DeckRef;

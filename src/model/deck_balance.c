@@ -1,29 +1,27 @@
 #include "model/deck_balance.h"
 
 #include "base/parallel.h"
+#include "model/deck_supplies.h"
 
-typedef struct {
-    Work work;
-    Work *caller;
-} ThreadedWork;
-
-static bool pass_progress(Work *work, double fraction) {
-    return work_report(((ThreadedWork *)work)->caller, fraction);
+static Balance *measure(const DeckSupplies *supplies, BalanceOptions options, Work *work) {
+    const BalanceSetup setup = {supplies->pair.supply, supplies->costs, options.samples,
+                                options.seed};
+    ThreadedWork threaded = threaded_work(work);
+    Balance *balance = NULL;
+    balance_measure_in_pair(&setup, supplies->pair.first_count, &threaded.work, &balance);
+    return balance;
 }
 
 Balance *deck_balance(const Deck *deck, BalanceOptions options, Work *work) {
-    const int count = deck->rules.card_count;
-    g_autofree int *counts = deck_counts(deck);
-    g_autofree int *costs = g_new(int, count);
-    for (int card = 0; card < count; card++) {
-        costs[card] = deck->infos[card].has_cost ? deck->infos[card].cost : COST_NONE;
-    }
-    const BalanceSetup setup = {
-        {&deck->rules, counts, options.stack_limit}, costs, options.samples, options.seed};
-    ThreadedWork threaded = {{pass_progress, parallel_run_batch}, work};
-    Balance *balance = NULL;
-    balance_measure(&setup, &threaded.work, &balance);
-    return balance;
+    g_autoptr(DeckSupplies) supplies = deck_supplies_new(deck, options.stack_limit);
+    return measure(supplies, options, work);
+}
+
+Balance *deck_balance_earlier(const Deck *deck, const Deck *earlier, BalanceOptions options,
+                              Work *work) {
+    g_autoptr(DeckSupplies) supplies =
+        deck_supplies_earlier(deck, earlier, options.stack_limit, COUNTS_AS_NOW);
+    return measure(supplies, options, work);
 }
 
 static double rank_key(const CardInfo *info, const CardBalance *measured, RankBy by) {

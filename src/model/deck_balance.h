@@ -12,8 +12,13 @@ typedef struct {
     uint64_t seed;
 } BalanceOptions;
 
+// Of a joined deck, it measures the first deck's cards against the rival's.
 // `work` may be NULL; only its progress function is used. NULL if cancelled or out of memory.
 Balance *deck_balance(const Deck *deck, BalanceOptions options, Work *work);
+// The same with each card as it was in an earlier version, and with as many samples, in the very
+// same hands. Only the figures of its cards mean anything, and they are parallel to the deck's.
+Balance *deck_balance_earlier(const Deck *deck, const Deck *earlier, BalanceOptions options,
+                              Work *work);
 
 typedef enum {
     RANK_STRENGTH,

@@ -1,5 +1,6 @@
 // Tells what an edit has left the same, so that it need not be painted or analysed again.
 #include "model/deck_builder.h"
+#include "model/deck_join.h"
 #include "model/layout_fields.h"
 
 #include <string.h>
@@ -107,6 +108,7 @@ bool deck_faces_equal(const Face *a, const Face *b) {
 
 bool deck_plays_alike(const Deck *a, const Deck *b) {
     if (a->rules.card_count != b->rules.card_count || a->stack_limit != b->stack_limit ||
+        deck_side_start(a, SIDE_B) != deck_side_start(b, SIDE_B) ||
         !same_dice(&a->rules.dice, &b->rules.dice)) {
         return false;
     }

@@ -1,6 +1,7 @@
 #include "model/save.h"
 
 #include "model/budget.h"
+#include "model/deck_join.h"
 
 #include <assert.h>
 
@@ -28,9 +29,14 @@ Save *save_new_campaign(const Deck *deck, const Player players[SIDE_COUNT], cons
                         uint64_t seed) {
     Save *save = save_new(SAVE_CAMPAIGN, deck, players);
     save->map = map_ref(map);
-    save->copies = deck_counts(deck);
+    const int count = deck->rules.card_count;
+    save->copies = g_new0(int, SIDE_COUNT *count);
+    for (CardId card = 0; card < count; card++) {
+        save->copies[deck_card_side(deck, card) * count + card] = deck->infos[card].count;
+    }
     save->campaign = (CampaignSetup){&deck->rules, save->copies, &map->board, seed,
                                      .sampling = SAMPLE_WITHOUT_REPLACEMENT};
+    save->campaign.enemy_copies = deck->rival != NULL ? save->copies + count : NULL;
     return save;
 }
 

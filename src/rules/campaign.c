@@ -105,19 +105,29 @@ static CampaignStatus recruit(const Step *step, const Stack *kept) {
     return CAMPAIGN_OK;
 }
 
-int64_t campaign_deck_size(const CampaignSetup *setup) {
+static const int *copies_of_side(const CampaignSetup *setup, Side side) {
+    return side == SIDE_B && setup->enemy_copies != NULL ? setup->enemy_copies : setup->copies;
+}
+
+static int64_t count_copies(const Rules *rules, const int *copies) {
     int64_t size = 0;
-    for (int card = 0; card < setup->rules->card_count; card++) {
-        size += setup->copies[card] > 0 ? setup->copies[card] : 0;
+    for (int card = 0; card < rules->card_count; card++) {
+        size += copies[card] > 0 ? copies[card] : 0;
     }
     return size;
 }
 
+int64_t campaign_deck_size(const CampaignSetup *setup) {
+    const int64_t own = count_copies(setup->rules, setup->copies);
+    const int64_t enemy = count_copies(setup->rules, copies_of_side(setup, SIDE_B));
+    return own < enemy ? own : enemy;
+}
+
 // `place` counts through every copy of every card.
-static CardId card_at(const CampaignSetup *setup, int64_t place) {
+static CardId card_at(const int *copies, int64_t place) {
     CardId card = 0;
-    for (; place >= setup->copies[card]; card++) {
-        place -= setup->copies[card] > 0 ? setup->copies[card] : 0;
+    for (; place >= copies[card]; card++) {
+        place -= copies[card] > 0 ? copies[card] : 0;
     }
     return card;
 }
@@ -132,26 +142,27 @@ static bool is_among(int64_t place, const int64_t *places, int count) {
 }
 
 // Draws places and not cards, so that the size of the deck does not matter.
-static void sample_supply(const CampaignSetup *setup, int64_t deck_size, Realm *realm) {
+static void sample_supply(const CampaignSetup *setup, const int *copies, int64_t deck_size,
+                          Realm *realm) {
     const bool distinct = setup->sampling == SAMPLE_WITHOUT_REPLACEMENT;
     int64_t places[CAMPAIGN_SUPPLY_MAX];
     for (int count = 0; count < CAMPAIGN_SUPPLY_MAX;) {
         const int64_t place = (int64_t)(rng_next(&realm->shuffler) % (uint64_t)deck_size);
         if (!distinct || !is_among(place, places, count)) {
             places[count++] = place;
-            pile_add(&realm->supply, card_at(setup, place));
+            pile_add(&realm->supply, card_at(copies, place));
         }
     }
 }
 
-static void fill_supply(const CampaignSetup *setup, Realm *realm) {
-    const int64_t size = campaign_deck_size(setup);
+static void fill_supply(const CampaignSetup *setup, const int *copies, Realm *realm) {
+    const int64_t size = count_copies(setup->rules, copies);
     if (size > CAMPAIGN_SUPPLY_MAX) {
-        sample_supply(setup, size, realm);
+        sample_supply(setup, copies, size, realm);
         return;
     }
     for (int card = 0; card < setup->rules->card_count; card++) {
-        for (int copy = 0; copy < setup->copies[card]; copy++) {
+        for (int copy = 0; copy < copies[card]; copy++) {
             pile_add(&realm->supply, (CardId)card);
         }
     }
@@ -182,7 +193,7 @@ CampaignStatus campaign_open(const CampaignSetup *setup, Campaign *campaign) {
             realm->markers[marker] = map->markers[side][marker];
         }
         realm->land = campaign_map_homeland(map, side);
-        fill_supply(setup, realm);
+        fill_supply(setup, copies_of_side(setup, side), realm);
         draw(&step, side, CAMPAIGN_FIRST_HAND);
     }
     begin_turn(&step);

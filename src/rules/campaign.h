@@ -39,6 +39,7 @@ typedef struct {
     // fall back without a fight, from anywhere but its capital.
     bool pitched_battles;
     bool levies; // more cards for a side that is behind in land, or whose capital is attacked
+    const int *enemy_copies; // in side B's supply, if it has a deck of its own; or NULL
 } CampaignSetup;
 
 // A supply is drawn from its end.
@@ -200,7 +201,7 @@ bool campaign_can_defend(const CampaignMap *map, const Campaign *campaign, Terri
 Side campaign_actor(const Campaign *campaign);
 // Turns a side in the war into its side in the present duel, and the other way round.
 Side campaign_duel_side(const Campaign *campaign, Side side);
-// The size of a whole supply, before any sampling.
+// The size of a whole supply, before any sampling; of two that differ, the smaller.
 int64_t campaign_deck_size(const CampaignSetup *setup);
 
 // The reason, to finish a sentence: "that army has already moved".

@@ -66,6 +66,11 @@ static char *card_finding_text(const Deck *deck, const Balance *balance, const F
 }
 
 char *finding_text(const Deck *deck, const Balance *balance, const Finding *finding) {
+    if (finding->kind == FINDING_IDLE_SYMBOL && deck->rival != NULL) {
+        return g_strdup_printf("%s does nothing on any card that has it: it changes no roll "
+                               "against %s.",
+                               deck->symbols[finding->symbol].label, deck->rival->title);
+    }
     if (finding->kind == FINDING_IDLE_SYMBOL) {
         return g_strdup_printf("%s does nothing on any card that has it: it changes no roll that "
                                "this deck can make.",

@@ -74,7 +74,7 @@ void sample_open(StrengthSample *sample, const SupplyPair *pair, uint64_t seed, 
                  Budget *budget) {
     sample_begin(sample, pair->supply.rules, sample_stack_limit(&pair->supply));
     Rng rng = numbered_rng(seed, number);
-    Hand hands[SIDE_COUNT];
+    Hand *hands = sample->prepared_hands;
     deal_pair_hands(pair, sample->base_limit + SPARE_CARDS, &rng, hands);
     sample->hand = deal_pair_cards(pair, SIDE_A, sample->base_limit + SPARE_CARDS - 1, &rng);
 

@@ -14,6 +14,7 @@ typedef struct {
     const Rules *rules;
     int base_limit;
     Hand hand;
+    Hand prepared_hands[SIDE_COUNT]; // whose equilibrium the enemy's stacks come from
     PreparedStack enemy_stacks[SAMPLE_ENEMY_STACKS];
     PreparedMix enemy_mix;
     Best best; // from the hand as dealt

@@ -9,15 +9,15 @@
 
 enum {
     PILOT_DEALS = 96,
-    SEARCH_DEALS = 768,
-    CHECK_DEALS = 1024,
+    SEARCH_DEALS = 1024,
+    CHECK_DEALS = 1280,
     RANKING_DEALS = 256,
     TRIALS_WHILE_FAR = 2,
     TRIALS_TO_FINISH = 6,
 };
 
 // Large hands get fewer deals: as many as these steps will solve.
-#define STEPS_FOR_DEALS 4e8
+#define STEPS_FOR_DEALS 3e8
 #define EVEN_WITHIN 0.02
 // The search aims nearer than that, since its own deals have an error too.
 #define NEEDS_NO_EDIT 0.015
@@ -193,32 +193,35 @@ static WorkStatus solve_fresh_deals(const TuneSetup *setup, uint64_t seed, int m
     return status == WORK_DONE ? score_without_luck(pair, deals, score, NULL, NULL) : status;
 }
 
-static WorkStatus search_for_edits(Tuner *tuner, Work *work) {
-    const TuneSetup *setup = tuner->setup;
-    Estimate score = {0};
-    WorkStatus status = solve_fresh_deals(setup, ~setup->seed, SEARCH_DEALS,
-                                          (WorkSpan){work, 0, SEARCH_FROM}, &tuner->deals, &score);
-    if (status != WORK_DONE) {
-        return status;
-    }
+static bool needs_edit(const Tuner *tuner) {
+    const int made = tuner->tuning.edit_count;
+    return made < tuner->setup->max_edits &&
+           fabs(tuner->score - 0.5) > (made == 0 ? NEEDS_NO_EDIT : NEEDS_NO_MORE);
+}
+
+// From the tuner's deals, on which the deck now has this score.
+static WorkStatus search_for_edits(Tuner *tuner, double score, Work *work) {
     const int count = tuner->deals.count;
-    tuner->score = score.mean;
+    WorkSpan left = {work, SEARCH_FROM, SEARCH_TO};
+    tuner->score = score;
     tuner->trial = (SolvedDeals){malloc(count * sizeof(SolvedDeal)), count};
     tuner->best_trial = (SolvedDeals){malloc(count * sizeof(SolvedDeal)), count};
-    if (tuner->trial.items == NULL || tuner->best_trial.items == NULL) {
-        return WORK_OUT_OF_MEMORY;
+    WorkStatus status = tuner->trial.items != NULL && tuner->best_trial.items != NULL
+                            ? WORK_DONE
+                            : WORK_OUT_OF_MEMORY;
+    for (int made = tuner->tuning.edit_count;
+         status == WORK_DONE && made == tuner->tuning.edit_count && needs_edit(tuner); made++) {
+        // How many edits it will take is not known.
+        const WorkSpan span = part_of_span(left, 0, 3);
+        status = make_best_edit(tuner, span);
+        left.from = span.to;
     }
-    for (int made = 0;
-         status == WORK_DONE && made == tuner->tuning.edit_count && made < setup->max_edits &&
-         fabs(tuner->score - 0.5) > (made == 0 ? NEEDS_NO_EDIT : NEEDS_NO_MORE);
-         made++) {
-        status = make_best_edit(
-            tuner, part_of_span((WorkSpan){work, SEARCH_FROM, SEARCH_TO}, made, setup->max_edits));
-    }
+    free(tuner->trial.items);
+    free(tuner->best_trial.items);
     return status;
 }
 
-static WorkStatus check_on_other_deals(Tuner *tuner, Work *work) {
+static WorkStatus check_on_other_deals(Tuner *tuner, uint64_t seed, Work *work) {
     Tuning *tuning = &tuner->tuning;
     const SupplyPair *tuned = &tuner->now->pair;
     CardId cards[TUNE_EDITS_MAX];
@@ -226,7 +229,7 @@ static WorkStatus check_on_other_deals(Tuner *tuner, Work *work) {
         cards[i] = tuning->edits[i].card;
     }
     tuner->deals.count = 0;
-    WorkStatus status = solve_fresh_deals(tuner->setup, tuner->setup->seed, CHECK_DEALS,
+    WorkStatus status = solve_fresh_deals(tuner->setup, seed, CHECK_DEALS,
                                           (WorkSpan){work, SEARCH_TO, CHECK_MIDDLE}, &tuner->deals,
                                           &tuning->before);
     if (status == WORK_DONE) {
@@ -240,21 +243,35 @@ static WorkStatus check_on_other_deals(Tuner *tuner, Work *work) {
     return status;
 }
 
+static WorkStatus search_and_check(Tuner *tuner, Work *work) {
+    const TuneSetup *setup = tuner->setup;
+    const Tuning *tuning = &tuner->tuning;
+    Estimate score = {0};
+    WorkStatus status = solve_fresh_deals(setup, ~setup->seed, SEARCH_DEALS,
+                                          (WorkSpan){work, 0, SEARCH_FROM}, &tuner->deals, &score);
+    status = status == WORK_DONE ? search_for_edits(tuner, score.mean, work) : status;
+    status = status == WORK_DONE ? check_on_other_deals(tuner, setup->seed, work) : status;
+    if (status != WORK_DONE || tuning->is_even || needs_edit(tuner) ||
+        tuning->edit_count == setup->max_edits) {
+        return status;
+    }
+    // Its own deals misled the search into stopping, so it goes on from those that showed this.
+    status = search_for_edits(tuner, tuning->after.mean, work);
+    return status == WORK_DONE ? check_on_other_deals(tuner, setup->seed + 1, work) : status;
+}
+
 WorkStatus tune_deck(const TuneSetup *setup, Work *work, Tuning *tuning) {
     Tuner tuner = {.setup = setup,
                    .now = edited_pair_new(&setup->pair),
                    .candidates = calloc(setup->pair.first_count, sizeof(CardCandidates))};
     WorkStatus status = tuner.now != NULL && tuner.candidates != NULL
-                            ? search_for_edits(&tuner, work)
+                            ? search_and_check(&tuner, work)
                             : WORK_OUT_OF_MEMORY;
-    status = status == WORK_DONE ? check_on_other_deals(&tuner, work) : status;
     if (status == WORK_DONE) {
         *tuning = tuner.tuning;
     }
     free(tuner.now);
     free(tuner.candidates);
     free(tuner.deals.items);
-    free(tuner.trial.items);
-    free(tuner.best_trial.items);
     return status;
 }

@@ -1,10 +1,12 @@
 // symbiloc balance: how strong each card is, and what stands out.
 #include "base/text.h"
-#include "cli/command.h"
+#include "cli/progress.h"
 #include "cli/report.h"
+#include "cli/two_decks.h"
 #include "formats/deck/balance_file.h"
 #include "model/deck_balance.h"
 #include "words/balance_words.h"
+#include "words/versus_words.h"
 
 static void add_estimate(cJSON *json, const char *key, Estimate estimate) {
     g_autofree char *error_key = g_strconcat(key, "_error", NULL);
@@ -68,9 +70,8 @@ static void print_json(const Deck *deck, const Balance *balance) {
 }
 
 static void report_points(Report *table, Estimate estimate) {
-    g_autofree char *mean = text_from_decimals(100 * estimate.mean, 1);
-    g_autofree char *error = text_from_decimals(100 * estimate.error, 1);
-    report_format(table, "%s ± %s", mean, error);
+    g_autofree char *text = narrate_estimate(estimate);
+    report_text(table, text);
 }
 
 static void print_ranking(const Deck *deck, const Balance *balance) {
@@ -121,31 +122,9 @@ static void print_findings(const Deck *deck, const Balance *balance) {
     }
 }
 
-typedef struct {
-    Work work;
-    gint64 started, next_print;
-} ProgressPrinter;
-
-// Says nothing unless the wait is long enough to look like a hang.
-static bool print_progress(Work *work, double fraction) {
-    ProgressPrinter *printer = (ProgressPrinter *)work;
-    const gint64 now = g_get_monotonic_time();
-    if (now >= printer->next_print && fraction > 0) {
-        const double seconds = (double)(now - printer->started) / G_TIME_SPAN_SECOND;
-        fprintf(stderr, "balance: %d%% done, about %d s to go\n", (int)(100 * fraction),
-                (int)(seconds / fraction - seconds) + 1);
-        printer->next_print = now + 10 * G_TIME_SPAN_SECOND;
-    }
-    return true;
-}
-
 static bool run(Call *call) {
-    BalanceOptions options = {.stack_limit = call->stack_limit};
-    const char *seed = call_flag(call, "seed");
+    BalanceOptions options = {.stack_limit = call->stack_limit, .seed = call_dealing_seed(call)};
     const char *out = call_flag(call, "out");
-    if (seed != NULL && !text_parse_seed(seed, &options.seed)) {
-        return call_misuse(call, "--seed takes a whole number of up to 64 bits");
-    }
     if (call->json && call_has(call, "csv")) {
         return call_misuse(call, "give either --json or --csv; --out FILE writes CSV beside JSON");
     }
@@ -153,11 +132,10 @@ static bool run(Call *call) {
         !call_may_write(call, "out", FILE_OTHER)) {
         return false;
     }
-    const gint64 now = g_get_monotonic_time();
-    ProgressPrinter printer = {{.progress = print_progress}, now, now + 10 * G_TIME_SPAN_SECOND};
+    ProgressPrinter printer = progress_printer("balance");
     g_autoptr(Balance) balance = deck_balance(call->deck, options, &printer.work);
     if (balance == NULL) {
-        return problems_error(call->problems, NOWHERE, "there is not enough memory for the report");
+        return call_out_of_memory(call);
     }
     if (out != NULL && !balance_write(call->deck, balance, out, call->problems)) {
         return false;
@@ -189,9 +167,9 @@ const Command command_balance = {
             {"csv", NULL, "print the cards' figures as CSV"},
             {"out", "FILE", "also write that CSV to a file"},
             {"samples", "N", "hands to try each card in; four times as many halve the error"},
-            {"seed", "N", "deal other hands; 0 by default"},
+            DEALING_SEED_FLAG,
             {0},
         },
-    .shared = SHARED_DECK | SHARED_STACK | SHARED_FORCE,
+    .shared = SHARED_DECK | SHARED_ENEMY_DECK | SHARED_STACK | SHARED_FORCE,
     .run = run,
 };

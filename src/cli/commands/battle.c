@@ -96,10 +96,8 @@ static bool run(Call *call) {
     }
     Stack stacks[SIDE_COUNT];
     bool read = call_may_write(call, "save", FILE_OTHER);
-    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
-        read &= call_read_stack(call, side == SIDE_A ? "stack A" : "stack B", call->arguments[side],
-                                &stacks[side]);
-    }
+    read &= call_read_stack(call, "stack A", call->arguments[SIDE_A], &stacks[SIDE_A]);
+    read &= call_read_enemy_stack(call, "stack B", call->arguments[SIDE_B], &stacks[SIDE_B]);
     if (!read) {
         return false;
     }
@@ -119,7 +117,7 @@ const Command command_battle = {
                             {"runs", "N", "fight N battles and count how they end"},
                             {"regroup", NULL, "play the house rule Regroup, as well as can be"},
                             {0}},
-    .shared = SHARED_DECK | SHARED_STACK | SHARED_SEED | SHARED_FORCE,
+    .shared = SHARED_DECK | SHARED_ENEMY_DECK | SHARED_STACK | SHARED_SEED | SHARED_FORCE,
     .min_arguments = SIDE_COUNT,
     .max_arguments = SIDE_COUNT,
     .run = run,

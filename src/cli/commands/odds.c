@@ -62,7 +62,7 @@ static void print_tables(const Deck *deck, const Odds *odds, const Stack stacks[
 static bool run(Call *call) {
     Stack stacks[SIDE_COUNT];
     const bool read_a = call_read_stack(call, "stack A", call->arguments[0], &stacks[SIDE_A]);
-    if (!call_read_stack(call, "stack B", call->arguments[1], &stacks[SIDE_B]) || !read_a) {
+    if (!call_read_enemy_stack(call, "stack B", call->arguments[1], &stacks[SIDE_B]) || !read_a) {
         return false;
     }
     const Rules *rules = &call->deck->rules;
@@ -95,7 +95,7 @@ const Command command_odds = {
     .examples = (const char *const[]){"odds \"Warriors|Archers\" \"Light Cavalry|Shamans\"", NULL},
     .flags =
         (const Flag[]){{"regroup", NULL, "play the house rule Regroup, as well as can be"}, {0}},
-    .shared = SHARED_DECK | SHARED_STACK,
+    .shared = SHARED_DECK | SHARED_ENEMY_DECK | SHARED_STACK,
     .min_arguments = 2,
     .max_arguments = 2,
     .run = run,

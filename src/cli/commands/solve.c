@@ -23,7 +23,7 @@ static void warn_unless_proven(Call *call, bool proven) {
 static bool solve_against_stack(Call *call, const Search *search, const Hand *hand) {
     Stack enemy;
     Reply reply;
-    if (!call_read_stack(call, "--against", call_flag(call, "against"), &enemy) ||
+    if (!call_read_enemy_stack(call, "--against", call_flag(call, "against"), &enemy) ||
         !check_status(call, solve_reply(search, hand, &enemy, &reply))) {
         return false;
     }
@@ -87,7 +87,7 @@ static void print_equilibrium(const Deck *deck, const Equilibrium *answer) {
 static bool solve_against_hand(Call *call, const Search *search, const Hand *hand) {
     Hand enemy;
     Equilibrium answer;
-    if (!call_read_hand(call, "--against-hand", call_flag(call, "against-hand"), &enemy) ||
+    if (!call_read_enemy_hand(call, "--against-hand", call_flag(call, "against-hand"), &enemy) ||
         !check_status(call, solve_equilibrium(search, hand, &enemy, &answer))) {
         return false;
     }
@@ -139,7 +139,7 @@ const Command command_solve = {
             {"quick", NULL, "stop after about half a second"},
             {0},
         },
-    .shared = SHARED_DECK | SHARED_STACK,
+    .shared = SHARED_DECK | SHARED_ENEMY_DECK | SHARED_STACK,
     .min_arguments = 1,
     .max_arguments = 1,
     .run = run,

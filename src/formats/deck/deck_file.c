@@ -12,13 +12,17 @@
 
 #include <string.h>
 
+char *deck_shipped_path(const char *name) {
+    g_autofree char *relative = g_strdup_printf("cards/%s.csv", name);
+    return folders_data_path(relative);
+}
+
 char *deck_default_path(void) {
-    return folders_data_path("cards/fantasy.csv");
+    return deck_shipped_path("fantasy");
 }
 
 char *deck_locate(const char *name) {
-    g_autofree char *relative = g_strdup_printf("cards/%s.csv", name);
-    g_autofree char *shipped = folders_data_path(relative);
+    g_autofree char *shipped = deck_shipped_path(name);
     const bool is_shipped = strpbrk(name, "./\\") == NULL &&
                             !g_file_test(name, G_FILE_TEST_IS_REGULAR) &&
                             g_file_test(shipped, G_FILE_TEST_IS_REGULAR);

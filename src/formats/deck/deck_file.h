@@ -10,7 +10,8 @@
 const Deck *deck_load(const char *path, Problems *problems);
 // With this layout, unless it is NULL, in place of its own.
 const Deck *deck_load_with(const char *path, const Layout *layout, Problems *problems);
-// The path of the shipped fantasy deck.
+// The path of the shipped deck of that name, such as "space"; and of the fantasy deck.
+char *deck_shipped_path(const char *name);
 char *deck_default_path(void);
 // `name` itself, unless there is no such file and it names a shipped deck, as "space" does.
 char *deck_locate(const char *name);

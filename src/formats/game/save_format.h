@@ -4,6 +4,7 @@
 #include "formats/game/save_file.h"
 #include "formats/json.h"
 
+#define SAVE_RIVAL_PREFIX "rival_"
 #define SAVE_FORMAT "symbiloc-save"
 enum { SAVE_VERSION = 2, SAVE_MAX_BYTES = 64 * 1024 * 1024, SAVE_CHECK_SIZE = 9 };
 

@@ -7,6 +7,7 @@
 #include "formats/game/save_columns.h"
 #include "formats/game/save_format.h"
 #include "formats/layout/layout_file.h"
+#include "model/deck_join.h"
 
 #include <string.h>
 
@@ -136,6 +137,25 @@ static const Deck *read_deck(const Reader *reader) {
     return g_steal_pointer(&deck);
 }
 
+// Joined with the rival, if there is one.
+static const Deck *read_decks(const Reader *reader) {
+    g_autoptr(cJSON) part = cJSON_CreateObject();
+    for (cJSON *entry = reader->root->child; entry != NULL; entry = entry->next) {
+        if (g_str_has_prefix(entry->string, SAVE_RIVAL_PREFIX)) {
+            cJSON_AddItemReferenceToObject(part, entry->string + strlen(SAVE_RIVAL_PREFIX), entry);
+        }
+    }
+    g_autoptr(DeckRef) first = read_deck(reader);
+    if (first == NULL || part->child == NULL) {
+        return g_steal_pointer(&first);
+    }
+    Reader in_rival = *reader;
+    in_rival.root = part;
+    in_rival.field = "rival";
+    g_autoptr(DeckRef) rival = read_deck(&in_rival);
+    return rival != NULL ? deck_join(first, rival) : NULL;
+}
+
 static const Map *read_map(const Reader *reader) {
     g_autofree char *text = read_lines(reader, "map");
     if (text == NULL) {
@@ -166,10 +186,13 @@ static bool read_players(const Reader *reader, Player players[SIDE_COUNT]) {
 }
 
 static bool read_card(const Reader *reader, const cJSON *item, const char *key, CardId *card) {
+    const Side side = reader->deck->rival != NULL && cJSON_IsObject(item) ? SIDE_B : SIDE_A;
+    item = side == SIDE_B ? json_get(item, "rival") : item;
     if (!cJSON_IsString(item) || !g_utf8_validate(item->valuestring, -1, NULL)) {
         return damaged(reader, key);
     }
-    *card = deck_require_card(reader->deck, item->valuestring, here(reader), reader->problems);
+    *card = deck_require_side_card(reader->deck, side, item->valuestring, here(reader),
+                                   reader->problems);
     return *card != CARD_NONE;
 }
 
@@ -412,7 +435,7 @@ static Save *read_game(Reader reader) {
     if (!read_heading(&reader, &kind, &seed) || !read_players(&reader, players)) {
         return NULL;
     }
-    g_autoptr(DeckRef) deck = read_deck(&reader);
+    g_autoptr(DeckRef) deck = read_decks(&reader);
     if (deck == NULL) {
         return NULL;
     }

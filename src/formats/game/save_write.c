@@ -5,13 +5,24 @@
 #include "formats/deck/deck_file.h"
 #include "formats/game/save_columns.h"
 #include "formats/game/save_format.h"
+#include "model/deck_join.h"
 
 #include <string.h>
+
+// The two decks may have cards of the same name.
+static cJSON *card_item(const Deck *deck, CardId card) {
+    if (deck_card_side(deck, card) == SIDE_A) {
+        return json_string(deck->infos[card].name);
+    }
+    cJSON *item = cJSON_CreateObject();
+    json_add_string(item, "rival", deck->infos[card].name);
+    return item;
+}
 
 static cJSON *card_list(const Deck *deck, const CardId *cards, int count) {
     cJSON *list = cJSON_CreateArray();
     for (int i = 0; i < count; i++) {
-        cJSON_AddItemToArray(list, json_string(deck->infos[cards[i]].name));
+        cJSON_AddItemToArray(list, card_item(deck, cards[i]));
     }
     return list;
 }
@@ -59,7 +70,7 @@ static void add_duel_setup(cJSON *root, const Save *save) {
 
 static void describe_duel_move(cJSON *item, const Deck *deck, const DuelMove *move) {
     if (move->kind == DUEL_MOVE_DRAFT) {
-        json_add_string(item, "draft", deck->infos[move->card].name);
+        cJSON_AddItemToObject(item, "draft", card_item(deck, move->card));
     } else if (move->kind == DUEL_MOVE_COMMIT) {
         cJSON_AddItemToObject(item, "commit",
                               card_list(deck, move->stack.cards, move->stack.count));
@@ -168,6 +179,16 @@ static void add_deck(cJSON *root, const Deck *deck) {
     }
 }
 
+// Under the same keys as the first deck, each with a prefix.
+static void add_rival(cJSON *root, const Deck *rival) {
+    g_autoptr(cJSON) part = cJSON_CreateObject();
+    add_deck(part, rival);
+    while (part->child != NULL) {
+        g_autofree char *key = g_strconcat(SAVE_RIVAL_PREFIX, part->child->string, NULL);
+        cJSON_AddItemToObject(root, key, cJSON_DetachItemViaPointer(part, part->child));
+    }
+}
+
 static void append_compact(GString *text, const cJSON *item) {
     char *printed = cJSON_PrintUnformatted(item);
     g_string_append(text, printed);
@@ -211,7 +232,10 @@ char *save_to_text(const Save *save) {
     }
     add_moves(root, save);
     add_notes(root, save);
-    add_deck(root, save->deck);
+    add_deck(root, deck_of_side(save->deck, SIDE_A));
+    if (save->deck->rival != NULL) {
+        add_rival(root, save->deck->rival);
+    }
     if (save->kind == SAVE_CAMPAIGN) {
         add_lines(root, "map", save->map->text);
     }

@@ -5,6 +5,7 @@
 #include "formats/deck/deck_file.h"
 #include "formats/deck/deck_pictures.h"
 #include "formats/tables/forces_file.h"
+#include "model/deck_join.h"
 
 #include <glib/gstdio.h>
 
@@ -21,13 +22,7 @@ static void add_deck_file(OverwriteGuard *guard, const char *path) {
     }
 }
 
-OverwriteGuard *overwrite_guard_new(FileKind written, const Deck *deck, Force force) {
-    OverwriteGuard *guard = g_new(OverwriteGuard, 1);
-    *guard = (OverwriteGuard){written, force,
-                              g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
-    if (deck == NULL) {
-        return guard;
-    }
+static void add_deck_files(OverwriteGuard *guard, const Deck *deck) {
     g_autofree char *ini = deck->path != NULL ? deck_ini_path(deck->path) : NULL;
     add_deck_file(guard, deck->path);
     add_deck_file(guard, ini);
@@ -36,6 +31,18 @@ OverwriteGuard *overwrite_guard_new(FileKind written, const Deck *deck, Force fo
     g_autoptr(GArray) uses = deck_picture_uses(deck);
     for (guint i = 0; i < uses->len; i++) {
         add_deck_file(guard, g_array_index(uses, PictureUse, i).path);
+    }
+}
+
+OverwriteGuard *overwrite_guard_new(FileKind written, const Deck *deck, Force force) {
+    OverwriteGuard *guard = g_new(OverwriteGuard, 1);
+    *guard = (OverwriteGuard){written, force,
+                              g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    if (deck != NULL) {
+        add_deck_files(guard, deck_of_side(deck, SIDE_A));
+    }
+    if (deck != NULL && deck->rival != NULL) {
+        add_deck_files(guard, deck->rival);
     }
     return guard;
 }

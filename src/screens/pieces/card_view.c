@@ -1,5 +1,6 @@
 #include "screens/pieces/card_view.h"
 
+#include "model/deck_join.h"
 #include "screens/pieces/symbol_view.h"
 #include "words/narrate.h"
 
@@ -18,15 +19,22 @@ static void draw_ring(Ui *ui, Rect badge) {
 static void annotate(const Pieces *pieces, Rect rect, const CardSpots *spots, CardView view) {
     Ui *ui = pieces->ui;
     const Deck *deck = pieces->deck;
+    const Deck *own = deck_card_origin(deck, view.card).deck;
     for (int i = 0; i < spots->symbol_count; i++) {
         const SymbolSpot *spot = &spots->symbols[i];
         const Rect badge = card_area_on_screen(rect, spot->area);
-        if (spot->side == view.side && symbols_have(view.lit, spot->symbol)) {
+        const Symbol symbol = deck_match_symbol(deck, own, spot->symbol);
+        const char *label = own->symbols[spot->symbol].label;
+        ui_interact(ui, badge, (Control){.name = label, .passive = true});
+        if (symbol == SYMBOL_NONE) {
+            ui_tooltip(ui,
+                       ui_format(ui, "%s does nothing with the dice of %s.", label, deck->title));
+            continue;
+        }
+        if (spot->side == view.side && symbols_have(view.lit, symbol)) {
             draw_ring(ui, badge);
         }
-        ui_interact(ui, badge,
-                    (Control){.name = deck->symbols[spot->symbol].label, .passive = true});
-        symbol_tooltip(pieces, spot->symbol, spot->idle);
+        symbol_tooltip(pieces, symbol, spot->idle);
     }
     if (!ui_pointer_in(ui, rect)) {
         return;
@@ -47,8 +55,13 @@ static void annotate(const Pieces *pieces, Rect rect, const CardSpots *spots, Ca
 }
 
 static CardSpots strip_spots(const Pieces *pieces, Rect strip, CardId card) {
-    return place_strip(pieces->deck, card, SHAPE_POKER.width,
+    const CardOrigin origin = deck_card_origin(pieces->deck, card);
+    return place_strip(origin.deck, origin.card, SHAPE_POKER.width,
                        strip.h * SHAPE_POKER.width / strip.w);
+}
+
+static Symbol on_card(const Pieces *pieces, CardId card, Symbol symbol) {
+    return deck_match_symbol(deck_card_origin(pieces->deck, card).deck, pieces->deck, symbol);
 }
 
 static Rect symbol_place(const CardSpots *spots, Rect rect, Symbol symbol, CardSide side) {
@@ -61,12 +74,13 @@ static Rect symbol_place(const CardSpots *spots, Rect rect, Symbol symbol, CardS
 }
 
 Rect card_symbol_place(const Pieces *pieces, Rect rect, CardId card, Symbol symbol) {
-    return symbol_place(card_spots(pieces, card, CARD_FRONT), rect, symbol, CARD_FRONT);
+    return symbol_place(card_spots(pieces, card, CARD_FRONT), rect, on_card(pieces, card, symbol),
+                        CARD_FRONT);
 }
 
 Rect strip_symbol_place(const Pieces *pieces, Rect rect, CardId card, Symbol symbol) {
     const CardSpots spots = strip_spots(pieces, rect, card);
-    return symbol_place(&spots, rect, symbol, CARD_BACK);
+    return symbol_place(&spots, rect, on_card(pieces, card, symbol), CARD_BACK);
 }
 
 // Either rectangle may be empty.

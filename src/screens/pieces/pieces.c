@@ -1,5 +1,6 @@
 #include "screens/pieces/pieces.h"
 
+#include "model/deck_join.h"
 #include "paint/deck_piece.h"
 
 #include <math.h>
@@ -17,6 +18,11 @@ static void draw_piece(const Pieces *pieces, Rect rect, PieceKind kind, int item
     // Keyed by looks rather than by deck, so that an edit repaints only the card that it changed.
     const Deck *deck = pieces->deck;
     const bool is_card = kind == PIECE_CARD || kind == PIECE_PRINTED_CARD || kind == PIECE_STRIP;
+    if (is_card) {
+        const CardOrigin origin = deck_card_origin(deck, (CardId)item);
+        deck = origin.deck;
+        item = origin.card;
+    }
     Sprite sprite = {
         .key = ui_format(ui, "piece %" G_GUINT64_FORMAT " %d %d %d",
                          is_card ? deck->infos[item].look : deck->look, kind, is_card ? 0 : item,
@@ -65,8 +71,9 @@ void draw_die_face(const Pieces *pieces, Rect rect, Die die, int face, Pose pose
 }
 
 const CardSpots *card_spots(const Pieces *pieces, CardId card, CardSide side) {
+    const CardOrigin origin = deck_card_origin(pieces->deck, card);
     return shown_card_spots(app_painter(pieces->app),
-                            (ShownCard){pieces->deck, card, side, pieces->as_printed});
+                            (ShownCard){origin.deck, origin.card, side, pieces->as_printed});
 }
 
 double card_radius(double width) {

@@ -32,7 +32,7 @@ void draw_die_badge(const Pieces *pieces, Rect rect, Die die);
 void draw_die_face(const Pieces *pieces, Rect rect, Die die, int face, Pose pose);
 
 // In units of a poker card, as draw_card shows it. Valid until the next card is drawn or asked
-// about.
+// about. The symbols are those of the card's own deck, which a joined deck may not have.
 const CardSpots *card_spots(const Pieces *pieces, CardId card, CardSide side);
 // The corner radius of a card, or a strip, of this width.
 double card_radius(double width);

@@ -171,6 +171,24 @@ void deck_edit_toggle_symbol(DeckDocument *document, CardId card, DeckColumn fac
     step_end(document, STEP_SINGLE);
 }
 
+void deck_edit_apply(DeckDocument *document, const SymbolEdit *edits, int count) {
+    if (count == 0) {
+        return;
+    }
+    g_autofree char *label = count > 1
+                                 ? g_strdup_printf("make %d suggested edits", count)
+                                 : g_strconcat(edits->adds ? "add " : "remove ",
+                                               document->deck->symbols[edits->symbol].label, NULL);
+    step_begin(document, label, edits->card);
+    for (const SymbolEdit *edit = edits; edit < edits + count; edit++) {
+        step_set_symbol(document, edit->card, edit->on_back ? COLUMN_BACK : COLUMN_FRONT,
+                        edit->symbol, edit->adds);
+        // Each is written from the deck, and two may be on one face.
+        deck_document_rebuild(document);
+    }
+    step_end(document, STEP_SINGLE);
+}
+
 void deck_edit_move_symbol(DeckDocument *document, CardId card, DeckColumn face, Symbol symbol) {
     g_autofree char *label = g_strconcat("move ", document->deck->symbols[symbol].label, NULL);
     step_begin(document, label, card);

@@ -2,6 +2,7 @@
 // it must.
 #pragma once
 
+#include "analysis/tune.h"
 #include "state/deck/deck_document.h"
 
 // These return the card to show next. Adding past DECK_MAX_CARDS and deleting the only card do
@@ -21,6 +22,8 @@ void deck_edit_field(DeckDocument *document, CardId card, DeckColumn column, con
 void deck_edit_cell(DeckDocument *document, int row, int column, const char *text);
 // `face` is COLUMN_FRONT or COLUMN_BACK.
 void deck_edit_toggle_symbol(DeckDocument *document, CardId card, DeckColumn face, Symbol symbol);
+// Suggested edits, all in one step.
+void deck_edit_apply(DeckDocument *document, const SymbolEdit *edits, int count);
 // Takes the symbol off the other face, and puts it on this one.
 void deck_edit_move_symbol(DeckDocument *document, CardId card, DeckColumn face, Symbol symbol);
 // A card keeps at least one mode.
