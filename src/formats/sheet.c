@@ -29,7 +29,7 @@ static void set_note(GPtrArray **notes, int column, const char *text) {
     if (*notes == NULL) {
         *notes = g_ptr_array_new_with_free_func(g_free);
     }
-    g_ptr_array_set_size(*notes, MAX(column + 1, note_count(*notes)));
+    g_ptr_array_set_size(*notes, MAX(column + 1, (int)(*notes)->len));
     g_free((*notes)->pdata[column]);
     (*notes)->pdata[column] = g_strdup(text);
 }

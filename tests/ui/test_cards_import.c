@@ -44,7 +44,7 @@ TEST(a_sheet_that_is_opened_for_a_battle_is_asked_about_too) {
     choose(driver, "Deck", "Open a deck…");
     driver_fill(driver, "File name", scratch_write("g.csv", "name,type\nRat,beast\nOwl,bird\n"));
     driver_keys(driver, "Return");
-    driver_expect(driver, "None holds attack modes");
+    driver_expect(driver, "No column is used for attack");
 }
 
 TEST(another_sheet_can_be_chosen) {

@@ -186,7 +186,7 @@ static const char *introduction(const CardsScreen *screen) {
                      has_marks ? "Check the marked columns, which were guessed."
                                : "The game reads the columns that you choose here.",
                      headings->at[COLUMN_ATTACK] < 0
-                         ? " None holds attack modes, so every card takes the default below."
+                         ? " No column is used for attack, so every card takes the default below."
                          : "");
 }
 
