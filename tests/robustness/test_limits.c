@@ -5,6 +5,7 @@
 #include "formats/game/save_format.h"
 #include "formats/ini.h"
 #include "formats/sheet.h"
+#include "formats/tables/crt_file.h"
 #include "formats/workbook/workbook.h"
 #include "paint/picture.h"
 #include "print/options.h"
@@ -145,8 +146,15 @@ TEST(combat_tables) {
     expect(COMMAND("crt", "1", "1", "--shift", "10000"), 2, "to 9999");
     scratch_write("home/table.csv", repeated("die", ",#-1", CRT_COLUMNS_MAX + 1, "\n1,DE\n"));
     expect(COMMAND("crt", "1", "1", "--table", "table.csv"), 1, "too many columns");
-    scratch_write("home/table.csv", repeated("die,1-1,2-1\n", "#,AE,DE\n", CRT_ROWS_MAX + 1, ""));
-    expect(COMMAND("crt", "1", "1", "--table", "table.csv"), 1, "up to 100");
+    scratch_write("home/table.csv",
+                  repeated("die,1-1,2-1\n", "#,AE,DE\n", RESULTS_ROWS_MAX + 1, ""));
+    expect(COMMAND("crt", "1", "1", "--table", "table.csv"), 1, "at most 200");
+    scratch_write("home/table.csv", repeated("die,1-1\n1,AE\n", "note #\n", TABLE_MAX_LINES, ""));
+    expect(COMMAND("crt", "1", "1", "--table", "table.csv"), 1, "at most 5000 lines");
+    scratch_write("home/table.csv",
+                  repeated("die,1-1\n1,AE\n", "shift,Hill #,1L\n", RESULTS_OPTIONS_MAX + 1, ""));
+    expect(COMMAND("crt", "1", "1", "--table", "table.csv"), 1, "at most 24 shifts");
+    expect(COMMAND("crt", "1", "1", "--dice", "d101"), 2, "a total of at most 100");
 }
 
 #define EXPORT(...) COMMAND("export", "--deck", "deck.csv", "--out", "out", __VA_ARGS__)

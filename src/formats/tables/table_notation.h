@@ -4,7 +4,7 @@
 
 #include "model/results_table.h"
 
-#define DICE_ADVICE "use d6, d10, 0-9, 2d6, 3d6, d100 or the like, with at most 101 totals"
+#define DICE_ADVICE "use d6, d10, 0-9, 2d6, 3d6, d100 or the like, with a total of at most 100"
 
 // d6, 2D6, d% or 0-9.
 bool notation_dice(const char *text, CrtDice *dice);
