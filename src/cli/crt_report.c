@@ -191,6 +191,7 @@ void crt_report_text(const Call *call, const CrtFight *fight) {
         crt_odds(fight->lookup->rolled, fight->combat, fight->lookup->assessment.column);
     print_results(fight, odds.reconstructed);
     if (!odds.foreign) {
+        putchar('\n');
         print_odds(&odds);
     }
     g_autofree char *next = crt_next_column_text(fight->lookup);

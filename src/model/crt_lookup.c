@@ -104,6 +104,10 @@ GArray *crt_lookup_chances(const CrtLookup *lookup, const CrtQuality qualities[S
         }
         g_array_index(chances, ResultChance, i).chance += crt_dice_chance(rolled->dice, roll);
     }
+    // Six sixths add up to a little less than a certainty.
+    if (chances->len == 1) {
+        g_array_index(chances, ResultChance, 0).chance = 1;
+    }
     return chances;
 }
 

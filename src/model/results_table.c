@@ -46,6 +46,7 @@ bool results_table_is_erwins_kind(const ResultsTable *table) {
 void results_table_infer_dice(ResultsTable *table) {
     const Span first = table->rows[0];
     const Span last = table->rows[table->row_count - 1];
+    const int faces = last.highest - first.lowest + 1;
     const CrtDice *within = NULL;
     for (const CrtDice *dice = USUAL_DICE; dice->count > 0; dice++) {
         const int lowest = crt_dice_lowest(*dice);
@@ -55,13 +56,14 @@ void results_table_infer_dice(ResultsTable *table) {
             table->dice_source = DICE_USUAL;
             return;
         }
-        const bool fits = lowest >= first.lowest && highest <= last.highest;
+        // Modifiers seldom reach more rows than the dice do.
+        const bool fits = lowest >= first.lowest && highest <= last.highest &&
+                          2 * (highest - lowest + 1) >= faces;
         if (fits && (within == NULL || (dice->count == 2 && dice->sides == 6))) {
             within = dice;
         }
     }
     table->dice_source = DICE_UNSURE;
-    const int faces = last.highest - first.lowest + 1;
     const bool plain = faces == table->row_count && !first.open_below && !last.open_above;
     // Scripts rely on one die with a face for each plain row.
     if (plain && (first.lowest == 0 || first.lowest == 1) && last.highest <= CRT_ROWS_MAX) {

@@ -37,7 +37,7 @@ TEST(the_odds_follow_the_dice_and_the_modifier) {
 TEST(each_side_has_its_part_in_a_result) {
     g_autoptr(cJSON) json = RUN_JSON("crt", "12", "5", "--drm", "-9");
     assert_int_equal(cJSON_GetArraySize(json_get(json, "results")), 1);
-    assert_near(chance_of(json, "cd/d"), 1, 1e-12);
+    assert_near(chance_of(json, "cd/d"), 1, 0);
     assert_near(number_at(json_get(json_get(json, "odds"), "defender"), "retreat"), 0, 0);
 }
 
