@@ -131,6 +131,7 @@ TEST(refuses_what_is_missing) {
 TEST(warns_of_what_may_be_a_slip) {
     results_table_free(parse("die,1,2\n1,a,b\n2,a,b\n", "read as attack minus defence"));
     results_table_free(parse("die,1-1,notes\n1,a,mine\n2,a,\n", "its column is left out"));
+    results_table_free(parse("DR,die,1-1,Dice roll\nx,1,a,y\nx,2,a,y\n", "its column is left out"));
     results_table_free(
         parse("quality,die,1-1\nA,1,a\nA,2,a\nC,1,a\nC,2,a\n", "only 2 of the qualities"));
     results_table_free(
@@ -186,6 +187,13 @@ TEST(the_die_column_may_be_headed_in_any_way) {
         ",<2:1,2:1+\n1,AR,NE\n2,NE,DR\n",
         "-1,+1\n1,AR,NE\n2,NE,DR\n",
         ",≤99%,100-199%\n1,AR,NE\n2,NE,DR\n",
+        "Würfel,1:1,2:1*,Die\n1,AR,NE,1\n2,NE,DR,2\n",
+        "Die,1:1,2:1,Die\nTable A\n1,AR,NE,1\n2,NE,DR,2\n",
+        "Die,0,1-2\n1,AR,NE\n2,NE,DR\n",
+        // No line beneath may pass for the header, or for a defender's line.
+        ",1:1,2:1\n1,AR,NE\n2,NE,DR\ndice,0-9\n",
+        "-1,+1\n1,AR,NE\n2,NE,DR\ndice,d6\nDR,Defender retreats\nRoll 1d6 for each attack\n",
+        "Die,1:1,2:1\n1,AR,NE\n2,NE,DR\n,DR = Defender retreats\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(FORMS); i++) {
         g_autoptr(ResultsTable) table = parse(FORMS[i], NULL);
@@ -208,6 +216,8 @@ TEST(the_dice_are_named_or_follow_from_the_rows) {
         {"die,1:1\n0-7,a\ndice,d6\n", "d6", DICE_NAMED},
         {"die,1:1\n2-5,a\n6-11,b\n12+,c\n", "2d6", DICE_USUAL},
         {"die,1:1\n-1 to 8,a\n", "d6", DICE_UNSURE},
+        {"die,1:1\n1-50,a\n51-101,b\n", "d100", DICE_UNSURE},
+        {"dice,1-2\n1-6,a\n", "d6", DICE_USUAL},
         {"die,1:1\n0,a\n1,a\n2,a\n3,a\n4,a\n", "0-4", DICE_UNSURE},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
@@ -242,6 +252,11 @@ TEST(a_star_is_reconstruction_only_after_a_loss) {
     assert_string_equal(cell(table, 1, CRT_DEFENDER, 0)->code, "cd");
     assert_true(cell(table, 1, CRT_DEFENDER, 0)->reconstructed);
     assert_false(results_table_is_erwins_kind(table));
+
+    g_autoptr(ResultsTable) one_line = parse("die,1:1,2:1\n1,cd*,DR*\n", NULL);
+    assert_string_equal(cell(one_line, 1, CRT_ATTACKER, 0)->code, "cd");
+    assert_true(cell(one_line, 1, CRT_ATTACKER, 0)->reconstructed);
+    assert_string_equal(cell(one_line, 1, CRT_ATTACKER, 1)->code, "DR*");
 }
 
 TEST(a_table_may_bring_a_legend_and_named_shifts) {

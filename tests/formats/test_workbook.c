@@ -168,6 +168,18 @@ TEST(titles_and_notes_among_the_rows_are_no_cards) {
     assert_int_equal(deck->infos[0].line, 3);
 }
 
+TEST(a_merged_roll_joins_the_lines_of_both_sides) {
+    g_autoptr(ResultsTable) table = crt_file_read(
+        workbook_of_rows("merged.ods",
+                         ROW(CELL("die") CELL("1:1")) ROW(
+                             "<table-cell number-rows-spanned='2'><p>1</p></table-cell>" CELL("cd"))
+                             ROW("<covered-table-cell/>" CELL("r"))),
+        NULL);
+    assert_non_null(table);
+    assert_string_equal(
+        crt_table_cell(table->cells, (CrtPlace){CRT_QUALITY_C, 0, CRT_DEFENDER, 0})->code, "r");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cells_read_as_the_spreadsheet_shows_them),
@@ -182,6 +194,7 @@ int main(void) {
         cmocka_unit_test(each_unreadable_file_is_told_apart),
         cmocka_unit_test(no_entity_is_followed),
         cmocka_unit_test(titles_and_notes_among_the_rows_are_no_cards),
+        cmocka_unit_test(a_merged_roll_joins_the_lines_of_both_sides),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,7 +11,11 @@ static const HeaderJudge JUDGE = {.score = table_header_score};
 static void warn_of_missing_qualities(const TableReader *reader) {
     const CrtTable *cells = reader->table->cells;
     const int qualities = crt_table_quality_count(cells);
-    if (qualities < CRT_QUALITY_COUNT && !(qualities == 1 && cells->has_quality[CRT_QUALITY_C])) {
+    // Another game's only table may well be called Table A.
+    const bool is_whole =
+        qualities == 1 && (cells->has_quality[CRT_QUALITY_C] ||
+                           (reader->quality < 0 && !results_table_is_erwins_kind(reader->table)));
+    if (qualities < CRT_QUALITY_COUNT && !is_whole) {
         problems_warn(
             reader->problems, IN_FILE(reader->file),
             "there are rows for only %d of the qualities A to E; the rest read the nearest",

@@ -59,10 +59,13 @@ static bool read_cell(const TableReader *reader, const SheetRow *row, int place,
     if (strlen(code) - g_str_has_suffix(code, "*") >= CRT_CODE_SIZE) {
         return table_refuse(reader, row, place, "is too long; a result has at most 47 bytes");
     }
+    CrtLoss loss;
+    const bool is_loss = crt_loss_parse(plain, &loss);
     // With one line for both sides there is no telling whose loss a code is.
-    cell->foreign = !reader->has_sides || !crt_loss_parse(plain, &cell->loss);
-    cell->reconstructed = !cell->foreign && g_str_has_suffix(code, "*");
-    g_strlcpy(cell->code, cell->foreign ? code : plain, sizeof cell->code);
+    cell->foreign = !reader->has_sides || !is_loss;
+    cell->loss = cell->foreign ? (CrtLoss){0} : loss;
+    cell->reconstructed = is_loss && g_str_has_suffix(code, "*");
+    g_strlcpy(cell->code, is_loss ? plain : code, sizeof cell->code);
     if (cell->foreign && any_case) {
         table_warn(reader, row, place,
                    "is not made of c, d and r like the rest, so it is shown but not applied");

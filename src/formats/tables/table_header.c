@@ -7,14 +7,19 @@
 
 typedef enum { KEY_NONE = -1, KEY_QUALITY, KEY_SIDE, KEY_DIE } KeyColumn;
 
+// The headings that can mean nothing else.
+static KeyColumn sure_key_of(const char *heading) {
+    static const char *const HEADINGS[] = {"quality", "side",     "die", "dice",
+                                           "roll",    "die roll", NULL};
+    return (KeyColumn)MIN(text_find_key(heading, HEADINGS), KEY_DIE);
+}
+
 static KeyColumn key_of(const char *heading) {
-    static const char *const HEADINGS[] = {"quality",  "side",      "die", "dice", "roll",
-                                           "die roll", "dice roll", "dr",  NULL};
     CrtDice dice;
-    const int found = text_find_key(heading, HEADINGS);
-    return found >= 0 ? (KeyColumn)MIN(found, KEY_DIE)
-           : strpbrk(heading, "dD") != NULL && notation_dice_within(heading, &dice) ? KEY_DIE
-                                                                                    : KEY_NONE;
+    const bool is_of_dice =
+        text_find_key(heading, (const char *const[]){"dice roll", "dr", NULL}) >= 0 ||
+        (strpbrk(heading, "dD") != NULL && notation_dice_within(heading, &dice));
+    return is_of_dice ? KEY_DIE : sure_key_of(heading);
 }
 
 static bool is_ratio(const char *heading) {
@@ -30,7 +35,19 @@ static bool heads_results(const char *heading) {
             notation_percentage(heading, &span) || notation_spoilt_as(heading) != NULL);
 }
 
+// As "dice, 0-9" does beneath a table.
+static bool names_dice(const SheetRow *row) {
+    g_autofree char *second = table_cell_text(row, 1);
+    CrtDice dice;
+    return text_same(sheet_cell(row, 0), "dice") && text_is_blank(sheet_cell(row, 2)) &&
+           notation_dice(second, &dice);
+}
+
 int table_header_score(const SheetRow *row, const void *context G_GNUC_UNUSED) {
+    if (names_dice(row)) {
+        return TABLE_HEADER_DOUBTFUL;
+    }
+    bool has_sure_key = false;
     int keys = 0;
     int headings = 0;
     int others = 0;
@@ -41,6 +58,7 @@ int table_header_score(const SheetRow *row, const void *context G_GNUC_UNUSED) {
         // DR and D2 are results as well as ways to head the die's column.
         const bool is_key =
             key != KEY_NONE && (place == 0 || (strlen(text) > 2 && !strpbrk(text, "0123456789")));
+        has_sure_key |= sure_key_of(text) != KEY_NONE;
         keys += is_key;
         headings += heads;
         others += place > 0 && !is_key && !heads && *text != '\0';
@@ -49,17 +67,18 @@ int table_header_score(const SheetRow *row, const void *context G_GNUC_UNUSED) {
     Span roll;
     const bool may_be_results = notation_span(corner, &roll) && !is_ratio(corner);
     const bool is_mostly_headings = headings >= (*corner == '\0' ? 1 : 2) && headings > others;
-    if (keys > 0) {
+    if (keys > 0 && (headings > 0 || has_sure_key)) {
         return headings > 0 ? TABLE_HEADER_SURE + keys : TABLE_HEADER_POSSIBLE;
     }
-    return !is_mostly_headings ? 0 : may_be_results ? 1 : TABLE_HEADER_LIKELY;
+    return !is_mostly_headings ? 0 : may_be_results ? TABLE_HEADER_DOUBTFUL : TABLE_HEADER_LIKELY;
 }
 
 static char *heading_at(const TableReader *reader, int place) {
     return table_cell_text(reader->sheet->header, place - reader->header_offset);
 }
 
-// Whole numbers and 2-3 could be differences as well as odds, so the commoner form decides.
+// 2-3 could be differences as well as odds. A colon, a sign or a zero decides, or else the commoner
+// form.
 static ColumnKind find_kind(const TableReader *reader) {
     int lead = 0; // of differences over odds
     for (int place = 0; place < reader->width; place++) {
@@ -68,10 +87,13 @@ static ColumnKind find_kind(const TableReader *reader) {
         if (place != reader->die && notation_percentage(heading, &span)) {
             return COLUMNS_BY_PERCENTAGE;
         }
-        if (place != reader->die) {
-            lead += is_ratio(heading) || notation_spoilt_as(heading)
-                        ? (strchr(heading, ':') ? -CRT_COLUMNS_MAX : -1)
-                        : notation_span(heading, &span);
+        if (place == reader->die) {
+            continue;
+        }
+        if (is_ratio(heading) || notation_spoilt_as(heading) != NULL) {
+            lead -= strchr(heading, ':') != NULL ? CRT_COLUMNS_MAX : 1;
+        } else if (notation_span(heading, &span)) {
+            lead += span.highest <= 0 || strchr("+-", *heading) != NULL ? CRT_COLUMNS_MAX : 1;
         }
     }
     return lead > 0 ? COLUMNS_BY_DIFFERENCE : COLUMNS_BY_RATIO;
@@ -130,11 +152,18 @@ static bool results_follow(const TableReader *reader, int place) {
     return false;
 }
 
-static bool repeats_die(const TableReader *reader, int place) {
-    if (sheet_row_count(reader->sheet) == 0) {
-        return false;
+// The first row under the header that is more than a title, or else the header.
+static const SheetRow *top_row(const Sheet *sheet) {
+    for (int i = 0; i < sheet_row_count(sheet); i++) {
+        if (sheet_cell_count(sheet_row(sheet, i)) > 1) {
+            return sheet_row(sheet, i);
+        }
     }
-    const SheetRow *first = sheet_row(reader->sheet, 0);
+    return sheet->header;
+}
+
+static bool repeats_die(const TableReader *reader, int place) {
+    const SheetRow *first = top_row(reader->sheet);
     return reader->column_count > 0 && !results_follow(reader, place - 1) &&
            text_same(sheet_cell(first, place), sheet_cell(first, reader->die));
 }
@@ -164,7 +193,7 @@ static bool read_heading(TableReader *reader, int place) {
         table_mark(reader, header, cell, CELL_HEADING);
     } else if (repeats_die(reader, place)) {
         return true;
-    } else if (key_of(heading) != KEY_NONE) {
+    } else if (sure_key_of(heading) != KEY_NONE) {
         table_refuse(reader, header, cell, "repeats an earlier heading; remove one of them");
     } else if (is_beside_table(reader, place, heading)) {
         if (*heading != '\0') {
@@ -205,11 +234,13 @@ static void find_key_columns(TableReader *reader) {
     while (reader->width > 0 && text_is_blank(sheet_cell(sheet->header, reader->width - 1))) {
         reader->width--;
     }
+    bool is_sure[G_N_ELEMENTS(places)] = {false};
     for (int place = reader->width - 1; place >= 0; place--) {
         g_autofree char *heading = table_cell_text(sheet->header, place);
         const KeyColumn key = key_of(heading);
-        if (key != KEY_NONE) {
+        if (key != KEY_NONE && (!is_sure[key] || sure_key_of(heading) == key)) {
             *places[key] = place;
+            is_sure[key] = sure_key_of(heading) == key;
         }
     }
     int first = 0;
@@ -218,11 +249,11 @@ static void find_key_columns(TableReader *reader) {
             (text_is_blank(sheet_cell(sheet->header, first)) && column_is_empty(sheet, first)))) {
         first++;
     }
-    const SheetRow *top = sheet_row_count(sheet) > 0 ? sheet_row(sheet, 0) : sheet->header;
-    if (reader->die < 0 ||
-        (reader->die > first && text_is_blank(sheet_cell(sheet->header, first)) &&
-         text_same(sheet_cell(top, first), sheet_cell(top, reader->die)) &&
-         !results_follow(reader, reader->die))) {
+    const SheetRow *top = top_row(sheet);
+    g_autofree char *leftmost = table_cell_text(sheet->header, first);
+    if (reader->die < 0 || (reader->die > first && !heads_results(leftmost) &&
+                            text_same(sheet_cell(top, first), sheet_cell(top, reader->die)) &&
+                            !results_follow(reader, reader->die))) {
         reader->die = first;
     }
     g_autofree char *corner = table_cell_text(sheet->header, reader->die);

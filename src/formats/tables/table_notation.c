@@ -76,13 +76,13 @@ typedef struct {
     bool strict; // < or >
 } OpenEnd;
 
-// Also takes off the ="3-1" and '3-1 that keep a spreadsheet off a heading.
+// Also takes off a footnote's mark, and the ="3-1" and '3-1 that keep a spreadsheet off a heading.
 static OpenEnd take_open_end(const char *text) {
     g_auto(GStrv) parts =
         groups_of("^(?:'|=?\")?(?:(<=|=<|≤|≦|up to|<|under|below|less "
                   "than)|(>=|=>|≥|≧|>|over|above|more than))? ?"
                   "(.*?\\d ?%?) ?(?:(-|(?:or|and|&) (?:less|lower|under|below|worse|fewer))|"
-                  "(\\+|(?:or|and|&) (?:more|higher|over|above|better|greater|up)))?\"?$",
+                  "(\\+|(?:or|and|&) (?:more|higher|over|above|better|greater|up)))?[*†]*\"?$",
                   text);
     if (parts == NULL) {
         return (OpenEnd){.core = g_strdup("")};

@@ -127,15 +127,28 @@ static bool read_note(const TableReader *reader, const SheetRow *row, int first)
     return true;
 }
 
+// Set under the results, where it could be taken for a defender's line.
+static bool is_lone_sentence(const TableReader *reader, const SheetRow *row) {
+    const int last = sheet_cell_count(row) - 1;
+    bool is_lone = reader->column_count > 1;
+    for (int i = 0; i < last; i++) {
+        is_lone &= text_is_blank(sheet_cell(row, i));
+    }
+    return is_lone && strpbrk(sheet_cell(row, last), " =") != NULL;
+}
+
 bool table_read_note(TableReader *reader, const SheetRow *row) {
-    // Only empty columns to the left of the table may come before it.
+    // Empty columns to the left of the table may come before it.
     int first = 0;
     while (first < reader->die && first != reader->quality && first != reader->side &&
            text_is_blank(sheet_cell(row, first))) {
         first++;
     }
     if (text_is_blank(sheet_cell(row, first))) {
-        return false;
+        first = sheet_cell_count(row) - 1;
+        if (!is_lone_sentence(reader, row)) {
+            return false;
+        }
     }
     for (int i = first; i < sheet_cell_count(row); i++) {
         table_mark(reader, row, i, CELL_NOTE);

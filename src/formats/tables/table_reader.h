@@ -38,8 +38,9 @@ bool table_refuse(const TableReader *reader, const SheetRow *row, int column, co
 void table_warn(const TableReader *reader, const SheetRow *row, int column, const char *message);
 bool table_gave_up(const TableReader *reader);
 
-// It has a column for dice but no odds; odds but no such heading; both.
-enum { TABLE_HEADER_POSSIBLE = 2, TABLE_HEADER_LIKELY, TABLE_HEADER_SURE };
+// It may as well be another row; it has a column for dice but no odds; odds but no such heading;
+// both.
+enum { TABLE_HEADER_DOUBTFUL = 1, TABLE_HEADER_POSSIBLE, TABLE_HEADER_LIKELY, TABLE_HEADER_SURE };
 int table_header_score(const SheetRow *row, const void *context);
 bool table_read_header(TableReader *reader);
 // Fills in `rolls`, and the table's rows.

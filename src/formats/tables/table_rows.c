@@ -134,6 +134,19 @@ static bool is_short_second_line(const TableReader *reader, const SheetRow *row,
            crt_loss_parse(first, &loss);
 }
 
+// A workbook gives a merged cell's text to each of its rows.
+static bool is_under_merged_roll(const TableReader *reader, const SheetRow *row) {
+    const SheetSource *source = reader->sheet->source;
+    for (guint i = 0; source != NULL && i < source->blocks->len; i++) {
+        const CellBlock block = g_array_index(source->blocks, CellBlock, i);
+        if (!block.is_array && block.left == reader->die && block.top < row->line &&
+            row->line <= block.bottom) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void read_line(TableReader *reader, const SheetRow *row, Above *above) {
     g_autofree char *roll = table_cell_text(row, reader->die);
     Span span = {0};
@@ -146,7 +159,10 @@ static void read_line(TableReader *reader, const SheetRow *row, Above *above) {
                      read_block_title(reader, row, above) || table_read_note(reader, row))) {
         return;
     }
-    const bool goes_on = *roll == '\0' && above->roll >= 0;
+    const bool goes_on =
+        above->roll >= 0 &&
+        (*roll == '\0' || (is_roll && spans_equal(span, roll_at(reader, above->roll)->span) &&
+                           is_under_merged_roll(reader, row)));
     Side side = goes_on ? CRT_DEFENDER : CRT_ATTACKER;
     if (!(is_roll || goes_on || refuse_roll(reader, row, roll)) ||
         !read_keys(reader, row, above, &side)) {
