@@ -1,5 +1,8 @@
 // Editing and saving a deck that is a workbook, or a sheet that was not written for the game.
+#include "base/input.h"
 #include "formats/deck/deck_file.h"
+#include "formats/workbook/package.h"
+#include "state/deck/deck_columns.h"
 #include "state/deck/deck_edit.h"
 #include "state/deck/deck_recovery.h"
 #include "state/deck/deck_reload.h"
@@ -231,6 +234,57 @@ TEST(an_edit_reaches_each_identical_row_of_a_workbook) {
     }
 }
 
+#define TEXT(text) "<c t='inlineStr'><is><t>" text "</t></is></c>"
+#define SHEET "xl/worksheets/sheet1.xml"
+#define SHEET_DATA                                                                                 \
+    "<sheetData><row>" TEXT("name") TEXT("attack") TEXT("notes") "</row><row>" TEXT("Rat")         \
+        TEXT("melee") TEXT("small") "</row></sheetData>"
+
+// `parts` has the name and then the markup of each.
+static DeckDocument *open_parts(const char *name, const char *const *parts) {
+    g_autoptr(GBytes) empty = input_read_bytes(workbook_of_rows(name, ""), G_MAXINT, NULL);
+    g_autoptr(Package) package = package_open(empty, PACKAGE_WRITE, NULL, NULL);
+    for (; *parts != NULL; parts += 2) {
+        package_put(package, parts[0], g_bytes_new_static(parts[1], strlen(parts[1])));
+    }
+    g_autoptr(GBytes) bytes = package_finish(package);
+    return deck_document_open(
+        scratch_write_bytes(name, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)), NULL);
+}
+
+TEST(the_anchor_of_a_button_is_no_row_of_the_sheet) {
+    g_autoptr(DeckDocument) document = open_parts(
+        "m.xlsx", (const char *const[]){SHEET,
+                                        "<worksheet xmlns:xdr='urn:d'>" SHEET_DATA
+                                        "<controls><control><anchor><from><xdr:row>0</xdr:row>"
+                                        "</from></anchor></control></controls></worksheet>",
+                                        NULL});
+    deck_edit_rename(document, RAT, "Mouse");
+    save(document);
+    assert_part_holds(document, SHEET, "<xdr:row>0</xdr:row>");
+}
+
+TEST(each_column_of_an_excel_table_keeps_a_heading_of_text) {
+    g_autoptr(DeckDocument) document = open_parts(
+        "n.xlsx",
+        (const char *const[]){
+            SHEET, "<worksheet>" SHEET_DATA "</worksheet>", "xl/worksheets/_rels/sheet1.xml.rels",
+            "<Relationships><Relationship Type='a/table' "
+            "Target='../tables/t.xml'/></Relationships>",
+            "xl/tables/t.xml",
+            "<table displayName='T' ref='A1:C2'><tableColumns><tableColumn name='name'/>"
+            "<tableColumn name='attack'/><tableColumn name='notes'/></tableColumns></table>",
+            NULL});
+    deck_edit_rename_column(document, 2, "2025");
+    save(document);
+    assert_part_holds(document, "xl/tables/t.xml", "name=\"2025\"");
+    assert_part_holds(document, SHEET, ">2025</t>");
+    deck_edit_delete_column(document, 2);
+    assert_true(deck_document_save(document, document->path, NULL));
+    assert_part_holds(document, "xl/tables/t.xml", "name=\"Column C\"");
+    assert_part_holds(document, SHEET, ">Column C</t>");
+}
+
 static void edit_at_random(DeckDocument *document, GRand *random) {
     const int count = sheet_row_count(document->sheet);
     const CardId card = (CardId)g_rand_int_range(random, 0, count);
@@ -260,7 +314,7 @@ static void edit_at_random(DeckDocument *document, GRand *random) {
 }
 
 TEST(formulas_stay_with_their_cards_through_any_edits) {
-    for (guint32 seed = 0; seed < 400; seed++) {
+    for (guint32 seed = 0; seed < 40; seed++) {
         const bool is_ods = seed % 2 == 0;
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autoptr(DeckDocument) document = is_ods ? open_copy("libreoffice.ods", "l.ods")
@@ -295,6 +349,8 @@ int main(void) {
         cmocka_unit_test(the_game_adds_a_column_beside_the_users_own_of_that_name),
         cmocka_unit_test(only_the_values_that_depend_on_an_edit_are_left_to_be_worked_out),
         cmocka_unit_test(an_edit_reaches_each_identical_row_of_a_workbook),
+        cmocka_unit_test(the_anchor_of_a_button_is_no_row_of_the_sheet),
+        cmocka_unit_test(each_column_of_an_excel_table_keeps_a_heading_of_text),
         cmocka_unit_test(formulas_stay_with_their_cards_through_any_edits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -21,25 +21,31 @@ static char *as_number(const XlsxBook *book, const xmlNode *cell, const char *te
     return g_str_equal(shown, text) ? number_format_apply("", value, false) : NULL;
 }
 
-void xlsx_write_cell(const XlsxBook *book, xmlNode *cell, const char *text) {
-    const bool was_boolean = xml_has(cell, "t", "b");
+void xlsx_write_text(xmlNode *cell, const char *text) {
     xmlNodeSetContent(cell, NULL);
     // The last two point to what is known about the old value.
     xml_set(cell, "t", NULL);
     xml_set(cell, "cm", NULL);
     xml_set(cell, "vm", NULL);
-    g_autofree char *number = as_number(book, cell, text);
-    if (number != NULL) {
-        xml_set_text(xml_add(cell, "v"), number);
-    } else if (was_boolean && (g_str_equal(text, "TRUE") || g_str_equal(text, "FALSE"))) {
-        xml_set(cell, "t", "b");
-        xml_set_text(xml_add(cell, "v"), *text == 'T' ? "1" : "0");
-    } else if (*text != '\0') {
+    if (*text != '\0') {
         g_autofree char *escaped = xlsx_escape(text);
         xmlNode *string = xml_add(xml_add(cell, "is"), "t");
         xml_set(cell, "t", "inlineStr");
         xml_set(string, "xml:space", "preserve");
         xml_set_text(string, escaped);
+    }
+}
+
+void xlsx_write_cell(const XlsxBook *book, xmlNode *cell, const char *text) {
+    const bool is_boolean =
+        xml_has(cell, "t", "b") && (g_str_equal(text, "TRUE") || g_str_equal(text, "FALSE"));
+    g_autofree char *number = as_number(book, cell, text);
+    xlsx_write_text(cell, number != NULL || is_boolean ? "" : text);
+    if (number != NULL) {
+        xml_set_text(xml_add(cell, "v"), number);
+    } else if (is_boolean) {
+        xml_set(cell, "t", "b");
+        xml_set_text(xml_add(cell, "v"), *text == 'T' ? "1" : "0");
     }
 }
 

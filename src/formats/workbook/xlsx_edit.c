@@ -58,6 +58,10 @@ static bool has_values(const xmlNode *row) {
 static XmlFate take_row(xmlNode *row, void *context) {
     Editor *editor = context;
     RowPlan *plan = editor->follower.plan;
+    // The anchors of buttons and tick boxes have elements of this name too.
+    if (!xml_is(row->parent, "sheetData")) {
+        return XML_KEEP;
+    }
     editor->line = xml_get_int(row, "r", MIN(editor->line + 1, XML_MAX_INT));
     unshare_formulas(editor, row);
     if (editor->on_sheet && row_plan_needs(plan, editor->line) && has_values(row)) {
@@ -92,13 +96,14 @@ static const char *style_at(const xmlNode *row, const xmlNode *columns, int colu
 }
 
 static void write_cells(const Editor *editor, const PlannedRow *row, const xmlNode *columns) {
+    const bool is_header = row == editor->follower.plan->rows;
     xmlNode *previous = NULL;
     xmlNode *cell = xml_child(row->node, "c");
     for (int column = 0; column < editor->follower.plan->width; column++) {
         for (; cell != NULL && xlsx_cell_column(cell, 0) < column; cell = xml_sibling(cell, "c")) {
             previous = cell;
         }
-        const char *text = sheet_cell(row->cells, column);
+        const char *text = sheet_cell(is_header ? editor->follower.header : row->cells, column);
         const bool exists = cell != NULL && xlsx_cell_column(cell, 0) == column;
         if (row->writes[column] && !exists && *text != '\0') {
             cell = xml_add(row->node, "c");
@@ -107,7 +112,12 @@ static void write_cells(const Editor *editor, const PlannedRow *row, const xmlNo
             xml_set(cell, "s", style_at(row->node, columns, column));
             xml_set(row->node, "spans", NULL);
         }
-        if (row->writes[column] && (exists || *text != '\0')) {
+        if (!row->writes[column] || (!exists && *text == '\0')) {
+            continue;
+        }
+        if (is_header) {
+            xlsx_write_text(cell, text);
+        } else {
             xlsx_write_cell(editor->book, cell, text);
         }
     }
@@ -230,7 +240,8 @@ void xlsx_edit(Package *package, RowPlan *plan) {
     }
     g_autoptr(GPtrArray) renames = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) shared_formulas = xlsx_shared_formulas_new();
-    Editor editor = {{package, plan, renames, false}, &book, false, shared_formulas, 0};
+    SheetRow *header = sheet_row_copy(plan->rows[0].cells);
+    Editor editor = {{package, plan, header, renames, false}, &book, false, shared_formulas, 0};
     xlsx_follow_in_attachments(&editor.follower, own_part);
     XML_EACH(sheet, xml_child(book.root, "sheets"), "sheet") {
         const char *part = xlsx_sheet_part(&book, sheet);
@@ -239,6 +250,7 @@ void xlsx_edit(Package *package, RowPlan *plan) {
         }
     }
     xlsx_follow(&editor.follower, book.root, row_plan_change(plan, WORKBOOK_XLSX, false, NULL));
+    sheet_row_free(header);
     ask_for_recalculation(book.root);
     xml_write(package, book.part, book.root);
     if (plan->moves_rows || plan->replaces_formulas) {

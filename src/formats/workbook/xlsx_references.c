@@ -127,7 +127,7 @@ void xlsx_follow(XlsxFollower *follower, xmlNode *element, ReferenceChange chang
     follow_element(follower, element, change);
 }
 
-// Excel refuses a table whose columns are not named as its header's cells are.
+// Excel refuses a table whose columns have no names, or others than its header's cells.
 static void rename_table_columns(XlsxFollower *follower, xmlNode *table) {
     const PlannedRow *header = &follower->plan->rows[0];
     CellBlock block;
@@ -137,7 +137,12 @@ static void rename_table_columns(XlsxFollower *follower, xmlNode *table) {
     int column = block.left;
     XML_EACH(entry, xml_child(table, "tableColumns"), "tableColumn") {
         if (column < follower->plan->width && header->writes[column]) {
-            g_autofree char *name = xlsx_escape(sheet_cell(header->cells, column));
+            if (text_is_blank(sheet_cell(follower->header, column))) {
+                g_autofree char *letters = references_cell_name(column, 0);
+                g_autofree char *spare = g_strconcat("Column ", letters, NULL);
+                sheet_set_cell(follower->header, column, spare);
+            }
+            g_autofree char *name = xlsx_escape(sheet_cell(follower->header, column));
             g_ptr_array_add(follower->renames,
                             g_strconcat("", xml_get(table, "displayName"), "[", NULL));
             g_ptr_array_add(follower->renames, g_strconcat("[", xml_get(entry, "name"), "]", NULL));

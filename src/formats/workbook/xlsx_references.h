@@ -7,6 +7,7 @@
 typedef struct {
     Package *package;
     RowPlan *plan;
+    SheetRow *header;   // to be written, in which a table's blank headings are filled in
     GPtrArray *renames; // for each renamed column of a table: "Table[", "[old]" and "[new]"
     bool changed;       // since the caller last cleared it
 } XlsxFollower;
