@@ -1,4 +1,5 @@
 // Editing a layout: what each edit writes, and where a drag puts an element.
+#include "formats/layout/layout_file.h"
 #include "model/layout_fields.h"
 #include "state/deck/deck_columns.h"
 #include "state/deck/deck_layout.h"
@@ -152,6 +153,31 @@ static void elements_past_the_limit_are_refused(void **state) {
     assert_int_equal(document->deck->layout->element_count, LAYOUT_MAX_ELEMENTS);
 }
 
+static const Layout *with_frame(Fixture *fixture, const char *name, const char *path_data) {
+    g_autofree char *svg = g_strdup_printf("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 "
+                                           "63.5 88.9'><path fill-rule='evenodd' d='%s'/></svg>",
+                                           path_data);
+    layout_edit_start(fixture->document, layout_shipped("classic", NULL));
+    follow(fixture);
+    layout_editor_add_picture(&fixture->editor, fixture->document, scratch_write(name, svg),
+                              (Point){0, 0}, NULL);
+    follow(fixture);
+    return fixture->editor.layout;
+}
+
+static void a_frame_takes_the_art_into_its_window_and_a_solid_one_goes_beneath_it(void **state) {
+    Fixture *fixture = *state;
+    const Layout *layout = with_frame(fixture, "open.svg", "M0 0H64V89H0z M10 20H50V60H10z");
+    const int art = layout_find(layout, CARD_FRONT, "art");
+    const Area placed = fixture->editor.placement.elements[art].area;
+    assert_int_equal(fixture->editor.chosen, art + 1);
+    assert_true(art > layout_find(layout, CARD_FRONT, "bottom line"));
+    assert_true(area_contains(placed, (Area){10 * MM, 20 * MM, 40 * MM, 40 * MM}));
+    assert_true(area_contains((Area){9 * MM, 19 * MM, 42 * MM, 42 * MM}, placed));
+    layout = with_frame(fixture, "solid.svg", "M0 0H64V89H0z");
+    assert_int_equal(fixture->editor.chosen, layout_find(layout, CARD_FRONT, "art") - 1);
+}
+
 #define WITH_FIXTURE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -163,6 +189,7 @@ int main(void) {
         WITH_FIXTURE(a_follower_survives_the_renaming_and_deleting_of_its_leader),
         WITH_FIXTURE(a_bad_value_changes_nothing_and_words_stay_words),
         WITH_FIXTURE(the_layout_follows_a_renamed_column_in_the_same_step),
+        WITH_FIXTURE(a_frame_takes_the_art_into_its_window_and_a_solid_one_goes_beneath_it),
         WITH_FIXTURE(elements_past_the_limit_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

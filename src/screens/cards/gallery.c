@@ -95,12 +95,16 @@ static void ui_thumbnail(CardsScreen *screen, Rect cell, CardId card) {
     const Rect inside = rect_inset(cell, CELL_MARGIN, CELL_MARGIN);
     COLUMN(inside, 0, {&front, round(inside.w / CARD_ASPECT)}, {&strip, FILL},
            {&label, NAME_HEIGHT});
-    ui_box(ui, (Rect){strip.x, strip.y - RADIUS, strip.w, RADIUS + 1}, 0,
-           colour_of_rgb(screen->deck->style.border));
-    draw_strip(&screen->pieces, strip, card);
     const bool laying_out = screen->page == PAGE_LAYOUT;
-    draw_card(&screen->pieces, front, card,
-              laying_out ? layout_page_side(screen->layout) : CARD_FRONT, POSE_AT_REST);
+    const CardSide side = laying_out ? layout_page_side(screen->layout) : CARD_FRONT;
+    if (side == CARD_FRONT) {
+        ui_box(ui, (Rect){strip.x, strip.y - RADIUS, strip.w, RADIUS + 1}, 0,
+               colour_of_rgb(screen->deck->style.border));
+        draw_strip(&screen->pieces, strip, card);
+    } else {
+        front.y += round(strip.h / 2);
+    }
+    draw_card(&screen->pieces, front, card, side, POSE_AT_REST);
     ui_text(ui, rect_moved(label, 0, 1), name,
             centred(inked(TEXT_TINY, chosen ? theme.text : theme.muted)));
     draw_sort_value(screen, front, card);

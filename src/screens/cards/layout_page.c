@@ -30,11 +30,7 @@ bool layout_page_report(CardsScreen *screen, const Problems *problems) {
 
 void layout_page_add_picture(CardsScreen *screen, const char *written) {
     g_autoptr(Problems) problems = problems_new();
-    g_autofree char *path = deck_resolve_path(screen->deck, written);
-    const Area whole =
-        place_picture(app_painter(screen->app), path, ART_CROP_CENTRED, (Area){0, 0, 1, 1});
     layout_editor_add_picture(&screen->layout->editor, screen->document, written,
-                              whole.height > 0 ? whole.width / whole.height : 1,
                               screen->layout->new_picture_at, problems);
     screen->layout->focus_canvas = layout_page_report(screen, problems);
 }

@@ -167,6 +167,23 @@ static int insert(DeckDocument *document, const char *lines, int place, const ch
     return commit_text(document, text, label, STEP_SINGLE, problems) ? place : -1;
 }
 
+static int insert_frame(DeckDocument *document, const NewElement *frame, const char *lines,
+                        int place, const char *label, Problems *problems) {
+    static const char *const dropped[] = {"in_column", "stretch", "min_height", "follow",
+                                          "anchor",    "shape",   "corner",     "turn"};
+    g_autoptr(Ini) ini = parse(document);
+    g_autofree char *box = layout_text_of_box(frame->window);
+    set_key(ini, frame->framed, "box", box);
+    for (size_t i = 0; i < G_N_ELEMENTS(dropped); i++) {
+        set_key(ini, frame->framed, dropped[i], "");
+    }
+    g_autofree char *moved = layout_text_of_element(ini, frame->framed, frame->framed->section);
+    g_autofree char *both = g_strconcat(moved, "\n", lines, NULL);
+    g_autofree char *text =
+        layout_text_splice(ini, frame->framed, both, element_at(layout_of(document), place));
+    return commit_text(document, text, label, STEP_SINGLE, problems) ? place : -1;
+}
+
 // What a new element needs in order to be seen, and its size in millimetres.
 static const struct {
     double width, height;
@@ -202,9 +219,9 @@ int layout_edit_add(DeckDocument *document, NewElement element, Problems *proble
     ini_set(ini, section, "markup", element.plain ? "no" : NULL);
     g_autofree char *lines = ini_to_text(ini);
     g_autofree char *label = g_strconcat("add ", name, NULL);
-    return insert(document, lines,
-                  element.beneath >= 0 ? element.beneath : after_side(layout, element.side), label,
-                  problems);
+    const int place = element.beneath >= 0 ? element.beneath : after_side(layout, element.side);
+    return element.framed != NULL ? insert_frame(document, &element, lines, place, label, problems)
+                                  : insert(document, lines, place, label, problems);
 }
 
 int layout_edit_duplicate(DeckDocument *document, int element, CardSide side, Problems *problems) {

@@ -35,6 +35,9 @@ typedef struct {
     Area box;            // empty for a size that suits the type, in the middle
     bool plain;          // its text is not markup
     int beneath;         // the element to put it under, or -1 for the top
+    // A lower element to fix in `window` just under it, or NULL.
+    const Element *framed;
+    Area window;
 } NewElement;
 
 // These two return the new element, or -1.

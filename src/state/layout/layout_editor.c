@@ -1,10 +1,13 @@
 // The selection, and adding pictures. layout_drag.c has what moves elements.
 #include "state/layout/layout_editor.h"
 
+#include "paint/picture_gaps.h"
+
 #include <math.h>
 #include <string.h>
 
 #define NEW_PICTURE_SIZE (16 * POINTS_PER_MM)
+#define CARD_SHAPE_TOLERANCE 0.04
 // A hairline can still be picked.
 #define PICKING_MARGIN 1.0
 
@@ -131,41 +134,52 @@ bool layout_editor_holds(const LayoutEditor *editor, Point point) {
     return false;
 }
 
-// The lowest element of this side that a frame must not cover, or -1.
-static int lowest_content(const LayoutEditor *editor) {
-    int found = -1;
-    for (int i = editor->layout->element_count; i-- > 0;) {
-        const Element *element = &editor->layout->elements[i];
-        if (element->side == editor->side && element->type == ELEMENT_ART) {
-            break;
-        }
-        if (element->side == editor->side && element->type != ELEMENT_SHAPE &&
-            element->type != ELEMENT_PICTURE) {
-            found = i;
-        }
-    }
+// The topmost of this side, or -1.
+static int art_of(const LayoutEditor *editor) {
+    int art = editor->layout->element_count;
+    do {
+        art = layout_editor_neighbour(editor, art, -1);
+    } while (art >= 0 && editor->layout->elements[art].type != ELEMENT_ART);
+    return art;
+}
+
+// The lowest element above `art` that a frame must not cover, or -1.
+static int lowest_content(const LayoutEditor *editor, int art) {
+    int found = art;
+    do {
+        found = layout_editor_neighbour(editor, found, 1);
+    } while (found >= 0 && (editor->layout->elements[found].type == ELEMENT_SHAPE ||
+                            editor->layout->elements[found].type == ELEMENT_PICTURE));
     return found;
 }
 
 void layout_editor_add_picture(LayoutEditor *editor, DeckDocument *document, const char *written,
-                               double aspect, Point at, Problems *problems) {
+                               Point at, Problems *problems) {
+    g_autofree char *path = deck_resolve_path(document->deck, written);
+    const PictureGaps gaps = picture_gaps(editor->painter, path);
     const Area cut = shape_area(editor->layout->shape);
     const Area bled = area_inset(cut, -SHAPE_USUAL_BLEED);
-    const double off_cut = fabs(log(aspect * cut.height / cut.width));
-    const double off_bled = fabs(log(aspect * bled.height / bled.width));
-    const Point size = {NEW_PICTURE_SIZE * fmin(1, aspect), NEW_PICTURE_SIZE / fmax(1, aspect)};
+    const double off_cut = fabs(log(gaps.aspect * cut.height / cut.width));
+    const double off_bled = fabs(log(gaps.aspect * bled.height / bled.width));
+    const Point size = {NEW_PICTURE_SIZE * fmin(1, gaps.aspect),
+                        NEW_PICTURE_SIZE / fmax(1, gaps.aspect)};
     g_autofree char *name = g_path_get_basename(written);
     name[strcspn(name, ".")] = '\0';
-    NewElement element = {editor->side,
-                          ELEMENT_PICTURE,
-                          name,
-                          written,
-                          {at.x - size.x / 2, at.y - size.y / 2, size.x, size.y},
-                          false,
-                          -1};
-    if (fmin(off_cut, off_bled) < 0.04) {
-        element.box = off_bled < off_cut ? bled : cut;
-        element.beneath = lowest_content(editor);
+    NewElement element = {.side = editor->side,
+                          .type = ELEMENT_PICTURE,
+                          .name = name,
+                          .content = written,
+                          .box = {at.x - size.x / 2, at.y - size.y / 2, size.x, size.y},
+                          .beneath = -1};
+    if (fmin(off_cut, off_bled) < CARD_SHAPE_TOLERANCE) {
+        const int art = art_of(editor);
+        const Area box = element.box = off_bled < off_cut ? bled : cut;
+        const bool hides_art = art >= 0 && gaps.is_solid && editor->side == CARD_FRONT;
+        element.beneath = hides_art ? art : lowest_content(editor, art);
+        element.framed = art >= 0 && gaps.window.width > 0 ? &editor->layout->elements[art] : NULL;
+        element.window =
+            (Area){box.x + gaps.window.x * box.width, box.y + gaps.window.y * box.height,
+                   gaps.window.width * box.width, gaps.window.height * box.height};
     }
     layout_editor_select_next(editor, layout_edit_add(document, element, problems));
 }

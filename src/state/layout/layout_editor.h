@@ -76,7 +76,7 @@ void layout_editor_nudge(LayoutEditor *editor, DeckDocument *document, Point by)
 // Several elements line up with each other, and one with the safe area.
 void layout_editor_align(LayoutEditor *editor, DeckDocument *document, Axis axis, Flush flush);
 
-// Adds a picture, as the deck names it, whose width is `aspect` times its height. One shaped like
-// the card covers the card, beneath its words and symbols. Any other is centred on `at`.
+// Adds a picture, as the deck names it. One shaped like the card covers the card, beneath its words
+// and symbols, and the art moves into its window if it has one. Any other is centred on `at`.
 void layout_editor_add_picture(LayoutEditor *editor, DeckDocument *document, const char *written,
-                               double aspect, Point at, Problems *problems);
+                               Point at, Problems *problems);
