@@ -1,4 +1,5 @@
 // PDF sheets, as poppler and qpdf see them. Pages are read at 72 DPI, so a pixel is a point.
+#include "base/folders.h"
 #include "formats/deck/deck_file.h"
 #include "formats/layout/layout_file.h"
 #include "paint/card_parts.h"
@@ -311,6 +312,41 @@ TEST(text_wraps_alike_on_screen_and_in_print_and_is_never_markup) {
     }
 }
 
+// A bundled font under a family name that no computer has.
+static void write_renamed_font(const char *name) {
+    g_autofree char *source = folders_data_path("fonts/vollkorn/Vollkorn-Regular.ttf");
+    g_autofree char *bytes = NULL;
+    gsize size = 0;
+    assert_true(g_file_get_contents(source, &bytes, &size, NULL));
+    for (gsize i = 0; i + 8 < size; i++) {
+        if (memcmp(bytes + i, "Vollk", 5) == 0 || memcmp(bytes + i, "V\0o\0l\0l\0", 8) == 0) {
+            bytes[i] = 'Z';
+        }
+    }
+    scratch_write_bytes(name, bytes, size);
+}
+
+TEST(a_font_beside_the_deck_is_embedded_and_rules_stay_text) {
+    write_renamed_font("own/fonts/own.ttf");
+    scratch_write("own/a.ini", "[deck]\nlayout = a.layout");
+    const char *csv = scratch_write(
+        "own/a.csv", "name,attack,rules\nA,melee,**Guard:** [shield] *twice* <b> [x]");
+    const char *const ways[] = {"fonts/own.ttf", "Zollkorn"};
+    for (size_t i = 0; i < G_N_ELEMENTS(ways); i++) {
+        g_autofree char *layout = g_strconcat(
+            "[layout]\n[front.a]\ntype = text\nbox = 5, 5, 50, 9\ntext = {rules}\nfont = ", ways[i],
+            NULL);
+        scratch_write("own/a.layout", layout);
+        g_autoptr(DeckRef) deck = deck_load(csv, NULL);
+        const PrintOptions options = print_options_default(deck, FORMAT_PDF);
+        g_auto(GStrv) paths = export_to(deck, &options, "own.pdf");
+        g_autofree char *fonts = TOOL("pdffonts", paths[0]);
+        g_autofree char *text = read_pdf_text(paths[0], 1);
+        assert_true(g_regex_match_simple("\\+Zollkorn.* yes +yes", fonts, 0, 0));
+        assert_true(g_regex_match_simple("Guard:\\s+twice <b> \\[x]", text, 0, 0));
+    }
+}
+
 TEST(a_photo_is_stored_once_as_a_jpeg_however_many_cards_show_it) {
     g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 600, 401);
     g_autoptr(GBytes) jpeg = raster_encode_jpeg(image);
@@ -339,6 +375,7 @@ int main(void) {
         cmocka_unit_test(stickers_are_sixteen_millimetres_and_twelve_to_a_die),
         cmocka_unit_test(the_pdf_matches_the_png_in_every_frame),
         cmocka_unit_test(text_wraps_alike_on_screen_and_in_print_and_is_never_markup),
+        cmocka_unit_test(a_font_beside_the_deck_is_embedded_and_rules_stay_text),
         cmocka_unit_test(a_photo_is_stored_once_as_a_jpeg_however_many_cards_show_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
