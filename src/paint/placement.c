@@ -77,16 +77,28 @@ static double move_edge(const Span *span, double at, unsigned anchors, bool is_f
                : at * span->actual / span->written;
 }
 
-static Area scaled_box(const CardJob *job, const ElementStyle *style) {
+static Area quarter_turned(Area area) {
+    const double shift = (area.width - area.height) / 2;
+    return (Area){area.x + shift, area.y - shift, area.height, area.width};
+}
+
+static Area scaled_area(const CardJob *job, Area box, unsigned anchor) {
     const CardShape written = job->deck->layout->shape;
-    const Area box = style->box.width > 0 ? style->box : shape_area(written);
     const Span across = {written.width, job->options.shape.width, job->scale};
     const Span down = {written.height, job->options.shape.height, job->scale};
-    const unsigned vertical = style->anchor / ANCHOR_TOP;
-    const double x = move_edge(&across, box.x, style->anchor, false);
+    const unsigned vertical = anchor / ANCHOR_TOP;
+    const double x = move_edge(&across, box.x, anchor, false);
     const double y = move_edge(&down, box.y, vertical, false);
-    return (Area){x, y, fmax(0, move_edge(&across, area_right(box), style->anchor, true) - x),
+    return (Area){x, y, fmax(0, move_edge(&across, area_right(box), anchor, true) - x),
                   fmax(0, move_edge(&down, area_bottom(box), vertical, true) - y)};
+}
+
+// A box that stands on its end scales as it is seen.
+static Area scaled_box(const CardJob *job, const ElementStyle *style) {
+    const Area box = style->box.width > 0 ? style->box : shape_area(job->deck->layout->shape);
+    return fabs(remainder(style->turn, 180)) == 90
+               ? quarter_turned(scaled_area(job, quarter_turned(box), style->anchor))
+               : scaled_area(job, box, style->anchor);
 }
 
 static bool has_content(const CardJob *job, ElementType type, const ElementStyle *style) {

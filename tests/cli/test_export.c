@@ -35,6 +35,22 @@ TEST(only_the_chosen_cards_are_printed_and_warned_about) {
                     "small.csv:3: \"Draft\": warning: the picture \"gone.png\" cannot be found");
 }
 
+TEST(a_flag_outranks_the_layout_of_the_deck) {
+    const char *deck = scratch_write("own.csv", "name,attack\nOrcs,melee");
+    const char *out = scratch_path("own");
+    scratch_write("own.ini", "[deck]\nlayout = own.layout");
+    scratch_write("own.layout", "[layout]\ncard = 1.5x2in");
+    const char *other = scratch_write("other.layout", "[layout]\ncard = 2x2in");
+    const char *const cases[][3] = {{"--only", "Orcs", "450 × 600"},
+                                    {"--layout-file", other, "600 × 600"},
+                                    {"--frame", "console", "750 × 1050"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Run) run = RUN("export", "--deck", deck, "--format", "png", "--bleed", "0",
+                                 "--out", out, cases[i][0], cases[i][1]);
+        assert_contains(run->out, cases[i][2]);
+    }
+}
+
 TEST(bad_usage_exits_2_and_bad_input_1_with_nothing_written) {
     static const struct {
         const char *flag, *value;
@@ -102,6 +118,7 @@ int main(void) {
         cmocka_unit_test(a_deck_with_no_copies_is_refused_rather_than_exported_empty),
         cmocka_unit_test(png_lists_a_front_and_a_back_for_every_card),
         cmocka_unit_test(only_the_chosen_cards_are_printed_and_warned_about),
+        cmocka_unit_test(a_flag_outranks_the_layout_of_the_deck),
         cmocka_unit_test(bad_usage_exits_2_and_bad_input_1_with_nothing_written),
         cmocka_unit_test(a_failed_write_exits_1_and_names_the_place),
     };

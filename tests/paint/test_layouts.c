@@ -36,10 +36,12 @@ TEST(a_box_scales_along_each_axis_unless_it_is_anchored) {
     g_autoptr(DeckRef) deck =
         deck_with("name,attack\nA,melee", NULL,
                   "card = 50x50mm\n[front.a]\ntype = shape\nbox = 30, 30, 10, 10\n"
-                  "[front.b]\ntype = shape\nbox = 30, 30, 10, 10\nanchor = right top");
+                  "[front.b]\ntype = shape\nbox = 30, 30, 10, 10\nanchor = right top\n"
+                  "[front.c]\ntype = shape\nbox = -5, 20, 20, 10\nturn = -90");
     const CardShape wide = {150 * MM, 50 * MM};
     assert_area(place_of(deck, 0, 0, wide), 90, 30, 30, 10);
     assert_area(place_of(deck, 0, 1, wide), 130, 30, 10, 10);
+    assert_area(place_of(deck, 0, 2, wide), 5, 10, 20, 30);
 }
 
 TEST(in_a_column_empty_elements_collapse_and_one_stretches) {

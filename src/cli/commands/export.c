@@ -203,7 +203,7 @@ const Command command_export = {
              "poker, bridge, tarot, mini, 63x88mm or 2.5x3.5in; default the layout's"},
             {"dpi", "N", "of images, from 72 to 1200; default 300"},
             {"bleed", "MM", "default 3.175 for PNG and 0 for PDF"},
-            {"frame", "FRAME", "a shipped layout, such as classic, full-art or ink-saver"},
+            {"frame", "FRAME", "a shipped layout: classic, console, full-art or ink-saver"},
             {"layout-file", "FILE", "a layout of your own, in place of the deck's"},
             {"only", "NAME", "export just this card; may be repeated"},
             {"copies", "N", "of each card, in place of its count"},

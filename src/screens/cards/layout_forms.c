@@ -2,10 +2,9 @@
 #include "base/text.h"
 #include "formats/layout/layout_file.h"
 #include "screens/cards/layout_page.h"
+#include "screens/pieces/frame_choice.h"
 #include "state/deck/deck_columns.h"
 #include "state/deck/deck_layout.h"
-
-enum { MAX_SHIPPED = 32 };
 
 static void ui_element_name(CardsScreen *screen, Rect row, const Element *element) {
     Ui *ui = screen->ui;
@@ -94,12 +93,13 @@ static void use_layout_file(CardsScreen *screen, const char *path) {
 }
 
 static void ui_start_menu(CardsScreen *screen, Rect rect) {
-    const Layout *shipped[MAX_SHIPPED];
-    const char *items[MAX_SHIPPED + 2];
+    const Layout *shipped[FRAME_CHOICES_MAX];
+    const char *items[FRAME_CHOICES_MAX + 2];
     int count = 0;
-    for (const char *const *name = layout_shipped_names(); *name && count < MAX_SHIPPED; name++) {
+    for (const char *const *name = layout_shipped_names(); *name && count < FRAME_CHOICES_MAX;
+         name++) {
         if ((shipped[count] = layout_shipped(*name, NULL)) != NULL) {
-            items[count] = *shipped[count]->title != '\0' ? shipped[count]->title : *name;
+            items[count] = frame_title(*name);
             count++;
         }
     }
@@ -164,7 +164,7 @@ void ui_layout_form(CardsScreen *screen, Rect *area) {
                  name == NULL ? ui_format(ui,
                                           "This is the shipped frame “%s”. Your first change makes "
                                           "a copy, which belongs to the deck.",
-                                          screen->deck->layout->title)
+                                          frame_title(screen->deck->style.frame))
                  : on_disk    ? ui_format(ui,
                                           "It is saved with the deck, in %s. Changes that you make "
                                              "to that file show here at once.",

@@ -15,3 +15,5 @@ typedef struct {
 
 // With that frame chosen, or for NULL the layout that the deck has.
 FrameChoice frame_choice(const Deck *deck, const char *frame);
+// Of a shipped layout.
+const char *frame_title(const char *name);
