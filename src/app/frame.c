@@ -1,6 +1,8 @@
 // One frame of the whole window: the header, the screen in front, and the shell's own dialogs.
 #include "app/state.h"
 
+#include "screens/rival_choice.h"
+
 enum { HEADER_HEIGHT = 48, HEADER_MARGIN = 20, TAB_PADDING = 16, DECK_TITLE_WIDTH = 320 };
 enum { OVERLAY_WIDTH = 1180, OVERLAY_HEIGHT = 688 };
 
@@ -49,6 +51,13 @@ static bool header_button(Ui *ui, Rect *row, const char *label, Key key) {
     return input.clicked || ui_key(ui, key);
 }
 
+static const char *decks_title(App *app) {
+    const Deck *decks = app_decks(app);
+    return decks->rival != NULL ? ui_format(app->ui, "%s against %s", decks->title,
+                                            ui_take(app->ui, deck_side_title(decks, SIDE_B)))
+                                : decks->title;
+}
+
 static void header(Shell *shell, Rect row) {
     Ui *ui = shell->ui;
     ui_box(ui, row, 0, theme.panel);
@@ -62,7 +71,7 @@ static void header(Shell *shell, Rect row) {
     shell->settings_open |= header_button(ui, &row, "Settings", SETTINGS_KEY);
     ui_divider(ui, rect_inset(rect_cut_right(&row, GAP_LARGE, GAP), 7, 15));
     ui_text(ui, rect_cut_right(&row, MIN(row.w - GAP_LARGE, DECK_TITLE_WIDTH), 0),
-            shell->app->deck->title, flush_right(sized(TEXT_MUTED, 13)));
+            decks_title(shell->app), flush_right(sized(TEXT_MUTED, 13)));
 }
 
 static void read_shortcuts(Shell *shell) {
@@ -101,6 +110,7 @@ void shell_frame(Ui *ui, void *data) {
     if (shell->tables_open) {
         tables_dialog(shell);
     }
+    ui_rival_dialogs(shell->app);
     help_dialog(shell);
     zoom_dialog(shell);
     settings_dialog(shell);

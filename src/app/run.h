@@ -6,6 +6,7 @@
 
 typedef struct {
     const char *path;   // a deck or a save, or NULL
+    const char *rival;  // a deck, or NULL
     const char *screen; // "battle", "cards" and so on, or NULL
     bool has_seed;
     guint64 seed;

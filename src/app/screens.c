@@ -86,7 +86,9 @@ static bool serve_one(Shell *shell) {
     } else if (!g_queue_is_empty(&app->requests)) {
         Request *request = g_queue_pop_head(&app->requests);
         const ScreenId screen = screen_for(request);
-        bring_to_front(shell, screen);
+        if (request->kind != REQUEST_APPLY_EDITS && request->kind != REQUEST_UNDO_EDIT) {
+            bring_to_front(shell, screen);
+        }
         TABS[screen].type->request(screen_state(shell, screen), request);
         request_free(request);
     } else if (app->quit_wanted) {

@@ -6,6 +6,7 @@
 #include "formats/game/save_file.h"
 #include "formats/settings_file.h"
 #include "media/window.h"
+#include "screens/rival_choice.h"
 
 #include <math.h>
 
@@ -33,6 +34,18 @@ static bool load_first_deck(App *app, const char *path, Problems *problems) {
     }
     g_autofree char *shipped = deck_default_path();
     return app_load_deck(app, shipped, problems);
+}
+
+// The one named, else the last one used.
+static void load_first_rival(App *app, const char *path) {
+    g_autofree char *last = g_steal_pointer(&app->settings.rival_deck);
+    if (path != NULL) {
+        rival_choose(app, path);
+    } else if (last != NULL && !app_load_rival(app, last, NULL)) {
+        g_autofree char *name = g_filename_display_basename(last);
+        ui_toast(app->ui, TONE_WARNING,
+                 ui_format(app->ui, "%s has gone or has errors, so there is no rival deck.", name));
+    }
 }
 
 // The one asked for, else the first with something to offer back or to ask, else the battle.
@@ -67,6 +80,7 @@ Shell *shell_new(const AppOptions *options, Desktop desktop, GError **error) {
         shell_free(shell);
         return NULL;
     }
+    load_first_rival(shell->app, options->rival);
     choose_first_screen(shell, options);
     return shell;
 }

@@ -28,8 +28,11 @@ static bool open_window(Call *call) {
                                           "print",  "tables",   NULL};
     const char *name = call->argument_count > 0 ? call->arguments[0] : call_flag(call, "deck");
     g_autofree char *path = name != NULL ? deck_locate(name) : NULL;
+    const char *rival_name = call_flag(call, "enemy-deck");
+    g_autofree char *rival = rival_name != NULL ? deck_locate(rival_name) : NULL;
     AppOptions options = {
         .path = path,
+        .rival = rival,
         .has_seed = call_has(call, "seed"),
         .seed = call->seed,
     };
@@ -38,7 +41,8 @@ static bool open_window(Call *call) {
         !folders_check_data(call->problems)) {
         return false;
     }
-    if (options.path != NULL && !input_check(options.path, G_MAXSIZE, call->problems)) {
+    if ((path != NULL && !input_check(path, G_MAXSIZE, call->problems)) ||
+        (rival != NULL && !input_check(rival, G_MAXSIZE, call->problems))) {
         return false;
     }
     options.screen = screen >= 0 ? screens[screen] : NULL;
@@ -62,7 +66,7 @@ const Command window_command = {
             {"version", NULL, "show the version"},
             {0},
         },
-    .shared = SHARED_SEED,
+    .shared = SHARED_ENEMY_DECK | SHARED_SEED,
     .max_arguments = 1,
     .run = open_window,
 };

@@ -81,6 +81,7 @@ Settings settings_load(void) {
                           (bool *)((char *)&settings + SWITCHES[i].offset));
     }
     read_recent_decks(ini, &settings);
+    settings.rival_deck = g_filename_from_uri(entry(ini, "play", "rival_deck"), NULL, NULL);
     return settings;
 }
 
@@ -128,6 +129,11 @@ static void write_changes(Ini *ini, const Settings *settings, const Settings *be
             ini_set(ini, PLAYER_SECTIONS[side], "name", player->name);
             ini_set(ini, PLAYER_SECTIONS[side], "kind", PLAYER_KIND_KEYS[player->kind]);
         }
+    }
+    if (g_strcmp0(settings->rival_deck, before->rival_deck) != 0) {
+        const char *path = settings->rival_deck;
+        g_autofree char *uri = path ? g_filename_to_uri(path, NULL, NULL) : NULL;
+        ini_set(ini, "play", "rival_deck", uri);
     }
     if (!settings_same_recent_decks(settings, before)) {
         write_recent_decks(ini, settings, before);

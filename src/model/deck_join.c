@@ -74,12 +74,23 @@ const Deck *deck_join(const Deck *first, const Deck *rival) {
     return deck;
 }
 
+void deck_keep_joined(const Deck **held, const Deck *first, const Deck *rival) {
+    if (*held == NULL || deck_of_side(*held, SIDE_A) != first || (*held)->rival != rival) {
+        g_autoptr(DeckRef) joined = deck_join(first, rival);
+        deck_replace(held, joined);
+    }
+}
+
 const Deck *deck_of_side(const Deck *deck, Side side) {
     return deck->rival == NULL ? deck : side == SIDE_A ? deck->first : deck->rival;
 }
 
 CardId deck_side_start(const Deck *deck, Side side) {
     return (CardId)(deck->rival != NULL && side == SIDE_B ? deck->first->rules.card_count : 0);
+}
+
+int deck_side_count(const Deck *deck, Side side) {
+    return deck_of_side(deck, side)->rules.card_count;
 }
 
 Side deck_card_side(const Deck *deck, CardId card) {
@@ -122,6 +133,28 @@ CardId deck_same_card(const Deck *before, const Deck *after, CardId card) {
                          strcmp(old.deck->title, deck->title) == 0 &&
                          deck_find_card(old.deck, deck->infos[old.card].name) == CARD_NONE;
     return in_joined(after, side, (CardId)(renamed ? old.card : named));
+}
+
+Stack deck_same_stack(const Deck *before, const Deck *after, const Stack *stack) {
+    Stack kept = {0};
+    for (int place = 0; place < stack->count; place++) {
+        const CardId card = deck_same_card(before, after, stack->cards[place]);
+        if (card != CARD_NONE) {
+            stack_insert(&kept, kept.count, card);
+        }
+    }
+    return kept;
+}
+
+Hand deck_same_hand(const Deck *before, const Deck *after, const Hand *hand) {
+    Hand kept = {0};
+    for (int place = 0; place < hand->count; place++) {
+        const CardId card = deck_same_card(before, after, hand->cards[place]);
+        if (card != CARD_NONE) {
+            hand_add(&kept, card);
+        }
+    }
+    return kept;
 }
 
 bool deck_symbols_match(const Deck *a, SymbolSet in_a, const Deck *b, SymbolSet in_b) {

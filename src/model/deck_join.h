@@ -9,10 +9,14 @@
 // `first` is not itself joined. With no rival, this is a new reference to it.
 const Deck *deck_join(const Deck *first, const Deck *rival);
 
+// Makes `*held`, which may be NULL, the two joined, unless it is that already.
+void deck_keep_joined(const Deck **held, const Deck *first, const Deck *rival);
+
 // These take any deck. Without a rival, both sides have the deck itself.
 const Deck *deck_of_side(const Deck *deck, Side side);
-// Where that side's cards begin.
+// Where that side's cards begin, and how many they are.
 CardId deck_side_start(const Deck *deck, Side side);
+int deck_side_count(const Deck *deck, Side side);
 Side deck_card_side(const Deck *deck, CardId card);
 // As deck_find_card and deck_require_card, among that side's cards.
 CardId deck_find_side_card(const Deck *deck, Side side, const char *name);
@@ -30,6 +34,9 @@ CardOrigin deck_card_origin(const Deck *deck, CardId card);
 // The same card after an edit of either deck: by name, or by place if it has been renamed; or
 // CARD_NONE.
 CardId deck_same_card(const Deck *before, const Deck *after, CardId card);
+// Likewise, leaving out the cards that are gone.
+Stack deck_same_stack(const Deck *before, const Deck *after, const Stack *stack);
+Hand deck_same_hand(const Deck *before, const Deck *after, const Hand *hand);
 
 // The symbol of `deck` that has the same key as this one of `from`; or SYMBOL_NONE.
 Symbol deck_match_symbol(const Deck *deck, const Deck *from, Symbol symbol);

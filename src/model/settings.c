@@ -19,10 +19,12 @@ Settings settings_copy(const Settings *settings) {
     for (int i = 0; i < SETTINGS_RECENT_MAX; i++) {
         copy.recent_decks[i] = g_strdup(settings->recent_decks[i]);
     }
+    copy.rival_deck = g_strdup(settings->rival_deck);
     return copy;
 }
 
 void settings_clear(Settings *settings) {
+    g_clear_pointer(&settings->rival_deck, g_free);
     for (int i = 0; i < SETTINGS_RECENT_MAX; i++) {
         g_clear_pointer(&settings->recent_decks[i], g_free);
     }
@@ -37,7 +39,7 @@ bool settings_equal(const Settings *a, const Settings *b) {
            a->full_screen == b->full_screen &&
            player_equal(&a->players[SIDE_A], &b->players[SIDE_A]) &&
            player_equal(&a->players[SIDE_B], &b->players[SIDE_B]) &&
-           settings_same_recent_decks(a, b);
+           g_strcmp0(a->rival_deck, b->rival_deck) == 0 && settings_same_recent_decks(a, b);
 }
 
 bool settings_same_recent_decks(const Settings *a, const Settings *b) {

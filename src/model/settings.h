@@ -19,6 +19,7 @@ typedef struct {
     bool full_screen;
     Player players[SIDE_COUNT];
     char *recent_decks[SETTINGS_RECENT_MAX + 1]; // newest first, ending in NULL
+    char *rival_deck;                            // the second side's own; or NULL
 } Settings;
 
 Settings settings_default(void);

@@ -1,5 +1,6 @@
 #include "screens/app_state.h"
 
+#include "base/folders.h"
 #include "formats/deck/deck_file.h"
 #include "formats/game/save_file.h"
 #include "paint/picture_formats.h"
@@ -10,10 +11,12 @@ static void release_deck(void *deck) {
 }
 
 App *app_new(Ui *ui, Desktop desktop, guint64 seed) {
+    g_autofree char *shipped = folders_data_path("cards");
     App *app = g_new(App, 1);
     *app = (App){.desktop = desktop,
                  .ui = ui,
                  .painter = painter_new_for_screen(),
+                 .shipped_decks = folders_list(shipped, ".csv"),
                  .old_decks = g_ptr_array_new_with_free_func(release_deck),
                  .seeds = rng_seeded(seed, RNG_SHOW),
                  .next_seed = seed,
@@ -23,6 +26,7 @@ App *app_new(Ui *ui, Desktop desktop, guint64 seed) {
 
 void request_free(void *request) {
     g_free((char *)((Request *)request)->path);
+    g_free((SymbolEdit *)((Request *)request)->edits);
     g_free(request);
 }
 
@@ -30,6 +34,10 @@ void app_free(App *app) {
     g_queue_clear_full(&app->requests, request_free);
     g_clear_pointer(&app->zoomed.deck, deck_unref);
     g_clear_pointer(&app->deck, deck_unref);
+    watched_deck_free(app->rival.watched);
+    deck_unref(app->rival.joined);
+    g_clear_pointer(&app->rival.chooser, chooser_free);
+    g_strfreev(app->shipped_decks);
     g_ptr_array_unref(app->old_decks);
     g_free(app->deck_warning);
     settings_clear(&app->settings);
@@ -99,6 +107,39 @@ bool app_load_deck(App *app, const char *path, Problems *problems) {
     return true;
 }
 
+const Deck *app_rival(App *app) {
+    return watched_deck_latest(app->rival.watched);
+}
+
+const Deck *app_decks(App *app) {
+    g_autoptr(DeckRef) old = app->rival.joined != NULL ? deck_ref(app->rival.joined) : NULL;
+    deck_keep_joined(&app->rival.joined, app->deck, app_rival(app));
+    if (old != NULL && old != app->rival.joined) {
+        g_ptr_array_add(app->old_decks, (void *)g_steal_pointer(&old));
+    }
+    return app->rival.joined;
+}
+
+bool app_load_rival(App *app, const char *path, Problems *problems) {
+    WatchedDeck *watched = path != NULL ? watched_deck_open(path, &app->stale, problems) : NULL;
+    if (path != NULL && watched == NULL) {
+        return false;
+    }
+    watched_deck_free(app->rival.watched);
+    app->rival.watched = watched;
+    Settings *settings = &app->settings;
+    g_free(settings->rival_deck);
+    settings->rival_deck = watched != NULL ? g_strdup(app_rival(app)->path) : NULL;
+    // The first of the recent decks is the one that the window opens with.
+    g_autofree char *last = g_strdup(settings->recent_decks[0]);
+    if (watched != NULL && last != NULL) {
+        settings_add_recent_deck(settings, settings->rival_deck);
+        settings_add_recent_deck(settings, last);
+    }
+    app_redraw(app);
+    return true;
+}
+
 guint64 app_fresh_seed(App *app) {
     const guint64 seed = app->next_seed;
     app->next_seed = rng_next(&app->seeds);
@@ -125,6 +166,12 @@ void app_show(App *app, ScreenId screen) {
 }
 
 void app_zoom_card(App *app, const Deck *deck, CardId card, CardSide side) {
+    // A rival's card is explained in its own words, if they hold for the dice in use.
+    const CardOrigin origin = deck_card_origin(deck, card);
+    if (deck_dice_match(deck, origin.deck)) {
+        deck = origin.deck;
+        card = origin.card;
+    }
     deck_ref(deck);
     g_clear_pointer(&app->zoomed.deck, deck_unref);
     app->zoomed = (ZoomedCard){deck, card, side};
@@ -132,6 +179,7 @@ void app_zoom_card(App *app, const Deck *deck, CardId card, CardSide side) {
 
 void app_request(App *app, Request request) {
     request.path = g_strdup(request.path);
+    request.edits = g_memdup2(request.edits, request.edit_count * sizeof(SymbolEdit));
     g_queue_push_tail(&app->requests, g_memdup2(&request, sizeof request));
 }
 

@@ -3,7 +3,7 @@
 
 #include "base/job.h"
 #include "base/sound.h"
-#include "model/deck.h"
+#include "model/deck_join.h"
 #include "model/settings.h"
 #include "paint/painter.h"
 #include "screens/screen.h"
@@ -18,6 +18,13 @@ const Deck *app_deck(App *app);
 void app_set_deck(App *app, const Deck *deck);
 // Reads a deck and sets it, telling the user of any warning. False if it has errors.
 bool app_load_deck(App *app, const char *path, Problems *problems);
+
+// The second side's own deck, or NULL. It too may be replaced between passes.
+const Deck *app_rival(App *app);
+// The deck joined with its rival, or else the deck itself.
+const Deck *app_decks(App *app);
+// Reads a deck, and remembers it as the rival. NULL is none. False if it has errors.
+bool app_load_rival(App *app, const char *path, Problems *problems);
 
 // Change the fields freely: the shell saves whatever has changed.
 Settings *app_settings(App *app);

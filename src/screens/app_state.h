@@ -2,6 +2,9 @@
 #pragma once
 
 #include "screens/app.h"
+#include "state/deck/watched_deck.h"
+#include "widgets/chooser.h"
+#include "widgets/scroll.h"
 
 // What lies outside the program. Any may be NULL.
 typedef struct {
@@ -18,11 +21,21 @@ typedef struct {
     CardSide side;
 } ZoomedCard;
 
+typedef struct {
+    WatchedDeck *watched; // NULL for none
+    const Deck *joined;   // with the current deck, when that was last asked for
+    Chooser *chooser;
+    bool notes_open; // on what it loses by playing with the first deck's dice
+    Scroll notes_scroll;
+} Rival;
+
 struct App {
     Desktop desktop;
     Ui *ui;
     Painter *painter;
     const Deck *deck;
+    Rival rival;
+    GStrv shipped_decks;
     GPtrArray *old_decks; // replaced in this pass, which may still be using them
     char *deck_warning;   // a toast that points to the Cards screen, until that is shown
     Settings settings;

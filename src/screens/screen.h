@@ -1,7 +1,7 @@
 // What a screen gives the shell. Each has a folder here, and a line in app/screens.c.
 #pragma once
 
-#include "rules/card.h"
+#include "analysis/tune.h"
 #include "widgets/ui.h"
 
 typedef struct App App;
@@ -16,7 +16,7 @@ typedef enum {
     SCREEN_COUNT,
 } ScreenId;
 
-// Cards and stacks are of the current deck.
+// Cards and stacks are of the current deck, joined with its rival.
 typedef enum {
     REQUEST_FIGHT_STACKS, // Battle: `stacks`
     REQUEST_FIGHT_CARD,   // Battle: `card`
@@ -27,6 +27,9 @@ typedef enum {
     REQUEST_OPEN_SAVE,    // Battle or Campaign, by the kind of save: `path`
     REQUEST_DROP_PICTURE, // Cards: `path`, dropped at `point`
     REQUEST_DROP_FOLDER,  // Cards: `path`, whose pictures are matched to cards
+    // These two are served by Cards without its coming to the front.
+    REQUEST_APPLY_EDITS, // `edits`
+    REQUEST_UNDO_EDIT,
 } RequestKind;
 
 typedef struct {
@@ -36,6 +39,8 @@ typedef struct {
     CardId card;
     const char *path; // lasts for the call only
     Point point;
+    const SymbolEdit *edits; // likewise
+    int edit_count;
 } Request;
 
 typedef struct {

@@ -63,6 +63,8 @@ typedef enum {
     GLYPH_ALIGN_TOP,
     GLYPH_ALIGN_MIDDLE,
     GLYPH_ALIGN_BOTTOM,
+    GLYPH_LOCK,
+    GLYPH_UNLOCKED,
     GLYPH_COUNT,
 } Glyph;
 

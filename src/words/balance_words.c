@@ -65,6 +65,15 @@ static char *card_finding_text(const Deck *deck, const Balance *balance, const F
     }
 }
 
+// True if what the symbol does depends on what the enemy brings.
+static bool answers_enemy(const Dice *dice, Symbol symbol) {
+    SymbolSet answers = SYMBOL_BIT(SYMBOL_DETECT);
+    for (int i = 0; i < DIE_COUNT * FACE_COUNT; i++) {
+        answers |= dice->faces[i / FACE_COUNT][i % FACE_COUNT].unless;
+    }
+    return symbols_have(answers, symbol);
+}
+
 char *finding_text(const Deck *deck, const Balance *balance, const Finding *finding) {
     if (finding->kind == FINDING_IDLE_SYMBOL && deck->rival != NULL) {
         return g_strdup_printf("%s does nothing on any card that has it: it changes no roll "
@@ -73,8 +82,11 @@ char *finding_text(const Deck *deck, const Balance *balance, const Finding *find
     }
     if (finding->kind == FINDING_IDLE_SYMBOL) {
         return g_strdup_printf("%s does nothing on any card that has it: it changes no roll that "
-                               "this deck can make.",
-                               deck->symbols[finding->symbol].label);
+                               "this deck can make.%s",
+                               deck->symbols[finding->symbol].label,
+                               answers_enemy(&deck->rules.dice, finding->symbol)
+                                   ? " It may against a rival deck."
+                                   : "");
     }
     return card_finding_text(deck, balance, finding);
 }

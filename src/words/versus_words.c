@@ -7,6 +7,8 @@
 #include <math.h>
 #include <string.h>
 
+enum { REMOVED_NAMED = 8 };
+
 char *narrate_score(double score) {
     return text_from_decimals(100 * score, 1);
 }
@@ -159,6 +161,27 @@ char *narrate_card_change(const Deck *before, const Deck *after, const CardChang
         }
     }
     return g_string_free(text, FALSE);
+}
+
+char *narrate_diff(const Deck *before, const DeckDiff *diff) {
+    const guint edited = diff->changed->len;
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%u card%s edited", edited, edited == 1 ? "" : "s");
+    if (diff->added->len > 0) {
+        g_string_append_printf(text, ", %u added", diff->added->len);
+    }
+    for (char **setting = diff->settings; *setting != NULL; setting++) {
+        g_string_append(text, strcmp(*setting, "dice") == 0 ? "; the dice differ"
+                                                            : "; the stack limit differs");
+    }
+    for (guint i = 0; i < MIN(diff->removed->len, REMOVED_NAMED); i++) {
+        g_string_append_printf(text, "%s%s", i == 0 ? "; removed: " : ", ",
+                               before->infos[g_array_index(diff->removed, CardId, i)].name);
+    }
+    if (diff->removed->len > REMOVED_NAMED) {
+        g_string_append_printf(text, " and %u more", diff->removed->len - REMOVED_NAMED);
+    }
+    return g_string_free(g_string_append_c(text, '.'), FALSE);
 }
 
 char *narrate_edit(const Deck *deck, const SymbolEdit *edit) {

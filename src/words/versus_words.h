@@ -15,9 +15,11 @@ char *narrate_versus_verdict(const Deck *deck, Estimate score);
 char *narrate_score_change(const Versus *before, const Versus *after);
 // "front +Shield −Blade, count 2 to 3, text". These decks need not be joined.
 char *narrate_card_change(const Deck *before, const Deck *after, const CardChange *change);
+// "2 cards edited, 1 added; removed: Scouts; the dice differ."
+char *narrate_diff(const Deck *before, const DeckDiff *diff);
 // "Add Shield to the back of Archers". The deck need not be joined.
 char *narrate_edit(const Deck *deck, const SymbolEdit *edit);
-// Why the decks are not even after the edits, and what to try; NULL if they are.
+// Why the decks are not even after the edits, and what to try, as a clause; NULL if they are.
 char *narrate_tuning_shortfall(const Tuning *tuning, int max_edits);
 
 // A score in points: "61.2", "+1.5" and "61.2 ± 1.9".

@@ -1,6 +1,11 @@
 // A campaign in play, with no window: its history, its replay and the computer's move.
+#include "formats/game/save_file.h"
+#include "model/deck_join.h"
 #include "state/campaign/game.h"
+#include "support/decks.h"
+#include "support/factions.h"
 #include "support/random_games.h"
+#include "support/scratch.h"
 #include "support/testing.h"
 
 static ChangeFlag changes;
@@ -107,6 +112,27 @@ TEST(the_computer_never_answers_for_an_earlier_position) {
     campaign_game_free(game);
 }
 
+TEST(each_side_of_a_saved_war_is_supplied_from_its_own_deck) {
+    g_autoptr(DeckRef) orcs = test_deck_from_text(ORCS_CSV, ORCS_INI);
+    g_autoptr(DeckRef) elves = test_deck_from_text(ELVES_CSV "Hawks,3,ranged,,,,1\n", ELVES_INI);
+    g_autoptr(DeckRef) both = deck_join(orcs, elves);
+    g_autoptr(Save) model = test_campaign(1);
+    g_autoptr(Save) war = save_new_campaign(both, model->players, model->map, 5);
+    assert_true(save_write(war, scratch_path("war.symbiloc"), NULL));
+    g_autoptr(Save) read = save_read(scratch_path("war.symbiloc"), NULL);
+    const Campaign campaign = save_campaign_at(read, 0);
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        const Realm *realm = &campaign.realms[side];
+        assert_int_equal(realm->hand.count + realm->supply.count, side == SIDE_A ? 10 : 13);
+        for (int i = 0; i < realm->hand.count; i++) {
+            assert_int_equal(deck_card_side(read->deck, realm->hand.cards[i]), side);
+        }
+        for (int i = 0; i < realm->supply.count; i++) {
+            assert_int_equal(deck_card_side(read->deck, realm->supply.cards[i]), side);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(taking_a_move_back_takes_it_out_of_the_history),
@@ -114,6 +140,7 @@ int main(void) {
         cmocka_unit_test(an_old_battle_opens_whole_with_its_attacker_first),
         cmocka_unit_test(a_reopening_marks_one_battle_and_a_half_built_stack_comes_back),
         cmocka_unit_test(the_computer_never_answers_for_an_earlier_position),
+        cmocka_unit_test(each_side_of_a_saved_war_is_supplied_from_its_own_deck),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

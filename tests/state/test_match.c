@@ -1,6 +1,8 @@
 // A run of battles with no window: the score, what is asked about, and files.
+#include "model/deck_join.h"
 #include "state/battle/match.h"
 #include "support/decks.h"
+#include "support/factions.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
@@ -166,6 +168,62 @@ TEST(a_game_of_the_other_kind_is_refused) {
     game_store_clear(&store);
 }
 
+static const Deck *orcs_against_elves(const char *orcs_csv) {
+    g_autoptr(DeckRef) orcs = test_deck_from_text(orcs_csv, ORCS_INI);
+    g_autoptr(DeckRef) elves = test_deck_from_text(ELVES_CSV, ELVES_INI);
+    return deck_join(orcs, elves);
+}
+
+static void expect_same_names(const Save *a, const Stack *in_a, const Save *b, const Stack *in_b) {
+    assert_int_equal(in_a->count, in_b->count);
+    for (int i = 0; i < in_a->count; i++) {
+        assert_string_equal(a->deck->infos[in_a->cards[i]].name,
+                            b->deck->infos[in_b->cards[i]].name);
+        assert_int_equal(deck_card_side(a->deck, in_a->cards[i]),
+                         deck_card_side(b->deck, in_b->cards[i]));
+    }
+}
+
+TEST(a_cards_trial_is_repeated_only_after_an_edit_of_its_cards) {
+    g_autoptr(DeckRef) deck = orcs_against_elves(ORCS_CSV);
+    g_autoptr(DeckRef) longer = orcs_against_elves(ORCS_CSV "Trolls,1,melee,armor,,,4,rare\n");
+    g_autoptr(DeckRef) edited =
+        orcs_against_elves("name,count,attack,front\nTrolls,1,melee,\nWatchers,2,melee,\n"
+                           "Slingers,2,ranged,\nBrutes,3,melee,\nScouts,3,melee,helm\n");
+    GameStore store = game_store_new(SAVE_BATTLE);
+    Match match = {.store = &store, .changes = &changes};
+    match_follow_deck(&match, deck);
+    NewGame game = between(deck, "Ann", "Bo");
+    game.regroup = true;
+    assert_false(match_try_card(&match, game, 0));
+    begin_proposed(&match);
+    match_follow_deck(&match, longer);
+    assert_null(match.outdated.edited);
+
+    match_follow_deck(&match, edited);
+    game = between(edited, "Ann", "Bo");
+    game.seed = 2;
+    assert_false(match_try_card(&match, game, deck_find_card(edited, "Trolls")));
+    assert_true(match_try_card(&match, game, deck_find_card(edited, "Scouts")));
+    const Duel again = save_duel_at(store.proposed, store.proposed->moves->len);
+    assert_int_equal(store.proposed->duel.seed, 1);
+    assert_true(again.regroup);
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        assert_int_equal(deck_card_side(edited, again.committed[side].cards[0]), side);
+        expect_same_names(match.game, &match.session->record.duel.committed[side], store.proposed,
+                          &again.committed[side]);
+    }
+    begin_proposed(&match);
+    match_follow_deck(&match, edited);
+    assert_false(match_try_card(&match, game, deck_find_card(edited, "Scouts")));
+
+    g_autoptr(DeckRef) emptied = orcs_against_elves("name,attack\nGhosts,magic\n");
+    match_follow_deck(&match, emptied);
+    assert_false(match_repeat(&match));
+    match_clear(&match);
+    game_store_clear(&store);
+}
+
 int main(void) {
     g_setenv("XDG_STATE_HOME", scratch_path("state"), TRUE);
     const struct CMUnitTest tests[] = {
@@ -177,6 +235,7 @@ int main(void) {
                                empty_the_autosaves),
         cmocka_unit_test_setup(a_reopening_between_the_commits_marks_that_battle_for_good,
                                empty_the_autosaves),
+        cmocka_unit_test(a_cards_trial_is_repeated_only_after_an_edit_of_its_cards),
         cmocka_unit_test(a_game_of_the_other_kind_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

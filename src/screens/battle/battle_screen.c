@@ -1,10 +1,13 @@
 // The Battle screen: which page is up, and games coming in from files and other screens.
 #include "screens/battle/battle_screen.h"
 
+#include "analysis/odds.h"
+#include "screens/pieces/odds_bar.h"
+
 typedef enum { EXIT_REMATCH, EXIT_SWAP, EXIT_NEW_HANDS } Exit;
 
 NewGame next_game(App *app) {
-    NewGame game = {.deck = app_deck(app),
+    NewGame game = {.deck = app_decks(app),
                     .seed = app_fresh_seed(app),
                     .regroup = app_settings(app)->regroup,
                     .has_budget = app_settings(app)->use_budget};
@@ -33,14 +36,54 @@ static void destroy(void *data) {
     g_free(screen);
 }
 
+// The first side's, as the stacks first meet.
+static double opening_score(const Save *game, const Duel *duel) {
+    const Odds odds = odds_of_stacks(&game->deck->rules, &duel->committed[SIDE_A],
+                                     &duel->committed[SIDE_B], duel->stack_limit);
+    return odds_score(&odds, SIDE_A);
+}
+
+// Of a game that has been proposed in place of an out-of-date one.
+static void announce_repeat(BattleScreen *screen) {
+    Ui *ui = app_ui(screen->app);
+    const Match *match = &screen->match;
+    const Save *again = screen->files.store.proposed;
+    const Duel duel = save_duel_at(again, again->moves->len);
+    if (duel.phase == DUEL_FIGHTING) {
+        ui_toast(ui, TONE_INFO,
+                 ui_format(ui,
+                           "The same stacks and dice, with the edited cards. %s’s score was %s, "
+                           "and is now %s.",
+                           again->players[SIDE_A].name,
+                           ui_percent(ui, opening_score(match->game, &match->session->record.duel)),
+                           ui_percent(ui, opening_score(again, &duel))));
+    }
+}
+
+static void outdated_notice(BattleScreen *screen, Ui *ui, Rect *area) {
+    Rect rest = rect_inset(*area, PAGE_MARGIN, GAP);
+    const bool repeat = ui_notice_with_button(ui, &rest, TONE_WARNING, screen->match.outdated.text,
+                                              "Fight it again");
+    // The duel has a margin of its own.
+    rect_cut_top(area, rest.y - area->y - PAGE_MARGIN, 0);
+    if (repeat && match_repeat(&screen->match)) {
+        announce_repeat(screen);
+    } else if (repeat) {
+        ui_toast(ui, TONE_WARNING,
+                 "Too many of its cards have been deleted for it to be fought again.");
+    }
+}
+
 static void request(void *data, const Request *request) {
     BattleScreen *screen = data;
     Match *match = &screen->match;
-    match_follow_deck(match, app_deck(screen->app));
+    match_follow_deck(match, app_decks(screen->app));
     if (request->kind == REQUEST_FIGHT_STACKS) {
         match_try_stacks(match, next_game(screen->app), request->stacks, request->stack_limit);
     } else if (request->kind == REQUEST_FIGHT_CARD) {
-        match_try_card(match, next_game(screen->app), request->card);
+        if (match_try_card(match, next_game(screen->app), request->card)) {
+            announce_repeat(screen);
+        }
     } else {
         match_open(match, request->path);
     }
@@ -48,6 +91,9 @@ static void request(void *data, const Request *request) {
 
 static void duel_page(BattleScreen *screen, Ui *ui, Rect area) {
     Match *match = &screen->match;
+    if (match->outdated.edited != NULL) {
+        outdated_notice(screen, ui, &area);
+    }
     const DuelFrame frame = {
         .exits = {[EXIT_REMATCH] = {"Rematch", {BUTTON_PRIMARY, .key = 'r'}},
                   [EXIT_SWAP] = {"Swap hands", {.key = 's'}},
@@ -70,7 +116,7 @@ static void duel_page(BattleScreen *screen, Ui *ui, Rect area) {
 static void frame(void *data, Ui *ui, Rect area) {
     BattleScreen *screen = data;
     Match *match = &screen->match;
-    match_follow_deck(match, app_deck(screen->app));
+    match_follow_deck(match, app_decks(screen->app));
     if (screen->guide != NULL) {
         guide_page(screen, ui, area);
     } else if (screen->coach.page != COACH_CLOSED) {

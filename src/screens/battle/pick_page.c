@@ -6,9 +6,10 @@
 
 enum { CARD_MIN_WIDTH = 116 };
 
-static GArray *matching_cards(const Deck *deck, const char *search) {
+static GArray *matching_cards(const Deck *deck, Side side, const char *search) {
     GArray *cards = g_array_new(FALSE, FALSE, sizeof(CardId));
-    for (CardId card = 0; card < deck->rules.card_count; card++) {
+    const CardId first = deck_side_start(deck, side);
+    for (CardId card = first; card < first + deck_side_count(deck, side); card++) {
         if (search[0] == '\0' || g_str_match_string(search, deck->infos[card].name, TRUE)) {
             g_array_append_val(cards, card);
         }
@@ -18,7 +19,7 @@ static GArray *matching_cards(const Deck *deck, const char *search) {
 
 static void gallery(const Pieces *pieces, Picker *picker, Rect view, int budget) {
     Ui *ui = pieces->ui;
-    g_autoptr(GArray) cards = matching_cards(pieces->deck, picker->search);
+    g_autoptr(GArray) cards = matching_cards(pieces->deck, picker->filling, picker->search);
     const Rect area = rect_inset(ui_scroll_begin(ui, &picker->scroll, view), GAP_SMALL, GAP_SMALL);
     const int columns = MAX(1, (int)((area.w + GAP) / (CARD_MIN_WIDTH + GAP)));
     const double width = floor((area.w + GAP) / columns - GAP);
@@ -106,7 +107,7 @@ static void toolbar(Ui *ui, Picker *picker, Rect row, const Player players[SIDE_
 }
 
 void pick_page(BattleScreen *screen, Ui *ui, Rect area) {
-    const Pieces pieces = pieces_of(screen->app, app_deck(screen->app));
+    const Pieces pieces = pieces_of(screen->app, app_decks(screen->app));
     Picker *picker = &screen->picker;
     if (picker->deck_serial != pieces.deck->serial) {
         *picker = (Picker){.deck_serial = pieces.deck->serial};

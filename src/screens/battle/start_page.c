@@ -35,7 +35,7 @@ static Rect introduction(BattleScreen *screen, Ui *ui, Rect area) {
     };
     const Rect foot = rect_cut_bottom(&area, CONTROL_HEIGHT, 0);
     const Rect row = rect_cut_bottom(&area, 96, GAP_LARGE);
-    const Pieces pieces = pieces_of(screen->app, app_deck(screen->app));
+    const Pieces pieces = pieces_of(screen->app, app_decks(screen->app));
     draw_fan(&pieces, area);
     for (int i = 0; i < (int)G_N_ELEMENTS(steps); i++) {
         Rect column = rect_column(row, i, G_N_ELEMENTS(steps), 20);

@@ -74,12 +74,13 @@ static bool set_up(CampaignScreen *screen, Ui *ui, Rect panel, const Save *plann
     FORM(ui, &area, FORM_ABOVE, {"Map", PLACE(&map)}, regroup_switch(screen->app));
     map_choice(screen, ui, map);
     if (planned != NULL && start.disabled) {
-        ui_notice(
-            ui, &area, TONE_ERROR,
-            ui_format(ui,
-                      "A campaign needs at least %d cards, counting copies, and this deck has "
-                      "%d. Add cards, or raise their counts, on the Cards screen.",
-                      CAMPAIGN_SUPPLY_MIN, (int)cards));
+        ui_notice(ui, &area, TONE_ERROR,
+                  ui_format(ui,
+                            "A campaign needs at least %d cards, counting copies, and %s has "
+                            "%d. Add cards, or raise their counts, on the Cards screen.",
+                            CAMPAIGN_SUPPLY_MIN,
+                            planned->deck->rival != NULL ? "the smaller deck" : "this deck",
+                            (int)cards));
     }
     explain(ui, area);
     if (ui_button_right(ui, &title, "Open a game…", (Button){.kind = BUTTON_QUIET})) {
@@ -90,7 +91,7 @@ static bool set_up(CampaignScreen *screen, Ui *ui, Rect panel, const Save *plann
 
 void campaign_start_page(CampaignScreen *screen, Ui *ui, Rect area) {
     MapList *list = &screen->maps;
-    const Deck *deck = app_deck(screen->app);
+    const Deck *deck = app_decks(screen->app);
     map_list_follow_deck(list, deck);
     Player players[SIDE_COUNT];
     players_chosen(app_settings(screen->app)->players, players);

@@ -101,6 +101,7 @@ static void catch_up(CardsScreen *screen) {
     screen->document = session->document;
     deck_unref(screen->deck);
     screen->deck = deck_ref(session->document->deck);
+    deck_keep_joined(&screen->decks, screen->deck, app_rival(screen->app));
     screen->pieces = pieces_of(screen->app, screen->deck);
     screen->pieces.as_printed = true;
     screen->card = session->chosen =
@@ -121,6 +122,7 @@ static void *create(App *app) {
     screen->app = app;
     screen->ui = app_ui(app);
     screen->session = session_new(app_deck(app), app_changes(app));
+    screen->suggest.tuner.job = job_new(app_changes(app));
     screen->poll_timer = g_timeout_add(POLL_MILLISECONDS, poll_disk, screen);
     screen->gallery.query = (CardQuery){.search = g_string_new(NULL)};
     screen->columns.heading = g_string_new(NULL);
@@ -134,6 +136,8 @@ static void destroy(void *data) {
     g_source_remove(screen->poll_timer);
     layout_page_free(screen->layout);
     session_free(screen->session);
+    card_tuner_clear(&screen->suggest.tuner);
+    deck_unref(screen->decks);
     deck_unref(screen->deck);
     g_string_free(screen->gallery.query.search, TRUE);
     g_clear_pointer(&screen->gallery.cards, g_array_unref);
@@ -200,7 +204,7 @@ static void frame(void *data, Ui *ui G_GNUC_UNUSED, Rect area) {
     CardsScreen *screen = data;
     Session *session = screen->session;
     catch_up(screen);
-    effect_follow(session->effect, screen->deck, screen->card);
+    effect_follow(session->effect, screen->decks, screen->card);
     // The card's own report has the processor first.
     if (picture_check_follow(session->picture_check, screen->deck,
                              !effect_is_current(session->effect))) {
@@ -245,6 +249,8 @@ static void serve(void *data, const Request *request) {
         cards_match_pictures(screen, request->path);
     } else if (request->kind == REQUEST_DROP_PICTURE) {
         drop_picture(screen, request->path, request->point);
+    } else if (request->kind == REQUEST_APPLY_EDITS || request->kind == REQUEST_UNDO_EDIT) {
+        cards_serve_edit(screen, request);
     } else {
         cards_show(screen, request->card);
     }
@@ -284,6 +290,7 @@ const ScreenType cards_screen = {
             {"F8", "In a layout: the next card that does not fit"},
             {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
             {"Ctrl+B, Ctrl+L", "Try the card in a battle, in the Lab"},
+            {"Ctrl+G", "Suggest edits for the card"},
             {"Ctrl+P", "Print the card"},
             {"Ctrl+S", "Save; with Shift, save as"},
             {"Ctrl+O", "Open a deck"},

@@ -1,7 +1,8 @@
 // What the parts of the Cards screen share.
 #pragma once
 
-#include "screens/pieces/pieces.h"
+#include "screens/pieces/edit_view.h"
+#include "state/cards/card_tuner.h"
 #include "state/cards/deck_problems.h"
 #include "state/cards/selection.h"
 #include "state/cards/session.h"
@@ -19,6 +20,15 @@ typedef enum { PAGE_CARD, PAGE_LAYOUT, PAGE_STYLE, PAGE_SYMBOLS, PAGE_DICE, PAGE
 // The first two are the palette, and match CardSide.
 typedef enum { TAB_FRONT, TAB_BACK, TAB_TEXT, TAB_DETAILS, TAB_ART, TAB_COUNT } CardTab;
 typedef enum { FILE_DECK, FILE_SAVE, FILE_PICTURE, FILE_ICON, FILE_FONT, FILE_LAYOUT } FilePurpose;
+
+typedef enum { AIM_COST, AIM_AVERAGE, AIM_OWN } Aim;
+
+typedef struct {
+    CardTuner tuner;
+    Aim aim;
+    double points; // the strength that is aimed at
+    int applied;   // since the dialog opened, and not undone
+} SuggestDialog;
 
 typedef struct CardsScreen CardsScreen;
 typedef struct LayoutPage LayoutPage;
@@ -85,9 +95,10 @@ struct CardsScreen {
     Ui *ui;
     Session *session;
     guint poll_timer;
-    // These four hold still for a whole pass, whatever it edits.
+    // These five hold still for a whole pass, whatever it edits.
     DeckDocument *document;
     const Deck *deck;
+    const Deck *decks; // joined with the rival, if there is one
     CardId card;
     Pieces pieces;
 
@@ -98,6 +109,7 @@ struct CardsScreen {
     CardForm form;
     ColumnForm columns;
     DeckForms deck_forms;
+    SuggestDialog suggest;
     LayoutPage *layout;
 
     CardsDialog dialog; // or NULL
@@ -221,8 +233,11 @@ void handle_symbol_input(CardsScreen *screen, Interaction input, Rect badge, Sym
 
 // effect_view.c
 void ui_effect(CardsScreen *screen, Rect panel);
-// "+4.2": a change of score in points of a hundred. It lasts until the end of the pass.
-const char *points_text(Ui *ui, double score);
+
+// suggestions.c
+void cards_suggest(CardsScreen *screen);
+// For REQUEST_APPLY_EDITS and REQUEST_UNDO_EDIT.
+void cards_serve_edit(CardsScreen *screen, const Request *request);
 
 // problems_view.c
 // With a field for its cell or line. True if that was corrected, which makes the problems new ones.

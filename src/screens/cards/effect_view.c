@@ -3,6 +3,7 @@
 #include "screens/cards/cards_screen.h"
 #include "screens/pieces/face_view.h"
 #include "screens/pieces/odds_bar.h"
+#include "screens/rival_choice.h"
 #include "words/narrate.h"
 
 #include <math.h>
@@ -11,11 +12,6 @@ enum { HEADING_HEIGHT = 19, MATCHUP_HEIGHT = 20, TOTAL_WIDTH = 64 };
 
 static const char *decimals(Ui *ui, double value, int places) {
     return ui_take(ui, text_from_decimals(value, places));
-}
-
-const char *points_text(Ui *ui, double score) {
-    const char *digits = decimals(ui, fabs(score) * 100, 1);
-    return ui_format(ui, "%s%s", g_str_equal(digits, "0.0") ? "" : score > 0 ? "+" : "−", digits);
 }
 
 static void draw_heading(Ui *ui, Rect *area, const char *left, const char *right) {
@@ -27,7 +23,7 @@ static void draw_heading(Ui *ui, Rect *area, const char *left, const char *right
 static void draw_change(Ui *ui, Rect row, double change) {
     const char *points = points_text(ui, change);
     const bool moved = !g_str_equal(points, "0.0");
-    const Colour colour = !moved ? theme.muted : change > 0 ? theme.good : theme.danger;
+    const Colour colour = points_colour(change);
     const char *text = moved ? ui_format(ui, "%s last edit", points) : "Last edit: no change";
     const TextStyle style = moved ? sized(inked(TEXT_CAPTION, colour), 11) : TEXT_TINY;
     Rect pill = rect_cut_left(&row, ui_text_width(ui, text, style) + (moved ? 28 : 13), 0);
@@ -113,9 +109,11 @@ static void ui_figures(Ui *ui, Rect row, const EffectReport *latest) {
     const char *explanation = ui_format(
         ui,
         "The points of score, out of 100, that one more of this card adds to a typical hand: %s if "
-        "it may only lead, %s if it may only support. Both sides are dealt from the whole deck, in "
+        "it may only lead, %s if it may only support. %s, in "
         "a fixed sample of hands, so any change is the edit's doing. %s",
         points_text(ui, strength->mainline.mean), points_text(ui, strength->support.mean),
+        latest->deck->rival != NULL ? "Its enemies are dealt from the rival"
+                                    : "Both sides are dealt from the whole deck",
         latest->is_settled ? "The Lab shows the same figure." : "The Lab deals more hands.");
     ui_figure(
         ui, rect_column(row, 0, 2, GAP),
@@ -124,7 +122,8 @@ static void ui_figures(Ui *ui, Rect row, const EffectReport *latest) {
                  change ? &change->strength : NULL, explanation});
     ui_figure(
         ui, rect_column(row, 1, 2, GAP),
-        (Figure){"One against one", ui_percent(ui, report->duel_score), "exact, over the deck",
+        (Figure){"One against one", ui_percent(ui, report->duel_score),
+                 latest->deck->rival != NULL ? "exact, over the rival" : "exact, over the deck",
                  change ? &change->duels : NULL,
                  "Its exact score alone against each other card alone, on average. A win counts "
                  "100 and a draw 50."});
@@ -178,7 +177,9 @@ static void ui_faces(CardsScreen *screen, Rect *area, const EffectReport *latest
     const double widest = (area->w - TOTAL_WIDTH) / FACE_COUNT - 3;
     const double room = area->h - 4 * HEADING_HEIGHT - 4 * MATCHUP_HEIGHT - 3 * GAP;
     const double size = floor(CLAMP(room / (card->mode_count + MODE_COUNT) - 8, 20, widest));
-    draw_heading(screen->ui, area, "It hits with", "on average, over the deck");
+    draw_heading(screen->ui, area, "It hits with",
+                 latest->deck->rival != NULL ? "on average, over the rival"
+                                             : "on average, over the deck");
     for (int i = 0; i < card->mode_count; i++) {
         ui_die_row(screen, area,
                    (DieRow){card->modes[i], &latest->report.attack[card->modes[i]], true}, size);
@@ -199,10 +200,10 @@ static void study(CardsScreen *screen, CardId enemy) {
 
 static void ui_matchup(CardsScreen *screen, Rect row, const Matchup *matchup, int index) {
     Ui *ui = screen->ui;
-    if (matchup->enemy >= screen->deck->rules.card_count) {
+    if (matchup->enemy >= screen->decks->rules.card_count) {
         return;
     }
-    const char *name = screen->deck->infos[matchup->enemy].name;
+    const char *name = screen->decks->infos[matchup->enemy].name;
     const double *odds = matchup->outcomes;
     const char *help = ui_format(
         ui,
@@ -257,7 +258,7 @@ static void ui_try_buttons(CardsScreen *screen, Rect row, const EffectReport *la
     Rect fight, lab, print;
     ROW(row, 6, {&fight, FILL}, {&lab, 64}, {&print, 60});
     if (ui_try_button(screen, fight, "Fight with it", BUTTON_PRIMARY, KEY_CTRL | 'b',
-                      "Start a battle with this card")) {
+                      "Start a battle with this card, or after an edit, repeat its last one")) {
         app_request(screen->app, (Request){.kind = REQUEST_FIGHT_CARD, .card = screen->card});
     }
     if (ui_try_button(screen, lab, "Lab", BUTTON_NORMAL, KEY_CTRL | 'l',
@@ -270,11 +271,23 @@ static void ui_try_buttons(CardsScreen *screen, Rect row, const EffectReport *la
     }
 }
 
+static void ui_measure_row(CardsScreen *screen, Rect row) {
+    Rect rival, suggest;
+    ui_text_left(screen->ui, &row, "Against", TEXT_NOTE, 6);
+    ROW(row, 6, {&rival, FILL}, {&suggest, 84});
+    ui_rival_choice(screen->app, rival, "Its deck");
+    if (ui_try_button(screen, suggest, "Suggest…", BUTTON_NORMAL, KEY_CTRL | 'g',
+                      "Single edits that bring this card to a strength, or to its cost")) {
+        cards_suggest(screen);
+    }
+}
+
 void ui_effect(CardsScreen *screen, Rect panel) {
     Ui *ui = screen->ui;
     ui_box(ui, panel, PANEL_RADIUS, theme.panel);
     Rect area = rect_inset(panel, PADDING, PADDING);
     const Rect buttons = rect_cut_bottom(&area, CONTROL_HEIGHT, GAP);
+    ui_measure_row(screen, rect_cut_top(&area, TABS_HEIGHT, GAP));
     const EffectReport *latest = effect_latest(screen->session->effect);
     if (latest == NULL) {
         ui_placeholder(ui, area, "Working out its effect…");

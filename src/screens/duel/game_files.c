@@ -1,18 +1,15 @@
 #include "screens/duel/game_files.h"
 
-#include "base/folders.h"
 #include "formats/deck/deck_file.h"
 #include "formats/game/save_file.h"
 #include "formats/overwrite/save_checks.h"
 
 GameFiles game_files_new(App *app, SaveKind kind) {
-    g_autofree char *folder = folders_data_path("cards");
-    return (GameFiles){app, game_store_new(kind), .shipped_decks = folders_list(folder, ".csv")};
+    return (GameFiles){app, .store = game_store_new(kind)};
 }
 
 void game_files_clear(GameFiles *files) {
     game_store_clear(&files->store);
-    g_strfreev(files->shipped_decks);
     g_clear_pointer(&files->chooser, chooser_free);
 }
 

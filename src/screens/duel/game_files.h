@@ -11,7 +11,6 @@ typedef enum { ASK_DECK, ASK_GAME, ASK_SAVE } FileQuestion;
 typedef struct {
     App *app;
     GameStore store;
-    GStrv shipped_decks;
     Chooser *chooser;
     FileQuestion asking;
 } GameFiles;

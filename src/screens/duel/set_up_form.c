@@ -1,5 +1,7 @@
 #include "screens/duel/set_up_form.h"
 
+#include "screens/deck_choice.h"
+#include "screens/rival_choice.h"
 #include "widgets/widgets.h"
 
 enum { NAME_MAX_CHARACTERS = 30 };
@@ -66,55 +68,13 @@ static void player_rows(App *app, Rect *area) {
     }
 }
 
-static void add_path(GPtrArray *paths, const char *path) {
-    if (!g_ptr_array_find_with_equal_func(paths, path, g_str_equal, NULL)) {
-        g_ptr_array_add(paths, (char *)path);
-    }
-}
-
-// "Space" for a shipped deck, and the file's name for the user's own.
-static const char *deck_label(Ui *ui, const char *path, bool shipped) {
-    char *name = g_filename_display_basename(path);
-    if (shipped) {
-        name[0] = g_ascii_toupper(name[0]);
-        name[1 + strcspn(name + 1, ".")] = '\0';
-    }
-    return ui_take(ui, name);
-}
-
-// The shipped and recent decks. The last entry opens a chooser.
 static void deck_choice(GameFiles *files, Rect rect) {
-    App *app = files->app;
-    Ui *ui = app_ui(app);
-    const Deck *deck = app_deck(app);
-    g_autoptr(GPtrArray) paths = g_ptr_array_new();
-    for (char **path = files->shipped_decks; *path != NULL; path++) {
-        add_path(paths, *path);
-    }
-    const guint shipped_count = paths->len;
-    for (char **path = app_settings(app)->recent_decks; *path != NULL; path++) {
-        add_path(paths, *path);
-    }
-    const char *current_path = deck->path != NULL ? deck->path : "";
-    add_path(paths, current_path);
-
-    guint current = 0;
-    g_ptr_array_find_with_equal_func(paths, current_path, g_str_equal, &current);
-    g_autofree const char **labels = g_new(const char *, paths->len + 1);
-    for (guint i = 0; i < paths->len; i++) {
-        labels[i] = i == current ? deck->title : deck_label(ui, paths->pdata[i], i < shipped_count);
-    }
-    labels[paths->len] = "Open a deck…";
-
-    int chosen = (int)current;
-    if (!ui_dropdown(ui, rect, "Deck", labels, (int)paths->len + 1, &chosen)) {
-        return;
-    }
-    if (chosen < (int)paths->len) {
-        // Choosing rewrites the list of recent decks, which holds the path.
-        g_autofree char *path = g_strdup(paths->pdata[chosen]);
+    const DeckChoice choice = {"Deck", .current = app_deck(files->app)};
+    const char *path = NULL;
+    const DeckChosen chosen = ui_deck_choice(files->app, rect, choice, &path);
+    if (chosen == DECK_LISTED) {
         game_files_use_deck(files, path);
-    } else {
+    } else if (chosen == DECK_TO_OPEN) {
         game_files_ask(files, ASK_DECK);
     }
 }
@@ -123,7 +83,9 @@ void ui_players_and_deck(GameFiles *files, Rect *area, const char *heading) {
     Ui *ui = app_ui(files->app);
     ui_label(ui, area, heading, TEXT_CAPTION, GAP_SMALL);
     player_rows(files->app, area);
-    Rect deck;
-    FORM(ui, area, FORM_ABOVE, {"Deck", PLACE(&deck)});
+    Rect deck, rival;
+    FORM(ui, area, FORM_ABOVE, {"Deck", PLACE(&deck)},
+         {"Rival deck", PLACE(&rival), .beside = true});
     deck_choice(files, deck);
+    ui_rival_choice(files->app, rival, "The same");
 }

@@ -19,6 +19,6 @@ FormItem regroup_switch(App *app);
 bool ui_game_in_hand(GameFiles *files, Rect panel, const char *summary, const char *back_label,
                      bool unfinished, bool *reset_score);
 
-// Cuts the players' names and seats, under `heading`, and the choice of deck from the top of
-// `area`. They edit the settings and the current deck.
+// Cuts the players' names and seats, under `heading`, and the choice of decks from the top of
+// `area`. They edit the settings and the current decks.
 void ui_players_and_deck(GameFiles *files, Rect *area, const char *heading);

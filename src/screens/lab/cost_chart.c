@@ -22,7 +22,7 @@ static double round_step(double top) {
 
 static Plot plot_of(const BalanceReport *report, Rect rect) {
     double cost = 1;
-    for (int card = 0; card < report->deck->rules.card_count; card++) {
+    for (int card = 0; card < report->balance->card_count; card++) {
         cost = MAX(cost, report->deck->infos[card].cost);
     }
     const double strength = 100 * balance_report_top_strength(report);
@@ -70,7 +70,7 @@ static Point card_point(const Plot *plot, int card) {
 static CardId draw_dots(Ui *ui, const Plot *plot) {
     CardId nearest = CARD_NONE;
     double least = REACH;
-    for (int card = 0; card < plot->deck->rules.card_count; card++) {
+    for (int card = 0; card < plot->balance->card_count; card++) {
         if (plot->deck->infos[card].has_cost) {
             const Point at = card_point(plot, card);
             const double distance = hypot(at.x - ui_pointer(ui).x, at.y - ui_pointer(ui).y);

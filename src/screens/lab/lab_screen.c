@@ -23,22 +23,38 @@ void lab_open_fight(Lab *lab, CardId a, CardId b) {
     lab->page = LAB_STACKS;
 }
 
+GArray *lab_card_list(const Lab *lab, Side side, CardQuery query) {
+    const Deck *deck = lab->comparison.deck;
+    GArray *cards = card_list_new(deck_of_side(deck, side), query);
+    for (guint i = 0; i < cards->len; i++) {
+        g_array_index(cards, CardId, i) += deck_side_start(deck, side);
+    }
+    return cards;
+}
+
 static void forget_card_lists(Lab *lab) {
     g_clear_pointer(&lab->palette.matches, g_array_unref);
-    g_clear_pointer(&lab->map.cards, g_array_unref);
+    g_clear_pointer(&lab->map.cards[SIDE_A], g_array_unref);
+    g_clear_pointer(&lab->map.cards[SIDE_B], g_array_unref);
 }
 
 static void follow_deck(Lab *lab) {
     Comparison *comparison = &lab->comparison;
-    if (comparison->deck == app_deck(lab->app)) {
+    if (comparison->deck == app_decks(lab->app)) {
         return;
     }
     // An empty payload ends a drag, whose card would belong to the deck that is let go here.
     ui_drag_begin(app_ui(lab->app), (DragPayload){0});
     forget_card_lists(lab);
-    comparison_set_deck(comparison, app_deck(lab->app));
-    if (comparison->now.stacks[SIDE_A].count + comparison->now.stacks[SIDE_B].count == 0) {
+    const Deck *rival = app_rival(lab->app);
+    const Deck *old_rival = comparison->deck != NULL ? comparison->deck->rival : NULL;
+    const bool is_other_rival = g_strcmp0(rival != NULL ? rival->path : NULL,
+                                          old_rival != NULL ? old_rival->path : NULL) != 0;
+    comparison_set_deck(comparison, app_decks(lab->app));
+    const Stack kept = comparison->now.stacks[SIDE_A];
+    if (is_other_rival || kept.count + comparison->now.stacks[SIDE_B].count == 0) {
         comparison_deal(comparison, app_fresh_seed(lab->app));
+        comparison_open(comparison, (const Stack[]){kept, {.count = 0}});
     }
 }
 
@@ -48,6 +64,9 @@ static void *create(App *app) {
     lab->comparison.forecast_job = job_new(app_changes(app));
     lab->comparison.order_job = job_new(app_changes(app));
     lab->report.job = job_new(app_changes(app));
+    lab->baseline.changes = app_changes(app);
+    lab->versus.report.job = job_new(app_changes(app));
+    lab->versus.tuner = deck_tuner_new(app_changes(app));
     lab->palette.search = g_string_new("");
     lab->map.column = 1;
     return lab;
@@ -56,6 +75,10 @@ static void *create(App *app) {
 static void destroy(void *screen) {
     Lab *lab = screen;
     balance_report_clear(&lab->report);
+    baseline_clear(&lab->baseline);
+    versus_report_clear(&lab->versus.report);
+    deck_tuner_clear(&lab->versus.tuner);
+    g_clear_pointer(&lab->baseline_chooser, chooser_free);
     comparison_clear(&lab->comparison);
     forget_card_lists(lab);
     g_clear_pointer(&lab->chooser, chooser_free);
@@ -74,10 +97,10 @@ static void request(void *screen, const Request *request) {
 
 static void page_tabs(Lab *lab, Ui *ui, Rect *row) {
     static const char *const titles[LAB_PAGE_COUNT] = {"Two stacks", "Match-ups", "Ranking",
-                                                       "Findings"};
-    ui_segmented(ui, rect_cut_left(row, 400, GAP_LARGE), "Page", titles, LAB_PAGE_COUNT,
+                                                       "Findings", "Versus"};
+    ui_segmented(ui, rect_cut_left(row, 460, GAP_LARGE), "Page", titles, LAB_PAGE_COUNT,
                  INT_OR_ENUM(&lab->page));
-    ui_tooltip(ui, "Keys 1 to 4 turn to these pages.");
+    ui_tooltip(ui, "Keys 1 to 5 turn to these pages.");
     for (LabPage page = 0; page < LAB_PAGE_COUNT; page++) {
         lab->page = ui_key(ui, '1' + page) ? page : lab->page;
     }
@@ -126,11 +149,14 @@ static void frame(void *screen, Ui *ui, Rect area) {
         stacks_page(lab, ui, page, tools);
     } else if (lab->page == LAB_MATCHUPS) {
         matchups_page(lab, ui, page, tools);
+    } else if (lab->page == LAB_VERSUS) {
+        versus_page(lab, ui, page, tools);
     } else {
         report_pages(lab, ui, page, tools);
     }
     ui_scope_end(ui);
     report_dialogs(lab, ui);
+    baseline_dialogs(lab, ui);
 }
 
 const ScreenType lab_screen = {
@@ -140,7 +166,7 @@ const ScreenType lab_screen = {
     .request = request,
     .keys =
         (const KeyHelp[]){
-            {"1 to 4", "Two stacks, match-ups, ranking, findings"},
+            {"1 to 5", "Two stacks, match-ups, ranking, findings, versus"},
             {"A, B", "Add the chosen card to that stack"},
             {"Shift+↑ ↓", "Move a card in its stack"},
             {"Delete", "Take a card out of its stack"},
@@ -148,7 +174,8 @@ const ScreenType lab_screen = {
             {"D", "Deal two stacks"},
             {"S", "Swap the stacks"},
             {"F", "Fight this battle"},
-            {"Ctrl+Z", "Undo a change to the stacks"},
+            {"G", "Suggest edits that make the decks even"},
+            {"Ctrl+Z", "Undo a change to the stacks, or an applied suggestion"},
             {"Ctrl+F", "Search the cards"},
             {"Ctrl+S", "Save the ranking as CSV"},
             {0},

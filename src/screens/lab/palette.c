@@ -41,8 +41,9 @@ static void palette_cards(Lab *lab, Ui *ui, Rect view) {
 void palette_panel(Lab *lab, Ui *ui, Rect area) {
     static const char *const targets[SIDE_COUNT] = {"Add to A", "Add to B"};
     Palette *palette = &lab->palette;
-    Rect target, search, cards;
-    COLUMN(area, GAP, {&target, CONTROL_HEIGHT}, {&search, CONTROL_HEIGHT}, {&cards, FILL});
+    Rect target, search, cards, rival;
+    COLUMN(area, GAP, {&target, CONTROL_HEIGHT}, {&search, CONTROL_HEIGHT}, {&cards, FILL},
+           {&rival, CONTROL_HEIGHT});
     ui_segmented(ui, target, "Add to", targets, SIDE_COUNT, INT_OR_ENUM(&palette->target));
     ui_tooltip(ui, "Where a clicked card goes. Or drag it to any place, or press A or B on it.");
     if (ui_key(ui, KEY_CTRL | 'f')) {
@@ -51,19 +52,23 @@ void palette_panel(Lab *lab, Ui *ui, Rect area) {
     const FieldEdit edit = ui_string_field(
         ui, search, "Search", palette->search,
         (Field){.placeholder = "Name, attack or symbol", .glyph = GLYPH_SEARCH, .max_length = 100});
-    if (edit.changed) {
+    const Side side = lab->pieces.deck->rival != NULL ? palette->target : SIDE_A;
+    if (edit.changed || palette->listed != side) {
+        palette->listed = side;
         g_clear_pointer(&palette->matches, g_array_unref);
         palette->scroll.offset = 0;
     }
     if (palette->matches == NULL) {
-        palette->matches = card_list_new(lab->pieces.deck, (CardQuery){.search = palette->search});
+        palette->matches = lab_card_list(lab, side, (CardQuery){.search = palette->search});
     }
     if (palette->matches->len == 0) {
         ui_placeholder(ui, cards, "No card matches.");
-        return;
+    } else {
+        if (edit.entered) {
+            add_card(lab, palette->target, card_list_at(palette->matches, 0));
+        }
+        palette_cards(lab, ui, cards);
     }
-    if (edit.entered) {
-        add_card(lab, palette->target, card_list_at(palette->matches, 0));
-    }
-    palette_cards(lab, ui, cards);
+    ui_text_left(ui, &rival, "B’s deck", TEXT_MUTED, GAP);
+    ui_rival_choice(lab->app, rival, "The same");
 }

@@ -1,24 +1,42 @@
 // The cards ranked by what they add to a hand.
 #include "screens/lab/lab.h"
 #include "screens/pieces/odds_bar.h"
+#include "words/versus_words.h"
 
 #include <math.h>
 
 enum { HEADING_HEIGHT = 26, NUMBER_WIDTH = 32, ARROW_WIDTH = 14 };
 
 typedef struct {
-    Rect name;
+    Rect name, before, change;
     Rect figures[RANK_COUNT]; // indexed by RankBy
 } Columns;
 
-static Columns columns_of(Rect row, bool has_costs) {
+static Columns columns_of(Rect row, const BalanceReport *report) {
+    const bool has_costs = report->balance->has_costs, compares = report->earlier != NULL;
     Columns columns;
     Rect *figures = columns.figures;
     row = rect_inset(row, GAP, 0);
-    ROW(row, GAP, {&columns.name, MAX(128, row.w * 0.2)}, {&figures[RANK_STRENGTH], FILL},
+    ROW(row, GAP, {&columns.name, MAX(128, row.w * 0.2)}, {&columns.before, compares ? 42 : 0},
+        {&columns.change, compares ? 62 : 0}, {&figures[RANK_STRENGTH], FILL},
         {&figures[RANK_MAINLINE], FILL}, {&figures[RANK_SUPPORT], FILL}, {&figures[RANK_TAKEN], 54},
         {&figures[RANK_BARGAIN], has_costs ? 78 : 0});
     return columns;
+}
+
+// True if it is clicked.
+static bool heading(Ui *ui, Rect rect, Control control, Align align, bool is_sorted) {
+    const Interaction input = ui_interact(ui, rect, control);
+    const Colour colour = is_sorted ? theme.accent : input.hovered ? theme.text : theme.muted;
+    if (align == ALIGN_RIGHT) {
+        rect =
+            rect_cut_right(&rect, ui_text_width(ui, control.name, TEXT_CAPTION) + ARROW_WIDTH, 0);
+    }
+    ui_text_left(ui, &rect, control.name, inked(TEXT_CAPTION, colour), 2);
+    if (is_sorted) {
+        ui_glyph(ui, rect_cut_square(&rect, ARROW_WIDTH - 2, 0), GLYPH_DOWN, theme.accent);
+    }
+    return input.clicked;
 }
 
 static void headings(BalanceReport *report, Ui *ui, Rect row) {
@@ -32,25 +50,24 @@ static void headings(BalanceReport *report, Ui *ui, Rect row) {
         [RANK_BARGAIN] = {"Cost · fair", "Its cost, then what such strength costs in this deck. "
                                          "Sorting puts the best bargains first."},
     };
-    const Columns columns = columns_of(row, report->balance->has_costs);
+    const Columns columns = columns_of(row, report);
     ui_text(ui, columns.name, "Card", TEXT_CAPTION);
+    const bool by_change = report->ranks_by_change && report->earlier != NULL;
+    if (report->earlier != NULL) {
+        const Control change = {
+            "Change",
+            .help = "How far its strength has moved, in the same hands. An unedited card "
+                    "moves when its allies or its enemies do. Sorting puts the greatest first."};
+        ui_text(ui, columns.before, "Before", flush_right(TEXT_CAPTION));
+        if (heading(ui, columns.change, change, ALIGN_RIGHT, by_change)) {
+            balance_report_rank(report, report->rank_by, true);
+        }
+    }
     for (RankBy by = 0; by < (report->balance->has_costs ? RANK_COUNT : RANK_BARGAIN); by++) {
-        Rect rect = columns.figures[by];
-        const char *name = headings[by].name;
-        const Interaction input =
-            ui_interact(ui, rect, (Control){.name = name, .help = headings[by].meaning});
-        if (input.clicked) {
-            balance_report_rank(report, by);
-        }
-        const Colour colour = report->rank_by == by ? theme.accent
-                              : input.hovered       ? theme.text
-                                                    : theme.muted;
-        if (by >= RANK_TAKEN) {
-            rect = rect_cut_right(&rect, ui_text_width(ui, name, TEXT_CAPTION) + ARROW_WIDTH, 0);
-        }
-        ui_text_left(ui, &rect, name, inked(TEXT_CAPTION, colour), 2);
-        if (report->rank_by == by) {
-            ui_glyph(ui, rect_cut_square(&rect, ARROW_WIDTH - 2, 0), GLYPH_DOWN, theme.accent);
+        if (heading(
+                ui, columns.figures[by], (Control){headings[by].name, .help = headings[by].meaning},
+                by >= RANK_TAKEN ? ALIGN_RIGHT : ALIGN_LEFT, report->rank_by == by && !by_change)) {
+            balance_report_rank(report, by, false);
         }
     }
 }
@@ -69,6 +86,33 @@ static void draw_estimate(Ui *ui, Rect rect, Estimate estimate, double top, Colo
     ui_box(ui, (Rect){high, middle - 3, 1, 7}, 0, theme.text);
 }
 
+static void before_and_change(Lab *lab, Ui *ui, Columns *columns, CardId card) {
+    const BalanceReport *report = &lab->report;
+    const Baseline *baseline = &lab->baseline;
+    const CardChange *edit = baseline_change(baseline, card);
+    const Rect change = rect_moved(columns->change, -ARROW_WIDTH, 0);
+    if (edit != NULL) {
+        const Rect mark = rect_cut_right(&columns->name, 10, 0);
+        ui_disc(ui, rect_centre(mark), 3, theme.accent);
+        ui_tooltip_at(
+            ui, (Rect){mark.x, mark.y, rect_right(change) - mark.x, mark.h},
+            ui_format(ui, "Edited: %s",
+                      ui_take(ui, narrate_card_change(baseline->earlier, baseline->deck, edit))));
+    }
+    if (baseline_lacks(baseline, card)) {
+        ui_text(ui, change, "new", flush_right(inked(TEXT_CAPTION, theme.accent)));
+    } else if (report->before == NULL) {
+        ui_text(ui, columns->before, report->stopped ? "–" : "…", flush_right(TEXT_NOTE));
+    } else {
+        const double gain = balance_report_change(report, card);
+        ui_text(ui, columns->before,
+                lab_tenths(ui, 100 * report->before->cards[card].strength.overall.mean),
+                flush_right(TEXT_NOTE));
+        ui_text(ui, change, points_text(ui, gain),
+                flush_right(edit != NULL ? inked(TEXT_CAPTION, points_colour(gain)) : TEXT_NOTE));
+    }
+}
+
 static void card_row(Lab *lab, Ui *ui, Rect rect, CardId card, double top) {
     BalanceReport *report = &lab->report;
     const CardInfo *info = &report->deck->infos[card];
@@ -78,7 +122,10 @@ static void card_row(Lab *lab, Ui *ui, Rect rect, CardId card, double top) {
     if (input.clicked || (input.focus_shown && ui_keyboard_in_use(ui))) {
         report->chosen = card;
     }
-    Columns columns = columns_of(rect, report->balance->has_costs);
+    Columns columns = columns_of(rect, report);
+    if (report->earlier != NULL) {
+        before_and_change(lab, ui, &columns, card);
+    }
     draw_die_badge(&lab->pieces, rect_cut_square(&columns.name, 16, GAP),
                    report->deck->rules.cards[card].modes[0]);
     ui_text(ui, columns.name, info->name,
@@ -107,11 +154,11 @@ static void card_row(Lab *lab, Ui *ui, Rect rect, CardId card, double top) {
 static void table(Lab *lab, Ui *ui, Rect area) {
     BalanceReport *report = &lab->report;
     const Balance *balance = report->balance;
-    Rect heading, rows, note;
-    COLUMN(area, 0, {&heading, HEADING_HEIGHT}, {NULL, 2}, {&rows, FILL}, {NULL, GAP},
+    Rect top_row, rows, note;
+    COLUMN(area, 0, {&top_row, HEADING_HEIGHT}, {NULL, 2}, {&rows, FILL}, {NULL, GAP},
            {&note, text_line_height(TEXT_NOTE)});
-    heading.w -= lab->ranking_scroll.has_bar ? 12 : 0;
-    headings(report, ui, heading);
+    top_row.w -= lab->ranking_scroll.has_bar ? 12 : 0;
+    headings(report, ui, top_row);
     const double top = balance_report_top_strength(report);
     const double pitch = CLAMP(floor(rows.h / balance->card_count), 21, 36);
     for (ListRow row = ui_list(ui, &lab->ranking_scroll, rows, balance->card_count, pitch);

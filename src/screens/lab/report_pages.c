@@ -5,6 +5,7 @@
 #include "formats/deck/balance_file.h"
 #include "formats/overwrite/overwrite.h"
 #include "formats/overwrite/save_checks.h"
+#include "words/versus_words.h"
 
 static void show_measuring(BalanceReport *report, Ui *ui, Rect progress, Rect cancel) {
     ui_progress(ui, rect_centred(progress, progress.w, GAP), job_progress(report->job));
@@ -54,7 +55,25 @@ static void report_tools(Lab *lab, Ui *ui, Rect row) {
     }
 }
 
+static const char *edits_summary(const Baseline *baseline, Ui *ui) {
+    const DeckDiff *diff = baseline->diff;
+    if (diff != NULL) {
+        return ui_take(ui, narrate_diff(baseline->earlier, diff));
+    }
+    return baseline->saved != NULL ? "The deck plays as it did then."
+                                   : "The deck has no save to compare with.";
+}
+
 void report_pages(Lab *lab, Ui *ui, Rect area, Rect tools) {
+    Rect fields = rect_cut_top(&area, CONTROL_HEIGHT, GAP);
+    rival_field(lab, ui, &fields);
+    if (lab->page == LAB_RANKING) {
+        baseline_field(lab, ui, &fields);
+        ui_text(ui, fields, edits_summary(&lab->baseline, ui), TEXT_NOTE);
+    }
+    if (lab->page == LAB_RANKING && lab->report.balance != NULL) {
+        balance_report_compare(&lab->report, lab->baseline.earlier);
+    }
     if (lab->report.balance == NULL) {
         await_report(&lab->report, ui, area);
     } else {

@@ -2,6 +2,7 @@
 
 #include "analysis/deal.h"
 #include "model/budget.h"
+#include "model/deck_supplies.h"
 
 static void take_game(Match *match, Save *game, bool replay) {
     match_clear(match);
@@ -11,7 +12,7 @@ static void take_game(Match *match, Save *game, bool replay) {
 }
 
 Match match_new(GameStore *store, ChangeFlag *changes) {
-    Match match = {.store = store, .changes = changes};
+    Match match = {.store = store, .changes = changes, .tried_card = CARD_NONE};
     Save *game = game_store_resume(store);
     if (game != NULL) {
         take_game(&match, game, false);
@@ -24,6 +25,8 @@ Match match_new(GameStore *store, ChangeFlag *changes) {
 }
 
 void match_clear(Match *match) {
+    outdated_clear(&match->outdated);
+    match->tried_card = CARD_NONE;
     g_clear_pointer(&match->session, duel_session_free);
     g_clear_pointer(&match->game, save_free);
 }
@@ -34,6 +37,9 @@ void match_set_stack_limit(Match *match, int limit) {
 }
 
 void match_follow_deck(Match *match, const Deck *deck) {
+    if (match->game != NULL) {
+        outdated_follow(&match->outdated, match->game, deck);
+    }
     if (match->deck_limit != deck->stack_limit) {
         match->deck_limit = deck->stack_limit;
         match_set_stack_limit(match, deck->stack_limit);
@@ -105,19 +111,31 @@ static void propose(Match *match, NewGame new_game, DuelSetup setup, const Stack
         g_array_append_val(game->moves, move);
     }
     match->proposed_is_trial = stacks != NULL;
+    match->proposed_card = CARD_NONE;
     game_store_propose(match->store, game);
 }
 
+// Half from each deck, if there are two.
+static Hand deal_offer(const DeckSupplies *supplies, int size, Rng *rng) {
+    const SupplyPair *pair = &supplies->pair;
+    const int rivals = pair->first_count < supplies->rules.card_count ? size / 2 : 0;
+    Hand offer = deal_pair_cards(pair, SIDE_A, size - rivals, rng);
+    const Hand more = deal_pair_cards(pair, SIDE_B, rivals, rng);
+    for (int i = 0; i < more.count; i++) {
+        hand_add(&offer, more.cards[i]);
+    }
+    return offer;
+}
+
 static DuelSetup dealt_setup(const Match *match, NewGame new_game, bool for_draft) {
-    g_autofree int *counts = deck_counts(new_game.deck);
-    const Supply supply = {&new_game.deck->rules, counts, match->stack_limit};
+    g_autoptr(DeckSupplies) supplies = deck_supplies_new(new_game.deck, match->stack_limit);
     DuelSetup setup = {.stack_limit = match->stack_limit};
     Rng rng = rng_seeded(new_game.seed, RNG_DEAL);
     if (for_draft) {
         setup.draft_picks = match->hand_size;
-        setup.offer = deal_cards(&supply, SIDE_COUNT * match->hand_size + 2, &rng);
+        setup.offer = deal_offer(supplies, SIDE_COUNT * match->hand_size + 2, &rng);
     } else {
-        deal_fair_hands(&supply, match->hand_size, &rng, setup.hands);
+        deal_fair_pair_hands(&supplies->pair, match->hand_size, &rng, setup.hands);
     }
     return setup;
 }
@@ -142,19 +160,70 @@ void match_play_hands(Match *match, NewGame new_game, const Hand hands[SIDE_COUN
     propose(match, new_game, setup, NULL);
 }
 
+// The limit rises if the stacks need it to.
+static void fit_limit(const Deck *deck, const Stack stacks[SIDE_COUNT], DuelSetup *setup) {
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        while (stacks[side].count > stack_limit(&deck->rules, &stacks[side], setup->stack_limit)) {
+            setup->stack_limit++;
+        }
+    }
+}
+
 void match_try_stacks(Match *match, NewGame new_game, const Stack stacks[SIDE_COUNT], int limit) {
     const Deck *deck = new_game.deck;
     DuelSetup setup = {.stack_limit = limit > 0 ? limit : deck->stack_limit};
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         setup.hands[side] = hand_of_stack(&stacks[side]);
-        while (stacks[side].count > stack_limit(&deck->rules, &stacks[side], setup.stack_limit)) {
-            setup.stack_limit++;
-        }
     }
+    fit_limit(deck, stacks, &setup);
     propose(match, new_game, setup, stacks);
 }
 
-void match_try_card(Match *match, NewGame new_game, CardId card) {
+bool match_repeat(Match *match) {
+    const Save *last = match->game;
+    const Duel *duel = &match->session->record.duel;
+    const Deck *edited = match->outdated.edited;
+    const bool has_stacks = duel->phase == DUEL_FIGHTING || duel->phase == DUEL_OVER;
+    DuelSetup setup = last->duel;
+    Stack stacks[SIDE_COUNT];
+    if (duel->phase != DUEL_DRAFTING) {
+        setup = (DuelSetup){{duel->hands[SIDE_A], duel->hands[SIDE_B]},
+                            .stack_limit = duel->stack_limit};
+    }
+    setup.offer = deck_same_hand(last->deck, edited, &setup.offer);
+    budget_price_offer(edited, &setup);
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        setup.hands[side] = deck_same_hand(last->deck, edited, &setup.hands[side]);
+        stacks[side] =
+            deck_same_stack(last->deck, edited, has_stacks ? &duel->committed[side] : &(Stack){0});
+    }
+    fit_limit(edited, stacks, &setup);
+    if (duel_open(&edited->rules, &setup, &(Duel){0}) != DUEL_OK ||
+        (has_stacks && (stacks[SIDE_A].count == 0 || stacks[SIDE_B].count == 0))) {
+        return false;
+    }
+    const NewGame again = {edited,
+                           {last->players[SIDE_A], last->players[SIDE_B]},
+                           last->duel.seed,
+                           .regroup = duel->regroup};
+    propose(match, again, setup, has_stacks ? stacks : NULL);
+    if (match->tried_card != CARD_NONE) {
+        match->proposed_card = deck_same_card(last->deck, edited, match->tried_card);
+    }
+    return true;
+}
+
+static bool repeats_trial(const Match *match, const Deck *deck, CardId card) {
+    const Deck *edited = match->outdated.edited;
+    return edited != NULL && match->tried_card != CARD_NONE && edited->rival == deck->rival &&
+           deck_of_side(edited, SIDE_A) == deck_of_side(deck, SIDE_A) &&
+           deck_same_card(match->game->deck, deck, match->tried_card) == card;
+}
+
+bool match_try_card(Match *match, NewGame new_game, CardId card) {
+    if (repeats_trial(match, new_game.deck, card) && match_repeat(match)) {
+        return true;
+    }
     DuelSetup setup = dealt_setup(match, new_game, false);
     setup.hands[SIDE_A].cards[0] = card;
     Stack stacks[SIDE_COUNT] = {0};
@@ -164,6 +233,8 @@ void match_try_card(Match *match, NewGame new_game, CardId card) {
         }
     }
     propose(match, new_game, setup, stacks);
+    match->proposed_card = card;
+    return false;
 }
 
 void match_rematch(Match *match, uint64_t seed, bool swap_hands) {
@@ -185,12 +256,14 @@ void match_rematch(Match *match, uint64_t seed, bool swap_hands) {
 
 void match_open(Match *match, const char *path) {
     match->proposed_is_trial = false;
+    match->proposed_card = CARD_NONE;
     game_store_open(match->store, path);
 }
 
 void match_begin(Match *match, Save *game) {
     take_game(match, game, save_is_finished(game));
     match->is_trial = match->proposed_is_trial;
+    match->tried_card = match->proposed_card;
     game_store_autosave(match->store, game);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "state/battle/duel_session.h"
+#include "state/battle/outdated.h"
 #include "state/game_store.h"
 
 // A draft offers both hands and two cards more, which must fit in one Hand.
@@ -23,6 +24,8 @@ typedef struct {
     bool autosave_due;
     // A trial came from another screen, and is not worth asking about before it is replaced.
     bool is_trial, proposed_is_trial;
+    CardId tried_card, proposed_card; // that a trial is for; or CARD_NONE
+    Outdated outdated;
 } Match;
 
 // Takes up the last game, finished or not, if there is one.
@@ -31,6 +34,7 @@ void match_clear(Match *match);
 // Also sets the hand size that suits it.
 void match_set_stack_limit(Match *match, int limit);
 // Takes the deck's stack limit, and the budget that suits it, if they have changed.
+// It also finds whether the game is out of date.
 void match_follow_deck(Match *match, const Deck *deck);
 
 typedef struct {
@@ -48,7 +52,11 @@ bool match_draft(Match *match, NewGame new_game);
 void match_play_hands(Match *match, NewGame new_game, const Hand hands[SIDE_COUNT]);
 // These two are trials, with their stacks committed already. A limit of 0 is the deck's.
 void match_try_stacks(Match *match, NewGame new_game, const Stack stacks[SIDE_COUNT], int limit);
-void match_try_card(Match *match, NewGame new_game, CardId card);
+// If the game in hand is an out-of-date trial of that card, this repeats it and returns true.
+bool match_try_card(Match *match, NewGame new_game, CardId card);
+// An out-of-date game afresh with the edited cards, and the same hands, stacks and dice. False if
+// too many of its cards have been deleted.
+bool match_repeat(Match *match);
 // The same hands, deck and players again, with new dice, and the stacks just played on offer.
 void match_rematch(Match *match, uint64_t seed, bool swap_hands);
 void match_open(Match *match, const char *path);

@@ -1,6 +1,7 @@
 #include "state/cards/effect.h"
 
 #include "model/deck_balance.h"
+#include "model/deck_supplies.h"
 
 #include <math.h>
 
@@ -56,17 +57,14 @@ static bool is_wanted(Work *work, double fraction G_GNUC_UNUSED) {
 static void make_report(JobRun *run, void *data) {
     Task *task = data;
     EffectReport *result = &task->result;
-    Rules rules = result->deck->rules;
-    g_autofree Card *cards = g_memdup2(rules.cards, rules.card_count * sizeof(Card));
-    g_autofree int *counts = deck_counts(result->deck);
+    g_autoptr(DeckSupplies) supplies = deck_supplies_new(result->deck, result->deck->stack_limit);
     if (task->symbol != SYMBOL_NONE) {
-        Card *card = &cards[result->card];
+        Card *card = &supplies->cards[result->card];
         *(task->side == CARD_FRONT ? &card->front : &card->back) ^= SYMBOL_BIT(task->symbol);
     }
-    rules.cards = cards;
     QuietWork quiet = {{.progress = is_wanted}, run};
-    task->done = card_report(&(Supply){&rules, counts, result->deck->stack_limit}, result->card,
-                             &quiet.work, &result->report) == WORK_DONE;
+    task->done = card_report_in_pair(&supplies->pair, result->card, &quiet.work, &result->report) ==
+                 WORK_DONE;
     task->first_strength = result->report.strength.overall.mean;
 }
 
@@ -78,7 +76,7 @@ static void measure_every_card(JobRun *run, void *data) {
         deck_balance(deck, (BalanceOptions){.stack_limit = deck->stack_limit}, &quiet.work);
     task->done = task->balance != NULL;
     task->strengths = g_new0(double, deck->rules.card_count);
-    for (int id = 0; task->done && id < deck->rules.card_count; id++) {
+    for (int id = 0; task->done && id < task->balance->card_count; id++) {
         task->strengths[id] = task->balance->cards[id].strength.overall.mean;
     }
 }
@@ -139,7 +137,9 @@ static EffectChange change_between(const Task *before, const Task *after) {
 
 // With other hands, a change of strength would be partly chance.
 static bool deal_alike(const Deck *a, const Deck *b) {
-    bool alike = a->rules.card_count == b->rules.card_count && a->stack_limit == b->stack_limit;
+    bool alike = a->rules.card_count == b->rules.card_count && a->stack_limit == b->stack_limit &&
+                 deck_side_start(a, SIDE_B) == deck_side_start(b, SIDE_B) &&
+                 (a->rival == NULL || deck_plays_alike(a->rival, b->rival));
     for (int id = 0; alike && id < a->rules.card_count; id++) {
         alike = a->infos[id].count == b->infos[id].count;
     }
@@ -181,14 +181,22 @@ static void settle_strength(Effect *effect) {
     }
 }
 
+// Of decks that play alike.
+static bool cost_alike(const Deck *a, const Deck *b) {
+    bool alike = true;
+    for (int id = 0; alike && a != b && id < a->rules.card_count; id++) {
+        alike = a->infos[id].cost == b->infos[id].cost &&
+                a->infos[id].has_cost == b->infos[id].has_cost;
+    }
+    return alike;
+}
+
 void effect_follow(Effect *effect, const Deck *deck, CardId card) {
     const bool same_rules =
         deck == effect->deck || (effect->deck && deck_plays_alike(deck, effect->deck));
-    if (deck != effect->deck) {
-        deck_unref(effect->deck);
-        effect->deck = deck_ref(deck);
-    }
-    if (!same_rules) {
+    const bool same_costs = same_rules && cost_alike(deck, effect->deck);
+    deck_replace(&effect->deck, deck);
+    if (!same_costs) {
         job_cancel(effect->ranking.job);
         effect->ranking_is_due = true;
     }
@@ -203,7 +211,8 @@ void effect_follow(Effect *effect, const Deck *deck, CardId card) {
     collect_report(effect);
     collect(&effect->ranking);
     settle_strength(effect);
-    const bool wanted = deck->rules.card_count <= RANKING_MAX_CARDS || effect->strengths_asked;
+    const bool wanted =
+        deck_side_count(deck, SIDE_A) <= RANKING_MAX_CARDS || effect->strengths_asked;
     effect->strengths_asked = false;
     if (!wanted && job_is_running(effect->ranking.job)) {
         job_cancel(effect->ranking.job);
@@ -226,8 +235,8 @@ bool effect_is_current(const Effect *effect) {
 
 EffectRanking effect_ranking(const Effect *effect) {
     const Task *all = effect->ranking.finished;
-    const int count = effect->deck->rules.card_count;
-    if (all == NULL || all->result.deck->rules.card_count != count || count > RANKING_MAX_CARDS) {
+    const int count = deck_side_count(effect->deck, SIDE_A);
+    if (all == NULL || all->balance->card_count != count || count > RANKING_MAX_CARDS) {
         return (EffectRanking){0};
     }
     // The card's own report may be newer than the others.
@@ -248,10 +257,19 @@ EffectRanking effect_ranking(const Effect *effect) {
 const double *effect_strengths(Effect *effect, guint64 *serial) {
     const Task *all = effect->ranking.finished;
     const bool known =
-        all != NULL && all->result.deck->rules.card_count == effect->deck->rules.card_count;
+        all != NULL && all->balance->card_count == deck_side_count(effect->deck, SIDE_A);
     effect->strengths_asked = true;
     *serial = known ? all->result.deck->serial : 0;
     return known ? all->strengths : NULL;
+}
+
+const Balance *effect_balance(Effect *effect) {
+    const Task *all = effect->ranking.finished;
+    effect->strengths_asked = true;
+    return all != NULL && deck_plays_alike(all->result.deck, effect->deck) &&
+                   cost_alike(all->result.deck, effect->deck)
+               ? all->balance
+               : NULL;
 }
 
 bool effect_forecast(Effect *effect, Symbol symbol, CardSide side, EffectChange *change) {

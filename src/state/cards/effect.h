@@ -1,6 +1,7 @@
 // What the chosen card does to the game, worked out in the background after each edit.
 #pragma once
 
+#include "analysis/balance.h"
 #include "analysis/card_report.h"
 #include "base/job.h"
 #include "paint/painter.h"
@@ -32,7 +33,8 @@ typedef struct {
 
 Effect *effect_new(ChangeFlag *changes);
 void effect_free(Effect *effect);
-// Call in each pass. It starts work only when the card or the rules have changed.
+// Call in each pass. It starts work only when the card, the rules or the costs have changed. The
+// deck may be joined with a rival, whose cards are then the enemies.
 void effect_follow(Effect *effect, const Deck *deck, CardId card);
 // The next report is of another deck, and no edit of this one.
 void effect_forget(Effect *effect);
@@ -45,5 +47,7 @@ EffectRanking effect_ranking(const Effect *effect);
 // Every card's strength, however large the deck, or NULL until that has been worked out. The work
 // goes on only while each pass asks. It changes whenever `*serial` does.
 const double *effect_strengths(Effect *effect, guint64 *serial);
+// The same in full, and only if it is of the deck as it is now.
+const Balance *effect_balance(Effect *effect);
 // What adding or removing the symbol would do. False until that has been worked out.
 bool effect_forecast(Effect *effect, Symbol symbol, CardSide side, EffectChange *change);

@@ -8,10 +8,13 @@ typedef struct {
     const Deck *deck;
     int limit;
     Job *job;
-    bool stopped;     // by the user or by a lack of memory; the user starts it again
-    Balance *balance; // NULL until measured
+    bool stopped;        // by the user or by a lack of memory; the user starts it again
+    Balance *balance;    // NULL until measured
+    const Deck *earlier; // the version that it is compared with; or NULL
+    Balance *before;     // of that, in the same hands; NULL until measured
     RankBy rank_by;
-    CardId *ranking; // comes with `balance`
+    bool ranks_by_change; // the greatest first, either way, and then by `rank_by`
+    CardId *ranking;      // comes with `balance`
     CardId chosen;
 } BalanceReport;
 
@@ -25,7 +28,11 @@ void balance_report_measure(BalanceReport *report);
 void balance_report_stop(BalanceReport *report);
 
 // The rest need the balance.
-void balance_report_rank(BalanceReport *report, RankBy by);
+// Measures that version too, unless it is NULL. Call it in each frame that shows the comparison.
+void balance_report_compare(BalanceReport *report, const Deck *earlier);
+// Of the card's strength since then. It needs `before`.
+double balance_report_change(const BalanceReport *report, CardId card);
+void balance_report_rank(BalanceReport *report, RankBy by, bool by_change);
 // The number of hands that would halve the error bars, within the most that are allowed.
 int balance_report_more_samples(const BalanceReport *report);
 // The upper end of the longest error bar.

@@ -1,6 +1,6 @@
 #include "state/lab/comparison.h"
 
-#include "analysis/deal.h"
+#include "model/deck_supplies.h"
 
 typedef struct {
     const Deck *deck;
@@ -38,27 +38,6 @@ void comparison_clear(Comparison *comparison) {
     g_clear_pointer(&comparison->deck, deck_unref);
 }
 
-// The same card in an edited deck: by name, or by place if it has been renamed.
-static CardId same_card(const Deck *before, const Deck *after, CardId card) {
-    const CardId named = deck_find_card(after, before->infos[card].name);
-    const bool renamed = named == CARD_NONE &&
-                         before->rules.card_count == after->rules.card_count &&
-                         g_strcmp0(before->title, after->title) == 0 &&
-                         deck_find_card(before, after->infos[card].name) == CARD_NONE;
-    return renamed ? card : named;
-}
-
-static Stack carry_over(const Deck *before, const Deck *after, const Stack *stack) {
-    Stack kept = {0};
-    for (int place = 0; place < stack->count; place++) {
-        const CardId card = same_card(before, after, stack->cards[place]);
-        if (card != CARD_NONE) {
-            stack_insert(&kept, kept.count, card);
-        }
-    }
-    return kept;
-}
-
 void comparison_set_deck(Comparison *comparison, const Deck *deck) {
     g_autoptr(DeckRef) before = comparison->deck;
     Pairing *now = &comparison->now;
@@ -67,7 +46,7 @@ void comparison_set_deck(Comparison *comparison, const Deck *deck) {
         now->limit = deck->stack_limit;
     }
     for (Side side = SIDE_A; side < SIDE_COUNT && before != NULL; side++) {
-        now->stacks[side] = carry_over(before, deck, &now->stacks[side]);
+        now->stacks[side] = deck_same_stack(before, deck, &now->stacks[side]);
     }
     job_cancel(comparison->forecast_job);
     job_cancel(comparison->order_job);
@@ -92,11 +71,10 @@ void comparison_open(Comparison *comparison, const Stack stacks[SIDE_COUNT]) {
 // One card short of the limit, so that the first card tried has somewhere to go.
 void comparison_deal(Comparison *comparison, guint64 seed) {
     Pairing *now = &comparison->now;
-    g_autofree int *counts = deck_counts(comparison->deck);
-    const Supply supply = {&comparison->deck->rules, counts, now->limit};
+    g_autoptr(DeckSupplies) supplies = deck_supplies_new(comparison->deck, now->limit);
     Rng rng = rng_seeded(seed, RNG_DEAL);
     Hand hands[SIDE_COUNT];
-    deal_hands(&supply, MAX(now->limit - 1, 1), &rng, hands);
+    deal_pair_hands(&supplies->pair, MAX(now->limit - 1, 1), &rng, hands);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         now->stacks[side] = (Stack){0};
         for (int place = 0; place < hands[side].count; place++) {
