@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { WIDTH = 520, HEIGHT = 530, LABEL_WIDTH = 140, CHOICE_COUNT = 4 };
+enum { WIDTH = 520, HEIGHT = 556, LABEL_WIDTH = 140, CHOICE_COUNT = 4 };
 
 static int nearest_choice(const double values[CHOICE_COUNT], double value) {
     int nearest = 0;
@@ -35,7 +35,9 @@ void settings_dialog(Shell *shell) {
              {"Animation speed", SEGMENTS(&speed, SPEED_NAMES, CHOICE_COUNT)},
              {"Reduce motion", CHECKBOX(&settings->reduced_motion)},
              {"Show the odds bar", CHECKBOX(&settings->show_odds)},
-             {"Offer a hint while building a stack", CHECKBOX(&settings->show_hint)},
+             {"Offer hints while building a stack", CHECKBOX(&settings->show_hint)},
+             {"Even between two people", CHECKBOX(&settings->hints_between_people),
+              .disabled = !settings->show_hint},
              {.kind = ITEM_DIVIDER}, {"Sound", .kind = ITEM_HEADING, .colour = theme.accent},
              {"Volume", SLIDER(&settings->volume, 0, 100, 5), .disabled = settings->muted},
              {"Mute", CHECKBOX(&settings->muted), .help = "M, during a battle"});

@@ -3,6 +3,7 @@
 #include "cli/report.h"
 #include "words/narrate.h"
 #include "words/narrate_campaign.h"
+#include "words/narrate_coach.h"
 
 #include <inttypes.h>
 
@@ -145,6 +146,26 @@ static void add_reopened(cJSON *battle, bool reopened) {
     }
 }
 
+static void add_hints(cJSON *battle, const HintsTaken *hints) {
+    static const char *const keys[SIDE_COUNT] = {"a_hint", "b_hint"};
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        if (hints->steps[side] != HINT_NONE) {
+            json_add_string(battle, keys[side], HINT_STEP_KEYS[hints->steps[side]]);
+        }
+    }
+}
+
+// `first` is the player who is side A in that battle.
+static void print_hints(const Save *save, const HintsTaken *hints, Side first) {
+    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+        if (hints->steps[side] != HINT_NONE) {
+            printf("%s took a hint: %s.\n",
+                   save->players[side == SIDE_A ? first : side_other(first)].name,
+                   narrate_hint_step(hints->steps[side]));
+        }
+    }
+}
+
 static void print_battle(const Save *save, bool json) {
     const Narrator narrator = {save->deck,
                                .names = {save->players[SIDE_A].name, save->players[SIDE_B].name}};
@@ -166,12 +187,15 @@ static void print_battle(const Save *save, bool json) {
             print_duel_move(&narrator, &played);
         }
     }
+    const HintsTaken hints = save_hints_at(save, 0);
     if (json) {
         g_autoptr(cJSON) root = duel_json(save->deck, &duel, g_steal_pointer(&rounds));
         add_reopened(root, reopened);
+        add_hints(root, &hints);
         json_add_seed(root, "seed", save->duel.seed);
         report_json(root);
     } else {
+        print_hints(save, &hints, SIDE_A);
         printf("%sSeed %" PRIu64 "\n", duel.phase == DUEL_OVER ? "" : "\nThe battle is not over.\n",
                save->duel.seed);
     }
@@ -194,6 +218,7 @@ static void print_campaign(const Save *save, bool json) {
     g_autoptr(cJSON) rounds = cJSON_CreateArray();
     Campaign campaign = save_campaign_at(save, 0);
     bool reopened = false;
+    guint battle_start = 0;
     for (guint i = 0; i < save->moves->len; i++) {
         const CampaignMove *move = &g_array_index(save->moves, CampaignMove, i);
         CampaignReport report;
@@ -209,6 +234,7 @@ static void print_campaign(const Save *save, bool json) {
             printf("%s",
                    json ? "" : "The game was reopened between the next battle's two commits.\n");
         }
+        battle_start = move->kind == CAMPAIGN_MOVE_BATTLE ? battle_start : i + 1;
         const Engagement *engagement = &campaign.engagement;
         if (move->kind == CAMPAIGN_MOVE_BATTLE) {
             add_to_rounds(rounds, save->deck, &played);
@@ -219,6 +245,11 @@ static void print_campaign(const Save *save, bool json) {
             json_add_string(battle, "territory", save->map->places[engagement->territory].name);
             json_add_string(battle, "attacker", SIDE_KEYS[campaign.mover]);
             add_reopened(battle, reopened);
+            const HintsTaken hints = save_hints_at(save, battle_start);
+            add_hints(battle, &hints);
+            if (!json) {
+                print_hints(save, &hints, campaign.mover);
+            }
             cJSON_AddItemToArray(battles, battle);
             reopened = false;
             rounds = cJSON_CreateArray();

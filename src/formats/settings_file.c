@@ -22,6 +22,7 @@ static const struct {
     {"play", "reduced_motion", offsetof(Settings, reduced_motion)},
     {"play", "show_odds", offsetof(Settings, show_odds)},
     {"play", "show_hint", offsetof(Settings, show_hint)},
+    {"play", "hints_between_people", offsetof(Settings, hints_between_people)},
     {"play", "offer_guide", offsetof(Settings, offer_guide)},
     {"play", "regroup", offsetof(Settings, regroup)},
     {"play", "use_budget", offsetof(Settings, use_budget)},

@@ -14,6 +14,7 @@ static Save *save_new(SaveKind kind, const Deck *deck, const Player players[SIDE
         .moves = g_array_new(FALSE, FALSE,
                              kind == SAVE_BATTLE ? sizeof(DuelMove) : sizeof(CampaignMove)),
         .reopenings = g_array_new(FALSE, FALSE, sizeof(guint)),
+        .hints = g_array_new(FALSE, FALSE, sizeof(HintsTaken)),
     };
     return save;
 }
@@ -54,6 +55,7 @@ void save_free(Save *save) {
     deck_unref(save->deck);
     g_array_unref(save->moves);
     g_array_unref(save->reopenings);
+    g_array_unref(save->hints);
     if (save->map != NULL) {
         map_unref(save->map);
     }
@@ -157,4 +159,33 @@ bool save_was_reopened(const Save *save, guint first, guint last) {
         }
     }
     return false;
+}
+
+static HintsTaken *find_hints(const Save *save, guint move_count) {
+    for (guint i = 0; i < save->hints->len; i++) {
+        if (g_array_index(save->hints, HintsTaken, i).move_count == move_count) {
+            return &g_array_index(save->hints, HintsTaken, i);
+        }
+    }
+    return NULL;
+}
+
+HintsTaken save_hints_at(const Save *save, guint move_count) {
+    const HintsTaken *found = find_hints(save, move_count);
+    return found != NULL ? *found : (HintsTaken){.move_count = move_count};
+}
+
+bool save_note_hints(Save *save, const HintsTaken *hints) {
+    const HintsTaken before = save_hints_at(save, hints->move_count);
+    if (hints->steps[SIDE_A] <= before.steps[SIDE_A] &&
+        hints->steps[SIDE_B] <= before.steps[SIDE_B]) {
+        return false;
+    }
+    HintsTaken *found = find_hints(save, hints->move_count);
+    if (found != NULL) {
+        *found = *hints;
+    } else {
+        g_array_append_vals(save->hints, hints, 1);
+    }
+    return true;
 }

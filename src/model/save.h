@@ -2,11 +2,18 @@
 #pragma once
 
 #include "model/deck.h"
+#include "model/hint_step.h"
 #include "model/map.h"
 #include "model/player.h"
 #include "rules/campaign.h"
 
 typedef enum { SAVE_NONE = -1, SAVE_BATTLE, SAVE_CAMPAIGN, SAVE_KIND_COUNT } SaveKind;
+
+// The hints of one battle, by side in its duel.
+typedef struct {
+    guint move_count; // before the battle's first move, which is 0 outside a campaign
+    HintStep steps[SIDE_COUNT];
+} HintsTaken;
 
 // The owner may change all but the deck, the map and the set-up at any time.
 typedef struct {
@@ -16,6 +23,7 @@ typedef struct {
     GArray *moves;      // DuelMove for a battle, CampaignMove for a campaign
     Stack building;     // what the side that is to commit has laid out so far
     GArray *reopenings; // of guint: the moves made, each time it was opened between two commits
+    GArray *hints;      // of HintsTaken; taking moves back leaves them
 
     // A battle's.
     DuelSetup duel;
@@ -51,6 +59,9 @@ bool save_building_is_possible(const Save *save);
 void save_note_reopening(Save *save);
 // True if that was recorded after any number of moves from `first` to `last`.
 bool save_was_reopened(const Save *save, guint first, guint last);
+HintsTaken save_hints_at(const Save *save, guint move_count);
+// True if that is more than was noted before.
+bool save_note_hints(Save *save, const HintsTaken *hints);
 // "battle" or "campaign".
 const char *save_kind_key(SaveKind kind);
 

@@ -34,9 +34,9 @@ bool settings_equal(const Settings *a, const Settings *b) {
     return a->scale == b->scale && a->animation_speed == b->animation_speed &&
            a->volume == b->volume && a->muted == b->muted &&
            a->reduced_motion == b->reduced_motion && a->show_odds == b->show_odds &&
-           a->show_hint == b->show_hint && a->offer_guide == b->offer_guide &&
-           a->regroup == b->regroup && a->use_budget == b->use_budget &&
-           a->full_screen == b->full_screen &&
+           a->hints_between_people == b->hints_between_people && a->show_hint == b->show_hint &&
+           a->offer_guide == b->offer_guide && a->regroup == b->regroup &&
+           a->use_budget == b->use_budget && a->full_screen == b->full_screen &&
            player_equal(&a->players[SIDE_A], &b->players[SIDE_A]) &&
            player_equal(&a->players[SIDE_B], &b->players[SIDE_B]) &&
            g_strcmp0(a->rival_deck, b->rival_deck) == 0 && settings_same_recent_decks(a, b);

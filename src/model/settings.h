@@ -13,8 +13,9 @@ typedef struct {
     bool reduced_motion;
     bool show_odds;
     bool show_hint;
-    bool offer_guide; // until it is taken or declined, or a battle is played
-    bool regroup;     // these two are for new games
+    bool hints_between_people; // otherwise only against the computer
+    bool offer_guide;          // until it is taken or declined, or a battle is played
+    bool regroup;              // these two are for new games
     bool use_budget;
     bool full_screen;
     Player players[SIDE_COUNT];

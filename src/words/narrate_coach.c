@@ -11,9 +11,15 @@ char *narrate_points(double score) {
     return g_strdup_printf("%s points", number);
 }
 
-const char *narrate_mark(DecisionMark mark) {
+char *narrate_signed_points(double score) {
+    g_autofree char *number = text_from_decimals(fabs(score) * 100, 1);
+    return g_strconcat(g_str_equal(number, "0.0") ? "" : score > 0 ? "+" : "−", number, NULL);
+}
+
+const char *narrate_mark(const Decision *decision) {
     static const char *const names[] = {"Best", "Good", "Inaccuracy", "Mistake", "Blunder"};
-    return names[mark];
+    const DecisionMark mark = decision_mark(decision);
+    return mark == MARK_BEST && decision_is_estimate(decision) ? "Sound" : names[mark];
 }
 
 const char *narrate_hint_step(HintStep step) {
@@ -204,8 +210,8 @@ static char *regroup_words(const Deck *deck, const Decision *decision) {
     }
     const bool fights_better = better->kills * played->dies > played->kills * better->dies;
     const char *advice = !better->regroups ? "Keep the token."
-                         : fights_better   ? "Another card suits this fight."
-                                           : "Another card should fall first, to save the rest.";
+                         : fights_better   ? "Spend the token on the card that suits this fight."
+                                           : "Spend the token so that another card falls first.";
     g_autofree char *advised = chances_in_front(deck, better);
     g_autofree char *chosen = chances_in_front(deck, played);
     return g_strdup_printf("%s Each round, %s; %s.%s", advice, advised, chosen,
@@ -215,19 +221,16 @@ static char *regroup_words(const Deck *deck, const Decision *decision) {
 static char *pick_words(const Deck *deck, const Decision *decision) {
     const char *played = name_of(deck, decision->played.cards.cards[0]);
     const char *advised = name_of(deck, decision->better.cards.cards[0]);
-    if (played == advised) {
-        return g_strdup("The General would have taken the same card.");
-    }
     if (decision->given_away == 0) {
-        return g_strdup_printf("The General would have taken %s, which does no better in the "
-                               "hands as they ended.",
-                               advised);
+        return g_strdup(
+            "No other card on offer would have done much more for the hand as it ended.");
     }
     g_autofree char *with = percent(decision->better.worth);
     g_autofree char *without = percent(decision->played.worth);
-    return g_strdup_printf("The General would have taken %s. With that in place of %s, the hand "
-                           "as it ended is worth %s instead of %s.",
-                           advised, played, with, without);
+    return g_strdup_printf(
+        "With %s in place of %s, and the other picks as they were, this hand is worth %s against "
+        "the enemy’s instead of %s.",
+        advised, played, with, without);
 }
 
 static char *mode_words(const Deck *deck, const Decision *decision) {
@@ -239,9 +242,14 @@ static char *mode_words(const Deck *deck, const Decision *decision) {
                            deck->dice[decision->played.mode].label, played);
 }
 
+static char *stack_words(const Deck *deck, const Decision *decision) {
+    g_autofree char *reason =
+        narrate_reason(deck, &decision->reason, &decision->better.cards, &decision->played.cards);
+    return g_str_has_prefix(reason, "It ") ? g_strconcat("The better stack", reason + 2, NULL)
+                                           : g_steal_pointer(&reason);
+}
+
 char *narrate_decision(const Deck *deck, const Decision *decision) {
-    const Choice *played = &decision->played;
-    const Choice *better = &decision->better;
     switch (decision->kind) {
     case DECISION_PICK:
         return pick_words(deck, decision);
@@ -254,7 +262,7 @@ char *narrate_decision(const Deck *deck, const Decision *decision) {
     default:
         return decision->given_away == 0
                    ? g_strdup("Nothing did better against an enemy who chooses as well as can be.")
-                   : narrate_reason(deck, &decision->reason, &better->cards, &played->cards);
+                   : stack_words(deck, decision);
     }
 }
 

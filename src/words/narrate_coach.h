@@ -8,8 +8,10 @@
 
 // "8.2 points", with no sign.
 char *narrate_points(double score);
-// "Best", "Good", "Inaccuracy", "Mistake" or "Blunder".
-const char *narrate_mark(DecisionMark mark);
+// "+8.2", "−8.2" or "0.0".
+char *narrate_signed_points(double score);
+// "Best", "Good", "Inaccuracy", "Mistake" or "Blunder"; "Sound" for the best by an estimate.
+const char *narrate_mark(const Decision *decision);
 // "a nudge", "the mainline" or "the whole stack".
 const char *narrate_hint_step(HintStep step);
 
@@ -18,7 +20,7 @@ char *narrate_reason(const Deck *deck, const Reason *reason, const Stack *better
                      const Stack *worse);
 // The same reason with no card named.
 char *narrate_nudge(const Deck *deck, const Reason *reason);
-// What the hint says at a step before HINT_STACK.
+// The nudge, or from the next step on the mainline.
 char *narrate_hint(const Deck *deck, const Hint *hint, HintStep step);
 
 // "The stack", "Pick 3", "Regroup, round 4".

@@ -182,6 +182,16 @@ TEST(a_half_built_stack_the_last_stacks_and_a_reopening_are_kept) {
     assert_refused(save, "\"reopened_after\": [", "\"reopened_after\": [2,", "\"reopened_after\"");
 }
 
+TEST(hints_are_kept) {
+    g_autoptr(Save) save = between_commits();
+    assert_true(save_note_hints(save, &(HintsTaken){0, {HINT_NUDGE, HINT_NONE}}));
+    assert_true(save_note_hints(save, &(HintsTaken){0, {HINT_NUDGE, HINT_STACK}}));
+    g_autoptr(Save) copy = reopen(save);
+    assert_false(save_note_hints(copy, &(HintsTaken){0, {HINT_NUDGE, HINT_STACK}}));
+    assert_int_equal(save_hints_at(copy, 0).steps[SIDE_B], HINT_STACK);
+    assert_refused(save, "\"a\":\"nudge\"", "\"a\":\"wink\"", "\"hints\" is");
+}
+
 TEST(a_save_cut_off_anywhere_is_refused) {
     g_autoptr(Save) save = finished_battle(7);
     g_autofree char *text = save_to_text(save);
@@ -279,6 +289,7 @@ int main(void) {
         cmocka_unit_test(a_save_outlives_its_deck_and_keeps_its_dice),
         cmocka_unit_test(a_damaged_battle_is_refused_with_the_reason),
         cmocka_unit_test(a_damaged_campaign_is_refused_with_the_reason),
+        cmocka_unit_test(hints_are_kept),
         cmocka_unit_test(a_half_built_stack_the_last_stacks_and_a_reopening_are_kept),
         cmocka_unit_test(a_save_cut_off_anywhere_is_refused),
         cmocka_unit_test(no_changed_byte_changes_the_game_unnoticed),

@@ -18,7 +18,7 @@ TEST(recent_decks_are_few_and_have_no_repeats) {
 
 TEST(a_change_to_any_setting_is_noticed) {
     const Settings start = settings_default();
-    Settings changed[9];
+    Settings changed[10];
     for (size_t i = 0; i < G_N_ELEMENTS(changed); i++) {
         changed[i] = settings_copy(&start);
         assert_true(settings_equal(&changed[i], &start));
@@ -32,6 +32,7 @@ TEST(a_change_to_any_setting_is_noticed) {
     changed[6].players[SIDE_A].kind = PLAYER_HARD;
     changed[7].players[SIDE_B] = player_named("North", PLAYER_HUMAN);
     settings_add_recent_deck(&changed[8], "/deck.csv");
+    changed[9].hints_between_people = true;
     for (size_t i = 0; i < G_N_ELEMENTS(changed); i++) {
         assert_false(settings_equal(&changed[i], &start));
         settings_clear(&changed[i]);

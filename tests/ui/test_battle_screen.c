@@ -76,10 +76,10 @@ TEST(the_score_runs_across_a_rematch_and_the_window_then_sleeps) {
     fight(driver, "Knights|Knights", "Goblins");
     driver_keys(driver, "End");
     driver_expect(driver, "West 1 – 0 East");
-    driver_expect(driver, "played the best stack");
+    driver_expect(driver, "Gave away nothing");
     driver_keys(driver, "s 1 Return space 1 2 Return End");
     driver_expect(driver, "West 1 – 1 East");
-    driver_expect(driver, "played the best stack");
+    driver_expect(driver, "Gave away nothing");
     assert_true(driver_is_idle(driver));
 }
 

@@ -4,7 +4,7 @@
 #include "ui/driver.h"
 
 // Different sizes and orders, a hint, and a stack that was told it is full.
-static const char *const secrets[] = {"1", "7 5 3 1", "h", "1 2 3 4 5 6 7"};
+static const char *const secrets[] = {"1", "7 5 3 1", "h h h", "1 2 3 4 5 6 7"};
 
 static Driver *after_first_commit(const char *secret, const char *seat) {
     Driver *driver =
@@ -13,6 +13,7 @@ static Driver *after_first_commit(const char *secret, const char *seat) {
         driver_click(driver, "Seat");
         driver_click(driver, seat);
     }
+    app_settings(driver_app(driver))->hints_between_people = true;
     driver_click(driver, "Deal and play");
     driver_find(driver, "Hint");
     driver_keys(driver, secret);
@@ -41,6 +42,8 @@ static GPtrArray *second_player_s_frames(Driver *driver) {
     driver_find(driver, "Hint");
     add_frame(frames, driver);
     driver_keys(driver, "h");
+    add_frame(frames, driver);
+    driver_keys(driver, "h h");
     assert_true(driver_sees(driver, "Against best play"));
     add_frame(frames, driver);
     for (int x = 200; x < 1000; x += 300) {

@@ -405,6 +405,32 @@ static bool read_reopenings(const Reader *reader, Save *save) {
     return list != NULL;
 }
 
+static bool read_hints(const Reader *reader, Save *save) {
+    enum { BATTLES_MAX = 1000 }; // far more than a war has
+    const char *key = "hints";
+    const cJSON *list = json_get(reader->root, key);
+    if (list != NULL && (!cJSON_IsArray(list) || cJSON_GetArraySize(list) > BATTLES_MAX)) {
+        return damaged(reader, key);
+    }
+    for (const cJSON *item = list != NULL ? list->child : NULL; item != NULL; item = item->next) {
+        int moves = 0;
+        if (!json_get_int(item, "after", 0, G_MAXINT, &moves)) {
+            return damaged(reader, key);
+        }
+        HintsTaken taken = {.move_count = (guint)moves};
+        for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+            const char *word = json_get_string(item, side == SIDE_A ? "a" : "b");
+            const int step = word != NULL ? text_find_key(word, HINT_STEP_KEYS) : -1;
+            if (step < 0) {
+                return damaged(reader, key);
+            }
+            taken.steps[side] = (HintStep)step;
+        }
+        save_note_hints(save, &taken);
+    }
+    return true;
+}
+
 static bool read_heading(const Reader *reader, SaveKind *kind, uint64_t *seed) {
     const cJSON *root = reader->root;
     int version = 0;
@@ -443,7 +469,8 @@ static Save *read_game(Reader reader) {
     g_autoptr(Save) save = kind == SAVE_BATTLE ? read_battle(&reader, players, seed)
                                                : read_campaign(&reader, players, seed);
     const bool whole = save != NULL && play_moves(&reader, save) && read_building(&reader, save) &&
-                       read_last_stacks(&reader, save) && read_reopenings(&reader, save);
+                       read_last_stacks(&reader, save) && read_reopenings(&reader, save) &&
+                       read_hints(&reader, save);
     return whole ? g_steal_pointer(&save) : NULL;
 }
 

@@ -134,6 +134,18 @@ static void add_moves(cJSON *root, const Save *save) {
     }
 }
 
+static void add_hints(cJSON *root, const GArray *hints) {
+    cJSON *list = cJSON_AddArrayToObject(root, "hints");
+    for (guint i = 0; i < hints->len; i++) {
+        const HintsTaken *taken = &g_array_index(hints, HintsTaken, i);
+        cJSON *item = cJSON_CreateObject();
+        cJSON_AddNumberToObject(item, "after", taken->move_count);
+        json_add_string(item, "a", HINT_STEP_KEYS[taken->steps[SIDE_A]]);
+        json_add_string(item, "b", HINT_STEP_KEYS[taken->steps[SIDE_B]]);
+        cJSON_AddItemToArray(list, item);
+    }
+}
+
 // Each of these keys is left out while it has nothing to say.
 static void add_notes(cJSON *root, const Save *save) {
     const Stack *building = &save->building;
@@ -147,6 +159,9 @@ static void add_notes(cJSON *root, const Save *save) {
             const Stack *stack = &save->last_stacks[side];
             cJSON_AddItemToArray(stacks, card_list(save->deck, stack->cards, stack->count));
         }
+    }
+    if (save->hints->len > 0) {
+        add_hints(root, save->hints);
     }
     if (save->reopenings->len > 0) {
         cJSON *list = cJSON_AddArrayToObject(root, "reopened_after");

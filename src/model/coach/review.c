@@ -97,6 +97,8 @@ static bool review_commits(const ReviewInput *input, const Duel *duel, Review *r
     }
     const Mix other = mix_of_stack(&duel->committed[SIDE_B]);
     const double met = worth_against(&search, &duel->committed[SIDE_A], &other);
+    review->sides[SIDE_A].met = met;
+    review->sides[SIDE_B].met = 1 - met;
     review->proven = best.proven;
     review->hands = best.value - 0.5;
     review->meeting = met - expected;

@@ -39,7 +39,8 @@ typedef struct {
 typedef struct {
     double stack, fight; // given away
     double held_back;    // what the cards left out of a campaign's stack cost in this battle
-    Reply hindsight;     // the best stack against the one that was really played
+    double met;          // its stack's worth against the one that was really played
+    Reply hindsight;     // the best stack against that one
 } SideReview;
 
 // A half, the parts below, and what side B gave away less what side A did, add up to A's result.

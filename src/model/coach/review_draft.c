@@ -1,5 +1,5 @@
-// A draft is too large to solve. Each pick is set against the General's instead, by exchanging the
-// two cards in the hands as they ended and solving those.
+// A draft is too large to solve. Each pick is set against the other cards that were on offer
+// instead, by exchanging the two in the hands as they ended and solving those.
 #include "model/coach/review.h"
 
 // A smaller gain is more than the estimate can vouch for.
@@ -29,42 +29,64 @@ static bool redraft(const ReviewInput *input, guint index, CardId card, Duel *du
     return true;
 }
 
-static bool hands_worth(const ReviewInput *input, const Duel *duel, double *worth) {
+// For `side`; 0 if the work is cancelled.
+static double hands_worth(const ReviewInput *input, const Duel *duel, Side side) {
     const Search search = {input->rules, duel->stack_limit, EFFORT_QUICK, input->work};
     Equilibrium best;
     if (solve_equilibrium(&search, &duel->hands[SIDE_A], &duel->hands[SIDE_B], &best) !=
         WORK_DONE) {
-        return false;
+        return 0;
     }
-    *worth = best.value;
-    return true;
+    return side == SIDE_A ? best.value : 1 - best.value;
+}
+
+static bool same_cards(const Hand *hand, Hand other) {
+    for (int place = 0; place < hand->count; place++) {
+        if (!hand_take(&other, hand->cards[place])) {
+            return false;
+        }
+    }
+    return other.count == 0;
+}
+
+static bool is_first_copy(const Hand *hand, int place) {
+    int first = 0;
+    while (hand->cards[first] != hand->cards[place]) {
+        first++;
+    }
+    return first == place;
+}
+
+// The best of the offer in `now`, which is the duel before move `index`, if any betters `best`.
+static Choice best_pick(const ReviewInput *input, guint index, const Duel *now, const Duel *end,
+                        Choice best) {
+    const Side side = now->turn;
+    for (int place = 0; place < now->offer.count && work_report(input->work, 0); place++) {
+        const CardId card = now->offer.cards[place];
+        Duel other;
+        if (is_first_copy(&now->offer, place) && redraft(input, index, card, &other) &&
+            !same_cards(&end->hands[side], other.hands[side])) {
+            const double worth = hands_worth(input, &other, side);
+            best = worth > best.worth ? (Choice){{{card}, 1}, .worth = worth} : best;
+        }
+    }
+    return best;
 }
 
 GArray *review_draft(const ReviewInput *input) {
     GArray *decisions = g_array_new(FALSE, FALSE, sizeof(Decision));
-    Duel duel, other;
-    double drafted = 0;
-    if (!redraft(input, G_MAXUINT, CARD_NONE, &duel) || !hands_worth(input, &duel, &drafted)) {
-        return decisions;
-    }
+    Duel duel, end;
+    redraft(input, G_MAXUINT, CARD_NONE, &end);
+    const double drafted = hands_worth(input, &end, SIDE_A);
     duel_open(input->rules, input->setup, &duel);
     int picks[SIDE_COUNT] = {0};
-    for (guint i = 0; duel.phase == DUEL_DRAFTING && work_report(input->work, 0); i++) {
+    for (guint i = 0; duel.phase == DUEL_DRAFTING; i++) {
         const Side side = duel.turn;
-        const CardId played = move_at(input, i)->card;
-        Rng rng = rng_seeded(input->setup->seed + i, RNG_OPPONENT);
-        const CardId advised = opponent_pick(input->rules, &duel, LEVEL_GENERAL, &rng);
-        double changed = drafted;
-        if (advised != played && redraft(input, i, advised, &other)) {
-            hands_worth(input, &other, &changed);
-        }
-        Decision decision = {
-            DECISION_PICK,
-            side,
-            ++picks[side],
-            {{{played}, 1}, .worth = side == SIDE_A ? drafted : 1 - drafted},
-            .better = {{{advised}, 1}, .worth = side == SIDE_A ? changed : 1 - changed}};
-        const double gain = decision.better.worth - decision.played.worth;
+        const Choice played = {{{move_at(input, i)->card}, 1},
+                               .worth = side == SIDE_A ? drafted : 1 - drafted};
+        Decision decision = {DECISION_PICK, side, ++picks[side], played,
+                             .better = best_pick(input, i, &duel, &end, played)};
+        const double gain = decision.better.worth - played.worth;
         decision.given_away = gain >= LEAST_ESTIMATE ? gain : 0;
         g_array_append_val(decisions, decision);
         duel_step(input->rules, &duel, move_at(input, i), &duel, NULL);

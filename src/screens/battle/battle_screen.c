@@ -162,6 +162,7 @@ static const KeyHelp keys[] = {
     {"M", "Mute, or turn the sound on"},
     {"O, L", "Odds bar on or off; the log"},
     {"T", "The combat results table"},
+    {"V", "Review the battle; ↑ and ↓ choose a decision"},
     {"R, S", "Rematch; rematch with the hands swapped"},
     {"Ctrl+S, Ctrl+O", "Save or open a game"},
     {"Esc", "Back to the menu, keeping the game"},

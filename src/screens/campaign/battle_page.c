@@ -17,7 +17,7 @@ static void record_moves(CampaignScreen *screen) {
     while (duel_session_take_move(screen->battle, &move.battle)) {
         campaign_play(screen, &move);
     }
-    if (duel_session_keep_building(screen->battle, screen->game->save)) {
+    if (duel_session_keep_notes(screen->battle, screen->game->save)) {
         game_store_autosave(&screen->files.store, screen->game->save);
     }
 }

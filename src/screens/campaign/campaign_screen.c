@@ -2,6 +2,8 @@
 #include "screens/campaign/campaign_screen.h"
 
 #include "formats/game/map_file.h"
+#include "screens/pieces/problem_toast.h"
+#include "state/battle/record_keeping.h"
 
 static void note_change(CampaignScreen *screen) {
     screen->last_move_time = ui_time(app_ui(screen->app));
@@ -13,6 +15,11 @@ static void note_change(CampaignScreen *screen) {
 void campaign_play(CampaignScreen *screen, const CampaignMove *move) {
     if (campaign_game_play(screen->game, move)) {
         note_change(screen);
+        if (!campaign_game_is_unfinished(screen->game)) {
+            g_autoptr(Problems) problems = problems_new();
+            records_enter_war(screen->game->save, screen->game->now.winner, problems);
+            ui_toast_problems(app_ui(screen->app), problems);
+        }
     }
 }
 

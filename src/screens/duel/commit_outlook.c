@@ -18,14 +18,6 @@ static const char *name_of(const DuelPage *page, CardId card) {
     return page->pieces.deck->infos[card].name;
 }
 
-static const char *hint_text(const DuelPage *page) {
-    const DuelSession *session = page->session;
-    return ui_format(page->ui, "%s picks this stack %s of the time.%s",
-                     session->advice.best_play.proven ? "Best play" : "The best play found",
-                     ui_percent(page->ui, duel_session_hint_share(session)),
-                     duel_session_best_mix(session)->count > 1 ? " Ask again for another." : "");
-}
-
 static const char *ambush_text(const DuelPage *page, const Outlook *outlook) {
     return ui_take(page->ui, narrate_free_round(page->pieces.deck, outlook));
 }
@@ -41,8 +33,6 @@ static Shown as_it_lies(const DuelPage *page, Opposition enemy) {
     shown.warns = !stack_is_legal(enemy.rules, stack, enemy.stack_limit);
     if (shown.warns) {
         shown.detail = "Without the hero the stack is over its limit. Take a card out.";
-    } else if (duel_session_hint_share(page->session) >= 0) {
-        shown.detail = hint_text(page);
     } else if (shown.outlook.may_ambush) {
         shown.detail = ambush_text(page, &shown.outlook);
     } else if (stack->count > 1) {

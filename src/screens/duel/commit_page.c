@@ -58,13 +58,8 @@ static bool actions(const DuelPage *page, Rect area) {
                   least > 1 && stack->count < least ? ui_format(ui, "At least %d cards", least)
                                                     : "Commit stack",
                   commit);
-    const Button hint = {.key = 'h',
-                         .help = "Lays out a good stack, worked out from the open hands alone",
-                         .disabled = !page->session->has_advice};
     const bool advises = !page->frame->hides_advice;
-    if (advises && settings->show_hint && ui_button_left(ui, &row, "Hint", hint)) {
-        duel_session_hint(page->session);
-    }
+    commit_hint_button(page, &row);
     clear_or_repeat(page, &row);
     if (stack->count > 0 && ui_key(ui, SDLK_BACKSPACE)) {
         stack->count--;
@@ -127,7 +122,11 @@ void commit_page(DuelPage *page, Rect area) {
     Rect sides[SIDE_COUNT], head, hand, outlook, enemy, buttons;
     table_layout(page, area, sides);
     Rect column = (side == page->left ? rect_cut_left : rect_cut_right)(&area, sides[side].w, 24);
-    const double head_height = TITLE_HEIGHT + (page->frame->context != NULL ? LINE_HEIGHT : 0);
+    const char *hint = commit_hint_text(page);
+    const TextStyle hint_style = wrapped(inked(TEXT_STRONG, theme.good));
+    const double hint_height = hint != NULL ? ui_text_height(ui, hint, hint_style, area.w) : 0;
+    const double head_height =
+        hint_height + TITLE_HEIGHT + (page->frame->context != NULL ? LINE_HEIGHT : 0);
     const double outlook_height = round(CLAMP(area.h * 0.29, 162, 230));
     const double both_hands = area.h - head_height - outlook_height - ACTIONS_HEIGHT - 4 * ROW_GAP;
     COLUMN(area, ROW_GAP, {&head, head_height}, {&hand, FILL}, {&outlook, outlook_height},
@@ -154,6 +153,7 @@ void commit_page(DuelPage *page, Rect area) {
         ui_focus_next(ui);
     }
     bool commits = actions(page, buttons);
+    ui_text(ui, rect_cut_bottom(&head, hint_height, 0), hint, hint_style);
     commit_enemy_hand(&builder, enemy);
     commit_outlook(&builder, outlook, pool);
     stack_editor_notice(ui, editor);

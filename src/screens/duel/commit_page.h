@@ -25,3 +25,7 @@ void commit_enemy_hand(Builder *builder, Rect area);
 void commit_larger_card(const Builder *builder, Rect hand, Rect outlook);
 // The dice for the stack or for whatever is pointed at, the marks on the stack, and its pool.
 void commit_outlook(const Builder *builder, Rect panel, Rect pool);
+// Cuts the button from the left of the row, unless hints are switched off.
+void commit_hint_button(const DuelPage *page, Rect *row);
+// What the hint says now, or NULL if none has been asked for.
+const char *commit_hint_text(const DuelPage *page);

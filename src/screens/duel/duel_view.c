@@ -1,4 +1,5 @@
 #include "screens/duel/pages.h"
+#include "screens/pieces/problem_toast.h"
 
 int duel_view_frame(App *app, DuelView *view, DuelSession *session, Rect area,
                     const DuelFrame *frame) {
@@ -10,6 +11,9 @@ int duel_view_frame(App *app, DuelView *view, DuelSession *session, Rect area,
     if (wait > 0) {
         ui_wake_after(ui, wait);
     }
+    g_autoptr(Problems) problems = problems_new();
+    duel_session_keep_records(session, problems);
+    ui_toast_problems(ui, problems);
     if (session->turn_is_new) {
         session->turn_is_new = false;
         *view = (DuelView){0};
@@ -44,6 +48,8 @@ int duel_view_frame(App *app, DuelView *view, DuelSession *session, Rect area,
         const bool building =
             session->secret.handed_over && !duel_session_is_computer(session, duel->turn);
         (building ? commit_page : handover_page)(&page, area);
+    } else if (view->review_open && session->coach.has_review) {
+        review_page(&page, area);
     } else {
         (session->playback.stage == FIGHT_RESULT ? result_page : fight_page)(&page, area);
     }

@@ -22,6 +22,11 @@ typedef struct {
     bool asking; // whether to commit with empty places
     bool log_open;
     Scroll log_scroll;
+    bool allowing_hints; // the question is up
+    bool review_open;
+    int decision;         // the review's that is shown
+    bool decision_is_new; // until it has been scrolled to
+    Scroll review_scroll;
 } DuelView;
 
 enum { DUEL_EXIT_NONE = -1, DUEL_EXITS_MAX = 4, DUEL_EXIT_LEAVE = DUEL_EXITS_MAX };
@@ -32,7 +37,7 @@ typedef struct {
     const char *leave;                    // labels the way out, which is on every page
     const char *context; // what is at stake, shown while stacks are built; may be NULL
     const char *note;    // a line under the result, such as the running score; may be NULL
-    bool hides_advice;   // no hint, odds or tips while stacks are built, and no hindsight
+    bool hides_advice;   // no hint, odds or tips while stacks are built, and no review
     bool holds_commit;   // the stack as it lies may not be committed
 } DuelFrame;
 

@@ -31,6 +31,10 @@ void commit_page(DuelPage *page, Rect area);
 void handover_page(DuelPage *page, Rect area);
 void fight_page(DuelPage *page, Rect area);
 void result_page(DuelPage *page, Rect area);
+// These three need the coach's review. The last cuts its panel from the top of the column.
+void review_open(const DuelPage *page);
+void review_page(DuelPage *page, Rect area);
+void review_totals(const DuelPage *page, Rect *column);
 void log_dialog(const DuelPage *page);
 
 // A click on a round shows it.

@@ -1,5 +1,6 @@
-// Who won and who survived, how much of it was luck, and what would have done better.
+// Who won and who survived, how much of it was luck, and how well each side decided.
 #include "screens/duel/pages.h"
+#include "words/narrate_coach.h"
 
 #include <math.h>
 
@@ -41,56 +42,63 @@ static const char *luck_text(const DuelPage *page) {
     if (fabs(swing) < 0.005) {
         return "The stacks settled it: the dice hardly mattered.";
     }
-    return ui_format(page->ui, "The start is skill, the rest luck. Round %d swung most: %s to %s.",
-                     round + 1, count_text(page->ui, (int)lround(fabs(swing) * 100), "point"),
+    return ui_format(page->ui, "Round %d swung most: %s to %s.", round + 1,
+                     count_text(page->ui, (int)lround(fabs(swing) * 100), "point"),
                      page->narrator.names[swing > 0 ? SIDE_A : SIDE_B]);
 }
 
-// Cuts what it needs from the bottom of `space`.
-static void hindsight(const DuelPage *page, Rect *space, Side side) {
+static void side_summary(const DuelPage *page, Rect area, Side side) {
     Ui *ui = page->ui;
-    const Reply *best = &page->session->advice.hindsight[side];
-    const Odds start = record_odds(page->record, 0);
-    const double played = odds_score(&start, side);
-    const bool was_best = best->score < played + 0.0005;
-    g_autofree char *names =
-        narrate_stack(page->pieces.deck, was_best ? &page->duel->committed[side] : &best->stack);
-    const TextStyle list = {.font = FONT_STRONG, .wrap = true};
-    const double height = fmin(ui_text_height(ui, names, list, space->w - 13), 3 * LINE_HEIGHT);
-    Rect area = rect_cut_bottom(space, LINE_HEIGHT + height, GAP);
-    ui_tooltip_at(ui, area,
-                  "Against the stack that was really played. A stack's worth is its chance of "
-                  "winning, plus half its chance of a draw.");
+    const Coach *coach = &page->session->coach;
+    const Review *review = &coach->review;
     ui_box(ui, rect_cut_left(&area, 3, 10), 1, page->colours[side]);
-
-    const char *worth =
-        was_best ? ui_format(ui, " played the best stack, worth %s:", ui_percent(ui, played))
-                 : ui_format(ui, "’s stack was worth %s; the best%s, %s:", ui_percent(ui, played),
-                             best->proven ? "" : " found", ui_percent(ui, best->score));
-    // A long name gives way to the figures.
-    const char *name = page->narrator.names[side];
     Rect line = rect_cut_top(&area, LINE_HEIGHT, 0);
-    const double room = line.w - ui_text_width(ui, worth, TEXT_MUTED);
-    ui_text(ui, rect_cut_left(&line, fmin(room, ui_text_width(ui, name, TEXT_MUTED)), 0), name,
+    const char *name = page->narrator.names[side];
+    const char *accuracy =
+        !coach->has_review
+            ? ""
+            : ui_format(ui, ": accuracy %s",
+                        ui_take(ui, narrate_accuracy(review_accuracy(review, side))));
+    const char *hint = coach->taken[side] == HINT_NONE
+                           ? ""
+                           : ui_format(ui, "Hint: %s", narrate_hint_step(coach->taken[side]));
+    // A long name gives way to the rest.
+    const double room = line.w - ui_text_width(ui, accuracy, TEXT_STRONG) -
+                        ui_text_width(ui, hint, TEXT_STRONG) - TABLE_GAP - 1;
+    ui_text(ui, rect_cut_left(&line, fmin(room, ui_text_width(ui, name, TEXT_STRONG)), 0), name,
+            TEXT_STRONG);
+    ui_text_left(ui, &line, accuracy, TEXT_STRONG, TABLE_GAP);
+    ui_text(ui, line, hint, inked(TEXT_STRONG, theme.warning));
+    if (!coach->has_review) {
+        ui_text(ui, area, job_is_running(coach->review_job) ? "Reviewing…" : "", TEXT_MUTED);
+        return;
+    }
+    const double given_away = review_given_away(review, side);
+    const double luck = review_luck(review, side);
+    ui_text(ui, area,
+            ui_format(ui, "Gave away %s. Luck %s %s.",
+                      given_away > 0 ? ui_take(ui, narrate_points(given_away)) : "nothing",
+                      luck < 0 ? "took" : "gave", ui_take(ui, narrate_points(luck))),
             TEXT_MUTED);
-    ui_text(ui, line, worth, TEXT_MUTED);
-    ui_text(ui, area, names, list);
 }
 
-static void best_stacks(const DuelPage *page, Rect *area) {
-    if (page->session->has_advice) {
-        hindsight(page, area, SIDE_B);
-        hindsight(page, area, SIDE_A);
-    } else {
-        ui_text(page->ui, rect_cut_bottom(area, 4 * LINE_HEIGHT + GAP, GAP),
-                job_is_running(page->session->advice_job) ? "Looking for the best stacks…" : "",
-                centred(inked(TEXT_BODY, theme.faint)));
+// Cuts what it needs from the bottom of `space`.
+static void review_summary(const DuelPage *page, Rect *space) {
+    Rect area = rect_cut_bottom(space, 4 * LINE_HEIGHT + GAP, TABLE_GAP);
+    const Button button = {.key = 'v',
+                           .help = "Each decision, and what would have done better",
+                           .disabled = !page->session->coach.has_review};
+    const Rect place = rect_centred(rect_cut_right(&area, 104, GAP), 104, BUTTON_HEIGHT);
+    if (ui_button(page->ui, place, "Review", button)) {
+        review_open(page);
     }
+    side_summary(page, rect_row(area, 0, SIDE_COUNT, GAP), page->left);
+    side_summary(page, rect_row(area, 1, SIDE_COUNT, GAP), side_other(page->left));
 }
 
 static void analysis(const DuelPage *page, Rect area) {
     if (!page->frame->hides_advice) {
-        best_stacks(page, &area);
+        review_summary(page, &area);
     }
     if (record_rounds(page->record) > 0) {
         ui_text(page->ui, rect_cut_bottom(&area, LINE_HEIGHT, 2), luck_text(page),
@@ -99,7 +107,7 @@ static void analysis(const DuelPage *page, Rect area) {
     }
 }
 
-static void review_buttons(DuelPage *page, Rect row) {
+static void foot_buttons(DuelPage *page, Rect row) {
     Ui *ui = page->ui;
     App *app = page->pieces.app;
     const int rounds = record_rounds(page->record);
@@ -129,7 +137,7 @@ void result_page(DuelPage *page, Rect area) {
     panel = ui_panel(page->ui, panel, NULL);
     headline(page, &panel);
     analysis(page, panel);
-    review_buttons(page, foot);
+    foot_buttons(page, foot);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         survivors(page, sides[side], side);
     }

@@ -28,17 +28,8 @@ static bool answer(Task *task, Work *work) {
         }
         return true;
     }
-    if (task->kind == ADVICE_BEST_PLAY) {
-        return solve_equilibrium(&search, &hands[SIDE_A], &hands[SIDE_B], &advice->best_play) ==
-               WORK_DONE;
-    }
-    for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
-        if (solve_reply(&search, &hands[side], &duel->committed[side_other(side)],
-                        &advice->hindsight[side]) != WORK_DONE) {
-            return false;
-        }
-    }
-    return true;
+    return solve_equilibrium(&search, &hands[SIDE_A], &hands[SIDE_B], &advice->best_play) ==
+           WORK_DONE;
 }
 
 static void run_task(JobRun *run, void *data) {
@@ -61,9 +52,6 @@ void advice_ask(Job *job, AdviceKind kind, const DuelRecord *record, Level level
         .rng = rng_seeded(record->setup.seed + record->moves->len, RNG_OPPONENT),
     };
     memcpy(task->duel.offer_costs, duel->offer_costs, sizeof duel->offer_costs);
-    if (kind == ADVICE_HINDSIGHT) {
-        memcpy(task->duel.committed, duel->committed, sizeof duel->committed);
-    }
     job_start(job, run_task, task, g_free);
 }
 

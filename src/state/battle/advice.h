@@ -1,5 +1,5 @@
-// The thinking that a duel needs, done off the interface thread. Until both stacks are committed
-// it is given the open hands and nothing else, so it cannot leak or use a secret.
+// The thinking that a duel needs, done off the interface thread. It is given
+// the open hands and nothing else, so it cannot leak or use a secret.
 #pragma once
 
 #include "analysis/opponent.h"
@@ -10,13 +10,11 @@
 typedef enum {
     ADVICE_COMPUTER_MOVE, // a draft pick or a stack, for the side whose turn it is
     ADVICE_BEST_PLAY,     // for both sides, choosing in secret
-    ADVICE_HINDSIGHT,     // each side's best reply to what the other committed
 } AdviceKind;
 
 typedef struct {
     DuelMove computer_move;
     Equilibrium best_play; // side A's mix, and side B's as the enemy's
-    Reply hindsight[SIDE_COUNT];
 } Advice;
 
 // Replaces whatever the job was doing. `level` is the computer's. The record's deck must

@@ -64,9 +64,20 @@ static void update_hints(Coach *coach, const DuelRecord *record, const Equilibri
     }
     g_autofree HintTask *done = job_take(coach->hint_job);
     if (done != NULL) {
-        memcpy(coach->hints, done->hints, sizeof coach->hints);
+        for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
+            coach->hints[side] = done->hints[side];
+            Mix *mix = &coach->hints[side].mix;
+            for (int i = 0; i < mix->count; i++) {
+                mix->stacks[i] = duel_fill_stack(duel, side, &mix->stacks[i]);
+            }
+        }
         coach->has_hints = true;
     }
+}
+
+void coach_forget_hints(Coach *coach) {
+    job_cancel(coach->hint_job);
+    coach->hints_asked = coach->has_hints = false;
 }
 
 static void find_review(JobRun *run, void *data) {
@@ -112,11 +123,15 @@ static void update_review(Coach *coach, const DuelRecord *record) {
         coach->review = done->review;
         coach->has_review = true;
         done->review.decisions = NULL;
-        if (record->setup.draft_picks > 0) {
-            ask_for_review(coach, record, true);
-        }
     }
     free_review_task(done);
+}
+
+void coach_review_draft(Coach *coach, const DuelRecord *record) {
+    if (record->setup.draft_picks > 0 && !coach->draft_asked) {
+        coach->draft_asked = true;
+        ask_for_review(coach, record, true);
+    }
 }
 
 void coach_update(Coach *coach, const DuelRecord *record, const Equilibrium *best_play) {

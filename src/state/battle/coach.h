@@ -23,7 +23,7 @@ typedef struct {
     int stacks_given[SIDE_COUNT];
 
     Job *review_job;
-    bool review_asked, has_review;
+    bool review_asked, has_review, draft_asked;
     Review review; // the draft's decisions join it later, while `review_job` runs
 } Coach;
 
@@ -31,8 +31,13 @@ typedef struct {
 Coach coach_new(const War *war, ChangeFlag *changes);
 // Before the record is cleared, since its threads read the deck.
 void coach_clear(Coach *coach);
+// For when the hands change. The steps that were taken still count.
+void coach_forget_hints(Coach *coach);
 // Asks for what is due and takes what has come. `best_play` is NULL until it is known.
 void coach_update(Coach *coach, const DuelRecord *record, const Equilibrium *best_play);
+
+// With `has_review`: asks for the picks too, if there was a draft. They take many searches.
+void coach_review_draft(Coach *coach, const DuelRecord *record);
 
 // With `has_hints`: takes the next step for the side that is building `stack`. After the last, each
 // call lays out the next stack of the mix.

@@ -1,6 +1,7 @@
 #include "state/battle/duel_session.h"
 
 #include "model/stack_room.h"
+#include "state/battle/record_keeping.h"
 
 #include <math.h>
 
@@ -24,8 +25,7 @@ static void begin_turn(DuelSession *session, Stack building) {
     session->turn_seconds = 0;
     session->turn_is_new = true;
     if (record->duel.phase >= DUEL_FIGHTING) {
-        session->has_advice = false;
-        advice_ask(session->advice_job, ADVICE_HINDSIGHT, record, LEVEL_GENERAL);
+        job_cancel(session->advice_job);
     } else if (duel_session_is_computer(session, turn) && !session->options.owner_plays_computer) {
         advice_ask(session->computer_job, ADVICE_COMPUTER_MOVE, record,
                    player_level(session->players[turn].kind));
@@ -46,11 +46,13 @@ DuelSession *duel_session_new(const Save *battle, DuelOptions options, ChangeFla
         .reopened = battle->reopenings->len > 0,
         .computer_job = job_new(changes),
         .advice_job = job_new(changes),
+        .coach = coach_new(options.war, changes),
         .playback = {.record = &session->record, .orders = ORDERS_BEST, .run_speed = 1},
         .updated_at = INFINITY, // so that no time passes before the first update
     };
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         session->players[side] = battle->players[side];
+        session->coach.taken[side] = save_hints_at(battle, 0).steps[side];
         session->playback.human[side] = !duel_session_is_computer(session, side);
         if (!session->playback.human[side]) {
             session->playback.levels[side] = player_level(session->players[side].kind);
@@ -62,12 +64,32 @@ DuelSession *duel_session_new(const Save *battle, DuelOptions options, ChangeFla
     if (record_rounds(&session->record) > 0 && !options.replay) {
         playback_show(&session->playback, record_rounds(&session->record));
     }
+    session->options.war = session->coach.war;
+    session->options.recorded &= session->record.duel.phase != DUEL_OVER;
     begin_turn(session, battle->building);
     return session;
 }
 
+static void enter_in_records(DuelSession *session, Problems *problems) {
+    const bool is_due =
+        !session->entered || session->coach.has_review > session->entered_with_review;
+    if (session->options.recorded && session->record.duel.phase == DUEL_OVER && is_due) {
+        records_enter_battle(&session->record, session->players, &session->coach, problems);
+        session->entered = true;
+        session->entered_with_review = session->coach.has_review;
+    }
+}
+
+void duel_session_keep_records(DuelSession *session, Problems *problems) {
+    if (session->result_seen) {
+        enter_in_records(session, problems);
+    }
+}
+
 void duel_session_free(DuelSession *session) {
     if (session != NULL) {
+        enter_in_records(session, NULL); // a result counts even if nobody stayed to see it
+        coach_clear(&session->coach);
         job_free(session->computer_job);
         job_free(session->advice_job);
         record_clear(&session->record); // after the jobs, which read its deck
@@ -110,6 +132,7 @@ void duel_session_take_back(DuelSession *session) {
     job_cancel(session->computer_job);
     job_cancel(session->advice_job);
     session->has_advice = false;
+    coach_forget_hints(&session->coach);
     record_rewind(&session->record, before_last_pick(session));
     session->moves_taken = MIN(session->moves_taken, session->record.moves->len);
     begin_turn(session, (Stack){0});
@@ -124,10 +147,12 @@ bool duel_session_take_move(DuelSession *session, DuelMove *move) {
     return true;
 }
 
-bool duel_session_keep_building(const DuelSession *session, Save *save) {
+bool duel_session_keep_notes(const DuelSession *session, Save *save) {
     const bool changed = !stack_equal(&save->building, &session->secret.stack);
     save->building = session->secret.stack;
-    return changed;
+    const HintStep *taken = session->coach.taken;
+    const HintsTaken hints = {session->options.first_move, {taken[SIDE_A], taken[SIDE_B]}};
+    return save_note_hints(save, &hints) || changed;
 }
 
 double duel_session_update(DuelSession *session, double now, const Settings *settings,
@@ -138,6 +163,8 @@ double duel_session_update(DuelSession *session, double now, const Settings *set
     session->updated_at = now;
     session->turn_seconds += gap * speed;
     session->has_advice |= advice_take(session->advice_job, &session->advice);
+    coach_update(&session->coach, &session->record,
+                 session->has_advice ? &session->advice.best_play : NULL);
     if (duel->phase == DUEL_DRAFTING && duel_session_is_computer(session, duel->turn) &&
         session->turn_seconds < COMPUTER_PICK_SECONDS) {
         return (COMPUTER_PICK_SECONDS - session->turn_seconds) / speed;
@@ -171,26 +198,6 @@ bool duel_session_should_ask(const DuelSession *session) {
 
 static const Mix *mix_of(const DuelSession *session, Side side) {
     return side == SIDE_A ? &session->advice.best_play.mix : &session->advice.best_play.enemy_mix;
-}
-
-const Mix *duel_session_best_mix(const DuelSession *session) {
-    return mix_of(session, session->record.duel.turn);
-}
-
-void duel_session_hint(DuelSession *session) {
-    const Mix *mix = duel_session_best_mix(session);
-    const Duel *duel = &session->record.duel;
-    session->secret.stack =
-        duel_fill_stack(duel, duel->turn, &mix->stacks[session->secret.hints_given++ % mix->count]);
-}
-
-double duel_session_hint_share(const DuelSession *session) {
-    if (session->secret.hints_given == 0) {
-        return -1;
-    }
-    const Mix *mix = duel_session_best_mix(session);
-    const int last = (session->secret.hints_given - 1) % mix->count;
-    return stack_equal(&session->secret.stack, &mix->stacks[last]) ? mix->weights[last] : -1;
 }
 
 const Odds *duel_session_rate(DuelSession *session, const Stack *stack) {

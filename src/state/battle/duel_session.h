@@ -2,9 +2,11 @@
 // secret and the playback of the fight. A battle or a campaign owns it, and keeps its moves.
 #pragma once
 
+#include "base/problems.h"
 #include "model/save.h"
 #include "model/settings.h"
 #include "state/battle/advice.h"
+#include "state/battle/coach.h"
 #include "state/battle/playback.h"
 #include "state/battle/used_cards.h"
 
@@ -15,7 +17,10 @@ typedef struct {
     bool replay;
     // Side B is the first player: it lies on the left, in that player's colour.
     bool swap_sides;
-    bool has_supply; // it is part of a campaign
+    bool has_supply;  // it is part of a campaign
+    const War *war;   // that campaign, which is copied
+    guint first_move; // how many of the owner's moves come before the duel's
+    bool recorded;    // it goes into the players' records if it is finished in this session
 } DuelOptions;
 
 // All that one player does in secret. It is wiped at each commit.
@@ -23,8 +28,7 @@ typedef struct {
     Stack stack;
     UsedCards used;
     bool handed_over; // the other player has left the screen
-    int hints_given;
-    Stack rated; // the stack that `odds` are for
+    Stack rated;      // the stack that `odds` are for
     Odds odds;
 } SecretTurn;
 
@@ -39,8 +43,10 @@ typedef struct {
 
     Job *computer_job;
     Job *advice_job;
-    Advice advice; // best play while stacks are built, and hindsight afterwards
+    Advice advice; // best play, while stacks are built
     bool has_advice;
+    Coach coach;
+    bool entered, entered_with_review; // in the records
 
     UsedCards drafted;
     SecretTurn secret;
@@ -66,8 +72,11 @@ bool duel_session_can_take_back(const DuelSession *session);
 void duel_session_take_back(DuelSession *session);
 // The owner calls it until it returns false: each new move, once, in order.
 bool duel_session_take_move(DuelSession *session, DuelMove *move);
-// Call it once the moves are taken. True if the half-built stack in `save` had to be changed.
-bool duel_session_keep_building(const DuelSession *session, Save *save);
+// Call it once the moves are taken. True if the half-built stack or the hints in `save` had to be
+// changed.
+bool duel_session_keep_notes(const DuelSession *session, Save *save);
+// Enters the battle once its result has been seen, and again if its review comes after that.
+void duel_session_keep_records(DuelSession *session, Problems *problems);
 bool duel_session_is_computer(const DuelSession *session, Side side);
 
 // How many more cards the stack being built could take from the hand.
@@ -75,11 +84,5 @@ int duel_session_empty_places(const DuelSession *session);
 // True if committing now would leave cards out for no gain: only a campaign has later battles.
 bool duel_session_should_ask(const DuelSession *session);
 
-// These are for the side that is building its stack, and need `has_advice`.
-const Mix *duel_session_best_mix(const DuelSession *session);
-// Lays out the next stack of that mix.
-void duel_session_hint(DuelSession *session);
-// How often the mix picks the stack that is laid out, if that is the last hint; otherwise -1.
-double duel_session_hint_share(const DuelSession *session);
-// The outcomes of a legal stack against the enemy's best mix.
+// With `has_advice`: the outcomes of a legal stack against the enemy's best mix.
 const Odds *duel_session_rate(DuelSession *session, const Stack *stack);

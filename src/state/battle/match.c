@@ -7,7 +7,9 @@
 static void take_game(Match *match, Save *game, bool replay) {
     match_clear(match);
     match->game = game;
-    match->session = duel_session_new(game, (DuelOptions){.replay = replay}, match->changes);
+    match->session = duel_session_new(
+        game, (DuelOptions){.replay = replay, .recorded = !match->proposed_is_trial},
+        match->changes);
     change_flag_raise(match->changes);
 }
 
@@ -277,7 +279,7 @@ void match_keep_moves(Match *match) {
         g_array_append_val(match->game->moves, move);
         match->autosave_due = true;
     }
-    match->autosave_due |= duel_session_keep_building(match->session, match->game);
+    match->autosave_due |= duel_session_keep_notes(match->session, match->game);
     // A restart gives away a finished game's result, so the last round waits until that is seen.
     // A restart before then rolls the same dice.
     const bool unseen_end =

@@ -8,10 +8,10 @@ typedef struct {
     PlayerKind player;
     Rng rng;
     CampaignMove move;
-} Decision;
+} MoveTask;
 
 static void decide(JobRun *run, void *task) {
-    Decision *decision = task;
+    MoveTask *decision = task;
     decision->move =
         campaign_computer_move(decision->setup, &decision->campaign, player_level(decision->player),
                                &decision->rng, job_work(run));
@@ -22,12 +22,12 @@ bool campaign_game_ask_computer(CampaignGame *game, CampaignMove *move) {
         const Save *save = game->save;
         // From the game alone, so that reloading does not change the computer's mind.
         const uint64_t seed = save->campaign.seed ^ ((uint64_t)save->moves->len << 32);
-        const Decision task = {&save->campaign, game->now,
+        const MoveTask task = {&save->campaign, game->now,
                                save->players[campaign_actor(&game->now)].kind,
                                .rng = rng_seeded(seed, RNG_OPPONENT)};
         job_start(game->computer, decide, g_memdup2(&task, sizeof task), g_free);
     }
-    g_autofree Decision *decision = job_take(game->computer);
+    g_autofree MoveTask *decision = job_take(game->computer);
     if (decision != NULL) {
         *move = decision->move;
     }

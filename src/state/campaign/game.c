@@ -195,12 +195,20 @@ DuelSession *campaign_game_open_battle(const CampaignGame *game, guint move_coun
     if (move_count == save->moves->len) {
         battle->building = save->building;
     }
+    const guint first_move = move_count - battle->moves->len;
+    HintsTaken hints = save_hints_at(save, first_move);
+    hints.move_count = 0;
+    save_note_hints(battle, &hints);
+    const War war = {&save->campaign, save_campaign_at(save, first_move)};
     const DuelOptions options = {.owner_plays_computer = true,
                                  .replay = replay,
                                  .swap_sides = then.mover == SIDE_B,
-                                 .has_supply = true};
+                                 .has_supply = true,
+                                 .war = &war,
+                                 .first_move = first_move,
+                                 .recorded = true};
     DuelSession *session = duel_session_new(battle, options, changes);
-    session->reopened = save_was_reopened(save, move_count - battle->moves->len + 1, move_count);
+    session->reopened = save_was_reopened(save, first_move + 1, move_count);
     return session;
 }
 
