@@ -15,7 +15,7 @@ const char *number_format_built_in(int id) {
         [17] = "mmm-yy",     [18] = "h:mm AM/PM", [19] = "h:mm:ss AM/PM",
         [20] = "h:mm",       [21] = "h:mm:ss",    [22] = "yyyy-mm-dd h:mm",
         [37] = "0",          [38] = "0",          [39] = "0.00",
-        [40] = "0.00",       [45] = "mm:ss",      [46] = "h:mm:ss",
+        [40] = "0.00",       [45] = "mm:ss",      [46] = "[h]:mm:ss",
         [49] = "@"};
     return id >= 0 && id < (int)G_N_ELEMENTS(codes) && codes[id] != NULL ? codes[id] : "";
 }
@@ -31,7 +31,7 @@ bool number_is_plain(const char *text) {
 }
 
 // The first section in lower case, without colours and padding. A literal keeps its case after a
-// backslash, or is left out.
+// backslash, or is left out unless it is a sign. H stands for hours that go on past a day.
 static char *simplify(const char *code, bool keep_literals) {
     GString *out = g_string_new(NULL);
     bool quoted = false;
@@ -42,8 +42,11 @@ static char *simplify(const char *code, bool keep_literals) {
             at += !quoted;
             if (keep_literals) {
                 g_string_append_c(g_string_append_c(out, '\\'), *at);
+            } else if (*at == '+') {
+                g_string_append_c(out, *at);
             }
         } else if (*at == '[' && strchr(at, ']') != NULL) {
+            g_string_append(out, g_ascii_tolower(at[1]) == 'h' ? "H" : "");
             at = strchr(at, ']');
         } else if ((*at == '_' || *at == '*') && at[1] != '\0') {
             at = g_utf8_next_char(at + 1) - 1;
@@ -95,6 +98,10 @@ static char *show_date(const char *code, double days, bool from_1904) {
         if (g_str_has_prefix(at, "am/pm")) {
             g_string_append(out, g_date_time_get_hour(time) < 12 ? "AM" : "PM");
             at += strlen("am/pm");
+        } else if (*at == 'H') {
+            g_string_append_printf(out, "%.0f", floor(round(days * 86400) / 3600));
+            last = 'h';
+            at++;
         } else if (strchr("ymdhs", *at) != NULL) {
             const bool is_minute =
                 *at == 'm' && (last == 'h' || at[length + strcspn(at + length, "ymdhs")] == 's');
@@ -146,7 +153,7 @@ char *number_format_apply(const char *code, double value, bool from_1904) {
         return general(value);
     }
     g_autofree char *pattern = simplify(code, false);
-    if (strpbrk(pattern, "ymdhs") != NULL) {
+    if (strpbrk(pattern, "ymdHhs") != NULL) {
         return value >= 0 && value <= LAST_DAY ? show_date(code, value, from_1904) : general(value);
     }
     // General, fractions and powers of ten.
