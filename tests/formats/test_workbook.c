@@ -14,7 +14,8 @@
 static void assert_reads_as(const char *path, const char *expected) {
     g_autoptr(GBytes) bytes = input_read_bytes(path, WORKBOOK_MAX_BYTES, NULL);
     const HeaderJudge judge = sheet_known_headings((const char *const[]){"name", NULL});
-    g_autoptr(Sheet) sheet = workbook_read(bytes, path, (SheetChoice){NULL, judge, 1}, NULL);
+    g_autoptr(Sheet) sheet =
+        workbook_read(bytes, path, (SheetChoice){.judge = judge, .enough = 1}, NULL);
     assert_non_null(sheet);
     g_autofree char *text = sheet_to_text(sheet);
     assert_string_equal(g_utf8_next_char(text), expected);
@@ -101,6 +102,8 @@ TEST(numbers_show_as_their_formats_have_them) {
                  {"#,##0\" gold\"", 1200, "1200"},
                  {"d mmm yyyy", 45360, "9 Mar 2024"},
                  {"h:mm", 0.0625, "1:30"},
+                 {"[h]:mm", 1.5, "36:00"},
+                 {"\\+0;\\-0;0", 2, "+2"},
                  {"General", 1e-3, "0.001"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *shown = number_format_apply(cases[i].code, cases[i].value, false);
@@ -168,6 +171,14 @@ TEST(titles_and_notes_among_the_rows_are_no_cards) {
     assert_int_equal(deck->infos[0].line, 3);
 }
 
+TEST(a_sheet_of_names_is_found_behind_one_of_notes) {
+    const char *rows = ROW(CELL("Version") CELL("3")) "</table><table name='Beasts'>" ROW(
+        CELL("Beast") CELL("Home")) ROW(CELL("Rat")) ROW(CELL("Owl"));
+    g_autoptr(DeckRef) deck = deck_load(workbook_of_rows("second.ods", rows), NULL);
+    assert_non_null(deck);
+    assert_string_equal(deck->infos[1].name, "Owl");
+}
+
 TEST(a_merged_roll_joins_the_lines_of_both_sides) {
     g_autoptr(ResultsTable) table = crt_file_read(
         workbook_of_rows("merged.ods",
@@ -194,6 +205,7 @@ int main(void) {
         cmocka_unit_test(each_unreadable_file_is_told_apart),
         cmocka_unit_test(no_entity_is_followed),
         cmocka_unit_test(titles_and_notes_among_the_rows_are_no_cards),
+        cmocka_unit_test(a_sheet_of_names_is_found_behind_one_of_notes),
         cmocka_unit_test(a_merged_roll_joins_the_lines_of_both_sides),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -109,12 +109,17 @@ static void pass_over_other_rows(Sheet *sheet) {
     }
 }
 
+// Names under an unusual heading outweigh any other headings of the game's.
+static int favour_names(const Sheet *sheet, const void *ini) {
+    return deck_name_column(sheet, ini) >= 0 ? COLUMN_COUNT : 0;
+}
+
 Sheet *deck_sheet_from_workbook(GBytes *bytes, const char *name, const Ini *ini, const char *file,
                                 Problems *problems) {
     g_autoptr(GHashTable) words = heading_words_new(ini);
     const char *named = name != NULL ? name : ini_get(ini, "deck", "sheet");
     const SheetChoice choice = {named != NULL && *named != '\0' ? named : NULL,
-                                heading_judge(words), HEADER_NAMES_CARDS};
+                                heading_judge(words), HEADER_NAMES_CARDS, favour_names, ini};
     Sheet *sheet = workbook_read(bytes, file, choice, problems);
     if (sheet != NULL) {
         pass_over_other_rows(sheet);

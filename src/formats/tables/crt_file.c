@@ -67,8 +67,8 @@ static Sheet *open_sheet(const char *path, Problems *problems) {
         return NULL;
     }
     if (workbook_is(bytes)) {
-        return workbook_read(bytes, path, (SheetChoice){NULL, JUDGE, TABLE_HEADER_LIKELY},
-                             problems);
+        return workbook_read(
+            bytes, path, (SheetChoice){.judge = JUDGE, .enough = TABLE_HEADER_LIKELY}, problems);
     }
     g_autofree char *text =
         input_decode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), path, problems);

@@ -126,7 +126,8 @@ void grid_end_sheet(Grid *grid) {
     if (sheet_row_count(sheet) == 0 || !grid_spend(grid, 0, 0)) {
         return;
     }
-    const int score = sheet_choose_header(sheet, grid->choice.judge);
+    int score = sheet_choose_header(sheet, grid->choice.judge);
+    score += grid->choice.favour != NULL ? grid->choice.favour(sheet, grid->choice.context) : 0;
     if (grid->best == NULL || score > grid->best_score) {
         sheet_free(grid->best);
         grid->best = g_steal_pointer(&sheet);

@@ -34,6 +34,9 @@ typedef struct {
     const char *name; // may be NULL
     HeaderJudge judge;
     int enough;
+    // Added to the header's score, for what lies beneath it. It may be NULL.
+    int (*favour)(const Sheet *sheet, const void *context);
+    const void *context;
 } SheetChoice;
 
 // Each row's `line` is its number. NULL after an error.
