@@ -274,6 +274,14 @@ TEST(a_table_may_bring_a_legend_and_named_shifts) {
     assert_true(results_table_lean(table, "AE") < 0 && results_table_lean(table, "DR") > 0);
 }
 
+TEST(a_lone_roll_or_letter_does_not_spoil_a_table) {
+    g_autoptr(ResultsTable) roll =
+        parse("die,1:1,2:1\n1-3,AR,NE\n4-6,NE,DR\n7+\n", "has no results beside it");
+    assert_int_equal(roll->row_count, 2);
+    g_autoptr(ResultsTable) letter = parse("die,1:1,2:1\n1-3,AR,NE\nB\n4-6,NE,DR\n", NULL);
+    assert_string_equal(cell(letter, 5, CRT_ATTACKER, 1)->code, "DR");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_a_table_however_it_is_written),
@@ -290,6 +298,7 @@ int main(void) {
         cmocka_unit_test(erwins_blocks_are_read_as_they_paste),
         cmocka_unit_test(a_star_is_reconstruction_only_after_a_loss),
         cmocka_unit_test(a_table_may_bring_a_legend_and_named_shifts),
+        cmocka_unit_test(a_lone_roll_or_letter_does_not_spoil_a_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -103,6 +103,17 @@ static bool read_block_title(const TableReader *reader, const SheetRow *row, Abo
     return true;
 }
 
+// A lone letter is no block's title when the rolls just go on beneath it.
+static bool brings_new_roll(const TableReader *reader, const SheetRow *row) {
+    g_autofree char *roll = table_cell_text(row, reader->die);
+    Span span;
+    bool is_new = reader->rolls->len > 0 && notation_span(roll, &span);
+    for (int i = 0; is_new && i < (int)reader->rolls->len; i++) {
+        is_new = !spans_equal(roll_at(reader, i)->span, span);
+    }
+    return is_new;
+}
+
 static bool refuse_roll(const TableReader *reader, const SheetRow *row, const char *text) {
     return table_refuse(reader, row, reader->die,
                         notation_spoilt_as(text) != NULL
@@ -147,7 +158,9 @@ static bool is_under_merged_roll(const TableReader *reader, const SheetRow *row)
     return false;
 }
 
-static void read_line(TableReader *reader, const SheetRow *row, Above *above) {
+static void read_line(TableReader *reader, int index, Above *above) {
+    const SheetRow *row = sheet_row(reader->sheet, index);
+    const bool is_last = index + 1 == sheet_row_count(reader->sheet);
     g_autofree char *roll = table_cell_text(row, reader->die);
     Span span = {0};
     const bool is_roll = notation_span(roll, &span);
@@ -155,8 +168,14 @@ static void read_line(TableReader *reader, const SheetRow *row, Above *above) {
         add_line(reader, row, roll_at(reader, above->roll), CRT_DEFENDER, -1);
         return;
     }
+    if (is_roll && sheet_cell_count(row) == 1) {
+        table_warn(reader, row, 0, "has no results beside it, so its row is left out");
+        return;
+    }
     if (!is_roll && (read_repeated_header(reader, row, above) ||
-                     read_block_title(reader, row, above) || table_read_note(reader, row))) {
+                     (!is_last && !brings_new_roll(reader, sheet_row(reader->sheet, index + 1)) &&
+                      read_block_title(reader, row, above)) ||
+                     table_read_note(reader, row))) {
         return;
     }
     const bool goes_on =
@@ -270,7 +289,7 @@ bool table_read_rows(TableReader *reader) {
     Above above = {first_quality(reader), -1};
     reader->has_sides = reader->side >= 0;
     for (int i = 0; i < sheet_row_count(reader->sheet) && !table_gave_up(reader); i++) {
-        read_line(reader, sheet_row(reader->sheet, i), &above);
+        read_line(reader, i, &above);
     }
     if (problems_error_count(reader->problems) > 0) {
         return false;
