@@ -80,6 +80,7 @@ TEST(the_score_runs_across_a_rematch_and_the_window_then_sleeps) {
     driver_keys(driver, "s 1 Return space 1 2 Return End");
     driver_expect(driver, "West 1 – 1 East");
     driver_expect(driver, "Gave away nothing");
+    driver_wait(driver, 1); // a review that has just come asks for one more frame
     assert_true(driver_is_idle(driver));
 }
 

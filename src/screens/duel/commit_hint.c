@@ -6,10 +6,7 @@ static bool between_people(const DuelPage *page) {
     return !duel_session_is_computer(page->session, side_other(page->duel->turn));
 }
 
-static void offer_to_allow(const DuelPage *page, Rect *row) {
-    Ui *ui = page->ui;
-    const Button button = {BUTTON_QUIET, .help = "Hints are off between two people"};
-    page->view->allowing_hints |= ui_button_left(ui, row, "Allow hints…", button);
+void commit_hint_question(const DuelPage *page) {
     if (!page->view->allowing_hints) {
         return;
     }
@@ -18,7 +15,7 @@ static void offer_to_allow(const DuelPage *page, Rect *row) {
         .message = "Either of you could then ask for a nudge, the mainline or the whole stack. The "
                    "result says who did. Settings turns them off again.",
         .accept = "Allow hints"};
-    const Answer answer = ui_confirm(ui, question);
+    const Answer answer = ui_confirm(page->ui, question);
     page->view->allowing_hints = answer == ANSWER_PENDING;
     app_settings(page->pieces.app)->hints_between_people = answer == ANSWER_ACCEPT;
 }
@@ -36,7 +33,8 @@ void commit_hint_button(const DuelPage *page, Rect *row) {
         return;
     }
     if (between_people(page) && !settings->hints_between_people) {
-        offer_to_allow(page, row);
+        const Button allow = {BUTTON_QUIET, .help = "Hints are off between two people"};
+        page->view->allowing_hints |= ui_button_left(page->ui, row, "Allow hints…", allow);
         return;
     }
     const Button button = {.key = 'h',

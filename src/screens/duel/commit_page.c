@@ -162,6 +162,7 @@ void commit_page(DuelPage *page, Rect area) {
         duel_session_take_back(page->session);
         return;
     }
+    commit_hint_question(page);
     page->view->asking |= commits && duel_session_should_ask(page->session);
     if (page->view->asking) {
         commits = accepts_empty_places(page);

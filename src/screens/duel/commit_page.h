@@ -27,5 +27,7 @@ void commit_larger_card(const Builder *builder, Rect hand, Rect outlook);
 void commit_outlook(const Builder *builder, Rect panel, Rect pool);
 // Cuts the button from the left of the row, unless hints are switched off.
 void commit_hint_button(const DuelPage *page, Rect *row);
+// Asks two people whether to allow hints, once they have pressed for it. It lies over the page.
+void commit_hint_question(const DuelPage *page);
 // What the hint says now, or NULL if none has been asked for.
 const char *commit_hint_text(const DuelPage *page);
