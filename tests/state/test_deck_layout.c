@@ -40,6 +40,12 @@ static void take_in_changes(DeckDocument *document, guint conflict_count) {
     assert_false(deck_document_disk_changed(document));
 }
 
+TEST(a_layout_that_is_not_unicode_is_opened_with_a_warning) {
+    g_autoptr(DeckDocument) document = open_deck("# Caf\xE9\n" HEADER BAND);
+    assert_int_equal(problems_count(document->problems), 1);
+    assert_contains(problems_get(document->problems, 0)->message, "Windows-1252 was assumed");
+}
+
 TEST(a_new_deck_takes_its_layout_and_pictures_to_its_folder) {
     scratch_write("new/deck.layout", "Somebody else's.\n");
     g_autoptr(DeckDocument) document = deck_document_new();
@@ -133,6 +139,7 @@ TEST(unsaved_layout_work_is_recovered_and_still_merges) {
 int main(void) {
     g_setenv("XDG_STATE_HOME", scratch_path("state"), TRUE);
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_layout_that_is_not_unicode_is_opened_with_a_warning),
         cmocka_unit_test(a_new_deck_takes_its_layout_and_pictures_to_its_folder),
         cmocka_unit_test(saving_as_leaves_the_old_layout_and_brings_the_pictures_that_cells_name),
         cmocka_unit_test(edits_by_hand_and_in_the_window_are_both_kept),

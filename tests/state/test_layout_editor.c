@@ -178,6 +178,20 @@ static void a_frame_takes_the_art_into_its_window_and_a_solid_one_goes_beneath_i
     assert_int_equal(fixture->editor.chosen, layout_find(layout, CARD_FRONT, "art") - 1);
 }
 
+static void a_click_takes_the_words_on_top_and_looks_through_a_frame(void **state) {
+    Fixture *fixture = *state;
+    const NewElement words = {
+        .content = "A", .box = {8 * MM, 8 * MM, 20 * MM, 20 * MM}, .beneath = -1};
+    const NewElement frame = {
+        .type = ELEMENT_SHAPE, .box = {0, 0, 30 * MM, 30 * MM}, .beneath = -1};
+    const int top = layout_edit_add(fixture->document, words, NULL);
+    layout_edit_add(fixture->document, frame, NULL);
+    follow(fixture);
+    assert_int_equal(layout_editor_element_at(&fixture->editor, (Point){15 * MM, 15 * MM}), top);
+    assert_int_equal(layout_editor_element_at(&fixture->editor, (Point){29 * MM, 15 * MM}),
+                     BAND_INDEX);
+}
+
 #define WITH_FIXTURE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -190,6 +204,7 @@ int main(void) {
         WITH_FIXTURE(a_bad_value_changes_nothing_and_words_stay_words),
         WITH_FIXTURE(the_layout_follows_a_renamed_column_in_the_same_step),
         WITH_FIXTURE(a_frame_takes_the_art_into_its_window_and_a_solid_one_goes_beneath_it),
+        WITH_FIXTURE(a_click_takes_the_words_on_top_and_looks_through_a_frame),
         WITH_FIXTURE(elements_past_the_limit_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

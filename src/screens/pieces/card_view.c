@@ -13,6 +13,9 @@ static const Colour ring_colour = {1, 0.45, 0.05, 1};
 static void draw_ring(Ui *ui, Rect badge) {
     const double thickness = CLAMP(badge.w * 0.18, 3.5, 7);
     const Rect ring = rect_inset(badge, -thickness * 0.6, -thickness * 0.6);
+    // White round it shows it on a layout of its own colour.
+    const Rect edge = rect_inset(ring, -thickness * 0.35, -thickness * 0.35);
+    ui_outline(ui, edge, edge.w / 2, thickness, colour_of_rgb(RGB_WHITE));
     ui_outline(ui, ring, ring.w / 2, thickness, ring_colour);
 }
 

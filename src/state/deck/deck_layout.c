@@ -48,6 +48,17 @@ char *deck_layout_read_disk(const DeckDocument *document) {
     return path != NULL && has_place ? input_read_text(path, INI_MAX_BYTES, NULL) : NULL;
 }
 
+// Such as that its encoding was assumed, which matters until the text is the window's own.
+static void add_warnings_of_reading(const DeckLayout *layout) {
+    if (g_strcmp0(layout->text, layout->disk_text) == 0) {
+        g_autoptr(Problems) found = problems_new();
+        g_autofree char *text = input_read_text(layout->path, INI_MAX_BYTES, found);
+        if (text != NULL) {
+            problems_append(layout->problems, found);
+        }
+    }
+}
+
 static void parse(DeckLayout *layout) {
     if (g_strcmp0(layout->text, layout->parsed_text) == 0) {
         return;
@@ -58,6 +69,7 @@ static void parse(DeckLayout *layout) {
     g_free(layout->parsed_text);
     layout->parsed_text = g_strdup(layout->text);
     layout->problems = problems_new();
+    add_warnings_of_reading(layout);
     layout->parsed = layout_from_text(layout->text, layout->path, layout->problems);
     layout->lines = problems_count(layout->problems) > 0 ? ini_parse(layout->text) : NULL;
 }

@@ -8,6 +8,8 @@
 
 #define NEW_PICTURE_SIZE (16 * POINTS_PER_MM)
 #define CARD_SHAPE_TOLERANCE 0.04
+// Words and badges are picked before what lies under them, up to this many times its size.
+#define CONTENT_PREFERENCE 3
 // A hairline can still be picked.
 #define PICKING_MARGIN 1.0
 
@@ -109,14 +111,20 @@ static bool lies_at(const LayoutEditor *editor, int element, Point point) {
            area_turned_contains(area_inset(placed->area, -PICKING_MARGIN), placed->turn, point);
 }
 
+static bool is_decoration(const LayoutEditor *editor, int element) {
+    const ElementType type = editor->layout->elements[element].type;
+    return type == ELEMENT_SHAPE || type == ELEMENT_PICTURE;
+}
+
 int layout_editor_element_at(const LayoutEditor *editor, Point point) {
     int found = -1;
     double least = INFINITY;
     for (int i = 0; i < editor->layout->element_count; i++) {
         const PlacedElement *placed = &editor->placement.elements[i];
+        const double size = placed->area.width * placed->area.height;
         if (placed->shown && lies_at(editor, i, point) &&
-            placed->area.width * placed->area.height <= least) {
-            least = placed->area.width * placed->area.height;
+            size <= least * (is_decoration(editor, i) ? 1 : CONTENT_PREFERENCE)) {
+            least = size;
             found = i;
         }
     }
@@ -148,8 +156,7 @@ static int lowest_content(const LayoutEditor *editor, int art) {
     int found = art;
     do {
         found = layout_editor_neighbour(editor, found, 1);
-    } while (found >= 0 && (editor->layout->elements[found].type == ELEMENT_SHAPE ||
-                            editor->layout->elements[found].type == ELEMENT_PICTURE));
+    } while (found >= 0 && is_decoration(editor, found));
     return found;
 }
 

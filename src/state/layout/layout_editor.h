@@ -54,7 +54,7 @@ void layout_editor_select_next(LayoutEditor *editor, int element);
 // The element above or below on this side, or -1.
 int layout_editor_neighbour(const LayoutEditor *editor, int element, int direction);
 
-// The smallest that is shown there, so that a frame does not hide what lies under it; or -1.
+// The topmost that is shown there, unless it is a frame round something smaller; or -1.
 int layout_editor_element_at(const LayoutEditor *editor, Point point);
 // Whether a press there should take hold of the selection rather than select another element.
 bool layout_editor_holds(const LayoutEditor *editor, Point point);
