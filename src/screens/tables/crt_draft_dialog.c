@@ -2,7 +2,8 @@
 #include "screens/tables/view.h"
 #include "words/crt_words.h"
 
-enum { PITCH = 22, NUMBER_WIDTH = 30, CELL_LEAST = 44, CELL_MOST = 110, VERDICT_HEIGHT = 58 };
+enum { ROWS_ABOVE = 8 };
+enum { PITCH = 22, NUMBER_WIDTH = 30, CELL_LEAST = 44, CELL_MOST = 140, VERDICT_HEIGHT = 60 };
 
 static Colour role_colour(CellRole role) {
     const Colour colours[] = {
@@ -37,19 +38,27 @@ static void choose_cell(DraftView *view, int row, int column) {
 }
 
 void crt_open_draft(DraftView *view, TableDraft *draft) {
-    *view = (DraftView){.draft = draft};
+    *view = (DraftView){.draft = draft, .row = draft != NULL ? draft->header : 0};
     for (int i = 0; draft != NULL && i < (int)draft->rows->len * draft->width; i++) {
         if (table_draft_role(draft, i / draft->width, i % draft->width) == CELL_WRONG) {
             choose_cell(view, i / draft->width, i % draft->width);
+            // The rows above it stay in view.
+            view->scroll = (Scroll){0};
+            if (view->row > ROWS_ABOVE) {
+                scroll_reveal(&view->scroll, (view->row - ROWS_ABOVE) * PITCH, PITCH);
+            }
             return;
         }
     }
 }
 
-static void show_cell(DraftView *view, Ui *ui, Rect rect, int row, int column, double room) {
+// Returns the width that it covers.
+static double show_cell(DraftView *view, Ui *ui, Rect rect, int row, int column, double room) {
     const CellRole role = table_draft_role(view->draft, row, column);
     const char *text = table_draft_cell(view->draft, row, column);
     const bool at_fault = role == CELL_WRONG || role == CELL_DOUBTFUL;
+    const bool runs_on = (role == CELL_NOTE || role == CELL_LEFT_OUT) && *text != '\0';
+    rect.w = runs_on ? CLAMP(ui_text_width(ui, text, TEXT_SMALL) + 10, rect.w, room) : rect.w;
     if (ui_interact(ui, rect,
                     (Control){"Cell", .index = row * view->draft->width + column, .no_focus = true})
             .clicked) {
@@ -68,11 +77,12 @@ static void show_cell(DraftView *view, Ui *ui, Rect rect, int row, int column, d
     }
     const TextStyle style = inked(role == CELL_HEADING ? TEXT_CAPTION : TEXT_SMALL,
                                   at_fault ? theme.text : role_colour(role));
-    if (role == CELL_NOTE || role == CELL_LEFT_OUT) {
-        ui_text(ui, (Rect){rect.x + 3, rect.y, room - 6, rect.h}, text, style);
+    if (runs_on) {
+        ui_text(ui, rect_inset(rect, 3, 0), text, style);
     } else {
         ui_text(ui, rect, at_fault && *text == '\0' ? "?" : text, centred(style));
     }
+    return rect.w;
 }
 
 static void show_cells(DraftView *view, Ui *ui, Rect area) {
@@ -94,11 +104,15 @@ static void show_cells(DraftView *view, Ui *ui, Rect area) {
         rest.h = PITCH;
         ui_text(ui, rect_cut_left(&rest, NUMBER_WIDTH, 0), ui_format(ui, "%d", row.index + 1),
                 centred(TEXT_NOTE));
+        double covered = 0;
         for (int column = view->first_column; column < view->first_column + count; column++) {
             // As in a spreadsheet, a row's last words run on over its empty cells.
             const bool is_last = column + 1 >= sheet_cell_count(draft->rows->pdata[row.index]);
             const double text_room = is_last ? rest.w : width;
-            show_cell(view, ui, rect_cut_left(&rest, width, 0), row.index, column, text_room);
+            const Rect cell = rect_cut_left(&rest, width, 0);
+            if (cell.x >= covered || (row.index == view->row && column == view->column)) {
+                covered = cell.x + show_cell(view, ui, cell, row.index, column, text_room);
+            }
         }
     }
 }
@@ -120,6 +134,12 @@ static void add_line(DraftView *view, Ui *ui, Rect rect) {
 
 static void show_editor(DraftView *view, Ui *ui, Rect row) {
     TableDraft *draft = view->draft;
+    const Button undo = {
+        .glyph = GLYPH_UNDO, .icon_only = true, .disabled = draft->earlier->len == 0};
+    if (ui_button(ui, rect_cut_right(&row, row.h, GAP), "Undo the change", undo)) {
+        table_draft_undo(draft);
+        choose_cell(view, view->row, view->column);
+    }
     const int removed =
         BUTTONS(ui, &row, BUTTONS_RIGHT, {"Remove column", {0}}, {"Remove row", {0}});
     add_line(view, ui, rect_cut_right(&row, 84, GAP));
@@ -142,8 +162,6 @@ static void show_editor(DraftView *view, Ui *ui, Rect row) {
     const FieldEdit edit =
         ui_text_field(ui, row, "Chosen cell", table_draft_cell(draft, view->row, view->column),
                       (Field){.max_length = 400});
-    ui_tooltip(ui, "Click a cell to correct it here. With Ctrl, ↑ and ↓ change row, and Page Up "
-                   "and Page Down change column");
     ui_scope_end(ui);
     if (edit.changed) {
         table_draft_set_cell(draft, view->row, view->column, edit.text);
@@ -152,7 +170,14 @@ static void show_editor(DraftView *view, Ui *ui, Rect row) {
 
 static void show_verdict(DraftView *view, Ui *ui, Rect rect) {
     enum { PROBLEMS_SHOWN = 20 };
-    const TableDraft *draft = view->draft;
+    TableDraft *draft = view->draft;
+    if (table_draft_lacks_results(draft)) {
+        Rect place = rect_cut_right(&rect, 220, GAP);
+        if (ui_button(ui, rect_cut_top(&place, CONTROL_HEIGHT, 0), "Put - in the empty cells",
+                      (Button){0})) {
+            table_draft_fill_results(draft);
+        }
+    }
     Rect area = ui_scroll_begin(ui, &view->verdict, rect);
     if (draft->table != NULL) {
         const bool unsure = draft->table->dice_source == DICE_UNSURE;
@@ -185,8 +210,7 @@ static bool keep(TablesView *view, Ui *ui) {
     tables_load_table(&view->tables, path);
     // The dialog has shown its warnings already.
     g_clear_pointer(&view->tables.problems, g_free);
-    ui_toast(ui, TONE_GOOD,
-             ui_format(ui, "The table is kept as %s", ui_take(ui, g_filename_display_name(path))));
+    ui_toast(ui, TONE_GOOD, "The table is kept in your documents, in Symbiloc/Tables.");
     return true;
 }
 
@@ -216,11 +240,15 @@ void crt_show_draft_dialog(TablesView *view, Ui *ui) {
         return;
     }
     bool open = true;
-    Rect editor, cells, verdict, foot;
+    Rect editor, hint, cells, verdict, foot;
     COLUMN(ui_dialog_begin(ui, "How the table reads", 1100, 760, &open), GAP,
-           {&editor, CONTROL_HEIGHT}, {&cells, FILL}, {&verdict, VERDICT_HEIGHT},
+           {&editor, CONTROL_HEIGHT}, {&hint, 14}, {&cells, FILL}, {&verdict, VERDICT_HEIGHT},
            {&foot, CONTROL_HEIGHT});
     show_editor(shown, ui, editor);
+    ui_text(ui, hint,
+            "Click a cell to correct it. With Ctrl, ↑ and ↓ change row, and Page Up and Page Down "
+            "change column.",
+            TEXT_NOTE);
     show_cells(shown, ui, cells);
     show_verdict(shown, ui, verdict);
     open &= show_foot(view, ui, foot);
