@@ -325,19 +325,30 @@ static void append_loss(GString *text, CrtLoss loss) {
 }
 
 // "D2*" is explained by the legend for "D2" and for "*", if it has none of its own.
+// Neither a word nor a number is cut in two.
+static bool ends_part(const char *next) {
+    return !(g_ascii_isalpha(next[-1]) && g_ascii_isalpha(*next)) &&
+           !(g_ascii_isdigit(next[-1]) && g_ascii_isdigit(*next));
+}
+
+// The legend may explain a code whole, or its parts: the R and the * of "1/2R*".
 static void append_legend(GString *text, const ResultsTable *table, const char *code) {
-    size_t length = strlen(code);
-    const char *meaning = results_table_meaning(table, code);
-    while (meaning == NULL && length > 0 && strchr("*+#", code[length - 1]) != NULL) {
-        g_autofree char *stem = g_strndup(code, --length);
-        meaning = results_table_meaning(table, stem);
+    const gsize start = text->len;
+    for (const char *at = code; *at != '\0';) {
+        const char *meaning = NULL;
+        size_t length = strlen(at);
+        for (; length > 0; length--) {
+            g_autofree char *part = g_strndup(at, length);
+            meaning = ends_part(at + length) ? results_table_meaning(table, part) : NULL;
+            if (meaning != NULL) {
+                g_string_append_printf(text, "%s%s", text->len == start ? " (" : "; ", meaning);
+                break;
+            }
+        }
+        for (at += MAX(length, 1); !ends_part(at); at++) {
+        }
     }
-    const char *mark = code[length] != '\0' ? results_table_meaning(table, code + length) : NULL;
-    if (meaning != NULL || mark != NULL) {
-        g_string_append_printf(text, " (%s%s%s)", meaning != NULL ? meaning : "",
-                               meaning != NULL && mark != NULL ? "; " : "",
-                               mark != NULL ? mark : "");
-    }
+    g_string_append(text, text->len > start ? ")" : "");
 }
 
 char *crt_cell_meaning(const ResultsTable *table, const CrtCell *cell) {

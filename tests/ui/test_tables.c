@@ -329,11 +329,11 @@ TEST(the_panel_asks_for_the_dice_and_drops_erwins_rules) {
     driver_expect(driver, "What is this table rolled with?");
     assert_false(driver_sees(driver, "Exact odds"));
     driver_click(driver, "d6");
-    driver_expect(driver, "NE 33.3%");
+    driver_expect(driver, "33.3%");
     assert_false(driver_sees(driver, "Hills"));
     assert_false(driver_sees(driver, "Quality C"));
     driver_click(driver, "Night -2");
-    driver_expect(driver, "NE 66.7%");
+    driver_expect(driver, "66.7%");
     look_up(driver, "9", "1");
     assert_false(driver_sees(driver, "Overrun"));
     driver_keys(driver, "5");
@@ -357,10 +357,11 @@ TEST(a_pasted_table_is_corrected_and_kept) {
     driver_expect(driver, "Read as 3 columns of odds, from 1-1 to 3-1");
     driver_fill(driver, "Name", "Ardennes");
     driver_click(driver, "Keep and use");
-    driver_expect(driver, "NE 50.0%");
+    driver_expect(driver, "50.0%");
+    assert_false(driver_sees(driver, "NE 50.0%"));
     choose(driver, "Table", "Harry Erwin's, reconstructed");
     driver = restart(driver);
-    choose(driver, "Table", "Ardennes.csv");
+    choose(driver, "Table", "Ardennes");
     choose(driver, "Table", "Edit this table…");
     choose(driver, "Add", "A named shift");
     driver_click(driver, "Keep and use");
@@ -369,6 +370,22 @@ TEST(a_pasted_table_is_corrected_and_kept) {
     ui_clipboard_set("");
     driver_keys(driver, "ctrl+v");
     driver_expect(driver, "no text on the clipboard");
+}
+
+TEST(empty_cells_are_filled_and_changes_undone) {
+    g_autoptr(Driver) driver = driver_headless(SMALLEST);
+    ui_clipboard_set("2d6\t1:1\t2:1\n2\t\t0/1R*\n3-11\t1/0\t0/1\n12\t\t0/2\n"
+                     "R = Retreat\n* = Advance\n");
+    driver_keys(driver, "ctrl+v");
+    driver_click(driver, "Put - in the empty cells");
+    driver_click(driver, "Remove column");
+    driver_expect(driver, "Read as 1 column");
+    driver_click(driver, "Undo the change");
+    driver_click(driver, "Keep and use");
+    // Too narrow for the bar.
+    driver_expect(driver, "0/1R* 2.8%");
+    driver_keys(driver, "2");
+    driver_expect(driver, "Result: 0/1R* (Retreat; Advance)");
 }
 
 int main(void) {
@@ -396,6 +413,7 @@ int main(void) {
         cmocka_unit_test(forces_are_refused_another_kind_of_file_before_any_question),
         cmocka_unit_test(the_panel_asks_for_the_dice_and_drops_erwins_rules),
         cmocka_unit_test(a_pasted_table_is_corrected_and_kept),
+        cmocka_unit_test(empty_cells_are_filled_and_changes_undone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -110,7 +110,8 @@ static const char *add_odds(TableReader *reader, const char *heading) {
     if (count > 0 && crt_ratio_compare(ratio, ratio - 1) <= 0) {
         return "is out of order; each column's odds must be higher than those to its left";
     }
-    reader->table->columns[count].label = is_plain ? crt_ratio_text(ratio) : g_strdup(heading);
+    reader->table->columns[count].label =
+        is_plain ? crt_ratio_text(ratio) : g_strdelimit(g_strdup(heading), ":", '-');
     return NULL;
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     CrtQuality qualities[SIDE_COUNT];
     int first, count; // columns
     double roll_width, left, cell_width;
+    bool is_in_words;     // its results are long
     int row;              // that is lit, or -1
     bool marks_originals; // they are the fewer, so the reconstructed cells go unmarked
 } Grid;
@@ -97,13 +98,22 @@ static void draw_cell(Ui *ui, const Grid *grid, Rect rect, CrtPlace place) {
     const double fade = strcmp(cell->code, "-") == 0 && !final ? 0.45 : 0;
     const Colour ink =
         colour_mix(colour_mix(side, theme.text, final ? 0.8 : 0.55), theme.panel, fade);
-    const double size = CLAMP(MIN(rect.w / 3.7, rect.h * 0.78), 10, 15);
+    const double size = CLAMP(MIN(rect.w / 3.7, rect.h * 0.78), 10, grid->is_in_words ? 13 : 15);
     const TextStyle style = lit ? inked(TEXT_CAPTION, theme.on_accent) : inked(TEXT_SMALL, ink);
     const char *code = grid->marks_originals ? cell->code : ui_take(ui, crt_cell_code(cell));
-    const TextStyle shown = centred(sized(style, (int)(2 * size) / 2.0));
-    ui_text(ui, rect, code, shown);
+    TextStyle shown = centred(sized(style, (int)(2 * size) / 2.0));
+    const Rect room = rect_inset(rect, cell->foreign ? 4 : 0, 0);
+    // A result in words takes two lines, or else smaller letters.
+    const double width = ui_text_width(ui, code, shown);
+    if (width > room.w && strchr(code, ' ') != NULL && rect.h >= 36) {
+        shown = wrapped(shown);
+    } else if (width > room.w) {
+        shown.size = MAX(floor(shown.size * room.w / width), 10);
+    }
+    ui_text(ui, room, code, shown);
     if (grid->marks_originals && !cell->reconstructed) {
-        const Rect word = rect_centred(rect, MAX(ui_text_width(ui, code, shown), 10), size + 2);
+        // Under a dash it is the wider, lest the two look like an equals sign.
+        const Rect word = rect_centred(rect, MAX(width, 1.5 * size), size + 2);
         ui_box(ui, (Rect){word.x, word.y + word.h - 1, word.w, 1}, 0, lit ? theme.on_accent : ink);
     }
 }
@@ -202,10 +212,10 @@ static void show_key(Tables *tables, Ui *ui, const Grid *grid, Rect row) {
     const CrtTable *cells = grid->table->cells;
     const int reconstructed = crt_table_reconstructed_count(cells);
     if (cells->one_line && cells->column_count > 1) {
-        ui_text(ui, row,
-                "Tints follow where a result lies in the table: in the colour of the side that it "
-                "seems to hurt.",
-                TEXT_NOTE);
+        ui_text(
+            ui, row,
+            "A result has the colour of the side that it seems to hurt, judging by where it lies.",
+            TEXT_NOTE);
     } else if (reconstructed > 0) {
         ui_text(ui, row,
                 grid->marks_originals
@@ -252,8 +262,10 @@ static double least_cell_width(const ResultsTable *printed) {
 // A table too wide for the window shows a run of columns, with buttons to slide it.
 static void fit_columns(TablesView *view, Ui *ui, Grid *grid, Rect *key, double width) {
     const int columns = grid->table->cells->column_count;
-    grid->count = CLAMP((int)(width / least_cell_width(grid->table)), 1, columns);
+    const double least = least_cell_width(grid->table);
+    grid->count = CLAMP((int)(width / least), 1, columns);
     grid->cell_width = width / grid->count;
+    grid->is_in_words = least > 2 * CELL_LEAST;
     const int last_first = columns - grid->count;
     if (view->recentre && grid->assessment) {
         view->first_column = grid->assessment->column - grid->count / 2;

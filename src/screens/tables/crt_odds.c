@@ -6,51 +6,46 @@
 
 #include <string.h>
 
-static void draw_share(Ui *ui, Rect rect, const ResultsTable *table, const ResultChance *share,
+// False if there was no room for both the result and its chance.
+static bool draw_share(Ui *ui, Rect rect, const ResultsTable *table, const ResultChance *share,
                        Side side) {
     const CrtCell *cell = share->cells[side];
-    const Colour fill = crt_result_colour(table, cell, side, theme.raised);
-    TextStyle style = centred(inked(TEXT_CAPTION, theme.text));
+    const TextStyle strong = centred(inked(TEXT_CAPTION, theme.text));
+    const TextStyle small = centred(inked(sized(TEXT_SMALL, 11), theme.text));
     const char *percent = ui_percent(ui, share->chance);
-    ui_box(ui, rect, 3, fill);
+    ui_box(ui, rect, 3, crt_result_colour(table, cell, side, theme.raised));
     ui_tooltip_at(ui, rect,
                   ui_format(ui, "%s: %s", percent, ui_take(ui, crt_cell_meaning(table, cell))));
-    if (ui_text_width(ui, cell->code, style) > rect.w && rect.w < 40) {
-        return;
+    const bool code_fits = ui_text_width(ui, cell->code, strong) <= rect.w;
+    const bool percent_fits = ui_text_width(ui, percent, small) <= rect.w;
+    if (code_fits || rect.w >= 40) {
+        Rect text = rect_centred(rect, rect.w, 26);
+        const bool nothing = strcmp(cell->code, "-") == 0 && rect.w > 60;
+        ui_text(ui, rect_cut_top(&text, 13, 0), nothing ? "no effect" : cell->code, strong);
+        ui_text(ui, text, percent_fits ? percent : "", small);
     }
-    Rect text = rect_centred(rect, rect.w, 26);
-    const bool nothing = strcmp(cell->code, "-") == 0 && rect.w > 60;
-    ui_text(ui, rect_cut_top(&text, 13, 0), nothing ? "no effect" : cell->code, style);
-    style = centred(inked(sized(TEXT_SMALL, 11), theme.text));
-    if (ui_text_width(ui, percent, style) <= rect.w) {
-        ui_text(ui, text, percent, style);
-    }
+    return code_fits && percent_fits;
 }
 
-static void draw_bar(Ui *ui, Rect bar, const Tables *tables, Side side) {
+// The chances that the bar has no room for go in words beneath it, if `area` has room for them.
+static void draw_bar(Ui *ui, Rect area, const Tables *tables, Side side) {
     const CrtQuality qualities[] = {crt_shown_quality(tables, SIDE_A),
                                     crt_shown_quality(tables, SIDE_B)};
     g_autoptr(GArray) shares = crt_lookup_chances(&tables->lookup, qualities, side);
+    g_autoptr(GString) rest = g_string_new(NULL);
+    Rect bar = rect_cut_top(&area, 44, GAP);
     const double width = bar.w + 2;
     for (guint i = 0; i < shares->len; i++) {
         const ResultChance *share = &g_array_index(shares, ResultChance, i);
-        draw_share(ui, rect_cut_left(&bar, MAX(width * share->chance - 2, 0), 2), tables->table,
-                   share, side);
+        if (!draw_share(ui, rect_cut_left(&bar, MAX(width * share->chance - 2, 0), 2),
+                        tables->table, share, side)) {
+            g_string_append_printf(rest, "%s%s %s", rest->len > 0 ? "  ·  " : "",
+                                   share->cells[side]->code, ui_percent(ui, share->chance));
+        }
     }
-}
-
-// Every chance in words, since a narrow part of the bar has no room for its own.
-static void list_chances(Ui *ui, Rect area, const Tables *tables) {
-    const CrtQuality quality = crt_shown_quality(tables, SIDE_A);
-    g_autoptr(GArray) shares =
-        crt_lookup_chances(&tables->lookup, (CrtQuality[]){quality, quality}, SIDE_A);
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; i < shares->len; i++) {
-        const ResultChance *share = &g_array_index(shares, ResultChance, i);
-        g_string_append_printf(text, "%s%s %s", i > 0 ? "  ·  " : "", share->cells[SIDE_A]->code,
-                               ui_percent(ui, share->chance));
+    if (area.h >= text_line_height(TEXT_SMALL)) {
+        ui_text(ui, area, rest->str, (TextStyle){FONT_SMALL, .wrap = true});
     }
-    ui_text(ui, area, text->str, wrapped(TEXT_SMALL));
 }
 
 // `mixed` if the side's units read different tables, so that the bar cannot speak for them all.
@@ -105,9 +100,6 @@ void crt_show_odds(const Tables *tables, Ui *ui, Rect area) {
         if (!table->one_line) {
             draw_side(tables, ui, rect_cut_top(&part, 17, 1), &odds, side);
         }
-        draw_bar(ui, rect_cut_top(&part, 44, GAP), tables, side);
-        if (table->one_line) {
-            list_chances(ui, part, tables);
-        }
+        draw_bar(ui, part, tables, side);
     }
 }

@@ -115,7 +115,8 @@ static void set_up_situation(TablesView *view, Ui *ui, Rect *area) {
         tick_options(&view->tables, ui, area);
     }
     SET_UP(view, ui, area,
-           {"Other shifts", STEPPER(&situation->shift, -CRT_SHIFT_MAX, CRT_SHIFT_MAX),
+           {erwins || view->tables.table->option_count > 0 ? "Other shifts" : "Column shifts",
+            STEPPER(&situation->shift, -CRT_SHIFT_MAX, CRT_SHIFT_MAX),
             .help = "Columns, for leadership or anything else. Above zero shifts right, in the "
                     "attacker's favour"},
            {"Die-roll modifier",

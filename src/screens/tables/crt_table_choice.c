@@ -23,6 +23,15 @@ static void edit_table(TablesView *view, const char *path) {
     }
 }
 
+// A kept table goes by the name that its user gave it, and any other by its file's.
+static char *table_label(const TablesView *view, const char *path) {
+    char *name = g_filename_display_basename(path);
+    if (g_strv_contains((const char *const *)view->kept, path)) {
+        name[strlen(name) - strlen(".csv")] = '\0';
+    }
+    return name;
+}
+
 void crt_choose_table(TablesView *view, Ui *ui, Rect *area) {
     enum { PASTE, OPEN, EDIT };
     const char *path = ui_format(ui, "%s", view->tables.now.forces.crt.table);
@@ -39,7 +48,7 @@ void crt_choose_table(TablesView *view, Ui *ui, Rect *area) {
     int chosen = 0;
     for (guint i = 0; i < paths->len; i++) {
         g_ptr_array_add(labels, i == 0 ? g_strdup("Harry Erwin's, reconstructed")
-                                       : g_filename_display_basename(paths->pdata[i]));
+                                       : table_label(view, paths->pdata[i]));
         chosen = g_str_equal(path, paths->pdata[i]) ? (int)i : chosen;
     }
     g_ptr_array_add(labels, g_strdup("Paste a table…"));
@@ -169,7 +178,10 @@ void crt_explain_table(TablesView *view, Ui *ui, Rect *area) {
     }
     rect_cut_top(area, GAP_SMALL, 0);
     for (size_t i = 0; i < G_N_ELEMENTS(CODES) && results_table_is_erwins_kind(table); i++) {
-        show_legend_line(ui, area, indent, (LegendLine){(char *)CODES[i][0], (char *)CODES[i][1]});
+        if (results_table_meaning(table, CODES[i][0]) == NULL) {
+            show_legend_line(ui, area, indent,
+                             (LegendLine){(char *)CODES[i][0], (char *)CODES[i][1]});
+        }
     }
     for (guint i = 0; i < legend->len; i++) {
         show_legend_line(ui, area, indent, g_array_index(legend, LegendLine, i));

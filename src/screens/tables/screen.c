@@ -1,4 +1,5 @@
 // The Tables screen: its row of panels, and what they share.
+#include "formats/overwrite/overwrite.h"
 #include "formats/overwrite/save_checks.h"
 #include "screens/tables/view.h"
 
@@ -64,14 +65,16 @@ static void show_history_buttons(TablesView *view, Ui *ui, Rect *row) {
 }
 
 static void show_file_buttons(TablesView *view, Ui *ui, Rect row) {
-    const Button open = {.key = KEY_CTRL | 'o',
-                         .help = "Open saved forces, for all four systems (Ctrl+O)"};
+    const Button open = {
+        .key = KEY_CTRL | 'o',
+        .help = "Open saved forces, for all four systems, or a results table (Ctrl+O)"};
     const Button save = {
         .key = KEY_CTRL | 's',
         .help = "Save the forces to a file (Ctrl+S). They are kept for the next start anyway"};
     if (ui_button(ui, rect_column(row, 0, 2, GAP_SMALL), "Open…", open)) {
         view->open_chooser =
-            chooser_new((ChooserOptions){CHOOSE_OPEN, "Open forces", .extensions = "json"});
+            chooser_new((ChooserOptions){CHOOSE_OPEN, "Open forces or a results table",
+                                         .extensions = "json csv xlsx ods tsv txt"});
     }
     if (ui_button(ui, rect_column(row, 1, 2, GAP_SMALL), "Save…", save)) {
         view->save_chooser = chooser_new((ChooserOptions){
@@ -128,7 +131,10 @@ static void show_dialogs(TablesView *view, Ui *ui) {
         tables_load_table(tables, table);
     }
     g_autofree char *opened = ui_chooser(ui, &view->open_chooser);
-    if (opened && tables_load_forces(tables, opened)) {
+    if (opened && !g_str_has_suffix(opened, ".json") && file_kind_of(opened) != FILE_FORCES) {
+        tables_load_table(tables, opened);
+        view->panel = COMBAT_CRT;
+    } else if (opened && tables_load_forces(tables, opened)) {
         ui_toast(ui, TONE_GOOD, "The forces are open. Undo brings back the last ones.");
     }
     g_autofree char *saved = ui_chooser(ui, &view->save_chooser);
