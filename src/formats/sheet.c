@@ -173,6 +173,7 @@ Sheet *sheet_copy(const Sheet *sheet) {
     sheet_share_source(copy, sheet);
     copy_rows(copy->titles, sheet->titles);
     copy_rows(copy->rows, sheet->rows);
+    copy->totals = sheet->totals != NULL ? sheet_row_copy(sheet->totals) : NULL;
     return copy;
 }
 
@@ -181,6 +182,7 @@ void sheet_free(Sheet *sheet) {
         g_ptr_array_unref(sheet->titles);
         sheet_row_free(sheet->header);
         g_ptr_array_unref(sheet->rows);
+        g_clear_pointer(&sheet->totals, sheet_row_free);
         g_clear_pointer(&sheet->source, source_release);
         g_free(sheet);
     }
@@ -307,6 +309,9 @@ char *sheet_to_text(const Sheet *sheet) {
         const SheetPlace place = g_array_index(places, SheetPlace, i);
         append_row(text, place.row, place.gap, i < sheet->titles->len ? 0 : width,
                    sheet->separator);
+    }
+    if (sheet->totals != NULL) {
+        append_row(text, sheet->totals, sheet->totals->gap, width, sheet->separator);
     }
     return g_string_free(text, FALSE);
 }

@@ -37,7 +37,8 @@ typedef struct {
 typedef struct {
     GPtrArray *titles; // of SheetRow *: whatever stands above the header
     SheetRow *header;
-    GPtrArray *rows; // of SheetRow *, without the empty ones
+    GPtrArray *rows;  // of SheetRow *, without the empty ones
+    SheetRow *totals; // a last row that is only written back, or NULL
     char separator;
     int key_column;      // whose cell tells which row is which
     SheetSource *source; // NULL for text

@@ -13,12 +13,39 @@ bool deck_sheet_lacks_names(const Sheet *sheet, const char *file, Problems *prob
                           "their heading under [columns] in the INI file");
 }
 
+static bool has_letters(const char *text) {
+    while (*text != '\0' && !g_unichar_isalpha(g_utf8_get_char(text))) {
+        text = g_utf8_next_char(text);
+    }
+    return *text != '\0';
+}
+
+// A last row with only a word such as Total and figures is no card, since the cards have attacks.
+static void set_totals_aside(Sheet *sheet) {
+    const int last = sheet_row_count(sheet) - 1;
+    const int attack = sheet_column(sheet, "attack");
+    if (last < 1 || attack < 0 || text_is_blank(sheet_cell(sheet_row(sheet, 0), attack))) {
+        return;
+    }
+    const SheetRow *row = sheet_row(sheet, last);
+    int labels = 0;
+    int words = 0;
+    for (int column = 0; column < sheet_cell_count(row); column++) {
+        labels += cell_labels_a_total(sheet_cell(row, column));
+        words += has_letters(sheet_cell(row, column));
+    }
+    if (labels == 1 && words == 1 && text_is_blank(sheet_cell(row, attack))) {
+        sheet->totals = g_ptr_array_steal_index(sheet->rows, last);
+    }
+}
+
 // Takes the sheet, which may be NULL.
 static Sheet *as_cards(Sheet *taken, const Ini *ini, const char *file, Problems *problems) {
     g_autoptr(Sheet) sheet = taken;
     if (sheet == NULL) {
         return NULL;
     }
+    set_totals_aside(sheet);
     const char *identical = ini_get(ini, "deck", "identical_rows");
     if (identical == NULL || !text_same(identical, "error")) {
         // Names are easier to tell once they no longer repeat.
@@ -44,13 +71,6 @@ Sheet *deck_sheet_from_text(const char *csv, const Ini *ini, const char *file, P
     g_autoptr(GHashTable) words = heading_words_new(ini);
     return as_cards(sheet_parse_with(csv, file, heading_judge(words), problems), ini, file,
                     problems);
-}
-
-static bool has_letters(const char *text) {
-    while (*text != '\0' && !g_unichar_isalpha(g_utf8_get_char(text))) {
-        text = g_utf8_next_char(text);
-    }
-    return *text != '\0';
 }
 
 // Totals, notes beside the table, and the formulas and empty tick boxes that are filled down for
