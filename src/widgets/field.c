@@ -209,3 +209,7 @@ FieldEdit ui_string_field(Ui *ui, Rect rect, const char *name, GString *text, Fi
     }
     return result;
 }
+
+bool ui_has_uncommitted_text(const Ui *ui) {
+    return ui->typing.owner != 0 && ui->typing.owner == ui->focus.id && ui->typing.dirty;
+}

@@ -30,3 +30,5 @@ FieldEdit ui_text_field(Ui *ui, Rect rect, const char *name, const char *text, F
 void ui_field_surround(Ui *ui, FieldEdit *edit, Field field, const char *before, const char *after);
 // The same as ui_text_field, storing each change in `text`.
 FieldEdit ui_string_field(Ui *ui, Rect rect, const char *name, GString *text, Field field);
+// Whether the focused field has a change that is not yet committed.
+bool ui_has_uncommitted_text(const Ui *ui);

@@ -19,7 +19,15 @@ enum { PADDING = 12, TABS_HEIGHT = 28 };
 typedef enum { PAGE_CARD, PAGE_LAYOUT, PAGE_STYLE, PAGE_SYMBOLS, PAGE_DICE, PAGE_COUNT } Page;
 // The first two are the palette, and match CardSide.
 typedef enum { TAB_FRONT, TAB_BACK, TAB_TEXT, TAB_DETAILS, TAB_ART, TAB_COUNT } CardTab;
-typedef enum { FILE_DECK, FILE_SAVE, FILE_PICTURE, FILE_ICON, FILE_FONT, FILE_LAYOUT } FilePurpose;
+typedef enum {
+    FILE_DECK,
+    FILE_SAVE,
+    FILE_PICTURE,
+    FILE_ICON,
+    FILE_FONT,
+    FILE_LAYOUT,
+    FILE_PICTURES
+} FilePurpose;
 
 typedef enum { AIM_COST, AIM_AVERAGE, AIM_OWN } Aim;
 

@@ -1,6 +1,7 @@
 // The file choosers, and the words of the session's questions.
 #include "base/input.h"
 #include "base/output.h"
+#include "base/text.h"
 #include "formats/deck/deck_file.h"
 #include "paint/picture_formats.h"
 #include "screens/cards/cards_screen.h"
@@ -31,6 +32,8 @@ void cards_choose_file(CardsScreen *screen, FilePurpose purpose, TextUse use) {
         [FILE_ICON] = {CHOOSE_OPEN, "Choose an icon", .extensions = ICON_EXTENSIONS},
         [FILE_FONT] = {CHOOSE_OPEN, "Choose a font file", .extensions = "ttf otf ttc"},
         [FILE_LAYOUT] = {CHOOSE_OPEN, "Choose a layout", .extensions = "layout"},
+        [FILE_PICTURES] = {CHOOSE_FOLDER,
+                           .title = "Choose a folder of pictures named after the cards"},
     };
     g_autofree char *beside_deck = deck_document_has_own_file(screen->document)
                                        ? g_path_get_dirname(screen->deck->path)
@@ -70,7 +73,7 @@ static void run_chooser(CardsScreen *screen) {
         session_request(session, INTENT_OPEN, path);
     } else if (screen->chooser_purpose == FILE_SAVE) {
         session_save_to(session, path);
-    } else if (screen->chooser_purpose == FILE_LAYOUT) {
+    } else if (screen->chooser_purpose == FILE_LAYOUT || screen->chooser_purpose == FILE_PICTURES) {
         screen->chooser_use(screen, path);
     } else if (screen->chooser_purpose == FILE_FONT) {
         g_autofree char *written = session_import_font(session, path);
@@ -153,13 +156,15 @@ static Question question_in_words(const CardsScreen *screen) {
                           .message =
                               ui_format(ui, "%s\n\nThe old file and your changes are both intact.",
                                         session->message),
-                          .accept = "Save as…"};
+                          .accept = "Try again",
+                          .other = "Save as…"};
     case ASK_FORMULA:
         return (Question){.title = "Replace the formula?",
-                          .message = ui_format(ui,
-                                               "The workbook works this out with a formula, and "
-                                               "your edit puts a plain value in its place.\n\n%s",
-                                               session->message),
+                          .message =
+                              ui_format(ui,
+                                        "The workbook works this out with a formula, and "
+                                        "your edit puts a plain value in its place.\n\n%s",
+                                        ui_take(ui, text_trim(screen->document->replaced_formula))),
                           .accept = "Replace",
                           .cancel = "Keep the formula",
                           .danger = true};
@@ -184,6 +189,12 @@ void ui_file_dialogs(CardsScreen *screen) {
     const SessionQuestion asked = session_question(screen->session);
     if (screen->chooser != NULL) {
         run_chooser(screen);
+    }
+    // The whole value is typed first, unless saving waits for the answer.
+    if (asked == ASK_FORMULA &&
+        (screen->document->replaced_formula == NULL ||
+         (ui_has_uncommitted_text(screen->ui) && screen->session->save_path == NULL))) {
+        return;
     }
     const Answer answer =
         asked == ASK_NOTHING || asked != session_question(screen->session) ? ANSWER_PENDING

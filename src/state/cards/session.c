@@ -130,9 +130,11 @@ static void carry_out_intent(Session *session) {
 }
 
 SessionEvent session_next_event(Session *session, gint64 now) {
-    if (session->document->replaced_formula != NULL) {
+    const bool has_replaced = session->document->replaced_formula != NULL;
+    if (has_replaced && session->question == ASK_NOTHING && session->intent == INTENT_NONE) {
         session_ask(session, ASK_FORMULA, NULL);
-        session->message = g_strchomp(g_steal_pointer(&session->document->replaced_formula));
+    } else if (!has_replaced && session->question == ASK_FORMULA) {
+        session->question = ASK_NOTHING;
     }
     // A deck that was just saved is shared before an intent replaces it, to be listed as recent.
     if (session->settled_serial != session->document->deck->serial) {
@@ -241,7 +243,7 @@ static void drop_intent(Session *session) {
 }
 
 void session_cancel(Session *session) {
-    if (session->question == ASK_FORMULA) {
+    while (session->question == ASK_FORMULA && session->document->replaced_formula != NULL) {
         deck_document_undo(session->document);
     }
     (session_question(session) == ASK_RECOVER ? end_offer : drop_intent)(session);

@@ -165,6 +165,10 @@ static bool recodes_own_ini(const DeckDocument *document, const char *path) {
 static bool asks_before_saving(Session *session) {
     const DeckDocument *document = session->document;
     const char *path = session->save_path;
+    if (document->replaced_formula != NULL) {
+        session_ask(session, ASK_FORMULA, NULL);
+        return true;
+    }
     if (document->path != NULL && is_same_file(path, document->path)) {
         return asks_about_own_file(session);
     }
@@ -195,6 +199,7 @@ static void go_on_saving(Session *session) {
     g_autoptr(Problems) problems = problems_new();
     if (!deck_document_save(session->document, path, problems)) {
         session_ask(session, ASK_SAVE_FAILED, problems);
+        session->save_path = g_steal_pointer(&path);
         return;
     }
     g_clear_pointer(&session->disk_error, g_free);
@@ -237,6 +242,9 @@ bool session_answer_about_files(Session *session, SessionQuestion asked, bool ac
     case ASK_CONFLICTS:
         finish_merge(session);
         break;
+    case ASK_FORMULA:
+        g_clear_pointer(&session->document->replaced_formula, g_free);
+        break;
     case ASK_COPY_PICTURES:
         if (accepted) {
             choose_offered_pictures(session);
@@ -246,7 +254,7 @@ bool session_answer_about_files(Session *session, SessionQuestion asked, bool ac
     case ASK_ENCODING:
     case ASK_REPLACE_INI:
     case ASK_SAVE_FAILED:
-        if (!accepted || asked == ASK_SAVE_FAILED) {
+        if (!accepted) {
             session_drop_file_work(session);
             session_post(session, SESSION_NEEDS_PATH);
         }

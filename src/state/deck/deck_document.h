@@ -30,7 +30,8 @@ typedef struct {
     const Deck *deck; // has a default in place of each bad cell
     DeckHeadings headings;
     Problems *problems;
-    char *replaced_formula; // by the last step, in words, until the caller clears it; or NULL
+    char *replaced_formula; // in words, until it is undone or the caller clears it; or NULL
+    int done_before_formula;
 
     GPtrArray *steps; // of Step *
     int done;         // how many of them are in effect

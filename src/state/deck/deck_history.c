@@ -1,12 +1,13 @@
 #include "state/deck/deck_history.h"
 
+#include "base/text.h"
 #include "formats/sheet_repeats.h"
 #include "formats/workbook/references.h"
 #include "model/deck_builder.h"
 
 #include <string.h>
 
-enum { MAX_STEPS = 2000, MAX_LISTED_BYTES = 80, CONTINUOUS_MICROSECONDS = 1500000 };
+enum { MAX_STEPS = 2000, MAX_LISTED_BYTES = 200, CONTINUOUS_MICROSECONDS = 1500000 };
 
 void step_free(Step *step) {
     for (guint i = 0; i < step->changes->len; i++) {
@@ -65,12 +66,17 @@ static void note_formula(DeckDocument *document, const SheetRow *row, int column
     if (!sheet_is_calculated(row, column)) {
         return;
     }
+    if (document->replaced_formula == NULL) {
+        document->done_before_formula = document->done;
+    }
     g_autofree char *cell = references_cell_name(column, row->line);
+    g_autofree char *heading = text_quote(sheet_cell(document->sheet->header, column));
+    g_autofree char *card = text_quote(sheet_cell(row, document->headings.at[COLUMN_NAME]));
     g_autofree char *earlier = document->replaced_formula;
     const bool is_listed = earlier == NULL || strlen(earlier) < MAX_LISTED_BYTES;
     document->replaced_formula =
-        is_listed ? g_strdup_printf("%s%s: %s\n", earlier != NULL ? earlier : "", cell,
-                                    sheet_formula(row, column))
+        is_listed ? g_strdup_printf("%s%s of %s, in %s: %s\n", earlier != NULL ? earlier : "",
+                                    heading, card, cell, sheet_formula(row, column))
                   : g_strconcat(earlier, g_str_has_suffix(earlier, "\n") ? "and others" : "", NULL);
 }
 
@@ -170,7 +176,9 @@ void step_begin(DeckDocument *document, const char *label, int card) {
 }
 
 static bool continues_last_step(const DeckDocument *document, const Step *last, const Step *step) {
-    return last != NULL && document->done == (int)document->steps->len &&
+    const bool replaces_formula =
+        document->replaced_formula != NULL && document->done_before_formula == document->done;
+    return last != NULL && !replaces_formula && document->done == (int)document->steps->len &&
            last->revision != document->saved_revision && last->card == step->card &&
            strcmp(last->label, step->label) == 0 &&
            step->time - last->time < CONTINUOUS_MICROSECONDS;
@@ -200,6 +208,7 @@ void step_end(DeckDocument *document, StepKind kind) {
         document->first_revision = step_at(document, 0)->revision;
         g_ptr_array_remove_index(document->steps, 0);
         document->done--;
+        document->done_before_formula = MAX(document->done_before_formula - 1, 0);
     }
     deck_document_rebuild(document);
 }
@@ -222,7 +231,9 @@ CardId deck_document_undo(DeckDocument *document) {
     for (guint i = step->changes->len; i-- > 0;) {
         apply(document, &g_array_index(step->changes, Change, i));
     }
-    document->done--;
+    if (--document->done <= document->done_before_formula) {
+        g_clear_pointer(&document->replaced_formula, g_free);
+    }
     deck_document_rebuild(document);
     return step->card;
 }
