@@ -65,20 +65,30 @@ TEST(a_formula_is_replaced_only_when_the_user_agrees) {
         (DriverOptions){workbook_copy("libreoffice.xlsx", "c.xlsx"), .screen = "cards"});
     driver_expect(driver, "Formula in cost");
     driver_click(driver, "Details");
-    driver_fill(driver, "Cost", "9");
+    driver_click(driver, "Cost");
+    driver_keys(driver, "ctrl+a");
+    driver_type(driver, "9");
+    driver_type(driver, "1");
+    driver_keys(driver, "Return");
     driver_expect(driver, "D4: =B4*2");
     driver_click(driver, "Keep the formula");
     assert_int_equal(deck_of(driver)->infos[0].cost, 6);
     assert_false(driver_sees(driver, "Unsaved changes"));
-    driver_fill(driver, "Cost", "9");
-    driver_click(driver, "Replace");
-    driver_expect_gone(driver, "Formula in cost");
-    assert_int_equal(deck_of(driver)->infos[0].cost, 9);
+    driver_click(driver, "Cost");
+    driver_keys(driver, "ctrl+a");
+    driver_type(driver, "1");
+    driver_type(driver, "2");
+    assert_false(driver_sees(driver, "Replace the formula?"));
 
     const char *lock = scratch_write("~$c.xlsx", "");
     driver_keys(driver, "ctrl+s");
+    driver_click(driver, "Replace");
     driver_expect(driver, "open and locked in Excel");
     g_unlink(lock);
+    driver_click(driver, "Try again");
+    driver_expect_gone(driver, "Unsaved changes");
+    driver_expect_gone(driver, "Formula in cost");
+    assert_int_equal(deck_of(driver)->infos[0].cost, 12);
 }
 
 TEST(a_workbook_reloads_when_the_spreadsheet_saves) {
@@ -127,6 +137,22 @@ TEST(a_dropped_folder_gives_cards_their_pictures) {
     assert_null(deck_of(driver)->infos[2].art);
     driver_keys(driver, "ctrl+z");
     assert_null(deck_of(driver)->infos[0].art);
+    driver_click(driver, "Deck");
+    driver_click(driver, "Match a folder of pictures…");
+    driver_type(driver, scratch_path("f/drawn"));
+    driver_keys(driver, "Return");
+    assert_string_equal(deck_of(driver)->infos[0].art, "drawn/kings_guard.svg");
+}
+
+TEST(a_typed_total_is_no_card_and_stays_last) {
+    const char *path =
+        scratch_write("g.csv", "name,count,attack\nRat,2,melee\nOwl,3,magic\n\nTotal,5,\n");
+    g_autoptr(Driver) driver = driver_headless((DriverOptions){path, .screen = "cards"});
+    assert_int_equal(deck_of(driver)->rules.card_count, 2);
+    ui_clipboard_set("Elk\t1\tranged\n");
+    driver_keys(driver, "ctrl+v ctrl+s");
+    g_autofree char *saved = scratch_read(path);
+    assert_contains(saved, "Elk,1,ranged\r\n\r\nTotal,5,");
 }
 
 int main(void) {
@@ -139,6 +165,7 @@ int main(void) {
         cmocka_unit_test(a_dropped_table_reloads_too),
         cmocka_unit_test(copied_rows_paste_as_cards),
         cmocka_unit_test(a_dropped_folder_gives_cards_their_pictures),
+        cmocka_unit_test(a_typed_total_is_no_card_and_stays_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

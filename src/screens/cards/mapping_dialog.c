@@ -22,6 +22,10 @@ static const char **list_uses(Ui *ui) {
         label[0] = g_ascii_toupper(label[0]);
         uses[key + 1] = ui_take(ui, label);
     }
+    uses[COLUMN_TEXT + 1] = "Flavour text";
+    uses[COLUMN_RULES + 1] = "Rules text";
+    uses[COLUMN_FRONT + 1] = "Front symbols";
+    uses[COLUMN_BACK + 1] = "Back symbols";
     return uses;
 }
 
@@ -190,6 +194,14 @@ static const char *introduction(const CardsScreen *screen) {
                          : "");
 }
 
+static const char *first_error(Ui *ui, const Problems *problems) {
+    int first = 0;
+    while (problems_get(problems, first)->severity != SEVERITY_ERROR) {
+        first++;
+    }
+    return ui_take(ui, problem_to_sentence(problems_get(problems, first)));
+}
+
 void ui_mapping_dialog(CardsScreen *screen, bool *open) {
     Ui *ui = screen->ui;
     const DeckDocument *document = screen->document;
@@ -214,9 +226,9 @@ void ui_mapping_dialog(CardsScreen *screen, bool *open) {
     const int errors = problems_error_count(document->problems);
     if (errors > 0) {
         ui_text(ui, foot,
-                ui_format(ui, "With these choices the deck has %s to correct.",
-                          count_text(ui, errors, "error")),
-                inked(TEXT_SMALL, theme.danger));
+                ui_format(ui, "With these choices the deck has %s to correct. %s",
+                          count_text(ui, errors, "error"), first_error(ui, document->problems)),
+                wrapped(inked(TEXT_SMALL, theme.danger)));
     } else {
         ui_text(ui, foot,
                 ui_format(ui, "%s.%s", count_text(ui, document->deck->rules.card_count, "card"),

@@ -2,7 +2,16 @@
 #include "base/folders.h"
 #include "screens/cards/cards_screen.h"
 
-enum { MENU_NEW, MENU_OPEN, MENU_SAVE_AS, MENU_COLUMNS, MENU_PASTE, MENU_FOLDER, MENU_FIRST_DECK };
+enum {
+    MENU_NEW,
+    MENU_OPEN,
+    MENU_SAVE_AS,
+    MENU_COLUMNS,
+    MENU_PASTE,
+    MENU_PICTURES,
+    MENU_FOLDER,
+    MENU_FIRST_DECK
+};
 
 // The recent decks, and then the shipped ones.
 static GPtrArray *decks_on_offer(CardsScreen *screen) {
@@ -44,6 +53,7 @@ static void ui_deck_menu(CardsScreen *screen, Rect rect) {
     items[MENU_SAVE_AS] = "Save as…";
     items[MENU_COLUMNS] = "Columns…";
     items[MENU_PASTE] = "Paste rows as cards";
+    items[MENU_PICTURES] = "Match a folder of pictures…";
     items[MENU_FOLDER] = "Show its folder";
     for (guint i = 0; i < paths->len; i++) {
         items[MENU_FIRST_DECK + i] = offer_label(ui, paths->pdata[i]);
@@ -60,6 +70,8 @@ static void ui_deck_menu(CardsScreen *screen, Rect rect) {
         cards_map_columns(screen);
     } else if (item == MENU_PASTE || (screen->page == PAGE_CARD && ui_key(ui, KEY_CTRL | 'v'))) {
         cards_paste_rows(screen);
+    } else if (item == MENU_PICTURES) {
+        cards_choose_file(screen, FILE_PICTURES, cards_match_pictures);
     } else if (item == MENU_FOLDER && deck_document_has_own_file(screen->document)) {
         app_launch(screen->app, ui_take(ui, g_path_get_dirname(screen->deck->path)));
     } else if (item == MENU_FOLDER) {
@@ -75,7 +87,12 @@ static void ui_deck_state(CardsScreen *screen, Rect rect, bool modified) {
     const char *place = path == NULL               ? "Not saved yet"
                         : folders_is_shipped(path) ? "Shipped: saving makes a copy"
                                                    : short_path(ui, path);
-    ui_text(ui, rect_row(rect, 0, 2, 0), screen->deck->title, TEXT_STRONG);
+    const SheetSource *source = screen->document->sheet->source;
+    Rect title = rect_row(rect, 0, 2, 0);
+    ui_text_left(ui, &title, screen->deck->title, TEXT_STRONG, GAP);
+    if (source != NULL && source->sheet_names != NULL && g_strv_length(source->sheet_names) > 1) {
+        ui_text(ui, title, ui_format(ui, "sheet “%s”", source->name), TEXT_NOTE);
+    }
     ui_text(ui, rect_row(rect, 1, 2, 0), modified ? "Unsaved changes" : place,
             inked(TEXT_SMALL, modified ? theme.warning : theme.muted));
     ui_tooltip_at(ui, rect, place);
