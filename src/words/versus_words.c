@@ -117,7 +117,7 @@ char *narrate_versus(const Deck *deck, Estimate score) {
 
 char *narrate_versus_verdict(const Deck *deck, Estimate score) {
     if (fabs(score.mean - 0.5) <= score.error + 1e-9) {
-        return g_strdup("Even, within the error");
+        return g_strdup(score.error < 0.05 ? "Even, within the error" : "Too few deals to tell");
     }
     g_autofree char *title = deck_side_title(deck, score.mean > 0.5 ? SIDE_A : SIDE_B);
     return g_strdup_printf("%s has %s", title,

@@ -62,6 +62,8 @@ TEST(versus_is_the_same_each_time_and_adds_up_to_one) {
     assert_near(number_at(first, "score") + number_at(turned, "score"), 1, 0.03);
     g_autoptr(Run) words = RUN("versus", orcs, elves);
     assert_contains(words->out, "Elves has the upper hand");
+    g_autoptr(Run) unsure = RUN("versus", orcs, elves, "--deals", "1");
+    assert_contains(unsure->out, "Too few deals to tell");
     g_autoptr(Run) misused = RUN("versus", orcs, elves, "--hand", "33");
     assert_int_equal(misused->status, 2);
 }
@@ -134,6 +136,8 @@ TEST(tune_replaces_neither_deck_without_force) {
         assert_int_equal(run->status, 1);
         assert_contains(run->err, "--force");
     }
+    g_autoptr(Run) misnamed = RUN("tune", orcs, "--against", elves, "--out", scratch_path("x.ini"));
+    assert_contains(misnamed->err, "the copy is a CSV file or a workbook");
     g_autoptr(Run) unknown =
         RUN("tune", orcs, "--against", elves, "--out", scratch_path("x.csv"), "--lock", "Druid");
     assert_contains(unknown->err, "--lock: unknown card");

@@ -193,6 +193,9 @@ static void run(Monkey *monkey, int number) {
     g_autoptr(Driver) driver = driver_headless((DriverOptions){
         .seed = seed + number, .scale = PICK(monkey, SCALES), .keep_home = number % 3 != 0});
     monkey->driver = driver;
+    if (number % 2 == 0) {
+        app_load_rival(driver_app(driver), TEST_DATA "/horde.csv", NULL);
+    }
     for (int burst = 0; burst < BURSTS_IN_A_RUN && monkey->events < event_budget; burst++) {
         const ScreenId screen = (ScreenId)(burst % SCREEN_COUNT);
         go_to(monkey, screen);

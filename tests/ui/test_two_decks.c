@@ -78,9 +78,12 @@ TEST(suggested_edits_even_the_decks_and_can_be_undone) {
     driver_click(driver, "Lock Brutes");
     driver_click(driver, "Suggest");
     driver_expect(driver, "on deals that the search did not use");
-    assert_false(driver_sees(driver, "· Brutes"));
     driver_click(driver, "Apply all");
     driver_expect(driver, "Applied");
+    const CardId brutes = deck_find_card(original, "Brutes");
+    const Card *locked = &app_deck(driver_app(driver))->rules.cards[brutes];
+    assert_int_equal(locked->front, original->rules.cards[brutes].front);
+    assert_int_equal(locked->back, original->rules.cards[brutes].back);
     driver_expect(driver, "Even, within the error");
     driver_expect(driver, "a change of +");
     driver_keys(driver, "ctrl+z");
@@ -155,11 +158,14 @@ TEST(a_fight_is_repeated_after_an_edit) {
     driver_keys(driver, "ctrl+1");
     driver_expect(driver, "out of date: Scouts has been edited");
     driver_keys(driver, "ctrl+3 ctrl+b");
-    driver_expect(driver, "The same stacks and dice, with the edited cards.");
+    driver_expect(driver, "The same stacks and dice. West’s score");
     assert_false(driver_sees(driver, "out of date"));
     driver_keys(driver, "ctrl+3 ctrl+z ctrl+1");
     driver_click(driver, "Fight it again");
     driver_expect_gone(driver, "out of date");
+    driver_keys(driver, "space End");
+    driver_click(driver, "Study in the Lab");
+    driver_expect(driver, "Stack B");
 }
 
 TEST(a_resumed_battle_is_not_out_of_date) {

@@ -46,10 +46,25 @@ TEST(keys_alone_build_stacks_and_save_the_ranking) {
     window_quit(driver);
 }
 
+TEST(a_rival_is_chosen_and_an_edit_is_suggested_and_applied) {
+    g_autoptr(Driver) driver = open_lab();
+    driver_click(driver, "Versus");
+    driver_click(driver, "Rival");
+    driver_click(driver, "Wilds");
+    driver_expect(driver, "has the upper hand");
+    driver_click(driver, "Suggest");
+    driver_click(driver, "Apply all");
+    driver_expect(driver, "Before, it scored");
+    driver_click(driver, "Undo");
+    driver_expect_gone(driver, "Applied");
+    window_quit(driver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cell_opens_a_fight_that_is_built_on_by_dragging_and_then_fought),
         cmocka_unit_test(keys_alone_build_stacks_and_save_the_ranking),
+        cmocka_unit_test(a_rival_is_chosen_and_an_edit_is_suggested_and_applied),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

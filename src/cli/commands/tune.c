@@ -32,7 +32,7 @@ static void print_report(const Deck *deck, const Tuning *tuning, const char *out
     g_autofree char *name = g_filename_display_name(out);
     if (tuning->edit_count == 0) {
         report_paragraph("%s%s. %s is a copy with no edits.", before,
-                         tuning->is_even ? ", which is even already" : "", name);
+                         tuning->is_even ? ", which is within 2 points of even already" : "", name);
         return;
     }
     report_paragraph("%s.\n", before);
@@ -61,6 +61,12 @@ static bool read_locks(Call *call, bool *locked) {
 }
 
 static bool may_write_deck(Call *call, const char *out) {
+    // Said now, and not after the search.
+    g_autofree char *lower = g_ascii_strdown(out, -1);
+    if (g_file_test(out, G_FILE_TEST_IS_DIR) || g_str_has_suffix(lower, ".ini")) {
+        return problems_error(call->problems, IN_FILE(out),
+                              "the copy is a CSV file or a workbook; name one, such as tuned.csv");
+    }
     g_autofree char *ini = deck_ini_path(out);
     return call_may_write(call, "out", FILE_DECK) &&
            overwrite_allows(ini, FILE_DECK_SETTINGS, call->deck, call_force(call), call->problems);

@@ -49,15 +49,17 @@ static void announce_repeat(BattleScreen *screen) {
     const Match *match = &screen->match;
     const Save *again = screen->files.store.proposed;
     const Duel duel = save_duel_at(again, again->moves->len);
-    if (duel.phase == DUEL_FIGHTING) {
-        ui_toast(ui, TONE_INFO,
-                 ui_format(ui,
-                           "The same stacks and dice, with the edited cards. %s’s score was %s, "
-                           "and is now %s.",
-                           again->players[SIDE_A].name,
-                           ui_percent(ui, opening_score(match->game, &match->session->record.duel)),
-                           ui_percent(ui, opening_score(again, &duel))));
+    if (duel.phase != DUEL_FIGHTING) {
+        return;
     }
+    const char *was = ui_percent(ui, opening_score(match->game, &match->session->record.duel));
+    const char *now = ui_percent(ui, opening_score(again, &duel));
+    const char *change = g_str_equal(was, now) ? ui_format(ui, "stays at %s", now)
+                                               : ui_format(ui, "goes from %s to %s", was, now);
+    ui_toast(ui, TONE_INFO,
+             ui_format(ui, "The same stacks and dice. %s’s score%s %s.",
+                       again->players[SIDE_A].name, duel.regroup ? ", Regroup aside," : "",
+                       change));
 }
 
 static void outdated_notice(BattleScreen *screen, Ui *ui, Rect *area) {

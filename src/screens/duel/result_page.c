@@ -121,7 +121,7 @@ static void foot_buttons(DuelPage *page, Rect row) {
     page->view->log_open |= ui_button_left(ui, &row, "Log", (Button){BUTTON_QUIET, .key = 'l'});
     // The Lab works on the current deck, which a saved game need not be using.
     const Stack *stacks = page->duel->committed;
-    if (deck_plays_alike(page->pieces.deck, app_deck(app)) &&
+    if (deck_plays_alike(page->pieces.deck, app_decks(app)) &&
         ui_button_left(ui, &row, "Study in the Lab", (Button){.kind = BUTTON_QUIET})) {
         app_request(app, (Request){REQUEST_STUDY_STACKS, .stacks = {stacks[SIDE_A], stacks[SIDE_B]},
                                    .stack_limit = page->duel->stack_limit});

@@ -50,7 +50,9 @@ static void result_buttons(Lab *lab, Ui *ui, Rect row) {
 
 static void result_notice(const DeckTuner *tuner, Ui *ui, Rect *area) {
     const Tuning *tuning = &tuner->result;
-    const char *after = ui_take(ui, narrate_estimate(tuning->after));
+    const char *after =
+        ui_format(ui, "%s\u00a0±\u00a0%s", ui_take(ui, narrate_score(tuning->after.mean)),
+                  ui_take(ui, narrate_score(tuning->after.error)));
     const int count = tuning->edit_count;
     const char *effect = count == 0
                              ? ui_format(ui, "It scores %s", after)
@@ -63,7 +65,7 @@ static void result_notice(const DeckTuner *tuner, Ui *ui, Rect *area) {
     } else {
         ui_notice(ui, area, TONE_GOOD,
                   ui_format(ui, "%s, %s.", effect,
-                            count == 0 ? "which is even already"
+                            count == 0 ? "which is within 2 points of even already"
                                        : "on deals that the search did not use"));
     }
 }
@@ -75,17 +77,19 @@ static void show_result(Lab *lab, Ui *ui, Rect area) {
     if (tuning->edit_count == 0) {
         return;
     }
+    if (tuning->edit_count > 1) {
+        ui_label(ui, &area, "The points that each moves it, after those above", TEXT_NOTE,
+                 GAP_SMALL);
+    }
     const double pitch = EDIT_ROW_HEIGHT + GAP_SMALL;
     const Rect list =
         rect_cut_top(&area, MIN(tuning->edit_count * pitch, area.h - CONTROL_HEIGHT - GAP), GAP);
     for (ListRow row = ui_list(ui, &lab->versus.edits, list, tuning->edit_count, pitch);
          ui_list_next(&row);) {
         const SymbolEdit *edit = &tuning->edits[row.index];
-        const char *effect = ui_format(ui, "%s points · %s", points_text(ui, edit->effect),
-                                       deck->infos[edit->card].name);
         const Rect rect = {row.rect.x, row.rect.y, row.rect.w, EDIT_ROW_HEIGHT};
         if (ui_suggested_edit(&lab->pieces, rect,
-                              (EditView){edit, effect, symbol_edit_is_made(deck, edit)})) {
+                              (EditView){edit, NULL, symbol_edit_is_made(deck, edit)})) {
             apply(lab, edit, 1);
         }
     }

@@ -13,7 +13,7 @@ Colour points_colour(double change);
 
 typedef struct {
     const SymbolEdit *edit;
-    const char *effect; // in words
+    const char *effect; // in words; NULL shows the card's name and the points instead
     bool is_made;
 } EditView;
 
