@@ -13,16 +13,31 @@ enum { SEEDS = 3, FIRST_FIGURES = 9, CHECK_DEALS = 4000 };
 
 #define HORDE TEST_DATA "/horde.csv"
 
+static BenchCost cost_so_far(void) {
+    return (BenchCost){bench_seconds(), .cpu_seconds = bench_cpu_seconds()};
+}
+
+static void keep_worst(BenchCost *worst, BenchCost start) {
+    worst->seconds = fmax(worst->seconds, bench_seconds() - start.seconds);
+    worst->cpu_seconds = fmax(worst->cpu_seconds, bench_cpu_seconds() - start.cpu_seconds);
+}
+
+static void report(const char *what, BenchCost cost, double target) {
+    bench_at_most(what, cost.seconds, target, "s");
+    bench_without_target("The same, all cores' time added", cost.cpu_seconds, "s");
+}
+
 static void measure_versus(const Deck *decks) {
-    double slowest = 0, widest = 0;
+    BenchCost slowest = {0};
+    double widest = 0;
     for (guint64 seed = 0; seed < SEEDS; seed++) {
-        const double start = bench_seconds();
+        const BenchCost start = cost_so_far();
         g_autoptr(Versus) versus =
             deck_versus(decks, (VersusOptions){decks->stack_limit, .seed = seed}, NULL);
-        slowest = fmax(slowest, bench_seconds() - start);
+        keep_worst(&slowest, start);
         widest = fmax(widest, versus->score.error);
     }
-    bench_at_most("Versus, slowest of 3 seeds", slowest, 3, "s");
+    report("Versus, slowest of 3 seeds", slowest, 3);
     bench_at_most("Versus: its widest error", 100 * widest, 2, "points");
 }
 
@@ -51,29 +66,30 @@ static void measure_tuning(const char *name, const char *path, const Deck *rival
     g_autoptr(DeckRef) decks = deck_join(document->deck, rival);
     const VersusOptions options = {.stack_limit = decks->stack_limit};
     Tuning tuning;
-    const double start = bench_seconds();
+    BenchCost cost = {0};
+    const BenchCost start = cost_so_far();
     deck_tune(decks, options, TUNE_DEFAULT_EDITS, NULL, NULL, &tuning);
-    const double seconds = bench_seconds() - start;
+    keep_worst(&cost, start);
     deck_edit_apply(document, tuning.edits, tuning.edit_count);
     g_autoptr(DeckRef) tuned = deck_join(document->deck, rival);
     g_autoptr(Versus) check = deck_versus(
         tuned, (VersusOptions){decks->stack_limit, .deals = CHECK_DEALS, .seed = 99}, NULL);
     g_autofree char *what = g_strdup_printf("Tune %s, from a score of %ld, in %d edits", name,
                                             lround(100 * tuning.before.mean), tuning.edit_count);
-    bench_at_most(what, seconds, 60, "s");
+    report(what, cost, 60);
     bench_at_most("Its distance from even, in 4,000 other deals",
                   100 * fabs(check->score.mean - 0.5), 2, "points");
 }
 
 static void measure_card_suggestions(const Deck *decks) {
-    double slowest = 0;
+    BenchCost slowest = {0};
     for (CardId card = 0; card < deck_side_count(decks, SIDE_A); card++) {
         CardSuggestions suggestions;
-        const double start = bench_seconds();
+        const BenchCost start = cost_so_far();
         deck_tune_card(decks, card, 0.08, NULL, &suggestions);
-        slowest = fmax(slowest, bench_seconds() - start);
+        keep_worst(&slowest, start);
     }
-    bench_at_most("One card's suggestions, slowest of 24 cards", slowest, 2, "s");
+    report("One card's suggestions, slowest of 24 cards", slowest, 2);
 }
 
 int main(void) {
