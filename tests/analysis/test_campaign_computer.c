@@ -46,6 +46,34 @@ TEST(every_level_beats_random_play) {
     assert_int_equal(wins_against_random_play(LEVEL_GENERAL, 2), 2);
 }
 
+// Of every commit in some wars that the Captain plays against itself.
+static uint32_t digest_of_wars(CampaignSetup setup, int wars) {
+    uint32_t digest = 0;
+    for (int war = 0; war < wars; war++) {
+        setup.seed = (uint64_t)war;
+        Rng rng = rng_seeded(setup.seed, RNG_OPPONENT);
+        Campaign campaign;
+        campaign_open(&setup, &campaign);
+        while (campaign.phase != CAMPAIGN_OVER) {
+            const CampaignMove move =
+                campaign_computer_move(&setup, &campaign, LEVEL_CAPTAIN, &rng, NULL);
+            for (int place = 0; place < move.battle.stack.count; place++) {
+                digest = 31 * digest + (uint32_t)move.battle.stack.cards[place] + 1;
+            }
+            assert_int_equal(campaign_step(&setup, &campaign, &move, &campaign, NULL), CAMPAIGN_OK);
+        }
+    }
+    return digest;
+}
+
+// The figure comes from the first release's library.
+TEST(a_seed_plays_the_war_that_it_always_did) {
+    g_autoptr(Save) save = test_campaign(0);
+    const CampaignSetup setup = {
+        .rules = save->campaign.rules, .copies = save->copies, .map = save->campaign.map};
+    assert_int_equal(digest_of_wars(setup, 10), 276475576);
+}
+
 TEST(it_takes_an_open_capital) {
     g_autoptr(Save) save = test_campaign(1);
     Campaign campaign = save_campaign_at(save, 0);
@@ -112,6 +140,7 @@ TEST(its_defence_ignores_the_secret_stack) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_beats_random_play),
+        cmocka_unit_test(a_seed_plays_the_war_that_it_always_did),
         cmocka_unit_test(it_takes_an_open_capital),
         cmocka_unit_test(it_guards_its_own),
         cmocka_unit_test(it_holds_cards_back_for_a_battle_that_matters_more),

@@ -2,7 +2,7 @@
 
 #include "analysis/campaign_computer.h"
 #include "analysis/computer/rough_position.h"
-#include "analysis/odds.h"
+#include "analysis/odds/summed.h"
 
 #include <math.h>
 
@@ -34,9 +34,9 @@ static bool add_best_card(const Rules *rules, int limit, const Stack *enemy, Han
             if (!stack_is_legal(rules, &candidate, limit)) {
                 break;
             }
-            const Odds odds = odds_of_stacks(rules, &candidate, enemy, limit);
-            if (odds_score(&odds, SIDE_A) > best_score) {
-                best_score = odds_score(&odds, SIDE_A);
+            const Odds odds = summed_odds(rules, &candidate, enemy, limit);
+            if (summed_score(&odds) > best_score) {
+                best_score = summed_score(&odds);
                 best = candidate;
                 added = spare->cards[i];
             }
@@ -164,10 +164,10 @@ static Payoffs weigh_options(const CampaignSetup *setup, const Campaign *campaig
         for (int j = payoffs.firsts[SIDE_B]; j < payoffs.counts[SIDE_B]; j++) {
             const Stack *a = &options[SIDE_A].stacks[i];
             const Stack *b = &options[SIDE_B].stacks[j];
-            const Odds odds = odds_of_stacks(setup->rules, a, b, engagement->duel.stack_limit);
+            const Odds odds = summed_odds(setup->rules, a, b, engagement->duel.stack_limit);
             const double cards = (b->count - odds.expected_survivors[SIDE_B]) -
                                  (a->count - odds.expected_survivors[SIDE_A]);
-            payoffs.scores[i][j] = odds_score(&odds, SIDE_A);
+            payoffs.scores[i][j] = summed_score(&odds);
             payoffs.values[i][j] =
                 odds.outcomes[OUTCOME_A_WINS] * stakes.won +
                 odds.outcomes[OUTCOME_B_WINS] * stakes.lost + turn_card_value(&facts) * cards +

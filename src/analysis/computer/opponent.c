@@ -1,6 +1,6 @@
 #include "analysis/opponent.h"
 
-#include "analysis/odds.h"
+#include "analysis/odds/summed.h"
 #include "analysis/regroup.h"
 #include "analysis/solve/estimate.h"
 #include "analysis/solve/scoring.h"
@@ -29,8 +29,8 @@ const char *level_summary(Level level) {
 }
 
 static double score_of(const OpenHands *open, const Stack *own, const Stack *enemy) {
-    const Odds odds = odds_of_stacks(open->rules, own, enemy, open->base_limit);
-    return odds_score(&odds, SIDE_A);
+    const Odds odds = summed_odds(open->rules, own, enemy, open->base_limit);
+    return summed_score(&odds);
 }
 
 static Stack any_stack(const OpenHands *open, const Hand *hand, Rng *rng) {

@@ -2,6 +2,7 @@
 #include "analysis/odds.h"
 
 #include "analysis/odds/chain.h"
+#include "analysis/odds/summed.h"
 
 #include <math.h>
 
@@ -118,7 +119,7 @@ static void settle_certainty(double *chances, int count) {
     chances[likeliest] = chance_against(chances[likeliest], others);
 }
 
-Odds odds_of_position(const Rules *rules, const Position *position) {
+static Odds sum_odds(const Rules *rules, const Position *position) {
     Odds odds = {.exact = true};
     if (position->outcome != OUTCOME_UNDECIDED) {
         record_position(&odds, position, 1);
@@ -132,6 +133,24 @@ Odds odds_of_position(const Rules *rules, const Position *position) {
         sample_odds(rules, position, &odds);
     }
     chain_close(&chain);
+    return odds;
+}
+
+Odds summed_odds(const Rules *rules, const Stack *a, const Stack *b, int base_limit) {
+    const Position position = battle_open(rules, a, b, base_limit);
+    return sum_odds(rules, &position);
+}
+
+static double half_of_draws(const Odds *odds) {
+    return (odds->outcomes[OUTCOME_BOTH_DESTROYED] + odds->outcomes[OUTCOME_STALEMATE]) / 2;
+}
+
+double summed_score(const Odds *odds) {
+    return odds->outcomes[OUTCOME_A_WINS] + half_of_draws(odds);
+}
+
+Odds odds_of_position(const Rules *rules, const Position *position) {
+    Odds odds = sum_odds(rules, position);
     settle_certainty(odds.outcomes, OUTCOME_COUNT);
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         settle_certainty(odds.survivors[side], STACK_MAX + 1);
@@ -146,7 +165,7 @@ Odds odds_of_stacks(const Rules *rules, const Stack *a, const Stack *b, int base
 
 double odds_score(const Odds *odds, Side side) {
     const double *outcomes = odds->outcomes;
-    const double half_draws = (outcomes[OUTCOME_BOTH_DESTROYED] + outcomes[OUTCOME_STALEMATE]) / 2;
+    const double half_draws = half_of_draws(odds);
     return chance_against(outcomes[outcome_won_by(side)] + half_draws,
                           outcomes[outcome_won_by(side_other(side))] + half_draws);
 }
