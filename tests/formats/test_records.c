@@ -66,6 +66,17 @@ TEST(a_daily_puzzle_counts_once_and_a_missed_day_ends_the_run) {
     assert_true(record.daily == 4 && record.streak == 1 && record.longest_streak == 3);
 }
 
+// As when the player flies west, or the clock is put right.
+TEST(a_day_that_comes_again_neither_counts_twice_nor_ends_the_run) {
+    PuzzleRecord record = {0};
+    const int days[] = {10, 11, 12, 11, 12, 13};
+    for (size_t i = 0; i < G_N_ELEMENTS(days); i++) {
+        puzzles_add_daily(&record, days[i], true);
+    }
+    assert_int_equal(record.daily, 4);
+    assert_int_equal(record.streak, 4);
+}
+
 // Each thread opens the lock for itself, as a second program would.
 static void *win_often(void *first_id) {
     for (uint64_t i = 0; i < GAMES_EACH; i++) {
@@ -110,6 +121,7 @@ int main(void) {
         cmocka_unit_test(version_1_reads_whole_and_writes_back),
         cmocka_unit_test(a_game_counts_once_and_the_totals_outlast_the_list),
         cmocka_unit_test(a_daily_puzzle_counts_once_and_a_missed_day_ends_the_run),
+        cmocka_unit_test(a_day_that_comes_again_neither_counts_twice_nor_ends_the_run),
         cmocka_unit_test(two_writers_lose_none_of_each_other_s_games),
         cmocka_unit_test(a_damaged_file_is_kept_and_a_newer_one_is_left_alone),
     };

@@ -93,8 +93,12 @@ int puzzles_streak(const PuzzleRecord *record, int today) {
     return record->last_daily >= today - 1 ? record->streak : 0;
 }
 
+bool puzzles_run_has_day(const PuzzleRecord *record, int day) {
+    return day <= record->last_daily && day > record->last_daily - record->streak;
+}
+
 void puzzles_add_daily(PuzzleRecord *record, int day, bool unaided) {
-    if (day != record->last_daily) {
+    if (!puzzles_run_has_day(record, day)) {
         record->streak = day == record->last_daily + 1 ? record->streak + 1 : 1;
         record->longest_streak = MAX(record->longest_streak, record->streak);
         record->last_daily = day;

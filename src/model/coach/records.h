@@ -81,4 +81,6 @@ void puzzles_add_endless(PuzzleRecord *record, int grade, bool unaided);
 const CourseEntry *puzzles_find_course(const PuzzleRecord *record, const char *key);
 // The run of days that ends today or yesterday.
 int puzzles_streak(const PuzzleRecord *record, int today);
+// True if that day is in the latest run, ended or not.
+bool puzzles_run_has_day(const PuzzleRecord *record, int day);
 int puzzles_solved(const PuzzleRecord *record);

@@ -56,7 +56,7 @@ static void week(Ui *ui, Rect row, const PuzzleRecord *solved, int today) {
     const int count = G_N_ELEMENTS(days);
     for (int i = 0; i < count; i++) {
         const int day = today - (today - 1) % count + i;
-        const bool in_run = day <= solved->last_daily && day > solved->last_daily - solved->streak;
+        const bool in_run = puzzles_run_has_day(solved, day);
         const Rect cell = rect_column(row, i, count, GAP_SMALL);
         ui_box(ui, cell, RADIUS, in_run ? colour_faded(theme.good, 0.25) : theme.background);
         if (day == today) {
@@ -69,7 +69,7 @@ static void week(Ui *ui, Rect row, const PuzzleRecord *solved, int today) {
 static void daily_panel(CoachPages *pages, Ui *ui, Rect panel) {
     Practice *practice = pages->practice;
     const int today = records_today();
-    const bool solved = practice->solved.last_daily == today;
+    const bool solved = puzzles_run_has_day(&practice->solved, today);
     const int streak = puzzles_streak(&practice->solved, today);
     Rect area = ui_panel(ui, panel, "Today’s puzzle");
     if (ui_button(ui, rect_cut_bottom(&area, BUTTON_HEIGHT, GAP),
