@@ -86,11 +86,7 @@ static void survey_from(Scorer *scorer, Stack stack, const Hand *spare, Survey *
         room += scorer->rules->cards[spare->cards[i]].stack_bonus;
     }
     for (int i = 0; i < spare->count && room > 0; i++) {
-        int first = 0;
-        while (spare->cards[first] != spare->cards[i]) {
-            first++;
-        }
-        if (first == i) {
+        if (hand_is_first_copy(spare, i)) {
             Stack longer = stack;
             Hand rest = *spare;
             stack_insert(&longer, longer.count, spare->cards[i]);

@@ -1,6 +1,7 @@
 // A draft is too large to solve. Each pick is set against the other cards that were on offer
 // instead, by exchanging the two in the hands as they ended and solving those.
 #include "model/coach/review.h"
+#include "model/coach/worth.h"
 
 // A smaller gain is more than the estimate can vouch for.
 #define LEAST_ESTIMATE 0.01
@@ -49,14 +50,6 @@ static bool same_cards(const Hand *hand, Hand other) {
     return other.count == 0;
 }
 
-static bool is_first_copy(const Hand *hand, int place) {
-    int first = 0;
-    while (hand->cards[first] != hand->cards[place]) {
-        first++;
-    }
-    return first == place;
-}
-
 // The best of the offer in `now`, which is the duel before move `index`, if any betters `best`.
 static Choice best_pick(const ReviewInput *input, guint index, const Duel *now, const Duel *end,
                         Choice best) {
@@ -64,7 +57,7 @@ static Choice best_pick(const ReviewInput *input, guint index, const Duel *now, 
     for (int place = 0; place < now->offer.count && work_report(input->work, 0); place++) {
         const CardId card = now->offer.cards[place];
         Duel other;
-        if (is_first_copy(&now->offer, place) && redraft(input, index, card, &other) &&
+        if (hand_is_first_copy(&now->offer, place) && redraft(input, index, card, &other) &&
             !same_cards(&end->hands[side], other.hands[side])) {
             const double worth = hands_worth(input, &other, side);
             best = worth > best.worth ? (Choice){{{card}, 1}, .worth = worth} : best;

@@ -6,6 +6,14 @@
 
 enum { IMPROVEMENTS_MAX = 12 };
 
+bool hand_is_first_copy(const Hand *hand, int place) {
+    int first = 0;
+    while (hand->cards[first] != hand->cards[place]) {
+        first++;
+    }
+    return first == place;
+}
+
 Mix mix_of_stack(const Stack *stack) {
     return (Mix){.stacks = {*stack}, .weights = {1}, .count = 1};
 }

@@ -6,6 +6,9 @@
 // Scores closer than this are equal, however a machine rounds them.
 #define WORTH_TOLERANCE 1e-9
 
+// False if the same card lies earlier in the hand, so that trying this one would add nothing.
+bool hand_is_first_copy(const Hand *hand, int place);
+
 Mix mix_of_stack(const Stack *stack);
 // The score of a legal stack: a win counts 1 and either draw a half.
 double worth_against(const Search *search, const Stack *stack, const Mix *enemy);
