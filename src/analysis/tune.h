@@ -7,9 +7,9 @@
 // would do nothing, or makes a card play exactly as another of its deck does.
 typedef struct {
     CardId card;
-    Symbol symbol;
     bool on_back;
     bool adds;
+    Symbol symbol;
     double effect; // on the score or the strength that was aimed at
 } SymbolEdit;
 

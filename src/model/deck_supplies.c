@@ -38,7 +38,7 @@ static void copy_side(DeckSupplies *supplies, const Deck *deck, Side side, const
 }
 
 static int *places_from(int first, int count) {
-    int *places = g_new(int, count);
+    int *places = g_new0(int, count);
     for (int i = 0; i < count; i++) {
         places[i] = first + i;
     }
@@ -51,7 +51,7 @@ DeckSupplies *deck_supplies_earlier(const Deck *deck, const Deck *earlier, int s
     const int now_count = now->rules.card_count;
     const int rival_count = deck->rules.card_count - now_count;
     int first_count = now_count;
-    g_autofree int *earlier_places = g_new(int, earlier->rules.card_count);
+    g_autofree int *earlier_places = g_new0(int, earlier->rules.card_count);
     for (int card = 0; card < earlier->rules.card_count; card++) {
         const CardId kept = deck_find_card(now, earlier->infos[card].name);
         earlier_places[card] = kept != CARD_NONE ? kept : first_count++;

@@ -83,10 +83,10 @@ static void measure_tuning(const char *name, const char *path, const Deck *rival
 
 static void measure_card_suggestions(const Deck *decks) {
     BenchCost slowest = {0};
-    for (CardId card = 0; card < deck_side_count(decks, SIDE_A); card++) {
+    for (int card = 0; card < deck_side_count(decks, SIDE_A); card++) {
         CardSuggestions suggestions;
         const BenchCost start = cost_so_far();
-        deck_tune_card(decks, card, 0.08, NULL, &suggestions);
+        deck_tune_card(decks, (CardId)card, 0.08, NULL, &suggestions);
         keep_worst(&slowest, start);
     }
     report("One card's suggestions, slowest of 24 cards", slowest, 2);

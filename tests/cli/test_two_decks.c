@@ -142,6 +142,7 @@ TEST(tune_replaces_neither_deck_without_force) {
         RUN("tune", orcs, "--against", elves, "--out", scratch_path("x.csv"), "--lock", "Druid");
     assert_contains(unknown->err, "--lock: unknown card");
     g_autoptr(cJSON) forced = RUN_JSON("tune", orcs, "--against", elves, "--out", orcs, "--force");
+    assert_non_null(json_get(forced, "edits")->child);
     g_autofree char *text = scratch_read(orcs);
     assert_null(strstr(text, ORCS_CSV));
 }

@@ -9,7 +9,8 @@ enum { CARD_MIN_WIDTH = 116 };
 static GArray *matching_cards(const Deck *deck, Side side, const char *search) {
     GArray *cards = g_array_new(FALSE, FALSE, sizeof(CardId));
     const CardId first = deck_side_start(deck, side);
-    for (CardId card = first; card < first + deck_side_count(deck, side); card++) {
+    const CardId end = (CardId)(first + deck_side_count(deck, side));
+    for (CardId card = first; card < end; card++) {
         if (search[0] == '\0' || g_str_match_string(search, deck->infos[card].name, TRUE)) {
             g_array_append_val(cards, card);
         }
