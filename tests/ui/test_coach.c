@@ -196,6 +196,21 @@ TEST(the_replay_command_tells_of_hints) {
     assert_contains(run->out, "West took a hint: a nudge.");
 }
 
+TEST(the_odds_of_a_stack_are_shown_only_to_the_side_that_took_a_hint) {
+    g_autoptr(Driver) driver = battle_against(PLAYER_HUMAN, false);
+    driver_click(driver, "Allow hints…");
+    driver_click(driver, "Allow hints");
+    driver_find(driver, "Hint");
+    driver_keys(driver, "1 2 3 4");
+    assert_false(driver_sees(driver, "Against best play"));
+    driver_click(driver, "Hint");
+    assert_true(driver_sees(driver, "Against best play"));
+    driver_click(driver, "Commit stack");
+    driver_click(driver, "I am ready");
+    driver_keys(driver, "1 2 3 4");
+    assert_true(driver_sees(driver, "4 of 4") && !driver_sees(driver, "Against best play"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hint_comes_in_three_steps_and_a_restart_does_not_clear_its_mark),
@@ -207,6 +222,7 @@ int main(void) {
         cmocka_unit_test(a_campaign_s_hint_is_marked_in_that_battle_and_its_size_is_reviewed),
         cmocka_unit_test(the_end_of_a_war_is_recorded),
         cmocka_unit_test(the_replay_command_tells_of_hints),
+        cmocka_unit_test(the_odds_of_a_stack_are_shown_only_to_the_side_that_took_a_hint),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

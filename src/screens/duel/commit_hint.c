@@ -10,11 +10,11 @@ void commit_hint_question(const DuelPage *page) {
     if (!page->view->allowing_hints) {
         return;
     }
-    const Question question = {
-        .title = "Do you both want hints?",
-        .message = "Either of you could then ask for a nudge, the mainline or the whole stack. The "
-                   "result says who did. Settings turns them off again.",
-        .accept = "Allow hints"};
+    const Question question = {.title = "Do you both want hints?",
+                               .message = "Either of you could then ask for a nudge and the odds, "
+                                          "the mainline or the whole stack. The "
+                                          "result says who did. Settings turns them off again.",
+                               .accept = "Allow hints"};
     const Answer answer = ui_confirm(page->ui, question);
     page->view->allowing_hints = answer == ANSWER_PENDING;
     app_settings(page->pieces.app)->hints_between_people = answer == ANSWER_ACCEPT;
@@ -22,7 +22,8 @@ void commit_hint_question(const DuelPage *page) {
 
 void commit_hint_button(const DuelPage *page, Rect *row) {
     static const char *const next_steps[] = {
-        [HINT_NONE] = "A nudge, then the mainline, then the stack. It is marked in the result",
+        [HINT_NONE] =
+            "A nudge and your odds, then the mainline, then the stack. It is marked in the result",
         [HINT_NUDGE] = "Puts the best mainline in front",
         [HINT_MAINLINE] = "Lays out the whole stack",
         [HINT_STACK] = "Lays out a stack that best play picks",

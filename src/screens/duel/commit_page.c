@@ -58,14 +58,15 @@ static bool actions(const DuelPage *page, Rect area) {
                   least > 1 && stack->count < least ? ui_format(ui, "At least %d cards", least)
                                                     : "Commit stack",
                   commit);
-    const bool advises = !page->frame->hides_advice;
     commit_hint_button(page, &row);
     clear_or_repeat(page, &row);
     if (stack->count > 0 && ui_key(ui, SDLK_BACKSPACE)) {
         stack->count--;
     }
-    settings->show_odds ^= advises && ui_key(ui, 'o');
-    if (advises && settings->show_odds) {
+    // With the odds in view, cards can be shuffled until they rise, so they are part of the hint.
+    const bool hinted = page->session->coach.taken[page->duel->turn] != HINT_NONE;
+    settings->show_odds ^= hinted && ui_key(ui, 'o');
+    if (hinted && settings->show_odds) {
         odds_so_far(page, rect_cut_right(&area, fmin(row.w - GAP, 400), 0),
                     &page->view->editor.preview);
     }
