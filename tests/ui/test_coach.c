@@ -211,6 +211,26 @@ TEST(the_odds_of_a_stack_are_shown_only_to_the_side_that_took_a_hint) {
     assert_true(driver_sees(driver, "4 of 4") && !driver_sees(driver, "Against best play"));
 }
 
+TEST(a_rematch_counts_as_a_result_but_not_towards_accuracy_even_after_a_restart) {
+    Driver *first = battle_against(PLAYER_HARD, false);
+    driver_expect(first, "build your stack");
+    driver_keys(first, "1 2 3 4");
+    commit_and_finish(first);
+    assert_false(driver_sees(first, "Unrated rematch"));
+    driver_click(first, "Swap hands");
+    driver_free(first);
+
+    g_autoptr(Driver) driver = driver_headless((DriverOptions){.keep_home = true});
+    driver_click(driver, "Continue the battle");
+    driver_click(driver, "Last stack");
+    commit_and_finish(driver);
+    assert_true(driver_sees(driver, "Unrated rematch"));
+    const PlayerRecord record = record_of("West");
+    assert_int_equal(record.game_count, 2);
+    assert_int_not_equal(record.games[0].accuracy, ACCURACY_UNKNOWN);
+    assert_int_equal(record.games[1].accuracy, ACCURACY_UNKNOWN);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hint_comes_in_three_steps_and_a_restart_does_not_clear_its_mark),
@@ -223,6 +243,8 @@ int main(void) {
         cmocka_unit_test(the_end_of_a_war_is_recorded),
         cmocka_unit_test(the_replay_command_tells_of_hints),
         cmocka_unit_test(the_odds_of_a_stack_are_shown_only_to_the_side_that_took_a_hint),
+        cmocka_unit_test(
+            a_rematch_counts_as_a_result_but_not_towards_accuracy_even_after_a_restart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -59,16 +59,19 @@ static void side_summary(const DuelPage *page, Rect area, Side side) {
             ? ""
             : ui_format(ui, ": accuracy %s",
                         ui_take(ui, narrate_accuracy(review_accuracy(review, side))));
-    const char *hint = coach->taken[side] == HINT_NONE
-                           ? ""
-                           : ui_format(ui, "Hint: %s", narrate_hint_step(coach->taken[side]));
+    const bool hinted = coach->taken[side] != HINT_NONE;
+    const bool unrated =
+        duel_session_is_rematch(page->session) && !duel_session_is_computer(page->session, side);
+    const char *mark = hinted    ? ui_format(ui, "Hint: %s", narrate_hint_step(coach->taken[side]))
+                       : unrated ? "Unrated rematch"
+                                 : "";
     // A long name gives way to the rest.
     const double room = line.w - ui_text_width(ui, accuracy, TEXT_STRONG) -
-                        ui_text_width(ui, hint, TEXT_STRONG) - TABLE_GAP - 1;
+                        ui_text_width(ui, mark, TEXT_STRONG) - TABLE_GAP - 1;
     ui_text(ui, rect_cut_left(&line, fmin(room, ui_text_width(ui, name, TEXT_STRONG)), 0), name,
             TEXT_STRONG);
     ui_text_left(ui, &line, accuracy, TEXT_STRONG, TABLE_GAP);
-    ui_text(ui, line, hint, inked(TEXT_STRONG, theme.warning));
+    ui_text(ui, line, mark, inked(TEXT_STRONG, hinted ? theme.warning : theme.faint));
     if (!coach->has_review) {
         ui_text(ui, area, job_is_running(coach->review_job) ? "Reviewing…" : "", TEXT_MUTED);
         return;

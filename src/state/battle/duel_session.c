@@ -74,7 +74,8 @@ static void enter_in_records(DuelSession *session, Problems *problems) {
     const bool is_due =
         !session->entered || session->coach.has_review > session->entered_with_review;
     if (session->options.recorded && session->record.duel.phase == DUEL_OVER && is_due) {
-        records_enter_battle(&session->record, session->players, &session->coach, problems);
+        records_enter_battle(&session->record, session->players, &session->coach,
+                             duel_session_is_rematch(session), problems);
         session->entered = true;
         session->entered_with_review = session->coach.has_review;
     }
@@ -184,6 +185,10 @@ double duel_session_update(DuelSession *session, double now, const Settings *set
         change_flag_raise(session->changes);
     }
     return 0;
+}
+
+bool duel_session_is_rematch(const DuelSession *session) {
+    return session->last_stacks[SIDE_A].count > 0;
 }
 
 int duel_session_empty_places(const DuelSession *session) {

@@ -78,6 +78,8 @@ bool duel_session_keep_notes(const DuelSession *session, Save *save);
 // Enters the battle once its result has been seen, and again if its review comes after that.
 void duel_session_keep_records(DuelSession *session, Problems *problems);
 bool duel_session_is_computer(const DuelSession *session, Side side);
+// True if these hands have met before, whichever side held them.
+bool duel_session_is_rematch(const DuelSession *session);
 
 // How many more cards the stack being built could take from the hand.
 int duel_session_empty_places(const DuelSession *session);

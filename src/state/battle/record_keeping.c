@@ -77,7 +77,7 @@ static uint64_t battle_id(const DuelRecord *record) {
 }
 
 void records_enter_battle(const DuelRecord *record, const Player players[SIDE_COUNT],
-                          const Coach *coach, Problems *problems) {
+                          const Coach *coach, bool is_rematch, Problems *problems) {
     GameEntry games[SIDE_COUNT];
     DiceTally dice[SIDE_COUNT];
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
@@ -87,7 +87,7 @@ void records_enter_battle(const DuelRecord *record, const Player players[SIDE_CO
             .enemy = players[side_other(side)].kind,
             .result = result_for(side, outcome_winner(record->duel.position.outcome)),
             .hint = coach->taken[side],
-            .accuracy = coach->has_review
+            .accuracy = coach->has_review && !is_rematch
                             ? (int)lround(1000 * review_accuracy(&coach->review, side))
                             : ACCURACY_UNKNOWN,
         };

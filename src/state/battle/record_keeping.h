@@ -9,9 +9,10 @@
 // Today, as a GDate's Julian day, where the user is.
 int records_today(void);
 
-// For a duel that is over. It may be entered again once the coach has its review.
+// For a duel that is over. It may be entered again once the coach has its review. A
+// rematch has no accuracy, since the review of the battle before gave its answers away.
 void records_enter_battle(const DuelRecord *record, const Player players[SIDE_COUNT],
-                          const Coach *coach, Problems *problems);
+                          const Coach *coach, bool is_rematch, Problems *problems);
 void records_enter_war(const Save *save, Side winner, Problems *problems);
 
 // The dice that one side rolled.
