@@ -89,12 +89,22 @@ TEST(space_deals_at_once_and_the_guide_leaves_that_battle_alone) {
     driver_expect(driver, "East, look away");
 }
 
+TEST(enter_on_a_stack_that_cannot_be_committed_never_reaches_the_next_button) {
+    g_autoptr(Driver) driver = driver_headless((DriverOptions){0});
+    driver_keys(driver, "g 1 Return End");
+    driver_click(driver, "Next lesson");
+    driver_click(driver, "Pikemen");
+    driver_keys(driver, "Return Return");
+    assert_true(driver_sees(driver, "2 of 2 cards"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_pointer_plays_all_three_lessons_and_then_the_computer),
         cmocka_unit_test(the_keys_play_all_three_lessons),
         cmocka_unit_test(the_offer_stays_until_it_is_answered_or_a_battle_is_dealt),
         cmocka_unit_test(space_deals_at_once_and_the_guide_leaves_that_battle_alone),
+        cmocka_unit_test(enter_on_a_stack_that_cannot_be_committed_never_reaches_the_next_button),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -42,7 +42,7 @@ static void clear_or_repeat(const DuelPage *page, Rect *row) {
 }
 
 // True if the button to commit was pressed.
-static bool actions(const DuelPage *page, Rect area) {
+static bool actions(const DuelPage *page, Rect area, bool pressed_again) {
     Ui *ui = page->ui;
     Settings *settings = app_settings(page->pieces.app);
     Stack *stack = &page->session->secret.stack;
@@ -52,6 +52,10 @@ static bool actions(const DuelPage *page, Rect area) {
                        stack->count >= least;
     const Button commit = {BUTTON_PRIMARY, SDLK_RETURN,
                            .disabled = !legal || page->frame->holds_commit};
+    if (pressed_again && !commit.disabled) {
+        // Committing cannot be undone, so a doubled Enter only moves the ring to that button.
+        ui_focus_next(ui);
+    }
     page->view->shown.commit = rect_cut_left(&row, 176, GAP);
     const bool commits =
         ui_button(ui, page->view->shown.commit,
@@ -149,11 +153,7 @@ void commit_page(DuelPage *page, Rect area) {
         app_play(page->pieces.app, (SoundCue){SOUND_SLIDE, 1, 0});
     }
     *stack = editor->stack;
-    if (builder.pressed_again) {
-        // Committing cannot be undone, so a doubled Enter only moves the ring to that button.
-        ui_focus_next(ui);
-    }
-    bool commits = actions(page, buttons);
+    bool commits = actions(page, buttons, builder.pressed_again);
     ui_text(ui, rect_cut_bottom(&head, hint_height, 0), hint, hint_style);
     commit_enemy_hand(&builder, enemy);
     commit_outlook(&builder, outlook, pool);
