@@ -1,5 +1,6 @@
 // The Battle screen's pages, on a virtual clock.
 #include "formats/deck/deck_file.h"
+#include "formats/game/save_file.h"
 #include "support/decks.h"
 #include "support/program.h"
 #include "support/scratch.h"
@@ -209,6 +210,24 @@ TEST(the_menu_neither_spoils_nor_drops_a_result_not_yet_seen) {
     driver_expect(driver, "West 1 – 0 East");
 }
 
+TEST(the_first_page_keeps_the_score_beside_long_names_and_hides_an_unused_budget) {
+    g_autoptr(DeckRef) deck = test_deck("deck.csv");
+    const Player players[] = {player_named("Maximiliana Wolfeschlegelstein", PLAYER_HUMAN),
+                              player_named("Bartholomew Featherstonehaugh", PLAYER_HUMAN)};
+    const DuelSetup setup = {{test_hand(deck, "Archers"), test_hand(deck, "Pikemen")},
+                             .stack_limit = 1};
+    g_autoptr(Save) save = save_new_battle(deck, players, &setup);
+    save->score = (Score){.wins = {2, 1}};
+    const char *path = scratch_path("game" SAVE_SUFFIX);
+    assert_true(save_write(save, path, NULL));
+    g_autoptr(Driver) driver = driver_headless((DriverOptions){.path = path});
+    driver_click(driver, "Menu");
+    assert_true(driver_sees(driver, "Building stacks · score 2 – 1"));
+    assert_null(driver_control(driver, "Cost to spend"));
+    driver_click(driver, "Budget");
+    assert_non_null(driver_control(driver, "Cost to spend"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cards_are_dragged_into_about_and_out_of_the_stack),
@@ -224,6 +243,8 @@ int main(void) {
         cmocka_unit_test(enter_on_a_card_already_taken_leads_to_the_commit),
         cmocka_unit_test(a_new_deal_asks_before_it_replaces_a_battle_in_progress),
         cmocka_unit_test(the_menu_neither_spoils_nor_drops_a_result_not_yet_seen),
+        cmocka_unit_test(
+            the_first_page_keeps_the_score_beside_long_names_and_hides_an_unused_budget),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -80,6 +80,7 @@ static void guide_offer(BattleScreen *screen, Ui *ui, Rect panel) {
 }
 
 static void game_in_hand(BattleScreen *screen, Ui *ui, Rect panel) {
+    enum { SUMMARY_WIDTH = 264 }; // beside "Reset score"; long names give way to the score
     Match *match = &screen->match;
     const Duel *duel = &match->session->record.duel;
     const bool unfinished = match_is_unfinished(match);
@@ -89,6 +90,11 @@ static void game_in_hand(BattleScreen *screen, Ui *ui, Rect panel) {
                             ? ui_format(ui, "Round %d", MAX(duel->position.rounds_fought, 1))
                             : "Finished";
     const char *summary = ui_format(ui, "%s · %s", stage, ui_take(ui, match_score_text(match)));
+    if (ui_text_width(ui, summary, TEXT_STRONG) > SUMMARY_WIDTH) {
+        const Score score = match_score(match);
+        summary =
+            ui_format(ui, "%s · score %d – %d", stage, score.wins[SIDE_A], score.wins[SIDE_B]);
+    }
     bool reset = false;
     if (ui_game_in_hand(&screen->files, panel, summary,
                         unfinished ? "Continue the battle" : "Back to the battle", unfinished,
@@ -137,13 +143,17 @@ static void set_up(BattleScreen *screen, Ui *ui, Rect panel) {
          {"Hand size", STEPPER(&match->hand_size, 1, HAND_SIZE_MAX), .beside = true});
     bool *use_budget = &app_settings(screen->app)->use_budget;
     const bool priced = match->suggested_budget > 0;
+    Rect cost;
     FORM(ui, &area, FORM_ABOVE, regroup_switch(screen->app),
-         {"Budget", CHECKBOX(use_budget), .beside = true, .width = 80, .disabled = !priced,
+         {"Budget", CHECKBOX(use_budget), .beside = true, .width = 76, .disabled = !priced,
           .help = priced ? "In a draft or picked hands, each side may spend only this much of the "
                            "cards’ cost"
                          : "No card of this deck has a cost"},
-         {"Cost to spend", STEPPER(&match->budget, priced, BUDGET_MAX), .beside = true,
-          .width = 104, .unlabelled = true, .disabled = !priced || !*use_budget});
+         {"", PLACE(&cost), .beside = true, .width = 96, .unlabelled = true});
+    if (priced && *use_budget) {
+        FORM(ui, &cost, FORM_ABOVE,
+             {"Cost to spend", STEPPER(&match->budget, 1, BUDGET_MAX), .unlabelled = true});
+    }
     if (limit != match->stack_limit) {
         match_set_stack_limit(match, limit);
     }

@@ -62,8 +62,12 @@ static Score score_so_far(const Match *match) {
     return score;
 }
 
+Score match_score(const Match *match) {
+    return match_is_unfinished(match) ? match->game->score : score_so_far(match);
+}
+
 char *match_score_text(const Match *match) {
-    const Score score = match_is_unfinished(match) ? match->game->score : score_so_far(match);
+    const Score score = match_score(match);
     const Player *players = match->game->players;
     g_autofree char *draws = g_strdup_printf(", %d drawn", score.draws);
     return g_strdup_printf("%s %d – %d %s%s", players[SIDE_A].name, score.wins[SIDE_A],

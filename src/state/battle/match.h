@@ -69,7 +69,9 @@ void match_begin(Match *match, Save *game);
 void match_keep_moves(Match *match);
 // True until the result has been seen, even if the last dice are already rolled.
 bool match_is_unfinished(const Match *match);
-// "West 2 – 1 East", counting this battle once its result has been seen. The caller frees it.
+// It counts this battle once its result has been seen.
+Score match_score(const Match *match);
+// "West 2 – 1 East". The caller frees it.
 char *match_score_text(const Match *match);
 // For a match that has a game: false while the score is 0 – 0.
 bool match_has_score(const Match *match);
