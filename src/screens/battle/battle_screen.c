@@ -101,7 +101,7 @@ static void duel_page(BattleScreen *screen, Ui *ui, Rect area) {
                   [EXIT_SWAP] = {"Swap hands", {.key = 's'}},
                   [EXIT_NEW_HANDS] = {"New hands", {.key = 'n'}}},
         .leave = "Menu",
-        .context = match->game->duel.regroup ? REGROUP_NOTICE : NULL,
+        .context = match->game->duel.regroup ? REGROUP_EXPLAINED : NULL,
         .note = ui_take(ui, match_score_text(match)),
     };
     const int exit = duel_view_frame(screen->app, &screen->view, match->session, area, &frame);

@@ -39,9 +39,9 @@ static Rect subject_of(const BattleScreen *screen, const LessonStep *step) {
     const BuildingShown *shown = &screen->view.shown;
     switch (step->kind) {
     case STEP_OWN_DICE:
-        return shown->dice.own;
+        return rect_inset(shown->dice.own, -GAP_SMALL, -GAP_SMALL);
     case STEP_ENEMY_DICE:
-        return shown->dice.enemy;
+        return rect_inset(shown->dice.enemy, -GAP_SMALL, -GAP_SMALL);
     case STEP_COMMIT:
         return shown->commit;
     default:

@@ -9,6 +9,9 @@
 enum { GAME_IN_HAND_HEIGHT = 100 };
 
 // For the page where stacks are built.
+#define REGROUP_EXPLAINED                                                                          \
+    "Regroup is on: once, when your card dies, you pick the next. The solver builds stacks "       \
+    "without it."
 #define REGROUP_NOTICE "Regroup is on; the solver chooses stacks as if it were off."
 
 // The switch for the house rule, which edits the settings.
