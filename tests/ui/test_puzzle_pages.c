@@ -36,7 +36,7 @@ TEST(a_miss_is_scored_at_once_and_then_set_against_the_answer) {
     assert_true(driver_sees(driver, "Look for Blade on a strip"));
     assert_false(driver_sees(driver, "Lead with"));
     driver_keys(driver, "c h 3 Return");
-    assert_true(driver_sees(driver, "Why it beats your try: it keeps Goblins behind"));
+    assert_true(driver_sees(driver, "Why it beats your miss: it keeps Goblins behind"));
     assert_false(driver_sees(driver, "Solved unaided"));
 }
 

@@ -82,6 +82,7 @@ static void own_hand(Page *page, Rect area) {
     Hand rest = setup->hand;
     hand_take_stack(&rest, &editor->stack);
     used_cards_update(used, &setup->hand, &rest);
+    area.h -= GAP_LARGE; // the numbers take this
     const CardGrid grid = captioned_row(ui, area, setup->hand.count, SIDE_A,
                                         "Click or drag cards, or press their numbers.");
     ui_leave_enter_begin(ui, stack_empty_places(&page->pieces.deck->rules, &editor->stack,
@@ -91,6 +92,7 @@ static void own_hand(Page *page, Rect area) {
         const CardView card = {setup->hand.cards[place], .id = "hand", .index = place,
                                .disabled = used->places[place]};
         const Interaction input = ui_card_with_strip(&page->pieces, cell, card);
+        card_grid_number(ui, &grid, place, setup->hand.count);
         if (input.drag_started) {
             used->touched = place;
             card_drag_begin(&page->pieces, cell, card.card);
@@ -220,7 +222,7 @@ static void verdict(const Page *page, Rect area) {
             ui, narrate_reason(page->pieces.deck, own ? &turn->attempt.reason : &puzzle->reason,
                                &puzzle->answer, own ? &turn->attempt.stack : &puzzle->obvious));
         ui_text(ui, area,
-                ui_format(ui, "Why it beats %s: %c%s", own ? "your try" : "the obvious stack",
+                ui_format(ui, "Why it beats %s: %c%s", own ? "your miss" : "the obvious stack",
                           g_str_has_prefix(reason, "It ") ? 'i' : reason[0], reason + 1),
                 (TextStyle){.size = 15, .wrap = true});
     }
@@ -230,7 +232,7 @@ static void beaten_stack(const Page *page, Rect area) {
     const bool own = compares_attempt(page);
     const Attempt *attempt = &page->turn->attempt;
     const ChoiceView view = {
-        own ? "Your try" : "Obvious",
+        own ? "Your miss" : "Obvious",
         ui_percent(page->ui, own ? attempt->worth : page->puzzle->obvious_worth),
         own ? NULL : "The strongest cards, in order",
         theme.warning,

@@ -26,10 +26,8 @@ static void hand_card(Builder *builder, const CardGrid *grid, int place) {
     const Interaction input = ui_card_with_strip(&page->pieces, cell, card);
     const bool numbered = place < NUMBERED_CARDS;
     const int digit = (place + 1) % 10;
-    if (numbered && grid->columns >= hand->count) {
-        Rect below = rect_moved(cell, 0, cell.h + 1);
-        ui_label(ui, &below, ui_format(ui, "%d", digit), centred(inked(TEXT_CAPTION, theme.faint)),
-                 0);
+    if (numbered) {
+        card_grid_number(ui, grid, place, hand->count);
     }
     builder->pressed_again |= card.disabled && input.by_keyboard;
     if (input.drag_started) {

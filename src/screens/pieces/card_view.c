@@ -192,6 +192,14 @@ CardGrid card_grid(Rect area, int count, double aspect, double max_width) {
     return grid;
 }
 
+void card_grid_number(Ui *ui, const CardGrid *grid, int index, int count) {
+    if (grid->columns >= count) {
+        Rect below = rect_moved(card_grid_cell(grid, index), 0, grid->first.h + 1);
+        ui_label(ui, &below, ui_format(ui, "%d", (index + 1) % 10),
+                 centred(inked(TEXT_CAPTION, theme.faint)), 0);
+    }
+}
+
 Rect card_grid_cell(const CardGrid *grid, int index) {
     const int row = index / grid->columns;
     return rect_moved(grid->first, (index % grid->columns) * (grid->first.w + grid->gap),

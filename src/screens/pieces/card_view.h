@@ -39,3 +39,5 @@ typedef struct {
 
 CardGrid card_grid(Rect area, int count, double aspect, double max_width);
 Rect card_grid_cell(const CardGrid *grid, int index);
+// Writes the key that takes a card under it, if all `count` cards lie in one row.
+void card_grid_number(Ui *ui, const CardGrid *grid, int index, int count);
