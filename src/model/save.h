@@ -28,6 +28,7 @@ typedef struct {
     // A battle's.
     DuelSetup duel;
     Score score;
+    bool is_trial; // its stacks were laid out for the players, so it stays out of their records
     Stack last_stacks[SIDE_COUNT]; // in a rematch, what was played from each hand before
 
     // A campaign's. `campaign` points into `deck`, `map` and `copies`.

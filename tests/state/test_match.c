@@ -1,4 +1,5 @@
 // A run of battles with no window: the score, what is asked about, and files.
+#include "formats/game/records_file.h"
 #include "model/deck_join.h"
 #include "state/battle/match.h"
 #include "support/decks.h"
@@ -108,6 +109,27 @@ TEST(the_score_outlives_a_restart_after_the_battle_until_it_is_reset) {
     restart(&match);
     assert_null(match.game);
     game_store_clear(&store);
+}
+
+TEST(a_trial_stays_out_of_the_records_after_a_restart) {
+    g_autoptr(DeckRef) deck = test_deck("deck.csv");
+    g_remove(scratch_path("state/symbiloc/records.json"));
+    GameStore store = game_store_new(SAVE_BATTLE);
+    Match match = match_new(&store, &changes);
+    begin_trial(&match, deck);
+    restart(&match);
+    finish(&match);
+
+    match_rematch(&match, 2, false);
+    begin_proposed(&match);
+    commit(&match, "Knights");
+    commit(&match, "Goblins");
+    restart(&match);
+    finish(&match);
+    match_clear(&match);
+    game_store_clear(&store);
+    g_autoptr(GArray) records = records_load(NULL);
+    assert_int_equal(records_find(records, "Ann")->game_count, 1);
 }
 
 TEST(a_rematch_keeps_its_offer_and_a_half_built_stack_behind_a_handover) {
@@ -230,6 +252,8 @@ int main(void) {
         cmocka_unit_test(the_score_waits_for_the_result_and_lasts_while_the_same_two_play),
         cmocka_unit_test(a_trial_is_worth_asking_about_only_once_it_has_been_saved_and_opened),
         cmocka_unit_test_setup(the_score_outlives_a_restart_after_the_battle_until_it_is_reset,
+                               empty_the_autosaves),
+        cmocka_unit_test_setup(a_trial_stays_out_of_the_records_after_a_restart,
                                empty_the_autosaves),
         cmocka_unit_test_setup(a_rematch_keeps_its_offer_and_a_half_built_stack_behind_a_handover,
                                empty_the_autosaves),

@@ -223,6 +223,7 @@ static Save *read_battle(const Reader *reader, const Player players[SIDE_COUNT],
     const cJSON *hands = get_list(reader, root, "hands", SIDE_COUNT);
     DuelSetup setup = {.seed = seed};
     Score score;
+    bool is_trial = false;
     const int most_games = G_MAXINT / 4;
     if (hands == NULL || !read_hand(reader, hands->child, "hands", &setup.hands[SIDE_A]) ||
         !read_hand(reader, hands->child->next, "hands", &setup.hands[SIDE_B]) ||
@@ -231,6 +232,7 @@ static Save *read_battle(const Reader *reader, const Player players[SIDE_COUNT],
         !read_int(reader, root, "stack_limit", STACK_MAX, &setup.stack_limit) ||
         !read_rule(reader, "budget", G_MAXINT, &setup.budget) ||
         !read_switch(reader, "regroup", &setup.regroup) ||
+        !read_switch(reader, "trial", &is_trial) ||
         !read_int(reader, tally, "a_wins", most_games, &score.wins[SIDE_A]) ||
         !read_int(reader, tally, "b_wins", most_games, &score.wins[SIDE_B]) ||
         !read_int(reader, tally, "draws", most_games, &score.draws)) {
@@ -238,6 +240,7 @@ static Save *read_battle(const Reader *reader, const Player players[SIDE_COUNT],
     }
     Save *save = save_new_battle(reader->deck, players, &setup);
     save->score = score;
+    save->is_trial = is_trial;
     return save;
 }
 

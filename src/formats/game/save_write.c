@@ -160,6 +160,9 @@ static void add_notes(cJSON *root, const Save *save) {
             cJSON_AddItemToArray(stacks, card_list(save->deck, stack->cards, stack->count));
         }
     }
+    if (save->is_trial) {
+        cJSON_AddTrueToObject(root, "trial");
+    }
     if (save->hints->len > 0) {
         add_hints(root, save->hints);
     }

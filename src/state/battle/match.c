@@ -8,8 +8,7 @@ static void take_game(Match *match, Save *game, bool replay) {
     match_clear(match);
     match->game = game;
     match->session = duel_session_new(
-        game, (DuelOptions){.replay = replay, .recorded = !match->proposed_is_trial},
-        match->changes);
+        game, (DuelOptions){.replay = replay, .recorded = !game->is_trial}, match->changes);
     change_flag_raise(match->changes);
 }
 
@@ -116,7 +115,7 @@ static void propose(Match *match, NewGame new_game, DuelSetup setup, const Stack
         const DuelMove move = {.kind = DUEL_MOVE_COMMIT, .stack = stacks[side]};
         g_array_append_val(game->moves, move);
     }
-    match->proposed_is_trial = stacks != NULL;
+    match->proposed_is_trial = game->is_trial = stacks != NULL;
     match->proposed_card = CARD_NONE;
     game_store_propose(match->store, game);
 }
