@@ -33,7 +33,7 @@ static Rect introduction(BattleScreen *screen, Ui *ui, Rect area) {
         {"Roll", "Symbols turn die faces on, or stop the enemy's."},
         {"Outlast", "A hit kills the top card. Empty their stack to win."},
     };
-    const Rect foot = rect_cut_bottom(&area, CONTROL_HEIGHT, 0);
+    const Rect foot = rect_cut_bottom(&area, CONTROL_HEIGHT, GAP);
     const Rect row = rect_cut_bottom(&area, 96, GAP_LARGE);
     const Pieces pieces = pieces_of(screen->app, app_decks(screen->app));
     draw_fan(&pieces, area);
