@@ -13,6 +13,10 @@ enum { COARSE_DPI = 200, GOOD_DPI = 300 };
 #define SMALLEST_SYMBOL (3.5 * POINTS_PER_MM)
 // Boxes are written in rounded millimetres.
 #define SAFE_TOLERANCE 0.6
+// A figure no larger than this share of the card's shorter side is a mark, not part of the frame.
+#define LARGEST_MARK 0.25
+// In points, between the bodies of the letters.
+#define OVERLAP_TOLERANCE 0.25
 
 typedef struct {
     const CardJob *job;
@@ -20,6 +24,7 @@ typedef struct {
     const Element *element;
     const ElementStyle *style;
     GString *missing; // characters
+    Area *letters;    // what each text element of this side covers, once it has been checked
     GArray *flaws;
 } Check;
 
@@ -56,6 +61,35 @@ static Area check_words(const Check *check, const TextBlock *block, const char *
     extent.y += slack;
     extent.height -= 2 * slack;
     return extent;
+}
+
+// One that reaches the cut is meant to bleed.
+static void check_mark(const Check *check, Area area) {
+    const Area card = shape_area(check->job->options.shape);
+    if (fmax(area.width, area.height) <= LARGEST_MARK * fmin(card.width, card.height) &&
+        area_contains(area_inset(card, SAFE_TOLERANCE), area)) {
+        // Few figures fill their box to its edges.
+        check_safe_area(check, area_inset(area, fmin(area.width, area.height) / 8));
+    }
+}
+
+// Words that are turned or faint, or that repeat others as their shadow, may lie there on purpose.
+static void check_overlap(const Check *check, Area letters) {
+    const CardJob *job = check->job;
+    if (job->placed[check->index].turn != 0 || check->style->opacity < 1) {
+        return;
+    }
+    check->letters[check->index] = letters;
+    for (int i = 0; i < check->index; i++) {
+        const Area shared = area_intersection(letters, check->letters[i]);
+        if (fmin(shared.width, shared.height) > OVERLAP_TOLERANCE &&
+            !g_str_equal(job->styles[i].text, check->style->text)) {
+            flaws_add(check->flaws, FLAW_TEXT_OVERLAPS, job->id,
+                      "The words of \"%s\" run into those of \"%s\" on the %s; move one of them.",
+                      check->element->name, job->deck->layout->elements[i].name, side_name(check));
+            return;
+        }
+    }
 }
 
 static void check_badges(const Check *check) {
@@ -116,10 +150,15 @@ static void check_element(const Check *check) {
     }
     if (type == ELEMENT_TEXT) {
         const TextBlock block = element_text_block(job, style, area);
-        check_safe_area(check,
-                        check_words(check, &block, shows_name(check->element) ? "name" : "text"));
+        const Area letters =
+            check_words(check, &block, shows_name(check->element) ? "name" : "text");
+        check_safe_area(check, letters);
+        check_overlap(check, letters);
+    } else if (type == ELEMENT_SHAPE) {
+        check_mark(check, area);
     } else if (type == ELEMENT_PICTURE) {
         check_file(check, deck_layout_file(job->deck, style->file), style->file, ART_CROP_CENTRED);
+        check_mark(check, area);
     } else if (type == ELEMENT_ABILITIES) {
         check_safe_area(check, area);
     } else if (type == ELEMENT_STRIP) {
@@ -153,9 +192,10 @@ void check_card(Painter *painter, const Deck *deck, CardId card, CardShape shape
         g_auto(CardJob) job =
             card_job_new(painter, deck, card, side, (CardOptions){.shape = shape});
         card_job_place(&job);
+        Area letters[LAYOUT_MAX_ELEMENTS] = {0};
         for (int i = 0; i < deck->layout->element_count; i++) {
-            const Check check = {&job,           i,       &deck->layout->elements[i],
-                                 &job.styles[i], missing, flaws};
+            const Check check = {&job,    i,    &deck->layout->elements[i], &job.styles[i], missing,
+                                 letters, flaws};
             const guint first = flaws->len;
             if (job.placed[i].shown && check.element->type == ELEMENT_ART && !art_is_checked) {
                 check_file(&check, info->art_path, info->art, info->crop);

@@ -154,6 +154,26 @@ TEST(play_finds_every_symbol_whatever_the_layout_shows) {
     assert_area(spots->symbols[1].area, 25, 40, 10, 10);
 }
 
+TEST(words_on_words_and_a_mark_near_the_cut_are_flaws) {
+    g_autoptr(DeckRef) deck =
+        deck_with("name,attack\nA,melee", NULL,
+                  "[front.shadow]\ntype = text\nbox = 10.3, 20.3, 40, 8\ntext = Rules\n"
+                  "[front.rules]\ntype = text\nbox = 10, 20, 40, 8\ntext = Rules\n"
+                  "[front.beside]\ntype = text\nbox = 10, 20, 40, 8\ntext = 7\nalign = right\n"
+                  "[front.faint]\ntype = text\nbox = 10, 20, 40, 8\ntext = Draft\nopacity = 0.2\n"
+                  "[back.behind]\ntype = text\nbox = 10, 20, 40, 8\ntext = Back\n"
+                  "[front.tab]\ntype = shape\nbox = 0, 40, 6, 6\n"
+                  "[front.border]\ntype = shape\nbox = 1, 1, 61.5, 86.9\n"
+                  "[front.flavour]\ntype = text\nbox = 10, 21, 40, 8\ntext = Flavour\n"
+                  "[front.rarity]\ntype = shape\nbox = 5, 81.5, 6, 6\nshape = star");
+    g_autoptr(Painter) painter = painter_new();
+    g_autoptr(GArray) flaws = flaws_new();
+    check_card(painter, deck, 0, SHAPE_POKER, flaws);
+    assert_int_equal(flaws->len, 2);
+    assert_contains(g_array_index(flaws, Flaw, 0).message, "\"flavour\" run into");
+    assert_contains(g_array_index(flaws, Flaw, 1).message, "\"rarity\" leaves the safe area");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_box_scales_along_each_axis_unless_it_is_anchored),
@@ -164,6 +184,7 @@ int main(void) {
         cmocka_unit_test(a_flaw_names_its_element),
         cmocka_unit_test(a_symbol_that_no_die_uses_prints_clean_with_a_warning),
         cmocka_unit_test(play_finds_every_symbol_whatever_the_layout_shows),
+        cmocka_unit_test(words_on_words_and_a_mark_near_the_cut_are_flaws),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
