@@ -3,7 +3,7 @@
 
 #include "screens/rival_choice.h"
 
-enum { HEADER_HEIGHT = 48, HEADER_MARGIN = 20, TAB_PADDING = 16, DECK_TITLE_WIDTH = 320 };
+enum { HEADER_HEIGHT = 48, HEADER_MARGIN = 20, TAB_PADDING = 16 };
 enum { OVERLAY_WIDTH = 1180, OVERLAY_HEIGHT = 688 };
 
 static const Key SETTINGS_KEY = KEY_CTRL | ',';
@@ -51,11 +51,24 @@ static bool header_button(Ui *ui, Rect *row, const char *label, Key key) {
     return input.clicked || ui_key(ui, key);
 }
 
-static const char *decks_title(App *app) {
+// A long title is cut short, so that it does not hide the other.
+static void decks_title(App *app, Rect row) {
+    Ui *ui = app->ui;
     const Deck *decks = app_decks(app);
-    return decks->rival != NULL ? ui_format(app->ui, "%s against %s", decks->title,
-                                            ui_take(app->ui, deck_side_title(decks, SIDE_B)))
-                                : decks->title;
+    const TextStyle style = flush_right(sized(TEXT_MUTED, 13));
+    const char *rival =
+        decks->rival != NULL
+            ? ui_format(ui, " against %s", ui_take(ui, deck_side_title(decks, SIDE_B)))
+            : "";
+    const char *both = ui_format(ui, "%s%s", decks->title, rival);
+    if (*rival == '\0' || ui_text_width(ui, both, style) <= row.w) {
+        ui_text(ui, row, both, style);
+        return;
+    }
+    const double spare = MAX(row.w / 2, row.w - ui_text_width(ui, decks->title, style) - GAP);
+    const double width = MIN(spare, ui_text_width(ui, rival, style));
+    ui_text(ui, rect_cut_right(&row, width, 0), rival + 1, style);
+    ui_text(ui, row, decks->title, style);
 }
 
 static void header(Shell *shell, Rect row) {
@@ -70,8 +83,8 @@ static void header(Shell *shell, Rect row) {
     shell->help.open |= header_button(ui, &row, "Help", SDLK_F1);
     shell->settings_open |= header_button(ui, &row, "Settings", SETTINGS_KEY);
     ui_divider(ui, rect_inset(rect_cut_right(&row, GAP_LARGE, GAP), 7, 15));
-    ui_text(ui, rect_cut_right(&row, MIN(row.w - GAP_LARGE, DECK_TITLE_WIDTH), 0),
-            decks_title(shell->app), flush_right(sized(TEXT_MUTED, 13)));
+    rect_cut_left(&row, GAP_LARGE, 0);
+    decks_title(shell->app, row);
 }
 
 static void read_shortcuts(Shell *shell) {

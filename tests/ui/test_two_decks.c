@@ -146,6 +146,10 @@ TEST(a_cards_suggestion_gives_the_strength_that_it_promised) {
     driver_expect(driver, kept);
     driver_click(driver, "Undo");
     driver_expect(driver, before);
+    const char *now = before + strlen("Its strength is +");
+    g_autofree char *points = g_strndup(now, strcspn(now, " ") - 1);
+    driver_fill(driver, "Points", points);
+    driver_expect(driver, "It is there already");
 }
 
 TEST(a_fight_is_repeated_after_an_edit) {
@@ -179,6 +183,16 @@ TEST(a_resumed_battle_is_not_out_of_date) {
     assert_false(driver_sees(driver, "out of date"));
 }
 
+TEST(a_long_title_leaves_the_rival_in_the_header) {
+    scratch_write("long.ini", "[deck]\ntitle = The Brethren of the Windward Coast, of the Leeward "
+                              "Isles and of All the Seas Between\n");
+    g_autoptr(Driver) driver = driver_headless(
+        (DriverOptions){.path = scratch_write("long.csv", "name,attack\nCorsairs,melee\n")});
+    choose(driver, "Rival", "Wilds");
+    g_autofree char *shown = text_with(driver, "against Wilds");
+    assert_string_equal(shown, "against Wilds");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rival_is_chosen_once_and_remembered),
@@ -190,6 +204,7 @@ int main(void) {
         cmocka_unit_test(a_cards_suggestion_gives_the_strength_that_it_promised),
         cmocka_unit_test(a_fight_is_repeated_after_an_edit),
         cmocka_unit_test(a_resumed_battle_is_not_out_of_date),
+        cmocka_unit_test(a_long_title_leaves_the_rival_in_the_header),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

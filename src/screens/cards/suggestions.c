@@ -60,11 +60,11 @@ static void list_edits(CardsScreen *screen, Rect area, const CardSuggestions *fo
     Ui *ui = screen->ui;
     SuggestDialog *dialog = &screen->suggest;
     const char *now = points_text(ui, found->strength);
-    ui_label(ui, &area,
-             ui_format(ui, "Its strength is %s. %s", now,
-                       found->count > 0 ? "The nearest single edits:"
-                                        : "No single edit brings it nearer."),
-             TEXT_BODY, GAP);
+    const bool arrived = fabs(100 * found->strength - dialog->points) < 0.25;
+    const char *verdict = found->count > 0 ? "The nearest single edits:"
+                          : arrived        ? "It is there already."
+                                           : "No single edit brings it nearer.";
+    ui_label(ui, &area, ui_format(ui, "Its strength is %s. %s", now, verdict), TEXT_BODY, GAP);
     for (const SymbolEdit *edit = found->edits; edit < found->edits + found->count; edit++) {
         const char *effect = ui_format(ui, "Its strength becomes %s, a change of %s",
                                        points_text(ui, found->strength + edit->effect),

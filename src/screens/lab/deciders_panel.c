@@ -108,11 +108,11 @@ void deciders_panel(Lab *lab, Ui *ui, Rect panel, Side side) {
         COLUMN(area, GAP, {&cards, SHARE(3)}, {&symbols, SHARE(2)});
     }
     ui_scope_begin(ui, "side", side);
-    list_heading(ui, &cards, "Cards, over its average",
+    list_heading(ui, &cards, "What each card adds",
                  "The points of score, out of 100, that a copy in the hand adds in place of this "
                  "deck's average card");
     card_list(lab, ui, cards, side);
-    list_heading(ui, &symbols, "Symbols, over none",
+    list_heading(ui, &symbols, "What each symbol adds",
                  "The points that this side would lose if none of its cards had the symbol, and "
                  "both sides played the same stacks");
     symbol_list(lab, ui, symbols, side);
