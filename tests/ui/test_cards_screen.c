@@ -443,6 +443,14 @@ TEST(a_cells_warning_is_a_sentence_under_its_card) {
     driver_expect(driver, "Notes: this cell seems to hold whole rows");
 }
 
+TEST(a_count_that_the_selected_cards_do_not_share_says_so) {
+    g_autoptr(Driver) driver = open_deck("counts.csv", "name,attack,count\nA,melee,1\nB,magic,3\n");
+    driver_click(driver, "Details");
+    driver_keys(driver, "ctrl+a");
+    driver_expect(driver, "Count (differs)");
+    assert_false(driver_sees(driver, "Stack bonus (differs)"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(symbols_are_clicked_dragged_and_undone),
@@ -469,6 +477,7 @@ int main(void) {
         cmocka_unit_test(typing_never_answers_a_conflict),
         cmocka_unit_test(a_decks_warning_points_to_this_screen_until_it_is_shown),
         cmocka_unit_test(a_cells_warning_is_a_sentence_under_its_card),
+        cmocka_unit_test(a_count_that_the_selected_cards_do_not_share_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

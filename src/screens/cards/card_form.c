@@ -115,20 +115,27 @@ static void ui_texts(CardsScreen *screen, Rect *area) {
     }
 }
 
+// A stepper shows the chosen card's number, which the other selected cards may not share.
+static const char *stepper_label(const CardsScreen *screen, const char *label, DeckColumn column) {
+    return differs(screen, column) ? ui_format(screen->ui, "%s (differs)", label) : label;
+}
+
 static void ui_numbers(CardsScreen *screen, Rect *area) {
     Ui *ui = screen->ui;
     int count = screen->deck->infos[screen->card].count;
     int bonus = screen->deck->rules.cards[screen->card].stack_bonus;
     FieldEdit cost;
-    const FormItem *changed = FORM(
-        ui, area, FORM_ABOVE,
-        {"Count", STEPPER(&count, 0, MAX(DECK_MAX_COUNT, count)), .tag = COLUMN_COPIES,
-         .help = "Copies in the supply and in print; 0 for a card that is only raised"},
-        {"Cost", TEXT_FIELD(shared_cell(screen, COLUMN_COST), &cost), .beside = true,
-         .field = {differs(screen, COLUMN_COST) ? CARDS_DIFFER : "None", .max_length = 7},
-         .help = "A whole number, for point-buy hands and the balance report"},
-        {"Stack bonus", STEPPER(&bonus, 0, MAX(STACK_MAX - 1, bonus)), .tag = COLUMN_STACK_BONUS,
-         .beside = true, .help = "Raises its side's stack limit by this much"});
+    const FormItem *changed =
+        FORM(ui, area, FORM_ABOVE,
+             {stepper_label(screen, "Count", COLUMN_COPIES),
+              STEPPER(&count, 0, MAX(DECK_MAX_COUNT, count)), .tag = COLUMN_COPIES,
+              .help = "Copies in the supply and in print; 0 for a card that is only raised"},
+             {"Cost", TEXT_FIELD(shared_cell(screen, COLUMN_COST), &cost), .beside = true,
+              .field = {differs(screen, COLUMN_COST) ? CARDS_DIFFER : "None", .max_length = 7},
+              .help = "A whole number, for point-buy hands and the balance report"},
+             {stepper_label(screen, "Stack bonus", COLUMN_STACK_BONUS),
+              STEPPER(&bonus, 0, MAX(STACK_MAX - 1, bonus)), .tag = COLUMN_STACK_BONUS,
+              .beside = true, .help = "Raises its side's stack limit by this much"});
     if (changed != NULL && changed->kind == ITEM_STEPPER) {
         set_cell(screen, changed->tag, ui_format(ui, "%d", *changed->number));
     }
