@@ -68,7 +68,7 @@ void print_option_form(PrintScreen *screen, Ui *ui, Rect area) {
          .hidden = !custom},
         {"Frame", DROPDOWN(&frames.chosen, frames.titles, frames.count), .tag = TAG_FRAME},
         {"Paper", SEGMENTS(&options->paper, PAPERS, PAPER_COUNT), .hidden = !pdf},
-        {"Layout", DROPDOWN(&options->layout, LAYOUTS, SHEET_LAYOUT_COUNT), .hidden = !pdf},
+        {"Sides", DROPDOWN(&options->layout, LAYOUTS, SHEET_LAYOUT_COUNT), .hidden = !pdf},
         {"Resolution", AMOUNT(&dpi, PRINT_MIN_DPI, PRINT_MAX_DPI, "DPI"), .width = NUMBER_ROW_WIDTH,
          .hidden = pdf},
         {"Bleed", MILLIMETRES(&options->bleed, 0, PRINT_MAX_BLEED_MM), .hidden = pdf || tts},
