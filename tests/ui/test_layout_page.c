@@ -115,7 +115,10 @@ TEST(the_file_reloads_and_an_error_leaves_the_last_good_layout) {
     g_autoptr(Driver) driver = open_page(HEADER BAND);
     scratch_write("a.layout", HEADER BAND TITLE);
     driver_find(driver, "Layer title");
+    scratch_write("a.layout", HEADER BAND TITLE "size = huge\nweight = vast\n");
+    driver_expect(driver, "And 1 more.");
     scratch_write("a.layout", HEADER BAND TITLE "size = huge\n");
+    driver_expect_gone(driver, "And 1 more.");
     driver_expect(driver, "a.layout, line 13, size:");
     assert_int_equal(layout_of(driver)->element_count, 2);
     driver_click(driver, "Open it to correct");
@@ -136,6 +139,29 @@ TEST(rules_take_bold_and_icons_where_the_cursor_is) {
     assert_string_equal(app_deck(driver_app(driver))->infos[0].rules, "**Guard**: [shield] twice");
 }
 
+TEST(the_form_shows_values_plainly_and_keeps_them_whole) {
+    const char *layout = HEADER "[front.title]\ntype = text\nbox = 35.283, 5, 20, 6\ntext = A\n";
+    g_autoptr(Driver) driver = open_page(layout);
+    driver_click(driver, "Layer title");
+    driver_expect(driver, "Two thirds");
+    assert_false(driver_sees(driver, "35.283"));
+    driver_click(driver, "Left");
+    driver_keys(driver, "Return");
+    assert_string_equal(layout_of(driver)->text, layout);
+    driver_fill(driver, "Shrink to", "0.5");
+    assert_contains(layout_of(driver)->text, "min_size = 0.5\n");
+}
+
+TEST(the_keys_that_try_a_card_work_here_too) {
+    g_autoptr(Driver) driver = open_page(NULL);
+    driver_keys(driver, "ctrl+p");
+    assert_int_equal(driver_app(driver)->current, SCREEN_PRINT);
+    driver_keys(driver, "ctrl+3 ctrl+g");
+    driver_expect(driver, "Its strength is");
+    driver_keys(driver, "Escape ctrl+b");
+    assert_int_equal(driver_app(driver)->current, SCREEN_BATTLE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_element_is_dragged_resized_nudged_and_undone),
@@ -146,6 +172,8 @@ int main(void) {
             a_shipped_frame_becomes_the_decks_own_with_a_new_column_and_a_dropped_frame),
         cmocka_unit_test(the_file_reloads_and_an_error_leaves_the_last_good_layout),
         cmocka_unit_test(rules_take_bold_and_icons_where_the_cursor_is),
+        cmocka_unit_test(the_form_shows_values_plainly_and_keeps_them_whole),
+        cmocka_unit_test(the_keys_that_try_a_card_work_here_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

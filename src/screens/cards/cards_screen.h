@@ -241,6 +241,8 @@ void handle_symbol_input(CardsScreen *screen, Interaction input, Rect badge, Sym
 
 // effect_view.c
 void ui_effect(CardsScreen *screen, Rect panel);
+// The keys of its buttons, for a page that has no room for them.
+void cards_read_try_keys(CardsScreen *screen);
 
 // suggestions.c
 void cards_suggest(CardsScreen *screen);

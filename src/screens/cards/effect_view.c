@@ -244,31 +244,61 @@ static void ui_matchups(CardsScreen *screen, Rect area, const CardReport *report
     }
 }
 
-static bool ui_try_button(CardsScreen *screen, Rect rect, const char *label, ButtonKind kind,
-                          Key key, const char *tip) {
-    Ui *ui = screen->ui;
-    const bool broken = session_has_errors(screen->session);
-    const char *help = broken ? "Mend the deck's errors first"
-                              : ui_format(ui, "%s (%s)", tip, ui_key_name(ui, key));
-    return ui_button(ui, rect, label, (Button){kind, .help = help, .disabled = broken}) ||
-           (!broken && ui_key(ui, key));
-}
+typedef enum { TRY_FIGHT, TRY_LAB, TRY_PRINT, TRY_SUGGEST, TRY_COUNT } Trial;
 
-static void ui_try_buttons(CardsScreen *screen, Rect row, const EffectReport *latest) {
-    Rect fight, lab, print;
-    ROW(row, 6, {&fight, FILL}, {&lab, 64}, {&print, 60});
-    if (ui_try_button(screen, fight, "Fight with it", BUTTON_PRIMARY, KEY_CTRL | 'b',
-                      "Start a battle with this card, or after an edit, repeat its last one")) {
-        app_request(screen->app, (Request){.kind = REQUEST_FIGHT_CARD, .card = screen->card});
-    }
-    if (ui_try_button(screen, lab, "Lab", BUTTON_NORMAL, KEY_CTRL | 'l',
-                      "Open it in the Lab, against its worst enemy")) {
+static const struct {
+    const char *label;
+    Key key;
+    const char *tip;
+} TRIALS[TRY_COUNT] = {
+    {"Fight with it", KEY_CTRL | 'b',
+     "Start a battle with this card, or after an edit, repeat its last one"},
+    {"Lab", KEY_CTRL | 'l', "Open it in the Lab, against its worst enemy"},
+    {"Print", KEY_CTRL | 'p', "Print this card"},
+    {"Suggest…", KEY_CTRL | 'g', "Single edits that bring this card to a strength, or to its cost"},
+};
+
+static void try_card(CardsScreen *screen, Trial trial) {
+    if (trial == TRY_SUGGEST) {
+        cards_suggest(screen);
+    } else if (trial == TRY_LAB) {
+        const EffectReport *latest = effect_latest(screen->session->effect);
         const bool known = latest != NULL && effect_is_current(screen->session->effect);
         study(screen, known ? latest->report.worst[0].enemy : CARD_NONE);
+    } else {
+        app_request(screen->app,
+                    (Request){.kind = trial == TRY_FIGHT ? REQUEST_FIGHT_CARD : REQUEST_PRINT_CARD,
+                              .card = screen->card});
     }
-    if (ui_try_button(screen, print, "Print", BUTTON_NORMAL, KEY_CTRL | 'p', "Print this card")) {
-        app_request(screen->app, (Request){.kind = REQUEST_PRINT_CARD, .card = screen->card});
+}
+
+void cards_read_try_keys(CardsScreen *screen) {
+    for (Trial trial = 0; trial < TRY_COUNT && !session_has_errors(screen->session); trial++) {
+        if (ui_key(screen->ui, TRIALS[trial].key)) {
+            try_card(screen, trial);
+        }
     }
+}
+
+static void ui_try_button(CardsScreen *screen, Rect rect, Trial trial) {
+    Ui *ui = screen->ui;
+    const bool broken = session_has_errors(screen->session);
+    const char *help =
+        broken ? "Mend the deck's errors first"
+               : ui_format(ui, "%s (%s)", TRIALS[trial].tip, ui_key_name(ui, TRIALS[trial].key));
+    const ButtonKind kind = trial == TRY_FIGHT ? BUTTON_PRIMARY : BUTTON_NORMAL;
+    if (ui_button(ui, rect, TRIALS[trial].label,
+                  (Button){kind, .help = help, .disabled = broken})) {
+        try_card(screen, trial);
+    }
+}
+
+static void ui_try_buttons(CardsScreen *screen, Rect row) {
+    Rect fight, lab, print;
+    ROW(row, 6, {&fight, FILL}, {&lab, 64}, {&print, 60});
+    ui_try_button(screen, fight, TRY_FIGHT);
+    ui_try_button(screen, lab, TRY_LAB);
+    ui_try_button(screen, print, TRY_PRINT);
 }
 
 static void ui_measure_row(CardsScreen *screen, Rect row) {
@@ -276,10 +306,7 @@ static void ui_measure_row(CardsScreen *screen, Rect row) {
     ui_text_left(screen->ui, &row, "Against", TEXT_NOTE, 6);
     ROW(row, 6, {&rival, FILL}, {&suggest, 84});
     ui_rival_choice(screen->app, rival, "Its deck");
-    if (ui_try_button(screen, suggest, "Suggest…", BUTTON_NORMAL, KEY_CTRL | 'g',
-                      "Single edits that bring this card to a strength, or to its cost")) {
-        cards_suggest(screen);
-    }
+    ui_try_button(screen, suggest, TRY_SUGGEST);
 }
 
 void ui_effect(CardsScreen *screen, Rect panel) {
@@ -301,5 +328,6 @@ void ui_effect(CardsScreen *screen, Rect panel) {
         ui_fade_end(ui);
         ui_clip_end(ui);
     }
-    ui_try_buttons(screen, buttons, latest);
+    ui_try_buttons(screen, buttons);
+    cards_read_try_keys(screen);
 }

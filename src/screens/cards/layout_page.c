@@ -165,6 +165,7 @@ void ui_layout_page(CardsScreen *screen, Rect area) {
     ui_layout_layers(screen, rect_inset(layers, 10, 10));
     ui_disable_end(ui);
     ui_form_panel(screen, form, broken);
+    cards_read_try_keys(screen);
     if (page->editor.has_freed) {
         page->editor.has_freed = false;
         ui_toast(ui, TONE_INFO,

@@ -5,6 +5,7 @@
 #include "screens/cards/layout_page.h"
 #include "state/deck/deck_columns.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { LABEL_WIDTH = 92, MENU_WIDTH = 24, TEXT_HEIGHT = 52 };
@@ -58,13 +59,31 @@ static void set_typed(const Value *value, FieldEdit edit, const char *text) {
     }
 }
 
+// What it means to leave the key out, where its usual value does not say; or NULL.
+static const char *meaning_of_usual(const LayoutKey *key) {
+    switch (key->offset) {
+    case offsetof(ElementStyle, when):
+        return "Always";
+    case offsetof(ElementStyle, unless):
+        return "Never";
+    case offsetof(ElementStyle, min_size):
+        return "Two thirds";
+    case offsetof(ElementStyle, min_height):
+        return "30% of its box";
+    case offsetof(ElementStyle, grow):
+        return "Does not grow";
+    default:
+        return NULL;
+    }
+}
+
 static void ui_plain(const Value *value, Rect rect) {
-    const bool is_condition = value->key->kind == VALUE_CONDITION;
-    const char *empty = !is_condition                                        ? value->key->usual
-                        : value->key->offset == offsetof(ElementStyle, when) ? "Always"
-                                                                             : "Never";
-    const FieldEdit edit = ui_text_field(value->ui, rect, value->label, value->written,
-                                         (Field){empty, .max_length = LAYOUT_MAX_VALUE});
+    const char *meaning = meaning_of_usual(value->key);
+    const bool is_usual = meaning != NULL && g_str_equal(value->written, value->key->usual);
+    const Field field = {meaning != NULL ? meaning : value->key->usual,
+                         .max_length = LAYOUT_MAX_VALUE};
+    const FieldEdit edit =
+        ui_text_field(value->ui, rect, value->label, is_usual ? "" : value->written, field);
     set_typed(value, edit, edit.text);
 }
 
@@ -77,11 +96,16 @@ static void ui_box_numbers(const Value *value, Rect *area) {
     for (int i = 0; i < 4; i++) {
         Rect cell = rect_column(row, i, 4, GAP_SMALL);
         ui_label(value->ui, &cell, names[i], TEXT_NOTE, 2);
-        g_autofree char *shown = layout_text_of_number(numbers[i] / POINTS_PER_MM);
+        // A third decimal would not fit.
+        g_autofree char *shown =
+            layout_text_of_number(round(numbers[i] / POINTS_PER_MM * 100) / 100);
         const FieldEdit edit =
             ui_text_field(value->ui, cell, names[i], shown, (Field){.max_length = 10});
         ui_tooltip(value->ui, edit.focused ? NULL : value->key->help);
         double typed = 0;
+        if (!edit.changed && g_str_equal(edit.text, shown)) {
+            continue;
+        }
         if ((edit.changed || edit.committed) && text_parse_number(edit.text, &typed)) {
             numbers[i] = typed * POINTS_PER_MM;
             g_autofree char *text =

@@ -87,7 +87,9 @@ static char *first_error(const Problems *problems) {
     for (int i = 0; i < problems_count(problems); i++) {
         const Problem *problem = problems_get(problems, i);
         if (problem->severity == SEVERITY_ERROR) {
-            return problem_to_sentence(problem);
+            g_autofree char *first = problem_to_sentence(problem);
+            const int more = problems_error_count(problems) - 1;
+            return more > 0 ? g_strdup_printf("%s And %d more.", first, more) : g_strdup(first);
         }
     }
     return NULL;
