@@ -36,6 +36,9 @@ TEST(each_mistake_names_its_line_and_a_way_out) {
         {WORDS "allign = left", "a.layout:5: allign: unknown key \"allign\"; did you mean"},
         {WORDS "follow = words", "a.layout:5: follow: that element is a follower itself"},
         {WORDS "when = = 3", "a.layout:5: when: cannot read this test"},
+        {WORDS "when = rarity != rare", "a.layout:5: when: cannot read this test"},
+        {WORDS "when = rarity == rare", "a.layout:5: when: cannot read this test"},
+        {WORDS "when = rarity =", "a.layout:5: when: cannot read this test"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         g_autofree char *text = complaints_of(CASES[i][0], false);

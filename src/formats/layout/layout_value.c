@@ -74,8 +74,10 @@ static TemplatePart *read_parts(const Reader *reader, const char *text, bool tak
 
 static Condition read_condition(const Reader *reader, const char *text) {
     g_auto(GStrv) halves = g_strsplit(text, "=", 2);
+    const bool is_other_test = halves[1] != NULL && (g_str_has_suffix(halves[0], "!") ||
+                                                     *halves[1] == '=' || text_is_blank(halves[1]));
     const char *heading = g_strstrip(g_strdelimit(halves[0], "{}", ' '));
-    if (*heading == '\0' || g_str_has_suffix(heading, "!")) {
+    if (*heading == '\0' || is_other_test) {
         problems_error(reader->problems, reader->where,
                        "cannot read this test; write a heading, or one such as rarity = rare, "
                        "after \"when\" or \"unless\"");
@@ -90,11 +92,15 @@ static Condition read_condition(const Reader *reader, const char *text) {
     return condition;
 }
 
-// A "#" after a comma or "on" starts a colour, and no comment.
+// A "#" after a comma or "on" starts a colour, and one in braces is part of a heading.
 static char *without_comment(const char *value, ValueKind kind) {
     char *text = g_strdup(value);
-    for (char *at = text + (*text != '\0'); *at != '\0' && !value_kind_is_free_text(kind); at++) {
-        g_autofree char *before = strchr("#;", *at) != NULL ? g_strndup(text, at - text) : NULL;
+    for (char *at = text; *at != '\0' && !value_kind_is_free_text(kind); at++) {
+        if (*at == '{' && strchr(at, '}') != NULL) {
+            at = strchr(at, '}');
+        }
+        g_autofree char *before =
+            at > text && strchr("#;", *at) != NULL ? g_strndup(text, at - text) : NULL;
         if (before != NULL && g_ascii_isspace(at[-1]) &&
             !g_str_has_suffix(g_strchomp(before), ",") && !g_str_has_suffix(before, " on") &&
             strcmp(before, "on") != 0) {
