@@ -2,6 +2,7 @@
 #include "formats/layout/layout_file.h"
 #include "model/layout_fields.h"
 #include "state/deck/deck_columns.h"
+#include "state/deck/deck_edit.h"
 #include "state/deck/deck_layout.h"
 #include "state/layout/layout_editor.h"
 #include "support/scratch.h"
@@ -192,6 +193,54 @@ static void a_click_takes_the_words_on_top_and_looks_through_a_frame(void **stat
                      BAND_INDEX);
 }
 
+static void a_follower_with_no_box_takes_its_leaders_when_they_part(void **state) {
+    DeckDocument *document = ((Fixture *)*state)->document;
+    const ElementSet mark = {{false, true}};
+    layout_edit_value(document, &mark, "follow", "band", NULL);
+    layout_edit_value(document, &mark, "box", "", NULL);
+    layout_edit_duplicate(document, MARK_INDEX, CARD_BACK, NULL);
+    layout_edit_delete(document, &(ElementSet){{true}});
+    assert_int_equal(document->deck->layout->element_count, 2);
+    for (int i = 0; i < 2; i++) {
+        assert_true(areas_equal(document->deck->layout->elements[i].style.box,
+                                (Area){10 * MM, 10 * MM, 20 * MM, 10 * MM}));
+    }
+}
+
+static void a_default_is_renamed_and_deleted_with_its_column(void **state) {
+    DeckDocument *document = ((Fixture *)*state)->document;
+    deck_edit_setting(document, "defaults", "rarity", "common");
+    deck_edit_cell(document, 0, 2, "");
+    deck_edit_rename_column(document, 2, "tier");
+    assert_string_equal(deck_cell(document->deck, 0, "tier"), "common");
+    assert_null(deck_cell(document->deck, 0, "rarity"));
+    deck_edit_rename_column(document, 2, "tier: new");
+    assert_string_equal(deck_cell(document->deck, 0, "tier"), "common");
+    deck_edit_delete_column(document, 2);
+    assert_null(deck_cell(document->deck, 0, "tier"));
+}
+
+static void a_heading_is_refused_or_else_the_layout_can_name_it(void **state) {
+    DeckDocument *document = ((Fixture *)*state)->document;
+    const char *const headings[] = {"Rare!", "Set #", "a = b", "card.name", "x ; y", "Rare?"};
+    layout_edit_value(document, &(ElementSet){{true}}, "fill", "{rarity}", NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(headings); i++) {
+        deck_edit_rename_column(document, 2, headings[i]);
+        assert_false(deck_layout_has_errors(document));
+        assert_int_equal(document->deck->layout->fields->len, 1);
+        assert_true(
+            element_is_wanted(&document->deck->layout->elements[MARK_INDEX], document->deck, 0));
+    }
+    assert_string_equal(deck_column_heading(document, 2), "Rare?");
+}
+
+static void a_column_is_not_renamed_while_the_layout_cannot_follow(void **state) {
+    DeckDocument *document = ((Fixture *)*state)->document;
+    deck_edit_layout_line(document, 2, "version = x");
+    deck_edit_rename_column(document, 2, "tier");
+    assert_string_equal(deck_column_heading(document, 2), "rarity");
+}
+
 #define WITH_FIXTURE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -206,6 +255,10 @@ int main(void) {
         WITH_FIXTURE(a_frame_takes_the_art_into_its_window_and_a_solid_one_goes_beneath_it),
         WITH_FIXTURE(a_click_takes_the_words_on_top_and_looks_through_a_frame),
         WITH_FIXTURE(elements_past_the_limit_are_refused),
+        WITH_FIXTURE(a_follower_with_no_box_takes_its_leaders_when_they_part),
+        WITH_FIXTURE(a_default_is_renamed_and_deleted_with_its_column),
+        WITH_FIXTURE(a_heading_is_refused_or_else_the_layout_can_name_it),
+        WITH_FIXTURE(a_column_is_not_renamed_while_the_layout_cannot_follow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

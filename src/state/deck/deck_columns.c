@@ -67,6 +67,26 @@ bool deck_column_holds_pictures(const DeckDocument *document, int column, CardId
     return holds;
 }
 
+// Under a heading of the game's, a default is the game's.
+static const char *own_default(const DeckDocument *document, int column) {
+    const char *heading = deck_column_heading(document, column);
+    return column >= 0 && text_find_key(heading, deck_column_keys) < 0
+               ? ini_get(document->ini, "defaults", heading)
+               : NULL;
+}
+
+// NULL deletes it.
+static void step_rename_default(DeckDocument *document, int column, const char *heading) {
+    g_autofree char *value = g_strdup(own_default(document, column));
+    if (value != NULL) {
+        Ini *ini = step_change_ini(document);
+        ini_set(ini, "defaults", deck_column_heading(document, column), NULL);
+        if (heading != NULL) {
+            ini_set(ini, "defaults", heading, value);
+        }
+    }
+}
+
 const char *deck_heading_objection(const DeckDocument *document, int column, const char *heading) {
     g_autofree char *key = text_fold_key(heading);
     const int holder = sheet_column(document->sheet, heading);
@@ -79,8 +99,17 @@ const char *deck_heading_objection(const DeckDocument *document, int column, con
     if (holder >= 0 && holder != column) {
         return "Another column has this name.";
     }
-    if (strpbrk(heading, "{}\\") != NULL || g_str_has_prefix(key, "deck.")) {
-        return "A layout could not name it: leave out braces, backslashes and “deck.”.";
+    if (strpbrk(heading, "{}\\=") != NULL || g_str_has_prefix(key, "deck.") ||
+        g_str_has_prefix(key, "card.")) {
+        return "A layout could not name it: leave out braces, backslashes, “=”, “deck.” and "
+               "“card.”.";
+    }
+    if (own_default(document, column) != NULL &&
+        (strchr(key, ':') != NULL || strchr("#;[", *key) != NULL)) {
+        return "Its default could not follow: leave out colons, and start with a letter.";
+    }
+    if (column >= 0 && deck_layout_has_errors(document)) {
+        return "Correct the layout's errors first, so that it can follow the new name.";
     }
     return column < 0 && sheet_width(document->sheet) >= SHEET_MAX_COLUMNS
                ? "The deck has as many columns as it can hold."
@@ -117,17 +146,18 @@ void deck_edit_rename_column(DeckDocument *document, int column, const char *hea
     g_autofree char *trimmed = text_trim(heading);
     g_autoptr(Ini) layout = ini_parse(document->deck->layout->text);
     step_begin(document, "rename the column", CARD_NONE);
-    if (!deck_layout_has_errors(document) &&
-        layout_text_rename_heading(layout, deck_column_heading(document, column), trimmed)) {
+    if (layout_text_rename_heading(layout, deck_column_heading(document, column), trimmed)) {
         g_autofree char *text = ini_to_text(layout);
         step_change_layout(document, text);
     }
+    step_rename_default(document, column, trimmed);
     step_set_cell(document, -1, column, trimmed);
     step_end(document, STEP_SINGLE);
 }
 
 void deck_edit_delete_column(DeckDocument *document, int column) {
     step_begin(document, "delete the column", CARD_NONE);
+    step_rename_default(document, column, NULL);
     for (int row = -1; row < sheet_row_count(document->sheet); row++) {
         step_set_cell(document, row, column, "");
     }

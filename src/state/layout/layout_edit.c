@@ -82,6 +82,18 @@ static void set_key(Ini *ini, const Element *element, const char *key, const cha
     layout_text_set(ini, element, layout_key_find(element->type, key), value);
 }
 
+// With no box, a follower lay where its leader did, and would now cover the card.
+static void stop_following(Ini *ini, const Layout *layout, const Element *element,
+                           const char *section) {
+    if (element->leader >= 0 && element->style.box.width <= 0 &&
+        element_template(element, "box") == NULL) {
+        const Area box = layout->elements[element->leader].style.box;
+        g_autofree char *text = box.width > 0 ? layout_text_of_box(box) : NULL;
+        ini_set(ini, section, "box", text);
+    }
+    ini_set(ini, section, "follow", NULL);
+}
+
 void layout_edit_shape(DeckDocument *document, const NamedShape *shape) {
     const Layout *layout = layout_of(document);
     const double across = shape->shape.width / layout->shape.width;
@@ -234,7 +246,7 @@ int layout_edit_duplicate(DeckDocument *document, int element, CardSide side, Pr
     g_autoptr(Ini) ini = ini_parse(copied);
     Area box = model->style.box;
     if (side != model->side) {
-        ini_set(ini, section, "follow", NULL);
+        stop_following(ini, layout, model, section);
     } else if (box.width > 0) {
         box.x += COPY_OFFSET;
         box.y += COPY_OFFSET;
@@ -262,7 +274,7 @@ void layout_edit_delete(DeckDocument *document, const ElementSet *elements) {
             ini_free(ini);
             ini = ini_parse(text);
         } else if (element->leader >= 0 && elements->has[element->leader]) {
-            set_key(ini, element, "follow", "");
+            stop_following(ini, layout, element, element->section);
         }
     }
     commit(document, ini, label, STEP_SINGLE, NULL);

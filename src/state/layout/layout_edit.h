@@ -44,7 +44,7 @@ typedef struct {
 int layout_edit_add(DeckDocument *document, NewElement element, Problems *problems);
 // On the same side, the copy lies a little apart.
 int layout_edit_duplicate(DeckDocument *document, int element, CardSide side, Problems *problems);
-// Those that followed them stay where their boxes are.
+// Those that followed them stay where their boxes are, or take their leaders'.
 void layout_edit_delete(DeckDocument *document, const ElementSet *elements);
 bool layout_edit_rename(DeckDocument *document, int element, const char *name, Problems *problems);
 // Moves it past `other`, which is of the same side.
