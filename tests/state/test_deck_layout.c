@@ -1,5 +1,8 @@
 // A deck's layout is saved, merged and recovered with it, and replaces no other file.
+#include "base/folders.h"
+#include "base/input.h"
 #include "formats/deck/deck_file.h"
+#include "formats/deck/deck_pictures.h"
 #include "formats/layout/layout_file.h"
 #include "state/deck/deck_edit.h"
 #include "state/deck/deck_layout.h"
@@ -136,6 +139,80 @@ TEST(unsaved_layout_work_is_recovered_and_still_merges) {
                         HEADER "[front.band]\ntype = shape\nfill = blue\n\n" FRAME "turn = 5\n");
 }
 
+// The deck is in apart/deck, and the layout in `folder`, with its pictures beside it.
+static DeckDocument *open_apart(const char *folder) {
+    g_autofree char *base = g_build_filename("apart/deck", folder, NULL);
+    const char *const files[][2] = {
+        {"frames/orc.svg", PICTURE},
+        {"back.svg", PICTURE},
+        {"house.layout", HEADER BAND FRAME "[back.all]\ntype = picture\nfile = back.svg\n"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autofree char *name = g_build_filename(base, files[i][0], NULL);
+        scratch_write(name, files[i][1]);
+    }
+    g_autofree char *ini = g_strdup_printf("[deck]\nlayout = %s/house.layout\n", folder);
+    scratch_write("apart/deck/a.ini", ini);
+    return deck_document_open(
+        scratch_write("apart/deck/a.csv", "name,attack,faction\nOrcs,melee,orc\n"), NULL);
+}
+
+static void assert_finds_pictures(const DeckDocument *document) {
+    g_autoptr(Problems) problems = problems_new();
+    deck_check_pictures(document->deck, document->path, problems);
+    g_autofree char *text = problems_to_text(problems);
+    assert_string_equal(text, "");
+}
+
+TEST(a_copy_of_a_layout_keeps_the_pictures_that_lay_beside_it) {
+    const char *const copies[] = {"apart/deck/b.csv", "apart/elsewhere/b.csv"};
+    for (size_t i = 0; i < G_N_ELEMENTS(copies); i++) {
+        g_autoptr(DeckDocument) document = open_apart("looks");
+        layout_edit_value(document, &first_element, "fill", "blue", NULL);
+        assert_true(deck_document_save(document, scratch_path(copies[i]), NULL));
+        assert_finds_pictures(document);
+        assert_contains(document->layout.text, "file = looks/frames/{faction}.svg\n");
+        deck_document_undo(document);
+        assert_finds_pictures(document);
+    }
+}
+
+TEST(saving_never_writes_a_layout_outside_the_folder_of_the_deck) {
+    g_autoptr(DeckDocument) document = open_apart("../other");
+    assert_true(deck_document_save(document, document->path, NULL));
+    assert_holds("apart/deck/a.ini", "layout = ../other/house.layout");
+    layout_edit_value(document, &first_element, "fill", "blue", NULL);
+    assert_true(deck_document_save(document, document->path, NULL));
+    assert_holds("apart/other/house.layout", "fill = red");
+    assert_holds("apart/deck/a.layout", "fill = blue");
+    assert_holds("apart/deck/a.ini", "layout = a.layout");
+    assert_finds_pictures(document);
+}
+
+TEST(a_font_that_the_settings_name_outside_the_folder_is_found_after_a_move) {
+    g_autofree char *shipped = folders_data_path("fonts/inter/Inter-Bold.otf");
+    g_autoptr(GBytes) font = input_read_bytes(shipped, G_MAXINT, NULL);
+    assert_true(g_file_set_contents(scratch_write("type/fonts/a.otf", ""),
+                                    g_bytes_get_data(font, NULL), g_bytes_get_size(font), NULL));
+    scratch_write("type/deck/a.ini", "[deck]\ntitle_font = ../fonts/a.otf\n");
+    g_autoptr(DeckDocument) document =
+        deck_document_open(scratch_write("type/deck/a.csv", "name,attack\nOrcs,melee\n"), NULL);
+    assert_true(deck_document_save(document, scratch_path("far/off/a.csv"), NULL));
+    assert_finds_pictures(document);
+}
+
+TEST(correcting_the_name_of_the_layout_reads_that_file) {
+    scratch_write("two/a.layout", HEADER BAND);
+    scratch_write("two/b.layout", HEADER FRAME);
+    scratch_write("two/a.ini", "[deck]\nlayout = b.layout\nlayout = a.layout\n");
+    g_autoptr(DeckDocument) document =
+        deck_document_open(scratch_write("two/a.csv", "name,attack\nOrcs,melee\n"), NULL);
+    deck_edit_ini_line(document, 2, "");
+    assert_true(deck_document_save(document, document->path, NULL));
+    assert_holds("two/b.layout", FRAME);
+    deck_document_undo(document);
+    assert_string_equal(document->deck->layout->text, HEADER BAND);
+}
+
 int main(void) {
     g_setenv("XDG_STATE_HOME", scratch_path("state"), TRUE);
     const struct CMUnitTest tests[] = {
@@ -146,6 +223,10 @@ int main(void) {
         cmocka_unit_test(a_layout_with_errors_keeps_the_last_good_one_until_its_line_is_corrected),
         cmocka_unit_test(starting_afresh_never_replaces_a_file_that_was_no_layout),
         cmocka_unit_test(unsaved_layout_work_is_recovered_and_still_merges),
+        cmocka_unit_test(a_copy_of_a_layout_keeps_the_pictures_that_lay_beside_it),
+        cmocka_unit_test(saving_never_writes_a_layout_outside_the_folder_of_the_deck),
+        cmocka_unit_test(a_font_that_the_settings_name_outside_the_folder_is_found_after_a_move),
+        cmocka_unit_test(correcting_the_name_of_the_layout_reads_that_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -152,25 +152,35 @@ static void ui_layout_problems(CardsScreen *screen, Rect *area) {
     }
 }
 
+static const char *where_it_is_kept(const CardsScreen *screen) {
+    const char *name = deck_layout_setting(screen->document->ini);
+    if (name == NULL) {
+        return ui_format(screen->ui,
+                         "This is the shipped frame “%s”. Your first change makes a copy, which "
+                         "belongs to the deck.",
+                         frame_title(screen->deck->style.frame));
+    }
+    if (screen->document->layout.disk_text == NULL) {
+        return "This layout is the deck's own, and will be saved beside it.";
+    }
+    return ui_format(screen->ui,
+                     deck_layout_is_in_folder(screen->document)
+                         ? "It is saved with the deck, in %s. Changes that you make to that file "
+                           "show here at once."
+                         : "It is read from %s. Changes that you make here are saved in a copy, "
+                           "beside the deck.",
+                     name);
+}
+
 void ui_layout_form(CardsScreen *screen, Rect *area) {
     Ui *ui = screen->ui;
     const DeckDocument *document = screen->document;
-    const char *name = deck_layout_setting(document->ini);
-    const bool on_disk = name != NULL && document->layout.disk_text != NULL;
+    const bool on_disk =
+        deck_layout_setting(document->ini) != NULL && document->layout.disk_text != NULL;
     Rect heading = rect_cut_top(area, LAYOUT_ROW_HEIGHT, GAP);
     ui_start_menu(screen, rect_cut_right(&heading, 112, GAP));
     ui_text(ui, heading, "Layout", TEXT_STRONG);
-    ui_paragraph(ui, area,
-                 name == NULL ? ui_format(ui,
-                                          "This is the shipped frame “%s”. Your first change makes "
-                                          "a copy, which belongs to the deck.",
-                                          frame_title(screen->deck->style.frame))
-                 : on_disk    ? ui_format(ui,
-                                          "It is saved with the deck, in %s. Changes that you make "
-                                             "to that file show here at once.",
-                                          name)
-                              : "This layout is the deck's own, and will be saved beside it.",
-                 TEXT_NOTE, GAP);
+    ui_paragraph(ui, area, where_it_is_kept(screen), TEXT_NOTE, GAP);
     if (!deck_layout_has_errors(document)) {
         ui_card_size(screen, area);
         ui_layout_value(screen, area, NULL);

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "state/deck/deck_history.h"
+#include "state/deck/deck_layout.h"
 
 const Emblem *deck_emblem(const Deck *deck, EmblemId id) {
     return id.is_die ? &deck->dice[id.index] : &deck->symbols[id.index];
@@ -29,8 +30,13 @@ void deck_edit_setting(DeckDocument *document, const char *section, const char *
 }
 
 void deck_edit_ini_line(DeckDocument *document, int index, const char *text) {
+    g_autofree char *layout = g_strdup(deck_layout_setting(document->ini));
     step_begin(document, "fix a setting", CARD_NONE);
     ini_replace_line(step_change_ini(document), index, text);
+    // The text of one layout must not be saved over another.
+    if (g_strcmp0(layout, deck_layout_setting(document->ini)) != 0) {
+        step_replace_layout(document, NULL);
+    }
     step_end(document, STEP_SINGLE);
 }
 

@@ -5,6 +5,7 @@
 #include "base/output.h"
 #include "base/same_file.h"
 #include "base/text.h"
+#include "formats/deck/deck_pictures.h"
 #include "formats/layout/layout_file.h"
 #include "state/deck/deck_history.h"
 #include "state/deck/merge/merge.h"
@@ -27,6 +28,17 @@ bool deck_layout_has_errors(const DeckDocument *document) {
 bool deck_problem_is_in_layout(const DeckDocument *document, const Problem *problem) {
     return has_text(document) && problem->where.file != NULL &&
            g_strcmp0(problem->where.file, document->layout.path) == 0;
+}
+
+bool deck_layout_is_in_folder(const DeckDocument *document) {
+    const char *path = document->layout.path;
+    // The file may not be there yet, and its folder may be reached by a link.
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *real_folder = file_real_path(folder);
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *real = g_build_filename(real_folder, name, NULL);
+    return deck_document_has_own_file(document) && !folders_is_shipped(path) &&
+           deck_owns_file(document->deck, real);
 }
 
 void deck_layout_clear(DeckLayout *layout) {

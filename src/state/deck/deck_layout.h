@@ -10,6 +10,9 @@ const char *deck_layout_setting(const Ini *ini);
 bool deck_layout_has_errors(const DeckDocument *document);
 bool deck_problem_is_in_layout(const DeckDocument *document, const Problem *problem);
 
+// Whether saving may write to its file, which only one in the deck's folder allows.
+bool deck_layout_is_in_folder(const DeckDocument *document);
+
 // Names a file as the deck's layout, unless it cannot be read.
 bool deck_edit_use_layout(DeckDocument *document, const char *path, Problems *problems);
 // `index` is one less than the line's number. NULL if there is no such line.

@@ -107,29 +107,39 @@ static bool is_shipped_or_leads_there(const char *path) {
     return folders_is_shipped(real);
 }
 
-// The deck's layout goes back to its own file. A copy of the deck gets a copy of the layout, named
-// in `ini`, unless that is shared with other folders or is no layout at all.
-static bool add_layout(const PathRewriter *rewriter, const char *path, const char *text, Ini *ini) {
+// A layout in the deck's folder goes back to its own file, and a copy of the deck gets a copy of
+// it. One from elsewhere is never written: it stays shared until it is changed, and is then copied.
+// Returns the text as it is saved, or NULL after an error.
+static char *add_layout(PathRewriter *rewriter, const char *path, Ini *ini) {
     const DeckDocument *document = rewriter->document;
     const DeckLayout *layout = &document->layout;
     const PictureCopier *copier = rewriter->copier;
-    const bool unchanged = g_strcmp0(layout->text, layout->disk_text) == 0;
-    const bool stays = deck_document_has_own_file(document) && !folders_is_shipped(layout->path) &&
-                       (g_str_equal(path, document->path) || is_same_file(path, document->path));
-    if (stays) {
-        return g_strcmp0(text, layout->disk_text) == 0 ||
-               output_batch_add(copier->batch, layout->path, text, strlen(text), copier->problems);
+    const bool in_place = document->path != NULL &&
+                          (g_str_equal(path, document->path) || is_same_file(path, document->path));
+    const bool stays = in_place && deck_layout_is_in_folder(document);
+    const bool is_shared = layout->parsed == NULL || !deck_owns_file(document->deck, layout->path);
+    g_autofree char *text = rewrite_layout(rewriter, layout->text);
+    const bool unchanged = g_strcmp0(text, layout->disk_text) == 0;
+    if (unchanged && (in_place || is_shared)) {
+        if (!in_place) {
+            g_autofree char *name = copier_path_from_deck(copier, layout->path);
+            ini_set(ini, "deck", "layout", name);
+        }
+        return g_steal_pointer(&text);
     }
-    if (unchanged && g_str_equal(text, layout->text) &&
-        (layout->parsed == NULL || !deck_owns_file(document->deck, layout->path))) {
-        g_autofree char *name = copier_path_from_deck(copier, layout->path);
+    g_autofree char *copy = NULL;
+    if (!stays) {
+        rewriter->copies_layout = true;
+        g_free(text);
+        text = rewrite_layout(rewriter, layout->text);
+        g_autofree char *name = deck_layout_spare_name(path, text);
+        copy = g_build_filename(copier->deck_folder, name, NULL);
         ini_set(ini, "deck", "layout", name);
-        return true;
     }
-    g_autofree char *name = deck_layout_spare_name(path, text);
-    g_autofree char *file = g_build_filename(copier->deck_folder, name, NULL);
-    ini_set(ini, "deck", "layout", name);
-    return output_batch_add(copier->batch, file, text, strlen(text), copier->problems);
+    return output_batch_add(copier->batch, stays ? layout->path : copy, text, strlen(text),
+                            copier->problems)
+               ? g_steal_pointer(&text)
+               : NULL;
 }
 
 bool deck_document_save(DeckDocument *document, const char *path, Problems *problems) {
@@ -147,11 +157,10 @@ bool deck_document_save(DeckDocument *document, const char *path, Problems *prob
     g_autoptr(Ini) ini = ini_copy(document->ini);
     copy_layout_files(&rewriter);
     rewrite_sheet(&rewriter, sheet);
-    rewrite_icons(&rewriter, ini);
-    g_autofree char *layout = deck_layout_setting(ini) != NULL && document->layout.text != NULL
-                                  ? rewrite_layout(&rewriter, document->layout.text)
-                                  : NULL;
-    if (layout != NULL && !add_layout(&rewriter, full, layout, ini)) {
+    rewrite_settings(&rewriter, ini);
+    const bool has_layout = deck_layout_setting(ini) != NULL && document->layout.text != NULL;
+    g_autofree char *layout = has_layout ? add_layout(&rewriter, full, ini) : NULL;
+    if (has_layout && layout == NULL) {
         return false;
     }
     g_auto(DeckTexts) texts = {NULL, ini_to_text(ini), true, true, NULL};

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "formats/deck/deck_pictures.h"
 #include "model/deck_files.h"
+#include "model/layout_fields.h"
 #include "paint/picture.h"
 #include "paint/picture_formats.h"
 #include "state/deck/deck_columns.h"
@@ -76,18 +77,65 @@ static void rewrite_row(const PathRewriter *rewriter, SheetRow *row) {
     }
 }
 
+static bool is_beside_layout(const Deck *deck, const char *written) {
+    g_autofree char *by_deck = deck_resolve_path(deck, written);
+    return !g_str_equal(by_deck, deck_layout_file(deck, written));
+}
+
+static bool template_is_written(const Template *template, const char *written) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    const TemplatePart *part = template->parts;
+    for (; part->field != NULL; part++) {
+        g_string_append_printf(text, "%s{%s}", part->words, part->field->name);
+    }
+    g_string_append(text, part->words);
+    return text_find_key(written, (const char *const[]){text->str, NULL}) == 0;
+}
+
+// For any card, if the value has fields.
+static bool names_file_beside_layout(const Deck *deck, const IniLine *line) {
+    bool found = is_beside_layout(deck, line->value);
+    for (int i = 0; i < deck->layout->element_count && !found; i++) {
+        const Element *element = &deck->layout->elements[i];
+        const LayoutKey *key = layout_key_find(element->type, line->name);
+        const Template *template = key != NULL ? element_template(element, key->name) : NULL;
+        if (template == NULL || !template_is_written(template, line->value)) {
+            continue;
+        }
+        for (int card = 0; card < deck->rules.card_count && !found; card++) {
+            g_autofree char *written = template_fill(template, deck, (CardId)card, false);
+            found =
+                !template_is_empty(template, deck, (CardId)card) && is_beside_layout(deck, written);
+        }
+    }
+    return found;
+}
+
+// As the deck would name it from its present folder.
+static char *path_from_deck(const PathRewriter *rewriter, const IniLine *line) {
+    const Deck *deck = rewriter->document->deck;
+    if (!rewriter->copies_layout || !names_file_beside_layout(deck, line)) {
+        return g_strdup(line->value);
+    }
+    g_autofree char *folder = g_path_get_dirname(deck->layout_path);
+    g_autofree char *full = g_canonicalize_filename(line->value, folder);
+    const char *near = deck->folder != NULL ? folders_relative(full, deck->folder) : NULL;
+    return g_strdup(near != NULL ? near : full);
+}
+
 static char *rewritten_layout_path(const PathRewriter *rewriter, const IniLine *line) {
     if (line->kind != INI_ENTRY ||
-        !(text_same(line->name, "file") || font_file_has_suffix(line->value)) ||
-        !needs_new_path(rewriter, line->value)) {
+        !(text_same(line->name, "file") || font_file_has_suffix(line->value))) {
         return NULL;
     }
-    if (strchr(line->value, '{') == NULL) {
-        return rewritten_path(rewriter, line->value);
+    g_autofree char *written = path_from_deck(rewriter, line);
+    char *path = NULL;
+    if (strchr(written, '{') == NULL && needs_new_path(rewriter, written)) {
+        path = rewritten_path(rewriter, written);
+    } else if (rewriter->moves && g_str_has_prefix(written, "..")) {
+        path = g_canonicalize_filename(written, rewriter->document->deck->folder);
     }
-    return rewriter->moves && g_str_has_prefix(line->value, "..")
-               ? g_canonicalize_filename(line->value, rewriter->document->deck->folder)
-               : NULL;
+    return path != NULL ? path : g_steal_pointer(&written);
 }
 
 char *rewrite_layout(const PathRewriter *rewriter, const char *text) {
@@ -118,13 +166,19 @@ void copy_layout_files(const PathRewriter *rewriter) {
     }
 }
 
-void rewrite_icons(const PathRewriter *rewriter, Ini *ini) {
+// A layout may take a font or a picture from any setting.
+static bool names_file(const PathRewriter *rewriter, const IniLine *line) {
+    return line->kind == INI_ENTRY &&
+           (text_same(line->name, "icon") ||
+            ((font_file_has_suffix(line->value) || is_picture_name(line->value)) &&
+             needs_new_path(rewriter, line->value)));
+}
+
+void rewrite_settings(const PathRewriter *rewriter, Ini *ini) {
     for (int i = 0; i < ini_line_count(ini); i++) {
         const IniLine *line = ini_line(ini, i);
-        if (line->kind != INI_ENTRY || !text_same(line->name, "icon")) {
-            continue;
-        }
-        g_autofree char *path = rewritten_path(rewriter, line->value);
+        g_autofree char *path =
+            names_file(rewriter, line) ? rewritten_path(rewriter, line->value) : NULL;
         if (path != NULL) {
             ini_set_line_value(ini, i, path);
         }
@@ -145,11 +199,12 @@ void rewrite_sheet(PathRewriter *rewriter, const Sheet *sheet) {
 static void rewrite_change(PathRewriter *rewriter, Change *change, const Ini *saved) {
     if (change->kind == CHANGE_INI) {
         const char *name = deck_layout_setting(change->ini);
-        rewrite_icons(rewriter, change->ini);
+        rewrite_settings(rewriter, change->ini);
         if (name != NULL && g_strcmp0(name, deck_layout_setting(rewriter->document->ini)) == 0) {
             ini_set(change->ini, "deck", "layout", deck_layout_setting(saved));
         }
-    } else if (change->kind == CHANGE_LAYOUT && change->layout != NULL && rewriter->moves) {
+    } else if (change->kind == CHANGE_LAYOUT && change->layout != NULL &&
+               (rewriter->moves || rewriter->copies_layout)) {
         g_autofree char *old = change->layout;
         change->layout = rewrite_layout(rewriter, old);
     } else if (change->kind == CHANGE_SHEET) {

@@ -9,13 +9,14 @@ typedef struct {
     bool moves;            // to another folder
     PictureCopier *copier; // NULL makes the paths full instead
     int art_column;
+    bool copies_layout; // to the deck's side, away from any files that lie beside it
 } PathRewriter;
 
 // Nothing else is ever copied.
 bool is_picture_or_font(const char *path);
 
 void rewrite_sheet(PathRewriter *rewriter, const Sheet *sheet);
-void rewrite_icons(const PathRewriter *rewriter, Ini *ini);
+void rewrite_settings(const PathRewriter *rewriter, Ini *ini);
 // Returns the text, for the caller to g_free.
 char *rewrite_layout(const PathRewriter *rewriter, const char *text);
 // A layout may make a path from a cell, so its files in the deck's folder keep their paths.
