@@ -26,7 +26,7 @@ static Ini *parse(const DeckDocument *document) {
 static bool commit_text(DeckDocument *document, const char *text, const char *label, StepKind kind,
                         Problems *problems) {
     g_autoptr(Problems) found = problems_new();
-    g_autoptr(LayoutRef) layout = layout_from_text(text, NULL, found);
+    layout_unref(layout_from_text(text, NULL, found));
     for (int i = 0; i < problems_count(found); i++) {
         if (problems_get(found, i)->severity == SEVERITY_ERROR) {
             return problems_error(problems, NOWHERE, "%s", problems_get(found, i)->message);
