@@ -169,18 +169,21 @@ static void paint_cropped(const CardJob *job, const ElementStyle *style, Area ar
     cairo_save(cr);
     if (is_plain_rectangle(style)) {
         paint(job, style, area);
-    } else if (draw_is_raster(cr)) {
-        // Trimming it afterwards is much quicker than painting through a curved clip.
+    } else {
+        // Trimming it afterwards is much quicker than painting through a curved clip, which a PDF
+        // would repeat for every stroke.
         draw_clip_area(cr, area_inset(whole, -1));
         cairo_push_group(cr);
         paint(job, style, area);
         cairo_pop_group_to_source(cr);
         add_figure(job, style, whole);
-        cairo_fill(cr);
-    } else {
-        add_figure(job, style, whole);
-        cairo_clip(cr);
-        paint(job, style, area);
+        if (draw_is_raster(cr)) {
+            cairo_fill(cr);
+        } else {
+            // A fill would make the picture a pattern, which some viewers show coarsely.
+            cairo_clip(cr);
+            cairo_paint(cr);
+        }
     }
     cairo_restore(cr);
 }

@@ -47,7 +47,7 @@ static void check_safe_area(const Check *check, Area covered) {
 
 // Returns what the letters cover.
 static Area check_words(const Check *check, const TextBlock *block, const char *what) {
-    const TextFit fit = text_fit(check->job->painter, block);
+    const TextFit fit = text_find_missing(check->job->painter, block, check->missing);
     // One line is always painted, however low its box.
     if (fit.cut_short || fit.lines == 0 || fit.size * 0.7 > block->area.height) {
         flaws_add(
@@ -55,7 +55,6 @@ static Area check_words(const Check *check, const TextBlock *block, const char *
             "The %s overflows \"%s\" and is cut short; shorten it, or use a larger box or card.",
             what, check->element->section);
     }
-    text_find_missing(check->job->painter, block, check->missing);
     Area extent = text_extent(block, fit);
     const double slack = fmax(0, block->leading - 0.8) / 2 * fit.size;
     extent.y += slack;

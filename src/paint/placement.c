@@ -131,7 +131,9 @@ static double wanted_height(const CardJob *job, int index) {
         return badges_want_room(job, style, area) ? most : least;
     }
     area.height = most;
-    const TextBlock block = element_text_block(job, style, area);
+    TextBlock block = element_text_block(job, style, area);
+    // Centred lines would be evened out, which is slow and leaves their number as it is.
+    block.align = FLUSH_LEFT;
     const TextFit fit = text_fit(job->painter, &block);
     return fit.size < block.size ? most : CLAMP(fit.height, least, most);
 }

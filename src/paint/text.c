@@ -246,11 +246,13 @@ static void find_missing_in_run(const PangoGlyphString *glyphs, GString *missing
     }
 }
 
-void text_find_missing(Painter *painter, const TextBlock *block, GString *missing) {
+TextFit text_find_missing(Painter *painter, const TextBlock *block, GString *missing) {
     g_auto(TextLayout) text = text_layout_new(painter, block);
+    const TextFit fit = has_room(block) ? fit_layout(&text, block) : (TextFit){0};
     for (GSList *line = pango_layout_get_lines_readonly(text.layout); line; line = line->next) {
         for (GSList *run = ((PangoLayoutLine *)line->data)->runs; run; run = run->next) {
             find_missing_in_run(((PangoGlyphItem *)run->data)->glyphs, missing);
         }
     }
+    return fit;
 }

@@ -42,5 +42,6 @@ TextFit paint_text(Painter *painter, cairo_t *cr, const TextBlock *block, Rgb co
 TextFit paint_text_in(Painter *painter, cairo_t *cr, const TextBlock *block, Colour colour);
 
 // Appends to `missing` each character that no font has and that it does not already hold.
-void text_find_missing(Painter *painter, const TextBlock *block, GString *missing);
+// Returns what text_fit would, which saves shaping the letters twice.
+TextFit text_find_missing(Painter *painter, const TextBlock *block, GString *missing);
 bool text_has_family(Painter *painter, const char *family);
