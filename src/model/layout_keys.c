@@ -21,7 +21,7 @@ enum {
     ALL = (1 << ELEMENT_TYPE_COUNT) - 1,
 };
 
-#define KEY(member, label, kind) #member, label, kind, offsetof(ElementStyle, member)
+#define KEY(member, label, kind) #member, label, offsetof(ElementStyle, member), kind
 #define CHOICES(...) .choices = ((const char *const[]){__VA_ARGS__, NULL})
 
 // clang-format off

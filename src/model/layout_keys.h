@@ -65,41 +65,27 @@ typedef struct {
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): grouped for the reader
 typedef struct {
     Area box; // empty for the whole card
-    unsigned anchor;
-    double turn, opacity;
-    bool bleed;
-    const char *when, *unless;
-    const char *in_column, *follow;
-    bool stretch;
-    double min_height, grow;
+    double turn, opacity, min_height, grow;
+    const char *when, *unless, *in_column, *follow;
 
-    const char *text;
-    bool markup;
+    const char *text, *file;
     const char *font, *label_font; // "" for the deck's
     double size, min_size;         // a `min_size` of 0 is two thirds of `size`
-    Colour colour;
-    Weight weight;
-    bool italic, capitals;
-    double spacing, leading;
-    Flush align, valign;
-
-    const char *file;
-    PictureFit fit;
-    Colour tint;
-    bool emblem;
-
-    FigureKind shape;
-    Corners corner;
+    double spacing, leading, outline_width, icon_size, gap;
+    Colour colour, tint, outline;
     Fill fill;
-    Blend blend;
-    Colour outline;
-    double outline_width;
+    Corners corner;
 
+    unsigned anchor;
+    Weight weight;
+    Flush align, valign;
+    PictureFit fit;
+    FigureKind shape;
+    Blend blend;
     ModesShown modes;
     SymbolsShown of;
     Direction direction;
-    double icon_size, gap;
-    bool badges, labels;
+    bool bleed, stretch, markup, italic, capitals, emblem, badges, labels;
 } ElementStyle;
 
 typedef enum {
@@ -127,8 +113,8 @@ static inline bool value_kind_is_free_text(ValueKind kind) {
 typedef struct {
     const char *name;  // in the file: "min_size"
     const char *label; // in a form: "Shrink to"
+    size_t offset;     // in ElementStyle
     ValueKind kind;
-    size_t offset;              // in ElementStyle
     unsigned types;             // a bit for each ElementType that takes it
     const char *usual;          // its value when it is left out, as it would be written
     const char *help;           // a sentence

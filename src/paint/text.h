@@ -15,17 +15,17 @@ typedef struct {
     Lettering style;
     Flush align;
     Area area;
-    TextRise rise;
     double size;      // used if the words fit
     double min_size;  // below this they are cut short instead; 0 for half of `size`
-    bool wraps_first; // or else a slightly smaller line beats a second line
     double tracking;  // extra space between letters, as a share of the size
     double leading;   // from line to line, as a share of the size; 0 for the usual
-    bool italic, capitals;
     const Deck *deck; // whose font files `family` may name; or NULL
-    bool markup;      // as model/markup.h reads it; needs `deck`
     Colour outline;
     double outline_width;
+    TextRise rise;
+    bool italic, capitals;
+    bool wraps_first; // or else a slightly smaller line beats a second line
+    bool markup;      // as model/markup.h reads it; needs `deck`
 } TextBlock;
 
 typedef struct {

@@ -268,7 +268,7 @@ static bool make_room_for_elements(const Reader *reader) {
                                   LAYOUT_MAX_ELEMENTS);
         }
     }
-    reader->layout->elements = g_new(Element, count);
+    reader->layout->elements = g_new0(Element, count);
     return true;
 }
 

@@ -281,7 +281,8 @@ void layout_editor_nudge(LayoutEditor *editor, DeckDocument *document, Point by)
 }
 
 static double flush_line(Area area, Axis axis, Flush flush) {
-    return axis == AXIS_X ? area.x + flush * area.width / 2 : area.y + flush * area.height / 2;
+    const double share = (int)flush / 2.0;
+    return axis == AXIS_X ? area.x + share * area.width : area.y + share * area.height;
 }
 
 void layout_editor_align(LayoutEditor *editor, DeckDocument *document, Axis axis, Flush flush) {
