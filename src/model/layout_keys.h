@@ -62,7 +62,6 @@ typedef struct {
 } Corners;
 
 // The value of each key, under the key's own name. Lengths are in points, and no text is NULL.
-// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): grouped for the reader
 typedef struct {
     Area box; // empty for the whole card
     double turn, opacity, min_height, grow;
