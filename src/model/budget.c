@@ -2,17 +2,18 @@
 
 #include <math.h>
 
-// Beyond a stack of cards of average cost. With much less a hero cannot fill the place that it
-// adds, and with much more nothing need be given up for one.
-static const double SPARE_SHARE = 0.25;
-
+// The dearest card, and the rest of a stack at the average cost. With much less a hero cannot fill
+// the place that it adds, and with much more nothing need be given up for one.
 int budget_suggested(const Deck *deck, int size) {
     double total = 0, cards = 0;
+    int dearest = 0;
     for (int card = 0; card < deck->rules.card_count; card++) {
-        total += (double)deck->infos[card].count * deck->infos[card].cost;
-        cards += deck->infos[card].count;
+        const CardInfo *info = &deck->infos[card];
+        total += (double)info->count * info->cost;
+        cards += info->count;
+        dearest = info->count > 0 ? MAX(dearest, info->cost) : dearest;
     }
-    return total > 0 ? (int)ceil(total / cards * size * (1 + SPARE_SHARE)) : 0;
+    return total > 0 ? dearest + (int)lround(total / cards * (size - 1)) : 0;
 }
 
 int budget_spent(const Deck *deck, const Hand *hand) {
