@@ -46,6 +46,7 @@ void save_use_present_rules(Save *save, bool regroup) {
     save->campaign.spare_recruits = 2;
     save->campaign.pitched_battles = true;
     save->campaign.levies = true;
+    save->campaign.full_hand = 12;
 }
 
 void save_free(Save *save) {

@@ -62,7 +62,7 @@ static void begin_turn(const Step *step) {
     for (int marker = 0; marker < MARKER_COUNT; marker++) {
         campaign->moved[marker] = false;
     }
-    const int room = CAMPAIGN_FULL_HAND - realm->hand.count;
+    const int room = campaign_full_hand(campaign) - realm->hand.count;
     const int income = campaign_income(realm->land) + campaign_levy(campaign, mover);
     int drawn = income < room ? income : room;
     const int asked = step->setup->spare_recruits;
@@ -182,7 +182,8 @@ CampaignStatus campaign_open(const CampaignSetup *setup, Campaign *campaign) {
                            .battle_seeds = rng_seeded(setup->seed, RNG_DICE),
                            .winner = SIDE_NONE,
                            .pitched_battles = setup->pitched_battles,
-                           .levies = setup->levies};
+                           .levies = setup->levies,
+                           .full_hand = setup->full_hand};
     CampaignReport unread = {0};
     const Step step = {setup, campaign, &unread};
     Rng deal = rng_seeded(setup->seed, RNG_DEAL);

@@ -14,8 +14,9 @@ enum {
     CAMPAIGN_SUPPLY_MAX = 256, // a larger deck gives each side a random sample of this size
     CAMPAIGN_CARDS_MAX = 384,  // a side that owns this many keeps no more raised cards
     CAMPAIGN_SPARES_MAX = 6,
+    CAMPAIGN_STACK_LEEWAY = 3,    // how far under the limit a pitched battle's stack may be
     CAMPAIGN_LEAST_STACK_MAX = 5, // so that any legal deck can attack any territory
-    CAMPAIGN_LAG_PER_CARD = 4,    // territories behind, for each card of a levy
+    CAMPAIGN_LAG_PER_CARD = 3,    // territories behind, for each card of a levy
 };
 
 // How a supply is sampled from a deck of more than CAMPAIGN_SUPPLY_MAX cards.
@@ -40,6 +41,7 @@ typedef struct {
     bool pitched_battles;
     bool levies; // more cards for a side that is behind in land, or whose capital is attacked
     const int *enemy_copies; // in side B's supply, if it has a deck of its own; or NULL
+    int full_hand;           // where drawing stops, up to STACK_MAX; 0 is CAMPAIGN_FULL_HAND
 } CampaignSetup;
 
 // A supply is drawn from its end.
@@ -95,6 +97,7 @@ typedef struct {
     Hand recruits;      // on offer to the mover, in CAMPAIGN_RECRUITING
     int recruits_to_keep;
     bool pitched_battles, levies; // as in the set-up
+    int full_hand;
 } Campaign;
 
 typedef enum {
@@ -187,10 +190,12 @@ int campaign_marker_at(const Campaign *campaign, Side side, TerritoryId territor
 TerritorySet campaign_armies(const Campaign *campaign, Side side);
 // The cards that this land earns each turn, before the hand limit.
 int campaign_income(TerritorySet land);
-// The cards that `side` would draw on top of those, for being behind.
+// The size of hand at which drawing stops.
+int campaign_full_hand(const Campaign *campaign);
+// The cards that `side` would draw on top of its income, for being behind.
 int campaign_levy(const Campaign *campaign, Side side);
 // The fewest cards that may attack the territory, or defend it unless it is a capital: in a
-// pitched battle two under its limit, up to CAMPAIGN_LEAST_STACK_MAX, and otherwise 1.
+// pitched battle its limit less the leeway, from 1 to CAMPAIGN_LEAST_STACK_MAX, and otherwise 1.
 int campaign_least_stack(const CampaignMap *map, const Campaign *campaign, TerritoryId territory);
 // The cards that the defender would draw if the mover attacked there, which is 0 but at its
 // capital.

@@ -22,6 +22,12 @@ int campaign_income(TerritorySet land) {
     return CAMPAIGN_BASE_INCOME + territories_count(land) / CAMPAIGN_TERRITORIES_PER_CARD;
 }
 
+// No more, so that all the recruits of a turn fit in one move.
+int campaign_full_hand(const Campaign *campaign) {
+    const int asked = campaign->full_hand;
+    return asked < 1 ? CAMPAIGN_FULL_HAND : asked < STACK_MAX ? asked : STACK_MAX;
+}
+
 int campaign_levy(const Campaign *campaign, Side side) {
     const int lag = territories_count(campaign->realms[side_other(side)].land) -
                     territories_count(campaign->realms[side].land);
@@ -29,7 +35,7 @@ int campaign_levy(const Campaign *campaign, Side side) {
 }
 
 int campaign_least_stack(const CampaignMap *map, const Campaign *campaign, TerritoryId territory) {
-    const int least = map->territories[territory].stack_limit - 2;
+    const int least = map->territories[territory].stack_limit - CAMPAIGN_STACK_LEEWAY;
     if (!campaign->pitched_battles || least < 1) {
         return 1;
     }

@@ -70,7 +70,7 @@ char *narrate_campaign_event(const Save *save, const Campaign *after, const Camp
     switch (event->kind) {
     case CAMPAIGN_EVENT_TURN_BEGAN:
         if (event->count == 0) {
-            const bool full = after->realms[event->side].hand.count >= CAMPAIGN_FULL_HAND;
+            const bool full = after->realms[event->side].hand.count >= campaign_full_hand(after);
             return g_strdup_printf("Turn %d: %s has %s.", after->turn, name,
                                    full ? "a full hand" : "no card to draw");
         }

@@ -1,5 +1,6 @@
 // The campaign computer wins, guards its capital, holds cards back and does not cheat.
 #include "analysis/campaign_computer.h"
+#include "analysis/solve.h"
 #include "support/decks.h"
 #include "support/random_games.h"
 #include "support/testing.h"
@@ -26,6 +27,9 @@ static int wins_against_random_play(Level level, int games) {
     int wins = 0;
     for (int game = 0; game < games; game++) {
         save->campaign.seed = (uint64_t)game;
+        if (game == games / 2) {
+            save_use_present_rules(save, true);
+        }
         Rng rng = rng_seeded(save->campaign.seed, RNG_OPPONENT);
         const Side computer = (Side)(game % SIDE_COUNT);
         Campaign campaign = save_campaign_at(save, 0);
@@ -137,6 +141,47 @@ TEST(its_defence_ignores_the_secret_stack) {
     }
 }
 
+TEST(it_falls_back_from_a_hopeless_battle_and_stands_in_a_good_one) {
+    static const char *const hands[] = {"Goblins|Goblins", "Knights|Pikemen|Archers|Shamans"};
+    g_autoptr(Save) save = test_campaign(1);
+    save->campaign.pitched_battles = true;
+    for (int strong = 0; strong < 2; strong++) {
+        Campaign campaign = save_campaign_at(save, 0);
+        place_armies(&campaign, SIDE_B, (TerritoryId[]){ISLAND, EASTKEEP, MARSH});
+        campaign.realms[SIDE_A].hand = test_hand(save->deck, hands[!strong]);
+        campaign.realms[SIDE_B].hand = test_hand(save->deck, hands[strong]);
+        const double odds = campaign_attack_odds(&save->campaign, &campaign, ISLAND);
+        assert_near(odds, strong ? 0 : 1, 0.05);
+        apply(save, &campaign, (CampaignMove){CAMPAIGN_MOVE_MARKER, 2, .to = ISLAND});
+        assert_int_equal(decide(save, &campaign, LEVEL_CAPTAIN, 1).kind,
+                         strong ? CAMPAIGN_MOVE_STAND : CAMPAIGN_MOVE_FALL_BACK);
+    }
+}
+
+TEST(the_odds_of_an_attack_are_near_the_solvers) {
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        g_autoptr(Save) save = test_campaign(seed);
+        const Campaign campaign = save_campaign_at(save, 0);
+        const Search search = {&save->deck->rules, 4, EFFORT_THOROUGH, NULL};
+        Equilibrium answer = {0};
+        solve_equilibrium(&search, &campaign.realms[SIDE_A].hand, &campaign.realms[SIDE_B].hand,
+                          &answer);
+        assert_near(campaign_attack_odds(&save->campaign, &campaign, ISLAND), answer.value, 0.025);
+    }
+}
+
+TEST(the_odds_against_a_levy_tell_nothing_of_the_supplys_order) {
+    g_autoptr(Save) save = test_campaign(1);
+    save->campaign.pitched_battles = save->campaign.levies = true;
+    Campaign campaign = save_campaign_at(save, 0);
+    Realm *east = &campaign.realms[SIDE_B];
+    east->hand.count = 0;
+    const double odds = campaign_attack_odds(&save->campaign, &campaign, EASTKEEP);
+    assert_true(odds > 0.5 && odds < 1);
+    cards_shuffle(east->supply.cards, east->supply.count, &east->shuffler);
+    assert_near(campaign_attack_odds(&save->campaign, &campaign, EASTKEEP), odds, 1e-15);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_beats_random_play),
@@ -145,6 +190,9 @@ int main(void) {
         cmocka_unit_test(it_guards_its_own),
         cmocka_unit_test(it_holds_cards_back_for_a_battle_that_matters_more),
         cmocka_unit_test(its_defence_ignores_the_secret_stack),
+        cmocka_unit_test(it_falls_back_from_a_hopeless_battle_and_stands_in_a_good_one),
+        cmocka_unit_test(the_odds_of_an_attack_are_near_the_solvers),
+        cmocka_unit_test(the_odds_against_a_levy_tell_nothing_of_the_supplys_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -282,6 +282,31 @@ TEST(a_save_holds_the_layout_and_only_the_columns_that_it_uses) {
     assert_null(strstr(text, "private"));
 }
 
+TEST(the_optional_rules_survive_reopening_after_every_move) {
+    g_autoptr(DeckRef) deck = test_deck("deck.csv");
+    for (uint64_t seed = 0; seed < 3; seed++) {
+        Save *battle = drafted_battle(deck, seed);
+        battle->duel.regroup = true;
+        battle->duel.budget = 12;
+        assert_reopening_changes_nothing(battle, seed);
+        Save *war = test_campaign(seed);
+        save_use_present_rules(war, true);
+        assert_reopening_changes_nothing(war, seed);
+    }
+}
+
+TEST(a_spoilt_rule_or_choice_is_refused_with_the_reason) {
+    g_autoptr(Save) save = test_campaign(1);
+    save_use_present_rules(save, true);
+    Rng rng = rng_seeded(1, RNG_OPPONENT);
+    play_at_random(save, G_MAXUINT, &rng);
+    assert_refused(save, "\"regroup\": true", "\"regroup\": 1", "\"regroup\" is missing or");
+    assert_refused(save, "\"full_hand\": 12", "\"full_hand\": 13", "\"full_hand\" is missing or");
+    assert_refused(save, "\"spare_recruits\": 2", "\"spare_recruits\": -1", "\"spare_recruits\"");
+    assert_refused(save, "\"recruit\":[", "\"recruit\":[\"Zombies\",", "not the recruits");
+    assert_refused(save, "\"stand\":true", "\"stand\":\"yes\"", "\"stand\" is missing or");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_reopened_after_every_move_goes_on_the_same),
@@ -298,6 +323,8 @@ int main(void) {
         cmocka_unit_test(a_file_shows_its_kind),
         cmocka_unit_test(a_version_1_campaign_keeps_its_supply_when_it_is_saved_again),
         cmocka_unit_test(a_save_holds_the_layout_and_only_the_columns_that_it_uses),
+        cmocka_unit_test(the_optional_rules_survive_reopening_after_every_move),
+        cmocka_unit_test(a_spoilt_rule_or_choice_is_refused_with_the_reason),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

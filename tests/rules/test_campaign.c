@@ -30,6 +30,14 @@ static void begin(uint64_t seed) {
     assert_int_equal(campaign_open(&game.setup, &game.now), CAMPAIGN_OK);
 }
 
+static void begin_with_every_rule(uint64_t seed) {
+    begin(seed);
+    game.setup.regroup = game.setup.pitched_battles = game.setup.levies = true;
+    game.setup.spare_recruits = 2;
+    game.setup.full_hand = STACK_MAX;
+    assert_int_equal(campaign_open(&game.setup, &game.now), CAMPAIGN_OK);
+}
+
 static CampaignStatus step(CampaignMove move) {
     return campaign_step(&game.setup, &game.now, &move, &game.now, &game.report);
 }
@@ -265,7 +273,7 @@ static void assert_realm_holds(const Realm *realm, const int owned[UNIT_COUNT]) 
 TEST(every_game_ends_and_only_raising_changes_the_cards_a_side_owns) {
     int raises = 0;
     for (uint64_t seed = 0; seed < 300; seed++) {
-        begin(seed);
+        (seed % 2 == 0 ? begin : begin_with_every_rule)(seed);
         Rng rng = rng_seeded(seed, RNG_OPPONENT);
         int owned[SIDE_COUNT][UNIT_COUNT];
         memcpy(owned[SIDE_A], game.copies, sizeof game.copies);
@@ -281,7 +289,7 @@ TEST(every_game_ends_and_only_raising_changes_the_cards_a_side_owns) {
                     owned[side][raised]++;
                     raises++;
                 }
-                if (game.now.phase != CAMPAIGN_ENGAGED) {
+                if (game.now.phase == CAMPAIGN_MOVING || game.now.phase == CAMPAIGN_OVER) {
                     assert_realm_holds(&game.now.realms[side], owned[side]);
                 }
             }
@@ -308,6 +316,99 @@ TEST(a_large_supply_holds_no_card_more_often_than_the_deck) {
     }
 }
 
+static CampaignStatus keep_first_recruits(int count) {
+    CampaignMove move = {.kind = CAMPAIGN_MOVE_RECRUIT};
+    for (int i = 0; i < count; i++) {
+        stack_insert(&move.recruits, i, game.now.recruits.cards[i]);
+    }
+    return step(move);
+}
+
+TEST(a_side_keeps_its_income_of_the_recruits_and_discards_the_spares) {
+    begin_with_every_rule(1);
+    const Realm *west = &game.now.realms[SIDE_A];
+    const Hand offer = game.now.recruits;
+    assert_int_equal(offer.count, 5);
+    assert_int_equal(march(0, FORD), CAMPAIGN_WRONG_PHASE);
+    assert_int_equal(end_turn(), CAMPAIGN_WRONG_PHASE);
+    assert_int_equal(keep_first_recruits(2), CAMPAIGN_BAD_RECRUITS);
+    assert_int_equal(keep_first_recruits(4), CAMPAIGN_BAD_RECRUITS);
+    assert_int_equal(
+        step((CampaignMove){CAMPAIGN_MOVE_RECRUIT, .recruits = *STACK(ZOMBIES, ZOMBIES, ZOMBIES)}),
+        CAMPAIGN_BAD_RECRUITS);
+    assert_int_equal(keep_first_recruits(3), CAMPAIGN_OK);
+    assert_memory_equal(west->hand.cards + CAMPAIGN_FIRST_HAND, offer.cards, 3 * sizeof(CardId));
+    assert_int_equal(west->discards.count, 2);
+    assert_int_equal(keep_first_recruits(0), CAMPAIGN_WRONG_PHASE);
+
+    end_turn();
+    keep_first_recruits(3);
+    end_turn();
+    assert_int_equal(game.now.recruits_to_keep, 2);
+    keep_first_recruits(2);
+    end_turn();
+    keep_first_recruits(2);
+    end_turn();
+    assert_int_equal(west->hand.count, STACK_MAX);
+    assert_int_equal(game.now.phase, CAMPAIGN_MOVING);
+}
+
+TEST(a_side_gains_a_card_for_each_three_territories_that_it_is_behind) {
+    for (int lag = 2; lag <= 4; lag++) {
+        begin_with_every_rule(1);
+        keep_first_recruits(3);
+        game.now.realms[SIDE_A].land |= TERRITORY_BIT(FORD) | TERRITORY_BIT(ISLAND);
+        game.now.realms[SIDE_B].land &= ~(lag > 2 ? TERRITORY_BIT(WOOD) : 0);
+        game.now.realms[SIDE_B].land &= ~(lag > 3 ? TERRITORY_BIT(MARSH) : 0);
+        end_turn();
+        assert_int_equal(game.now.recruits_to_keep, CAMPAIGN_BASE_INCOME + (lag >= 3));
+        assert_int_equal(campaign_levy(&game.now, SIDE_A), 0);
+    }
+}
+
+// West's first army, in the wood, attacks East's on a territory whose limit is 5.
+static CampaignStatus attack_from_the_wood(TerritoryId target, int attackers, int defenders) {
+    begin_with_every_rule(1);
+    keep_first_recruits(3);
+    game.now.realms[SIDE_A].markers[0] = WOOD;
+    game.now.realms[SIDE_B].markers[0] = EASTKEEP;
+    game.now.realms[SIDE_A].hand.count = attackers;
+    game.now.realms[SIDE_B].hand.count = defenders;
+    return march(0, target);
+}
+
+TEST(a_pitched_battle_needs_three_under_the_limit_from_both_sides) {
+    assert_int_equal(attack_from_the_wood(SHORE, 1, 5), CAMPAIGN_TOO_FEW_CARDS);
+    assert_int_equal(attack_from_the_wood(SHORE, 2, 1), CAMPAIGN_OK);
+    assert_int_equal(campaign_marker_at(&game.now, SIDE_A, SHORE), 0);
+
+    attack_from_the_wood(SHORE, 2, 2);
+    const CardId *hand = game.now.realms[SIDE_A].hand.cards;
+    assert_int_equal(campaign_actor(&game.now), SIDE_B);
+    assert_int_equal(commit(STACK(hand[0], hand[1])), CAMPAIGN_WRONG_PHASE);
+    assert_int_equal(step((CampaignMove){.kind = CAMPAIGN_MOVE_STAND}), CAMPAIGN_OK);
+    assert_int_equal(commit(STACK(hand[0])), CAMPAIGN_BAD_BATTLE_MOVE);
+    assert_int_equal(game.report.battle_status, DUEL_TOO_FEW_CARDS);
+    assert_int_equal(commit(STACK(hand[0], hand[1])), CAMPAIGN_OK);
+}
+
+TEST(a_defender_that_falls_back_loses_the_land_and_no_card) {
+    attack_from_the_wood(SHORE, 5, 5);
+    assert_int_equal(step((CampaignMove){.kind = CAMPAIGN_MOVE_FALL_BACK}), CAMPAIGN_OK);
+    assert_int_equal(campaign_owner(&game.now, SHORE), SIDE_A);
+    assert_int_equal(game.now.realms[SIDE_B].markers[1], TERRITORY_NONE);
+    assert_int_equal(game.now.realms[SIDE_A].hand.count, 5);
+    assert_int_equal(game.now.realms[SIDE_B].hand.count, 5);
+    assert_int_equal(game.now.battles_begun, 0);
+}
+
+TEST(a_capital_levies_enough_cards_to_fight_and_cannot_be_given_up) {
+    attack_from_the_wood(EASTKEEP, 5, 0);
+    assert_int_equal(game.now.engagement.duel.hands[SIDE_B].count, 2);
+    assert_int_equal(step((CampaignMove){.kind = CAMPAIGN_MOVE_FALL_BACK}), CAMPAIGN_WRONG_PHASE);
+    assert_int_equal(campaign_actor(&game.now), SIDE_A);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_turn_draws_three_and_one_for_each_six_territories_up_to_a_full_hand),
@@ -324,6 +425,11 @@ int main(void) {
         cmocka_unit_test(a_small_deck_or_a_broken_map_is_refused_and_a_vast_deck_is_sampled),
         cmocka_unit_test(every_game_ends_and_only_raising_changes_the_cards_a_side_owns),
         cmocka_unit_test(a_large_supply_holds_no_card_more_often_than_the_deck),
+        cmocka_unit_test(a_side_keeps_its_income_of_the_recruits_and_discards_the_spares),
+        cmocka_unit_test(a_side_gains_a_card_for_each_three_territories_that_it_is_behind),
+        cmocka_unit_test(a_pitched_battle_needs_three_under_the_limit_from_both_sides),
+        cmocka_unit_test(a_defender_that_falls_back_loses_the_land_and_no_card),
+        cmocka_unit_test(a_capital_levies_enough_cards_to_fight_and_cannot_be_given_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -316,6 +316,47 @@ TEST(a_maps_warning_names_its_line_and_not_its_folder) {
     assert_false(driver_sees(driver, "/odd.map"));
 }
 
+TEST(recruits_are_chosen_and_can_be_chosen_again) {
+    g_autoptr(Save) save = test_campaign(1);
+    save_use_present_rules(save, false);
+    const Hand offer = save_campaign_at(save, 0).recruits;
+    const CardInfo *infos = save->deck->infos;
+    g_autoptr(Driver) driver = open_save(save);
+    driver_expect(driver, "keep 3 of these 5 recruits");
+    driver_keys(driver, "2 4 5 1");
+    driver_expect(driver, "one too many");
+    driver_click(driver, "Recruit these");
+    g_autofree char *kept = g_strdup_printf("West keeps %s, %s and %s.", infos[offer.cards[1]].name,
+                                            infos[offer.cards[3]].name, infos[offer.cards[4]].name);
+    driver_expect(driver, kept);
+    driver_click(driver, "Take back");
+    driver_click(driver, "Choose for me");
+    driver_expect(driver, "The rest go to the discards.");
+}
+
+TEST(an_attack_shows_its_odds_first_and_the_defender_may_fall_back) {
+    g_autoptr(Save) save = test_campaign(1);
+    save->campaign.pitched_battles = true;
+    add(save, (CampaignMove){CAMPAIGN_MOVE_MARKER, 2, .to = ISLAND});
+    add(save, (CampaignMove){.kind = CAMPAIGN_MOVE_END_TURN});
+    add(save, (CampaignMove){.kind = CAMPAIGN_MOVE_END_TURN});
+    Driver *standing = open_save(save);
+    driver_keys(standing, "3");
+    driver_tab_to(standing, "Shore");
+    driver_expect(standing, "Attack Shore with at least 2 cards. About ");
+    driver_keys(standing, "Return");
+    driver_expect(standing, "% to hold");
+    driver_keys(standing, "space 1");
+    driver_expect(standing, "At least 2 cards");
+    assert_null(driver_control(standing, "Commit stack"));
+    driver_free(standing);
+
+    add(save, (CampaignMove){CAMPAIGN_MOVE_MARKER, 2, .to = SHORE});
+    g_autoptr(Driver) driver = open_save(save);
+    driver_click(driver, "Fall back");
+    driver_expect(driver, "East falls back from Shore without a fight.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_key_starts_a_war_on_the_decks_own_map),
@@ -335,6 +376,8 @@ int main(void) {
         cmocka_unit_test(no_attacker_hides_its_own_label_in_the_smallest_window),
         cmocka_unit_test(the_second_player_stays_on_the_right_when_attacking),
         cmocka_unit_test(a_maps_warning_names_its_line_and_not_its_folder),
+        cmocka_unit_test(recruits_are_chosen_and_can_be_chosen_again),
+        cmocka_unit_test(an_attack_shows_its_odds_first_and_the_defender_may_fall_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,7 @@
 enum { PLAY_ROUNDS = 200 };
 // How often the enemy is expected to commit all that it can, whether or not that is wise.
 static const double ALL_IN_SHARE = 0.6;
-static const double HOPELESS_SCORE = 0.05;
+static const double HOPELESS_SCORE = 0.02;
 
 static bool is_first_copy(const Hand *hand, int place) {
     for (int earlier = 0; earlier < place; earlier++) {

@@ -6,8 +6,9 @@
 static const double WAR_VALUE = 30;
 static const double UNGUARDED_CAPITAL_VALUE = 12; // to a capital that no army can reach in time
 static const double CARD_VALUE = 0.4;
-static const double ADVANCE_VALUE = 0.12; // for each border nearer to the enemy's capital
-static const double VICTORY_VALUE = 3;    // a territory changes hands, and an army is routed
+static const double PITCHED_CARD_VALUE = 0.6; // where a short hand cannot fight at all
+static const double ADVANCE_VALUE = 0.12;     // for each border nearer to the enemy's capital
+static const double VICTORY_VALUE = 3;        // a territory changes hands, and an army is routed
 static const double EXPOSURE_SHARE = 0.5;
 // The share of a capture that counts before it is made.
 static const double ENEMY_PROSPECT = 0.6;
@@ -43,6 +44,8 @@ void turn_facts_init(TurnFacts *facts, const CampaignMap *map, const Campaign *c
     facts->map = map;
     facts->mover = campaign->mover;
     facts->turn = campaign->turn;
+    facts->full_hand = campaign_full_hand(campaign);
+    facts->card_value = campaign->pitched_battles ? PITCHED_CARD_VALUE : CARD_VALUE;
     facts->has_levies = campaign->levies;
     for (Side side = SIDE_A; side < SIDE_COUNT; side++) {
         campaign_map_distances(map, map->capitals[side], facts->steps_to_capital[side]);
@@ -79,7 +82,7 @@ static int turns_left(const TurnFacts *facts, Side side) {
 }
 
 double turn_card_value(const TurnFacts *facts) {
-    return turns_left(facts, SIDE_B) > 0 ? CARD_VALUE : 0;
+    return turns_left(facts, SIDE_B) > 0 ? facts->card_value : 0;
 }
 
 RoughPosition rough_position_of(const Campaign *campaign) {
@@ -151,7 +154,7 @@ static int nearest_army(const TurnFacts *facts, const RoughPosition *rough, Side
 static double next_hand(const TurnFacts *facts, const RoughPosition *rough, Side side) {
     const double cards = rough->cards[side];
     return fmax(cards, fmin(cards + campaign_income(rough->land[side]) + facts->levies[side],
-                            CAMPAIGN_FULL_HAND));
+                            facts->full_hand));
 }
 
 // What `owner` stands to lose at its capital.
@@ -194,8 +197,9 @@ static double exposure(const TurnFacts *facts, const RoughPosition *rough) {
         }
         const RoughBattle battle = rough_battle(facts, place, attackers, defenders);
         const Forecast *forecast = battle.forecast;
-        gain += fmax(0, VICTORY_VALUE * forecast->wins[SIDE_A] - forecast->wins[SIDE_B] +
-                            CARD_VALUE * (forecast->losses[SIDE_B] - forecast->losses[SIDE_A]));
+        gain +=
+            fmax(0, VICTORY_VALUE * forecast->wins[SIDE_A] - forecast->wins[SIDE_B] +
+                        facts->card_value * (forecast->losses[SIDE_B] - forecast->losses[SIDE_A]));
         attackers -= battle.sizes[SIDE_A];
         defenders -= battle.sizes[SIDE_B];
         raiders &= ~(near & (0 - near));
@@ -224,8 +228,8 @@ double rough_position_value(const TurnFacts *facts, const RoughPosition *rough) 
     if (turns_left(facts, enemy) == 0) {
         return value / 4 + (value > 0 ? 4 : value < 0 ? -4 : 0);
     }
-    value += CARD_VALUE * (next_hand(facts, rough, mover) + rough->cards[mover]) / 2;
-    value -= CARD_VALUE * (next_hand(facts, rough, enemy) + rough->cards[enemy]) / 2;
+    value += facts->card_value * (next_hand(facts, rough, mover) + rough->cards[mover]) / 2;
+    value -= facts->card_value * (next_hand(facts, rough, enemy) + rough->cards[enemy]) / 2;
     value += capital_danger(facts, rough, enemy) - capital_danger(facts, rough, mover);
     value -= EXPOSURE_SHARE * exposure(facts, rough);
     if (turns_left(facts, mover) == 0) {

@@ -18,6 +18,8 @@ typedef struct {
     int turn;
     int steps_to_capital[SIDE_COUNT][TERRITORY_MAX];
     int least_stacks[TERRITORY_MAX];
+    int full_hand;
+    double card_value;
     bool has_levies;
     int levies[SIDE_COUNT];
     Forecast forecasts[STACK_MAX + 1][STACK_MAX + 1];

@@ -258,6 +258,7 @@ static Save *read_campaign(const Reader *reader, const Player players[SIDE_COUNT
     const bool read =
         read_switch(reader, "regroup", &setup->regroup) &&
         read_rule(reader, "spare_recruits", CAMPAIGN_SPARES_MAX, &setup->spare_recruits) &&
+        read_rule(reader, "full_hand", STACK_MAX, &setup->full_hand) &&
         read_switch(reader, "pitched_battles", &setup->pitched_battles) &&
         read_switch(reader, "levies", &setup->levies);
     return read ? g_steal_pointer(&save) : NULL;

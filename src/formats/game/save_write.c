@@ -107,6 +107,9 @@ static void add_campaign_setup(cJSON *root, const CampaignSetup *setup) {
     if (setup->spare_recruits > 0) {
         cJSON_AddNumberToObject(root, "spare_recruits", setup->spare_recruits);
     }
+    if (setup->full_hand > 0) {
+        cJSON_AddNumberToObject(root, "full_hand", setup->full_hand);
+    }
     if (setup->pitched_battles) {
         cJSON_AddTrueToObject(root, "pitched_battles");
     }

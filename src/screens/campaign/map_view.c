@@ -154,10 +154,18 @@ static void draw_ground(const Scene *scene, TerritorySet lit) {
     ui_text(map->ui, legend, "Stack limit", TEXT_SMALL);
 }
 
-static void draw_attack_note(const MapProjection *map, TerritoryId territory, const char *note) {
-    const Point at = projection_army_point(map, territory);
+// Above the army, or under its label if an attacker stands above it.
+static void draw_attack_note(const Scene *scene, TerritoryId territory, const char *note) {
+    const MapProjection *map = scene->map;
+    const Campaign *campaign = scene->campaign;
+    Point at = projection_army_point(map, territory);
+    const TerritoryId from = campaign->realms[campaign->mover].markers[campaign->engagement.marker];
+    const bool under = campaign->phase == CAMPAIGN_ENGAGED &&
+                       projection_attack_point(map, from, territory).y < at.y;
+    at.y = under ? rect_bottom(projection_label_rect(map, territory)) + 14
+                 : at.y - 28 * map->zoom - 12;
     const TextStyle style = centred(inked(TEXT_STRONG, theme.accent));
-    const Rect tag = rect_centred((Rect){at.x, at.y - 28 * map->zoom - 12, 0, 0},
+    const Rect tag = rect_centred((Rect){at.x, at.y, 0, 0},
                                   ui_text_width(map->ui, note, style) + 16, 22);
     ui_box(map->ui, tag, 11, theme.background);
     ui_outline(map->ui, tag, 11, 1, theme.accent);
@@ -185,7 +193,7 @@ static void draw_scene(const Scene *scene) {
     draw_armies(scene, campaign->mover);
     for (TerritoryId id = 0; id < map->shapes->count; id++) {
         if (territories_have(lit, id) && scene->view->attack_notes[id] != NULL) {
-            draw_attack_note(map, id, scene->view->attack_notes[id]);
+            draw_attack_note(scene, id, scene->view->attack_notes[id]);
         }
     }
 }

@@ -91,8 +91,11 @@ char *campaign_tell_attack(CampaignGame *game, TerritoryId territory, bool with_
         return g_strdup_printf("The enemy has too few cards to defend %s.", place);
     }
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "Attack %s with at least %d card%s.", place, least,
-                    least == 1 ? "" : "s");
+    g_string_printf(text, "Attack %s", place);
+    if (least > 1) {
+        g_string_append_printf(text, " with at least %d cards", least);
+    }
+    g_string_append_c(text, '.');
     if (with_odds) {
         g_autofree char *odds = campaign_tell_odds(campaign_game_attack_odds(game, territory));
         g_string_append_printf(text, " %s if neither side holds back.", odds);
@@ -111,7 +114,7 @@ char *campaign_tell_income(const Campaign *campaign, Side side) {
     }
     g_string_append_printf(text,
                            ", up to a hand of %d. Used cards return when the present turn ends.",
-                           CAMPAIGN_FULL_HAND);
+                           campaign_full_hand(campaign));
     return g_string_free(text, FALSE);
 }
 
@@ -123,7 +126,7 @@ char *campaign_tell_next_step(const CampaignGame *game, int chosen_army) {
         const char *defender = game->save->players[side_other(now->mover)].name;
         const char *place = map->places[now->engagement.territory].name;
         return campaign_game_awaits_defender(game)
-                   ? g_strdup_printf("%s: fight for %s, or give it up and keep your cards.",
+                   ? g_strdup_printf("%s: stand at %s, or fall back?",
                                      defender, place)
                    : g_strdup_printf("%s is deciding whether to stand at %s.", defender, place);
     }
