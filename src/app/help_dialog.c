@@ -75,6 +75,9 @@ static double rules_page(const Pieces *pieces, Rect area) {
             "in the corner is the symbol that stops the face, if the enemy has it.");
     example_faces(pieces, &right);
     rect_cut_top(&right, 8, 0);
+    section(ui, &right, "House rule: Regroup",
+            "Ours, and off unless you turn it on. Once a battle, after your mainline dies, you may "
+            "bring any card of your stack to the front.");
     section(ui, &right, "Credit",
             "Symbiloc dice combat was designed by Desprez. The layout of the faces is inferred "
             "from the designer's figures. The stack limit, draws, and the details of surprise, "

@@ -364,8 +364,23 @@ TEST(a_photo_is_stored_once_as_a_jpeg_however_many_cards_show_it) {
     assert_contains(listed, " 600   401 ");
 }
 
+TEST(the_reference_card_covers_regroup_only_when_it_is_on) {
+    g_autoptr(DeckRef) deck = tagged_deck(1);
+    PrintOptions options = print_options_default(deck, FORMAT_PDF);
+    options.reference = true;
+    const int players = 2;
+    for (int on = 0; on < 2; on++) {
+        options.regroup = on;
+        g_auto(GStrv) paths = export_to(deck, &options, on ? "with.pdf" : "without.pdf");
+        g_autofree char *text = TOOL("pdftotext", "-raw", paths[0], "-");
+        assert_int_equal(occurrences(text, "House rule"), on * players);
+        assert_int_equal(occurrences(text, "Repeat from 1"), players);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_reference_card_covers_regroup_only_when_it_is_on),
         cmocka_unit_test(each_back_is_behind_its_front_in_every_layout_on_both_papers),
         cmocka_unit_test(so_too_for_cards_on_their_sides_with_a_bleed_or_an_offset),
         cmocka_unit_test(cards_are_their_exact_size_and_all_ink_is_inside_the_margins),

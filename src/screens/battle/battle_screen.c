@@ -156,7 +156,7 @@ static const KeyHelp keys[] = {
     {"Enter", "Commit the stack"},
     {"Z, right click", "Enlarge a card; F then flips it"},
     {"1, 2", "Change the left or right side's attack mode"},
-    {"1 to 9, Space", "Regroup with that card; keep the token"},
+    {"2 to 9, K", "Regroup with that card; keep the token"},
     {"A", "Fight it out, or pause"},
     {"←, →", "An earlier or later round"},
     {"Home, End", "The first round; the result"},

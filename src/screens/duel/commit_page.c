@@ -83,8 +83,9 @@ static bool heading(DuelPage *page, Rect area, Side side) {
     const Side enemy = side_other(side);
     Rect title = rect_cut_top(&area, TITLE_HEIGHT, 0);
     leave_button(page, &title);
-    const bool takes_back =
-        duel_session_can_take_back(page->session) && take_back_button(page, &title);
+    const bool takes_back = page->session->secret.stack.count == 0 &&
+                            duel_session_can_take_back(page->session) &&
+                            take_back_button(page, &title);
     ui_text_left(ui, &title, ui_format(ui, "%s, build your stack", page->narrator.names[side]),
                  TEXT_TITLE, GAP_LARGE);
     if (!duel_session_is_computer(page->session, enemy)) {

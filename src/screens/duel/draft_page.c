@@ -38,8 +38,14 @@ static void budget_left(const DuelPage *page, Rect *column, Side side) {
     Ui *ui = page->ui;
     const int budget = page->record->setup.budget;
     const int left = page->duel->budgets[side];
-    ui_label(ui, column, ui_format(ui, "%d of %d left to spend", left, budget), TEXT_STRONG,
-             GAP_SMALL);
+    bool can_buy = false;
+    for (int place = 0; place < page->duel->offer.count; place++) {
+        can_buy |= page->duel->offer_costs[place] <= left;
+    }
+    ui_label(ui, column,
+             can_buy ? ui_format(ui, "%d of %d left to spend", left, budget)
+                     : ui_format(ui, "%d left: no more picks", left),
+             TEXT_STRONG, GAP_SMALL);
     Rect bar = rect_cut_top(column, 6, GAP);
     ui_box(ui, bar, 3, theme.raised);
     bar.w *= (double)left / budget;
@@ -100,7 +106,7 @@ bool take_back_button(const DuelPage *page, Rect *row) {
     const Button button = {BUTTON_QUIET, KEY_CTRL | 'z', GLYPH_UNDO,
                            .help = "Puts the last pick back, with any of the computer’s since",
                            .disabled = !duel_session_can_take_back(page->session)};
-    return ui_button_right(page->ui, row, "Take back", button);
+    return ui_button_right(page->ui, row, "Take back pick", button);
 }
 
 void draft_page(DuelPage *page, Rect area) {

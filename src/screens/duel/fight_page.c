@@ -56,8 +56,10 @@ static void main_buttons(const DuelPage *page, Rect row) {
     Playback *playback = page->playback;
     Rect next, run, back, log;
     ROW(row, GAP, {&next, SHARE(36)}, {&run, SHARE(28)}, {&back, SHARE(18)}, {&log, SHARE(18)});
-    if (ui_button(ui, next, next_label(playback), (Button){BUTTON_PRIMARY, .key = SDLK_SPACE}) ||
-        ui_key(ui, SDLK_RETURN)) {
+    // A player who is tapping through the rounds must not answer the question unseen.
+    const bool asked = playback_regrouper(playback) != SIDE_NONE;
+    const Button go_on = {asked ? BUTTON_NORMAL : BUTTON_PRIMARY, .key = asked ? 'k' : SDLK_SPACE};
+    if (ui_button(ui, next, next_label(playback), go_on) || (!asked && ui_key(ui, SDLK_RETURN))) {
         playback_next(playback);
     }
     if (ui_button(ui, run, playback->running ? "Pause" : "Fight it out", (Button){.key = 'a'})) {

@@ -1,7 +1,14 @@
 // The choice of whether to regroup, laid out on the table, and then what was chosen.
 #include "screens/duel/fight.h"
 
-enum { CAPTION_HEIGHT = 54, NUMBERED_PLACES = 9 };
+enum { CAPTION_HEIGHT = 54, NUMBERED_PLACES = 9, WORDY_WIDTH = 76, ROW_NAME_WIDTH = 32 };
+
+static void caption_lines(Ui *ui, Rect area, const char *action, const char *kills,
+                          const char *dies) {
+    ui_label(ui, &area, action, centred(inked(TEXT_CAPTION, theme.accent)), 2);
+    ui_label(ui, &area, kills, centred(TEXT_SMALL), 0);
+    ui_label(ui, &area, dies, centred(TEXT_SMALL), 0);
+}
 
 // What a player could count from the dice. It does not say which choice is best.
 static void caption(const DuelPage *page, Rect area, const Position *position, int place) {
@@ -9,26 +16,31 @@ static void caption(const DuelPage *page, Rect area, const Position *position, i
     const Rules *rules = &page->pieces.deck->rules;
     const Side side = position_regrouper(position);
     const Position after = battle_regroup(rules, position, place);
-    const char *action = place == REGROUP_KEEP ? "Stay" : "To front";
-    ui_label(ui, &area,
-             place < NUMBERED_PLACES ? ui_format(ui, "%d · %s", place + 1, action) : action,
-             centred(inked(TEXT_CAPTION, theme.accent)), 2);
+    const bool wordy = area.w >= WORDY_WIDTH;
+    const char *key = place < NUMBERED_PLACES ? ui_format(ui, "%d", place + 1) : "";
+    const char *action = place == REGROUP_KEEP ? "Stay" : wordy ? "To front" : key;
     const double kills = odds_kill_chance(rules, &after, side, ORDERS_BEST);
     const double dies = odds_kill_chance(rules, &after, side_other(side), ORDERS_BEST);
-    ui_label(ui, &area, ui_format(ui, "Kills %s%%", ui_whole_share(ui, kills)), centred(TEXT_SMALL),
-             0);
-    ui_label(ui, &area, ui_format(ui, "Dies %s%%", ui_whole_share(ui, dies)), centred(TEXT_SMALL),
-             0);
+    caption_lines(ui, area, wordy && *key != '\0' ? ui_format(ui, "%s · %s", key, action) : action,
+                  ui_format(ui, "%s%s%%", wordy ? "Kills " : "", ui_whole_share(ui, kills)),
+                  ui_format(ui, "%s%s%%", wordy ? "Dies " : "", ui_whole_share(ui, dies)));
 }
 
 // Returns the place that was chosen, or -1.
 static int choices(const DuelPage *page, Rect area, const Position *position) {
     const Stack *stack = &position->armies[position_regrouper(position)].stack;
+    // Narrow columns hold only figures, and their rows are named at the left.
+    const bool wordy = floor(area.w / stack->count) >= WORDY_WIDTH;
+    const Rect names = rect_cut_left(&area, wordy ? 0 : ROW_NAME_WIDTH, 0);
     const double pitch = floor(fmin(area.w / stack->count, 170));
     const double width =
-        floor(fmin(pitch - GAP, (area.h - CAPTION_HEIGHT) * CARD_WITH_STRIP_ASPECT));
+        floor(fmin(pitch - (wordy ? GAP : GAP_SMALL), (area.h - CAPTION_HEIGHT) * CARD_WITH_STRIP_ASPECT));
     const double height = round(width / CARD_WITH_STRIP_ASPECT);
     const Rect row = rect_centred(area, pitch * stack->count, height + CAPTION_HEIGHT);
+    if (!wordy) {
+        const Rect lines = {names.x, row.y + height + GAP_SMALL, names.w, CAPTION_HEIGHT};
+        caption_lines(page->ui, lines, "Key", "Kills", "Dies");
+    }
     int chosen = -1;
     for (int place = 0; place < stack->count; place++) {
         Rect column = rect_column(row, place, stack->count, 0);
