@@ -1,5 +1,7 @@
 #include "base/job.h"
 
+#include <SDL_thread.h>
+
 enum { PROGRESS_INTERVAL = 50 * G_TIME_SPAN_MILLISECOND };
 
 // Counted by reference: the job and the pool's thread may let go of it in either order.
@@ -46,6 +48,8 @@ static void serve(void *data, void *unused G_GNUC_UNUSED) {
         change_flag_raise(run->changes);
     }
     run_release(run);
+    // SDL keeps an error text for each thread, and frees only those of its own threads.
+    SDL_TLSCleanup();
 }
 
 Job *job_new(ChangeFlag *changes) {
