@@ -30,7 +30,8 @@ char *text_trim(const char *text) {
 }
 
 bool text_is_blank(const char *text) {
-    while (is_space(g_utf8_get_char_validated(text, -1))) {
+    while (*text != '\0' && !g_ascii_isgraph(*text) &&
+           is_space(g_utf8_get_char_validated(text, -1))) {
         text = g_utf8_next_char(text);
     }
     return *text == '\0';
@@ -212,6 +213,12 @@ static char *plain_digits(const char *text) {
 }
 
 bool text_parse_int(const char *text, int min, int max, int *value) {
+    // Most cells of a deck are one digit, and every edit reads them all again.
+    if (g_ascii_isdigit(text[0]) && text[1] == '\0' && text[0] - '0' >= min &&
+        text[0] - '0' <= max) {
+        *value = text[0] - '0';
+        return true;
+    }
     g_autofree char *digits = plain_digits(text);
     double exact = 0;
     // A spreadsheet cell in scientific format.

@@ -297,7 +297,7 @@ static void read_sections(Reader *reader) {
     }
     for (int i = 0; i < reader->layout->element_count; i++) {
         link_column(reader->layout, i);
-        if (*reader->layout->elements[i].style.follow != '\0') {
+        if (!text_is_blank(reader->layout->elements[i].style.follow)) {
             link_leader(reader, i);
         }
     }
