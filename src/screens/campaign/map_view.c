@@ -165,8 +165,8 @@ static void draw_attack_note(const Scene *scene, TerritoryId territory, const ch
     at.y = under ? rect_bottom(projection_label_rect(map, territory)) + 14
                  : at.y - 28 * map->zoom - 12;
     const TextStyle style = centred(inked(TEXT_STRONG, theme.accent));
-    const Rect tag = rect_centred((Rect){at.x, at.y, 0, 0},
-                                  ui_text_width(map->ui, note, style) + 16, 22);
+    const Rect tag =
+        rect_centred((Rect){at.x, at.y, 0, 0}, ui_text_width(map->ui, note, style) + 16, 22);
     ui_box(map->ui, tag, 11, theme.background);
     ui_outline(map->ui, tag, 11, 1, theme.accent);
     ui_text(map->ui, tag, note, style);

@@ -33,8 +33,8 @@ static int choices(const DuelPage *page, Rect area, const Position *position) {
     const bool wordy = floor(area.w / stack->count) >= WORDY_WIDTH;
     const Rect names = rect_cut_left(&area, wordy ? 0 : ROW_NAME_WIDTH, 0);
     const double pitch = floor(fmin(area.w / stack->count, 170));
-    const double width =
-        floor(fmin(pitch - (wordy ? GAP : GAP_SMALL), (area.h - CAPTION_HEIGHT) * CARD_WITH_STRIP_ASPECT));
+    const double width = floor(fmin(pitch - (wordy ? GAP : GAP_SMALL),
+                                    (area.h - CAPTION_HEIGHT) * CARD_WITH_STRIP_ASPECT));
     const double height = round(width / CARD_WITH_STRIP_ASPECT);
     const Rect row = rect_centred(area, pitch * stack->count, height + CAPTION_HEIGHT);
     if (!wordy) {

@@ -126,8 +126,7 @@ char *campaign_tell_next_step(const CampaignGame *game, int chosen_army) {
         const char *defender = game->save->players[side_other(now->mover)].name;
         const char *place = map->places[now->engagement.territory].name;
         return campaign_game_awaits_defender(game)
-                   ? g_strdup_printf("%s: stand at %s, or fall back?",
-                                     defender, place)
+                   ? g_strdup_printf("%s: stand at %s, or fall back?", defender, place)
                    : g_strdup_printf("%s is deciding whether to stand at %s.", defender, place);
     }
     if (campaign_game_awaits_recruits(game)) {
