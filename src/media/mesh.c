@@ -8,7 +8,7 @@
 // How many times larger it is drawn. Small pixels need less, and the software renderer pays for
 // each.
 static double enlargement(const Mesh *mesh, double scale) {
-    return mesh->fleeting ? fmin(1.45, 2.1 / scale) : fmin(2, 1 + 1 / (scale * scale));
+    return mesh->fleeting ? fmin(1.45, 1.7 / scale) : fmin(2, 1 + 1 / (scale * scale));
 }
 
 // At least that large. Sizes are powers of two, so that a moving mesh keeps its texture.
