@@ -108,7 +108,7 @@ FILE *output_batch_open(OutputBatch *batch, const char *path, Problems *problems
     g_autofree char *folder = g_path_get_dirname(target);
     g_autofree char *temporary = g_build_filename(folder, ".symbiloc-XXXXXX.part", NULL);
     // Held from here, so that output_batch_abandon knows of every file that exists.
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&batch->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&batch->lock);
     const int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_BINARY, 0666);
     FILE *stream = descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
     if (stream == NULL) {
@@ -153,7 +153,7 @@ bool output_batch_close(OutputBatch *batch, FILE *stream, Problems *problems) {
     if (code == 0) {
         return true;
     }
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&batch->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&batch->lock);
     g_unlink(file->temporary);
     g_clear_pointer(&file->temporary, g_free);
     return report_failure(file->path, code, problems);
@@ -187,7 +187,7 @@ bool output_batch_abandon(OutputBatch *batch) {
 }
 
 bool output_batch_commit(OutputBatch *batch, Problems *problems) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&batch->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&batch->lock);
     batch->committed = true;
     for (guint i = 0; i < batch->files->len; i++) {
         StagedFile *file = batch->files->pdata[i];

@@ -125,6 +125,7 @@ static double chain_fight(Chain *chain, NodePair pair) {
 static void chain_solve(Chain *chain, NodePair pair) {
     double scores[STACK_MAX];
     int best = 0;
+    scores[best] = 0;
     if (chain_chooser(chain, pair) == SIDE_NONE) {
         scores[best] = chain_fight(chain, pair);
     } else {

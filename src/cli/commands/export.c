@@ -171,7 +171,7 @@ static bool run(Call *call) {
                                  .base_url = call_flag(call, "base-url"),
                                  .force = call_force(call),
                                  .batch = batch};
-    g_autoptr(InterruptionWatch) watch =
+    G_GNUC_UNUSED g_autoptr(InterruptionWatch) watch =
         interruption_watch_new(batch, target.path, EXPORT_CANCELLED);
     g_autoptr(GArray) flaws = plan_check(plan, NULL, NULL);
     warn_of_flaws(call, flaws);
