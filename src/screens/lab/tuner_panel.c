@@ -110,7 +110,7 @@ void tuner_panel(Lab *lab, Ui *ui, Rect panel) {
         ui_paragraph(
             ui, &area,
             ui_format(ui,
-                      "Suggest finds the fewest symbols to add to the cards of %s, or to take from "
+                      "Suggest looks for a few symbols to add to the cards of %s, or to take from "
                       "them, for a score of 50. Nothing changes until you apply an edit.",
                       lab->comparison.deck->title),
             TEXT_MUTED, GAP);

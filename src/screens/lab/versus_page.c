@@ -13,7 +13,7 @@ static void ask_for_rival(Lab *lab, Ui *ui, Rect area) {
     area = rect_centred(area, 440, 170);
     ui_label(ui, &area, "Is this deck fair against another?", centred(TEXT_TITLE), GAP);
     ui_paragraph(ui, &area,
-                 "Choose a rival to see who wins, which cards decide it, and the fewest edits that "
+                 "Choose a rival to see who wins, which cards decide it, and a few edits that "
                  "would make it even. The shipped Crown and Wilds are an even pair.",
                  centred(TEXT_MUTED), GAP_LARGE);
     ui_rival_choice(lab->app,
