@@ -102,6 +102,15 @@ const Problem *problems_get(const Problems *problems, int index) {
     return &g_array_index(problems->kept, Problem, index);
 }
 
+const Problem *problems_first_error(const Problems *problems) {
+    for (int i = 0; i < problems_count(problems); i++) {
+        if (problems_get(problems, i)->severity == SEVERITY_ERROR) {
+            return problems_get(problems, i);
+        }
+    }
+    return NULL;
+}
+
 int problems_error_count(const Problems *problems) {
     return problems->totals[SEVERITY_ERROR];
 }

@@ -44,6 +44,8 @@ bool problems_unknown(Problems *problems, Where where, const char *kind, const c
 
 int problems_count(const Problems *problems);
 const Problem *problems_get(const Problems *problems, int index);
+// NULL if there is none.
+const Problem *problems_first_error(const Problems *problems);
 int problems_error_count(const Problems *problems);
 // Orders by line within each file.
 void problems_sort(Problems *problems);

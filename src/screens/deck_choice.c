@@ -59,12 +59,7 @@ DeckChosen ui_deck_choice(App *app, Rect rect, DeckChoice choice, const char **p
 }
 
 void ui_toast_deck_refused(Ui *ui, const char *path, const char *use, const Problems *problems) {
-    int first = 0;
-    while (problems_get(problems, first)->severity != SEVERITY_ERROR) {
-        first++;
-    }
-    const Problem *error = problems_get(problems, first);
     g_autofree char *name = g_filename_display_basename(path);
-    g_autofree char *cause = problem_to_sentence(error);
+    g_autofree char *cause = problem_to_sentence(problems_first_error(problems));
     ui_toast(ui, TONE_ERROR, ui_format(ui, "%s cannot %s. %s", name, use, cause));
 }

@@ -11,11 +11,6 @@ char *narrate_points(double score) {
     return g_strdup_printf("%s points", number);
 }
 
-char *narrate_signed_points(double score) {
-    g_autofree char *number = text_from_decimals(fabs(score) * 100, 1);
-    return g_strconcat(g_str_equal(number, "0.0") ? "" : score > 0 ? "+" : "−", number, NULL);
-}
-
 const char *narrate_mark(const Decision *decision) {
     static const char *const names[] = {"Best", "Good", "Inaccuracy", "Mistake", "Blunder"};
     const DecisionMark mark = decision_mark(decision);

@@ -8,8 +8,6 @@
 
 // "8.2 points", with no sign.
 char *narrate_points(double score);
-// "+8.2", "−8.2" or "0.0".
-char *narrate_signed_points(double score);
 // "Best", "Good", "Inaccuracy", "Mistake" or "Blunder"; "Sound" for the best by an estimate.
 const char *narrate_mark(const Decision *decision);
 // "a nudge", "the mainline" or "the whole stack".

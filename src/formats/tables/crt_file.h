@@ -35,5 +35,3 @@ typedef struct {
 Sheet *crt_sheet_parse(const char *text, const char *file, Problems *problems);
 ResultsTable *crt_sheet_read(const Sheet *sheet, const char *file, GArray *marks,
                              Problems *problems);
-// "A" for column 0, as in a spreadsheet.
-char *table_column_letters(int column);

@@ -1,5 +1,7 @@
 #include "formats/tables/table_reader.h"
 
+#include "formats/workbook/references.h"
+
 #include <string.h>
 
 char *table_cell_text(const SheetRow *row, int column) {
@@ -24,20 +26,11 @@ void table_mark(const TableReader *reader, const SheetRow *row, int column, Cell
     }
 }
 
-char *table_column_letters(int column) {
-    enum { LETTERS = 26 };
-    GString *letters = g_string_new(NULL);
-    for (int rest = column + 1; rest > 0; rest = (rest - 1) / LETTERS) {
-        g_string_prepend_c(letters, (char)('A' + (rest - 1) % LETTERS));
-    }
-    return g_string_free(letters, FALSE);
-}
-
 static void report(const TableReader *reader, const SheetRow *row, int column, Severity severity,
                    const char *message) {
     enum { LONGEST_HEADING = 24 };
     const SheetRow *header = reader->sheet->header;
-    g_autofree char *letters = table_column_letters(column);
+    g_autofree char *letters = references_cell_name(column, 0);
     g_autofree char *heading =
         table_cell_text(header, row == header ? column : column - reader->header_offset);
     const bool named = *heading && strlen(heading) <= LONGEST_HEADING;

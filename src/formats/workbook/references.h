@@ -19,7 +19,7 @@ typedef struct {
 char *references_change(const char *text, ReferenceChange change);
 // "B7" or "B7:D9".
 bool references_parse_block(const char *text, CellBlock *block);
-// "B7", for column 1 and row 7.
+// "B7", for column 1 and row 7; just "B" for row 0.
 char *references_cell_name(int column, int row);
 
 // `sheet` is NULL for the formula's own.

@@ -1,6 +1,7 @@
 // What comes from the designer's spreadsheet and folders: formulas, pasted rows and pictures.
 #include "base/text.h"
 #include "screens/cards/cards_screen.h"
+#include "screens/pieces/problem_toast.h"
 #include "state/deck/deck_import.h"
 
 #include <math.h>
@@ -28,9 +29,7 @@ void cards_match_pictures(CardsScreen *screen, const char *folder) {
     g_autoptr(Problems) problems = problems_new();
     const PictureMatches matches = deck_edit_match_pictures(screen->document, folder, problems);
     const int spare = matches.pictures - matches.matched - problems_error_count(problems);
-    if (problems_count(problems) > 0) {
-        ui_toast(ui, TONE_WARNING, ui_take(ui, problem_to_text(problems_get(problems, 0))));
-    }
+    ui_toast_problems(ui, problems);
     if (matches.matched == 0) {
         ui_toast(ui, TONE_WARNING,
                  ui_format(ui,

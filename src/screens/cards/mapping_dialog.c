@@ -194,14 +194,6 @@ static const char *introduction(const CardsScreen *screen) {
                          : "");
 }
 
-static const char *first_error(Ui *ui, const Problems *problems) {
-    int first = 0;
-    while (problems_get(problems, first)->severity != SEVERITY_ERROR) {
-        first++;
-    }
-    return ui_take(ui, problem_to_sentence(problems_get(problems, first)));
-}
-
 void ui_mapping_dialog(CardsScreen *screen, bool *open) {
     Ui *ui = screen->ui;
     const DeckDocument *document = screen->document;
@@ -225,10 +217,12 @@ void ui_mapping_dialog(CardsScreen *screen, bool *open) {
     *open &= !ui_button_right(ui, &foot, "Later", (Button){0});
     const int errors = problems_error_count(document->problems);
     if (errors > 0) {
-        ui_text(ui, foot,
-                ui_format(ui, "With these choices the deck has %s to correct. %s",
-                          count_text(ui, errors, "error"), first_error(ui, document->problems)),
-                wrapped(inked(TEXT_SMALL, theme.danger)));
+        ui_text(
+            ui, foot,
+            ui_format(ui, "With these choices the deck has %s to correct. %s",
+                      count_text(ui, errors, "error"),
+                      ui_take(ui, problem_to_sentence(problems_first_error(document->problems)))),
+            wrapped(inked(TEXT_SMALL, theme.danger)));
     } else {
         ui_text(ui, foot,
                 ui_format(ui, "%s.%s", count_text(ui, document->deck->rules.card_count, "card"),

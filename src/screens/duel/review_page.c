@@ -2,6 +2,7 @@
 #include "screens/duel/pages.h"
 #include "screens/pieces/choice_view.h"
 #include "words/narrate_coach.h"
+#include "words/versus_words.h"
 
 #include <math.h>
 
@@ -56,7 +57,7 @@ static void decision_row(const DuelPage *page, Rect row, int index) {
     ui_text(ui, what, title, TEXT_BODY);
     ui_text(ui, mark, narrate_mark(decision), inked(TEXT_CAPTION, mark_colour(decision)));
     if (decision->given_away > 0) {
-        ui_text(ui, points, ui_take(ui, narrate_signed_points(-decision->given_away)),
+        ui_text(ui, points, ui_take(ui, narrate_gain(-decision->given_away)),
                 flush_right(decision_is_estimate(decision) ? TEXT_MUTED : TEXT_STRONG));
     }
 }

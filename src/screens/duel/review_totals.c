@@ -1,6 +1,7 @@
 // How each side came from an even start to its result: by its hand, by decisions and by luck.
 #include "screens/duel/pages.h"
 #include "words/narrate_coach.h"
+#include "words/versus_words.h"
 
 #include <math.h>
 
@@ -68,8 +69,8 @@ void review_totals(const DuelPage *page, Rect *column) {
         if (is_shown(part)) {
             ui_tooltip_at(ui, (Rect){area.x, area.y, area.w, ROW_HEIGHT}, part->help);
             totals_row(page, &area, part->label,
-                       (const char *[]){ui_take(ui, narrate_signed_points(part->scores[SIDE_A])),
-                                        ui_take(ui, narrate_signed_points(part->scores[SIDE_B]))},
+                       (const char *[]){ui_take(ui, narrate_gain(part->scores[SIDE_A])),
+                                        ui_take(ui, narrate_gain(part->scores[SIDE_B]))},
                        TEXT_BODY);
         }
     }

@@ -1,4 +1,5 @@
 // The dialog that shows how a pasted table was read, cell by cell, and lets it be corrected.
+#include "formats/workbook/references.h"
 #include "screens/tables/view.h"
 #include "words/crt_words.h"
 
@@ -96,7 +97,7 @@ static void show_cells(DraftView *view, Ui *ui, Rect area) {
     const Rect letters = rect_cut_top(&area, PITCH - 4, 0);
     for (int i = 0; i < count; i++) {
         ui_text(ui, (Rect){area.x + NUMBER_WIDTH + i * width, letters.y, width, letters.h},
-                ui_take(ui, table_column_letters(view->first_column + i)), centred(TEXT_NOTE));
+                ui_take(ui, references_cell_name(view->first_column + i, 0)), centred(TEXT_NOTE));
     }
     for (ListRow row = ui_list(ui, &view->scroll, area, (int)draft->rows->len, PITCH);
          ui_list_next(&row);) {
@@ -154,7 +155,7 @@ static void show_editor(DraftView *view, Ui *ui, Rect row) {
         choose_cell(view, view->row + drop, view->column + step);
     }
     ui_text(ui, rect_cut_left(&row, 214, GAP),
-            ui_format(ui, "%s%d is %s", ui_take(ui, table_column_letters(view->column)),
+            ui_format(ui, "%s%d is %s", ui_take(ui, references_cell_name(view->column, 0)),
                       view->row + 1, ROLE_NAMES[table_draft_role(draft, view->row, view->column)]),
             TEXT_BODY);
     ui_scope_begin(ui, "cell", view->row * SHEET_MAX_COLUMNS + view->column);

@@ -84,15 +84,13 @@ void session_choose_encoding(Session *session, const char *encoding) {
 }
 
 static char *first_error(const Problems *problems) {
-    for (int i = 0; i < problems_count(problems); i++) {
-        const Problem *problem = problems_get(problems, i);
-        if (problem->severity == SEVERITY_ERROR) {
-            g_autofree char *first = problem_to_sentence(problem);
-            const int more = problems_error_count(problems) - 1;
-            return more > 0 ? g_strdup_printf("%s And %d more.", first, more) : g_strdup(first);
-        }
+    const Problem *error = problems_first_error(problems);
+    if (error == NULL) {
+        return NULL;
     }
-    return NULL;
+    g_autofree char *first = problem_to_sentence(error);
+    const int more = problems_error_count(problems) - 1;
+    return more > 0 ? g_strdup_printf("%s And %d more.", first, more) : g_strdup(first);
 }
 
 // NULL, with the reason in `disk_error`, if the last good version had better stay.

@@ -27,10 +27,9 @@ static bool commit_text(DeckDocument *document, const char *text, const char *la
                         Problems *problems) {
     g_autoptr(Problems) found = problems_new();
     layout_unref(layout_from_text(text, NULL, found));
-    for (int i = 0; i < problems_count(found); i++) {
-        if (problems_get(found, i)->severity == SEVERITY_ERROR) {
-            return problems_error(problems, NOWHERE, "%s", problems_get(found, i)->message);
-        }
+    const Problem *error = problems_first_error(found);
+    if (error != NULL) {
+        return problems_error(problems, NOWHERE, "%s", error->message);
     }
     if (!g_str_equal(text, layout_of(document)->text)) {
         step_begin(document, label, CARD_NONE);
