@@ -25,6 +25,14 @@ add_executable(symbiloc src/main.c)
 target_link_libraries(symbiloc PRIVATE cli)
 add_dependencies(symbiloc data)
 
+# A Windows program either always has a console or cannot print to one, so there is one of each.
+if(WIN32)
+  add_executable(symbiloc-window WIN32 src/main.c)
+  target_link_libraries(symbiloc-window PRIVATE cli)
+  add_dependencies(symbiloc-window data)
+  install(TARGETS symbiloc-window)
+endif()
+
 if(SYMBILOC_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -7,13 +7,18 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET GLOBAL cmocka glib-2.0)
 add_library(test_basics STATIC support/scratch.c support/testing.c)
 target_include_directories(test_basics PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_basics PUBLIC PkgConfig::cmocka m)
+# Wine shows the whole file system as a drive.
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+  set(drive Z:)
+endif()
 target_compile_definitions(test_basics PUBLIC
-  TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
-  TEST_PROGRAM="${PROJECT_BINARY_DIR}/symbiloc")
+  TEST_DATA="${drive}${CMAKE_CURRENT_SOURCE_DIR}/data"
+  TEST_PROGRAM="${drive}${PROJECT_BINARY_DIR}/symbiloc${CMAKE_EXECUTABLE_SUFFIX}")
 
 # The rest of support/: decks, games and the program's output, all read by the formats layer.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 list(FILTER support_sources EXCLUDE REGEX "/(scratch|testing)\\.c$")
+keep_own_system(support_sources)
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC test_basics formats)
 
@@ -25,6 +30,8 @@ function(add_cmocka_tests folder)
   file(GLOB tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${folder}/test_*.c)
   file(GLOB shared CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${folder}/*.c)
   list(FILTER shared EXCLUDE REGEX "/test_[^/]*$")
+  keep_own_system(tests)
+  keep_own_system(shared)
   set(libraries test_basics ${ARGN})
   if(shared)
     add_library(${folder}_test_support STATIC ${shared})
@@ -57,6 +64,10 @@ target_link_libraries(paint_test_support PUBLIC PkgConfig::png)
 target_link_libraries(analysis_double_oracle PRIVATE analysis_internals)
 add_cmocka_tests(ui app test_support)
 
-foreach(folder window robustness bench fuzz)
-  add_subdirectory(${folder})
-endforeach()
+add_subdirectory(fuzz)
+# These need an X server, fork and resource limits.
+if(NOT WIN32)
+  foreach(folder window robustness bench)
+    add_subdirectory(${folder})
+  endforeach()
+endif()

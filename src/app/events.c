@@ -1,10 +1,15 @@
 #include "app/events.h"
 
+#include "widgets/keyboard.h"
+
 #include <SDL_keyboard.h>
 
 static Key modifiers_of(unsigned state) {
-    return (state & (KMOD_CTRL | KMOD_GUI) ? KEY_CTRL : 0) | (state & KMOD_SHIFT ? KEY_SHIFT : 0) |
-           (state & KMOD_LALT ? KEY_ALT : 0);
+    const unsigned shortcut = keyboard_is_mac() ? KMOD_GUI : KMOD_CTRL | KMOD_GUI;
+    // A PC's right Alt is AltGr, which types letters.
+    const unsigned alt = keyboard_is_mac() ? KMOD_ALT : KMOD_LALT;
+    return (state & shortcut ? KEY_CTRL : 0) | (state & KMOD_SHIFT ? KEY_SHIFT : 0) |
+           (state & alt ? KEY_ALT : 0);
 }
 
 static SDL_Keycode keypad_twin(SDL_Keysym pressed) {
@@ -51,6 +56,10 @@ static Key key_of(SDL_Keysym pressed) {
         return 0;
     }
     const Key modifiers = modifiers_of(pressed.mod);
+    // On a Mac, Control+S is neither the shortcut nor a plain S.
+    if (keyboard_is_mac() && (pressed.mod & KMOD_CTRL)) {
+        return 0;
+    }
     const SDL_Keycode code = key_by_place(pressed) ? key_by_place(pressed) : keypad_twin(pressed);
     if (code == '=' && (modifiers & KEY_SHIFT)) {
         return '+' | (modifiers & ~(Key)KEY_SHIFT);

@@ -2,6 +2,7 @@
 #include "app/state.h"
 
 #include "screens/pieces/symbol_view.h"
+#include "widgets/keyboard.h"
 #include "words/narrate.h"
 
 #include <math.h>
@@ -127,8 +128,8 @@ static double key_list(Ui *ui, Rect area, const char *title, const KeyHelp *keys
     for (; keys != NULL && keys->keys != NULL; keys++) {
         Rect action = area;
         Rect names = rect_cut_left(&action, 136, GAP);
-        ui_paragraph(ui, &names, keys->keys, TEXT_STRONG, 0);
-        ui_paragraph(ui, &action, keys->action, TEXT_MUTED, 0);
+        ui_paragraph(ui, &names, ui_key_words(ui, keys->keys), TEXT_STRONG, 0);
+        ui_paragraph(ui, &action, ui_key_words(ui, keys->action), TEXT_MUTED, 0);
         rect_cut_top(&area, fmax(names.y, action.y) - area.y, 6);
     }
     return area.y;

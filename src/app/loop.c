@@ -5,11 +5,11 @@
 #include "app/probe.h"
 #include "app/shell.h"
 #include "base/folders.h"
+#include "base/system/process.h"
 #include "media/speaker.h"
 #include "media/window.h"
 
 #include <SDL.h>
-#include <gio/gio.h>
 #include <math.h>
 #include <signal.h>
 
@@ -45,12 +45,6 @@ static Speaker *speaker;
 
 static void play(SoundCue cue) {
     speaker_play(speaker, cue);
-}
-
-static bool launch(const char *path) {
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autofree char *uri = g_file_get_uri(file);
-    return g_app_info_launch_default_for_uri(uri, NULL, NULL);
 }
 
 static void set_icon(Loop *loop) {
@@ -212,7 +206,7 @@ bool app_run(const AppOptions *options, GError **error) {
     Loop loop = {.start = g_get_monotonic_time(),
                  .painted_at = -INFINITY,
                  .probe = g_getenv("SYMBILOC_PROBE")};
-    loop.shell = shell_new(options, (Desktop){wake, launch, play}, error);
+    loop.shell = shell_new(options, (Desktop){wake, process_launch, play}, error);
     if (!loop.shell) {
         return false;
     }

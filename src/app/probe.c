@@ -18,7 +18,7 @@ void probe_write(const Ui *ui, const char *path, int presses) {
     // Renamed into place, but without the wait for the disk that replacing a file would bring.
     g_autofree char *draft = g_strconcat(path, ".new", NULL);
     if (g_file_set_contents_full(draft, text->str, (gssize)text->len, G_FILE_SET_CONTENTS_NONE,
-                                 0600, NULL)) {
+                                 0666, NULL)) {
         g_rename(draft, path);
     }
 }

@@ -1,5 +1,7 @@
 #include "base/folders.h"
 
+#include "base/system/files.h"
+
 #include <SDL_filesystem.h>
 #include <string.h>
 
@@ -37,8 +39,13 @@ static const char *data_folder(void) {
     return folder;
 }
 
+// Paths are compared as text, so all must have the system's own kind of slash.
+static char *with_own_slashes(char *path) {
+    return g_strdelimit(path, "/", G_DIR_SEPARATOR);
+}
+
 char *folders_data_path(const char *relative) {
-    return g_build_filename(data_folder(), relative, NULL);
+    return with_own_slashes(g_build_filename(data_folder(), relative, NULL));
 }
 
 bool folders_check_data(Problems *problems) {
@@ -50,14 +57,16 @@ bool folders_check_data(Problems *problems) {
 }
 
 const char *folders_relative(const char *path, const char *folder) {
-    const size_t length = strlen(folder);
-    if (length == 0 || strncmp(path, folder, length) != 0) {
-        return NULL;
+    const char *rest = *folder != '\0' ? system_path_after(path, folder) : NULL;
+    if (rest == NULL || G_IS_DIR_SEPARATOR(rest[-1])) {
+        return rest;
     }
-    if (G_IS_DIR_SEPARATOR(folder[length - 1])) {
-        return path + length;
-    }
-    return G_IS_DIR_SEPARATOR(path[length]) ? path + length + 1 : NULL;
+    return G_IS_DIR_SEPARATOR(*rest) ? rest + 1 : NULL;
+}
+
+char *folders_path_from(const char *path, const char *folder) {
+    const char *rest = path != NULL && folder != NULL ? folders_relative(path, folder) : NULL;
+    return rest != NULL ? g_strdelimit(g_strdup(rest), "\\", '/') : g_strdup(path);
 }
 
 bool folders_is_shipped(const char *path) {
@@ -83,6 +92,10 @@ GStrv folders_list(const char *folder, const char *suffix) {
 }
 
 static char *documents_folder(void) {
+    const char *chosen = g_getenv("SYMBILOC_DOCUMENTS_DIR");
+    if (chosen != NULL && *chosen != '\0') {
+        return g_canonicalize_filename(chosen, NULL);
+    }
     const char *known = g_get_user_special_dir(G_USER_DIRECTORY_DOCUMENTS);
     return known != NULL ? g_strdup(known) : g_build_filename(g_get_home_dir(), "Documents", NULL);
 }
@@ -90,8 +103,8 @@ static char *documents_folder(void) {
 char *folders_user_path(UserFolder folder, const char *relative) {
     if (folder == FOLDER_DOCUMENTS) {
         g_autofree char *documents = documents_folder();
-        return g_build_filename(documents, "Symbiloc", relative, NULL);
+        return with_own_slashes(g_build_filename(documents, "Symbiloc", relative, NULL));
     }
     const char *base = folder == FOLDER_CONFIG ? g_get_user_config_dir() : g_get_user_state_dir();
-    return g_build_filename(base, "symbiloc", relative, NULL);
+    return with_own_slashes(g_build_filename(base, "symbiloc", relative, NULL));
 }

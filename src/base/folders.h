@@ -11,6 +11,9 @@ bool folders_check_data(Problems *problems);
 bool folders_is_shipped(const char *path);
 // The part of a full path that lies below `folder`, or NULL if it is elsewhere.
 const char *folders_relative(const char *path, const char *folder);
+// That part as a deck writes it, with the "/" that every system reads; or else the whole path.
+// Either argument may be NULL.
+char *folders_path_from(const char *path, const char *folder);
 // The full paths of the files in `folder` whose names end in `suffix`, sorted. Never NULL.
 GStrv folders_list(const char *folder, const char *suffix);
 

@@ -1,6 +1,7 @@
 #include "base/font_file.h"
 
-#include <fontconfig/fontconfig.h>
+#include "base/font_config.h"
+
 #include <glib.h>
 #include <glib/gstdio.h>
 #include <string.h>
@@ -13,6 +14,7 @@ bool font_file_has_suffix(const char *name) {
 }
 
 static FontFile *query(const char *path, const char *stamp) {
+    font_config_prepare();
     FcFontSet *faces = FcFontSetCreate();
     FcChar8 *family = NULL;
     FontFile *file = NULL;

@@ -1,5 +1,6 @@
 #include "base/input.h"
 
+#include "base/system/files.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -16,6 +17,10 @@ static void report_too_large(const char *path, size_t max_bytes, Problems *probl
 static void report_unreadable(const char *path, int code, Problems *problems) {
     if (code == ENOENT) {
         problems_error(problems, IN_FILE(path), "no such file; check its name and folder");
+    } else if (code == EBUSY) {
+        problems_error(
+            problems, IN_FILE(path),
+            "cannot read the file: another program has it locked; close it there and try again");
     } else {
         problems_error(problems, IN_FILE(path), "cannot read the file: %s", g_strerror(code));
     }
@@ -43,7 +48,7 @@ GBytes *input_read_bytes(const char *path, size_t max_bytes, Problems *problems)
     if (!input_check(path, max_bytes, problems)) {
         return NULL;
     }
-    FILE *stream = g_fopen(path, "rb");
+    FILE *stream = system_open_to_read(path);
     if (stream == NULL) {
         report_unreadable(path, errno, problems);
         return NULL;
@@ -279,7 +284,7 @@ char *input_read_text(const char *path, size_t max_bytes, Problems *problems) {
 }
 
 char *input_read_start(const char *path, size_t max_bytes) {
-    FILE *stream = input_check(path, G_MAXSIZE, NULL) ? g_fopen(path, "rb") : NULL;
+    FILE *stream = input_check(path, G_MAXSIZE, NULL) ? system_open_to_read(path) : NULL;
     if (stream == NULL) {
         return NULL;
     }

@@ -1,32 +1,11 @@
-#define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier): for O_CLOEXEC
-#define _DARWIN_C_SOURCE        // NOLINT(bugprone-reserved-identifier): for flock
-
 #include "base/lock.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <glib/gstdio.h>
+#include "base/system/files.h"
 
-#ifdef G_OS_WIN32
-#include <io.h>
-#include <share.h>
-#else
-#include <sys/file.h>
-#endif
+#include <glib.h>
 
 int lock_take(const char *path) {
-#ifdef G_OS_WIN32
-    g_autofree wchar_t *wide = g_utf8_to_utf16(path, -1, NULL, NULL, NULL);
-    return _wsopen(wide, O_RDWR | O_CREAT | O_NOINHERIT, SH_DENYRW, S_IREAD | S_IWRITE);
-#else
-    const int file = g_open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    // Where the file system has no locks, saving without one is better than not saving.
-    if (file >= 0 && flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        g_close(file, NULL);
-        return -1;
-    }
-    return file;
-#endif
+    return system_lock(path);
 }
 
 int lock_wait(const char *path) {

@@ -1,20 +1,16 @@
-// For fdopen and fileno.
+// For fileno.
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier)
 
 #include "base/output.h"
 
 #include "base/same_file.h"
+#include "base/system/files.h"
 #include "base/text.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
 #include <unistd.h>
-
-#ifndef O_BINARY
-#define O_BINARY 0
-#endif
 
 enum { SAFE_NAME_MAX_BYTES = 120 };
 
@@ -33,6 +29,11 @@ struct OutputBatch {
 };
 
 static bool report_failure(const char *path, int code, Problems *problems) {
+    if (code == EBUSY) {
+        return problems_error(
+            problems, IN_FILE(path),
+            "cannot write: the file is open in another program; close it there and try again");
+    }
     const char *way_out = code == ENOSPC   ? "free some space, or choose another disk"
                           : code == ENOENT ? "make its folder first, or choose another"
                                            : "choose another name or folder";
@@ -70,7 +71,37 @@ void output_batch_free(OutputBatch *batch) {
     }
 }
 
-// A rename would replace a device or a read-only file without complaint.
+static bool is_windows_device(const char *name) {
+    return g_regex_match_simple("^(con|prn|aux|nul|(com|lpt)[0-9¹²³]|conin\\$|conout\\$) *($|\\.)",
+                                name, G_REGEX_CASELESS, 0);
+}
+
+// Windows would take such a name for a device, for a hidden part of another file, or for another
+// name.
+static bool check_name(const char *path, Problems *problems) {
+    if (G_DIR_SEPARATOR == '/') {
+        return true;
+    }
+    g_autofree char *full = g_canonicalize_filename(path, NULL);
+    const char *below_root = g_path_skip_root(full);
+    g_auto(GStrv) names = g_strsplit_set(below_root != NULL ? below_root : full, "/\\", -1);
+    for (GStrv name = names; *name != NULL; name++) {
+        const char *fault = strpbrk(*name, ":*?\"<>|") != NULL ? "has any of : * ? \" < > |"
+                            : g_str_has_suffix(*name, ".") || g_str_has_suffix(*name, " ")
+                                ? "ends in a dot or a space"
+                            : is_windows_device(*name) ? "is a device's, such as CON, AUX or NUL"
+                                                       : NULL;
+        if (fault != NULL) {
+            return problems_error(problems, IN_FILE(path),
+                                  "cannot write: Windows allows no name that %s; choose another",
+                                  fault);
+        }
+    }
+    return true;
+}
+
+// A rename would replace a device or a read-only file without complaint, and one that failed part
+// of the way through a batch would leave old files among the new.
 static bool may_replace(const char *path, Problems *problems) {
     if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
         return true;
@@ -80,7 +111,7 @@ static bool may_replace(const char *path, Problems *problems) {
                               g_file_test(path, G_FILE_TEST_IS_DIR) ? "a folder"
                                                                     : "a device or a pipe");
     }
-    return g_access(path, W_OK) == 0 || report_failure(path, errno, problems);
+    return system_may_replace(path) || report_failure(path, errno, problems);
 }
 
 // A program that is killed while writing leaves its temporary files behind.
@@ -99,26 +130,33 @@ static void remove_leftovers(const char *folder) {
     }
 }
 
+static FILE *create_temporary(const char *folder, char **path) {
+    FILE *stream = NULL;
+    do {
+        g_autofree char *name = g_strdup_printf(".symbiloc-%06x.part", g_random_int() >> 8);
+        g_free(*path);
+        *path = g_build_filename(folder, name, NULL);
+        stream = system_create(*path);
+    } while (stream == NULL && errno == EEXIST);
+    return stream;
+}
+
 FILE *output_batch_open(OutputBatch *batch, const char *path, Problems *problems) {
-    if (!may_replace(path, problems)) {
+    if (!check_name(path, problems) || !may_replace(path, problems)) {
         return NULL;
     }
     // Renaming over a link would break it, and leave the real file as it was.
     g_autofree char *target = file_real_path(path);
     g_autofree char *folder = g_path_get_dirname(target);
-    g_autofree char *temporary = g_build_filename(folder, ".symbiloc-XXXXXX.part", NULL);
     // Held from here, so that output_batch_abandon knows of every file that exists.
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&batch->lock);
-    const int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_BINARY, 0666);
-    FILE *stream = descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
+    g_autofree char *temporary = NULL;
+    FILE *stream = create_temporary(folder, &temporary);
     if (stream == NULL) {
         report_failure(path, errno, problems);
         return NULL;
     }
-    GStatBuf old;
-    if (g_stat(target, &old) == 0) {
-        g_chmod(temporary, old.st_mode & 0777);
-    }
+    system_copy_permissions(target, temporary);
     StagedFile *file = g_new(StagedFile, 1);
     *file =
         (StagedFile){g_strdup(path), g_steal_pointer(&target), g_steal_pointer(&temporary), stream};
@@ -189,9 +227,16 @@ bool output_batch_abandon(OutputBatch *batch) {
 bool output_batch_commit(OutputBatch *batch, Problems *problems) {
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&batch->lock);
     batch->committed = true;
+    // Another program may have opened one of them since.
+    for (guint i = 0; i < batch->files->len; i++) {
+        const StagedFile *file = batch->files->pdata[i];
+        if (file->temporary != NULL && !may_replace(file->path, problems)) {
+            return false;
+        }
+    }
     for (guint i = 0; i < batch->files->len; i++) {
         StagedFile *file = batch->files->pdata[i];
-        if (file->temporary != NULL && g_rename(file->temporary, file->target) != 0) {
+        if (file->temporary != NULL && !system_replace(file->temporary, file->target)) {
             return report_failure(file->path, errno, problems);
         }
         g_clear_pointer(&file->temporary, g_free);
@@ -206,16 +251,14 @@ bool output_write_text(const char *path, const char *text, Problems *problems) {
 }
 
 bool output_make_folder(const char *path, Problems *problems) {
+    if (!check_name(path, problems)) {
+        return false;
+    }
     if (g_mkdir_with_parents(path, 0777) == 0) {
         return true;
     }
     return problems_error(problems, IN_FILE(path), "cannot make the folder: %s; choose another",
                           g_strerror(errno));
-}
-
-static bool is_windows_device(const char *name) {
-    return g_regex_match_simple("^(con|prn|aux|nul|com[0-9]|lpt[0-9])($|\\.)", name,
-                                G_REGEX_CASELESS, 0);
 }
 
 char *output_safe_name(const char *text) {

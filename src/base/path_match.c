@@ -1,6 +1,8 @@
 #include "base/path_match.h"
 
 #include "base/folders.h"
+#include "base/same_file.h"
+#include "base/system/files.h"
 #include "base/text.h"
 
 // Far deeper than any real picture lies.
@@ -42,23 +44,33 @@ static GHashTable *list_folder(const char *folder) {
     return listing;
 }
 
-static char *find_in_folder(PathMatcher *matcher, const char *folder, const char *name) {
-    g_autofree char *exact = g_build_filename(folder, name, NULL);
-    if (g_file_test(exact, G_FILE_TEST_EXISTS)) {
-        return g_steal_pointer(&exact);
-    }
+static const char *look_up(PathMatcher *matcher, const char *folder, const char *name) {
     GHashTable *listing = g_hash_table_lookup(matcher->listings, folder);
     if (listing == NULL) {
         listing = list_folder(folder);
         g_hash_table_insert(matcher->listings, g_strdup(folder), listing);
     }
     g_autofree char *wanted = folded_name(name);
-    return g_strdup(g_hash_table_lookup(listing, wanted));
+    return g_hash_table_lookup(listing, wanted);
+}
+
+static char *find_in_folder(PathMatcher *matcher, const char *folder, const char *name) {
+    g_autofree char *exact = g_build_filename(folder, name, NULL);
+    return g_strdup(g_file_test(exact, G_FILE_TEST_EXISTS) ? exact
+                                                           : look_up(matcher, folder, name));
+}
+
+// Where every spelling opens the file, two of them must not be taken for two files.
+static char *respell(PathMatcher *matcher, const char *path) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    const char *listed = look_up(matcher, folder, path);
+    const bool differs = listed != NULL && !g_str_equal(listed, path) && is_same_file(listed, path);
+    return g_strdup(differs ? listed : path);
 }
 
 static char *find(PathMatcher *matcher, const char *path, int depth) {
     if (g_file_test(path, G_FILE_TEST_EXISTS)) {
-        return g_strdup(path);
+        return SYSTEM_IGNORES_CASE && depth == 0 ? respell(matcher, path) : g_strdup(path);
     }
     g_autofree char *parent = g_path_get_dirname(path);
     g_autofree char *name = g_path_get_basename(path);

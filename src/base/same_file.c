@@ -1,23 +1,16 @@
-// For realpath.
-#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier)
-
 #include "base/same_file.h"
 
+#include "base/system/files.h"
+
 #include <gio/gio.h>
-#include <stdlib.h>
 
 char *file_real_path(const char *path) {
-#ifdef G_OS_UNIX
-    g_autofree char *real = realpath(path, NULL);
-    if (real != NULL) {
-        return g_steal_pointer(&real);
-    }
-#endif
-    return g_strdup(path);
+    char *real = system_real_path(path);
+    return real != NULL ? real : g_strdup(path);
 }
 
 char *file_follow_link(const char *path) {
-    return g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? file_real_path(path) : g_strdup(path);
+    return system_is_link(path) ? file_real_path(path) : g_strdup(path);
 }
 
 char *file_identity(const char *path) {

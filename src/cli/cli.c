@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "base/system/process.h"
 #include "cli/parse.h"
 #include "formats/deck/deck_file.h"
 
@@ -109,7 +110,10 @@ ExitStatus cli_run(const char *const *arguments) {
     Call call = {.command = command != NULL ? command : &window_command, .problems = problems};
     const bool ran = run_call(&call, (const char *const *)words, wants_help);
     const bool done = flush_output(problems) && ran;
-    problems_print(problems, stderr);
+    if (problems_count(problems) > 0) {
+        g_autofree char *text = problems_to_text(problems);
+        process_tell_user(text);
+    }
     if (call.misused) {
         print_usage_hint(call.command);
     }

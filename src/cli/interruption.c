@@ -1,13 +1,7 @@
-// For SIGHUP.
-#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier)
-
 #include "cli/interruption.h"
 
+#include "base/system/process.h"
 #include "cli/cli.h"
-
-#include <signal.h>
-#include <stdatomic.h>
-#include <stdlib.h>
 
 // A signal handler may do no more than set a flag, so a thread looks at it this often.
 enum { POLL_MICROSECONDS = 20000 };
@@ -19,27 +13,12 @@ struct InterruptionWatch {
     GThread *thread;
 };
 
-static atomic_bool interrupted;
-
-static void note_interruption(int number) {
-    // Plain C forgets a handler once it has run, and an impatient user presses twice.
-    signal(number, note_interruption);
-    interrupted = true;
-}
-
-static void catch_signal(int number) {
-    // Under nohup, or in the background of a script, it stays ignored.
-    if (signal(number, note_interruption) == SIG_IGN) {
-        signal(number, SIG_IGN);
-    }
-}
-
 static gpointer watch_flag(gpointer data) {
     const InterruptionWatch *watch = data;
     while (g_async_queue_timeout_pop(watch->stop, POLL_MICROSECONDS) == NULL) {
-        if (interrupted && output_batch_abandon(watch->batch)) {
+        if (process_is_interrupted() && output_batch_abandon(watch->batch)) {
             problems_print(watch->farewell, stderr);
-            _Exit(STATUS_BAD_INPUT);
+            process_exit_now(STATUS_BAD_INPUT);
         }
     }
     return NULL;
@@ -50,11 +29,7 @@ InterruptionWatch *interruption_watch_new(OutputBatch *batch, const char *path,
     InterruptionWatch *watch = g_new(InterruptionWatch, 1);
     *watch = (InterruptionWatch){batch, problems_new(), g_async_queue_new(), NULL};
     problems_error(watch->farewell, IN_FILE(path), "%s", farewell);
-    catch_signal(SIGINT);
-    catch_signal(SIGTERM);
-#ifdef SIGHUP
-    catch_signal(SIGHUP);
-#endif
+    process_catch_interruptions();
     watch->thread = g_thread_new("interruption", watch_flag, watch);
     return watch;
 }

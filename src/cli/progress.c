@@ -11,6 +11,7 @@ static bool print_progress(Work *work, double fraction) {
         const double seconds = (double)(now - printer->started) / G_TIME_SPAN_SECOND;
         fprintf(stderr, "%s: %d%% done, about %d s to go\n", printer->name, (int)(100 * fraction),
                 (int)(seconds / fraction - seconds) + 1);
+        fflush(stderr);
         printer->next_print = now + PAUSE;
     }
     return true;

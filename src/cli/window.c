@@ -4,6 +4,7 @@
 #include "app/run.h"
 #include "base/folders.h"
 #include "base/input.h"
+#include "base/system/process.h"
 #include "base/text.h"
 #include "formats/deck/deck_file.h"
 
@@ -26,6 +27,7 @@ static bool read_size(Call *call, AppOptions *options) {
 static bool open_window(Call *call) {
     static const char *const screens[] = {"battle", "campaign", "cards", "lab",
                                           "print",  "tables",   NULL};
+    process_leave_own_console();
     const char *name = call->argument_count > 0 ? call->arguments[0] : call_flag(call, "deck");
     g_autofree char *path = name != NULL ? deck_locate(name) : NULL;
     const char *rival_name = call_flag(call, "enemy-deck");

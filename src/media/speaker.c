@@ -5,6 +5,7 @@
 
 #include <SDL_audio.h>
 #include <SDL_loadso.h>
+#include <SDL_platform.h>
 
 enum { BUFFER_FRAMES = 1024 };
 static const gint64 QUIET_TIME = (gint64)((SYNTH_SECONDS_MAX + 1) * G_TIME_SPAN_SECOND);
@@ -29,7 +30,7 @@ static void ignore_complaint(const char *file G_GNUC_UNUSED, int line G_GNUC_UNU
 // ALSA prints eight lines when there is no sound card. Returns the library, if there is one, which
 // has to stay loaded for the handler to last.
 static void *silence_alsa(void) {
-    void *alsa = SDL_LoadObject("libasound.so.2");
+    void *alsa = g_str_equal(SDL_GetPlatform(), "Linux") ? SDL_LoadObject("libasound.so.2") : NULL;
     int (*set_handler)(void (*)(const char *, int, const char *, int, const char *, ...)) = NULL;
     *(void **)&set_handler = alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL;
     if (set_handler) {

@@ -11,6 +11,15 @@ const char *deck_cell(const Deck *deck, CardId card, const char *key) {
                        : g_hash_table_lookup(deck->builder->own_settings, key);
 }
 
+bool field_is_today(const LayoutField *field, const Deck *deck) {
+    return g_str_equal(field->key, "today") && deck_cell(deck, 0, field->key) == NULL;
+}
+
+char *layout_today(void) {
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    return g_date_time_format(now, "%Y-%m-%d");
+}
+
 static void append_colour(GString *text, Rgb colour) {
     g_autofree char *hex = rgb_to_text(colour);
     g_string_append(text, hex);
@@ -90,6 +99,9 @@ static void append_field(GString *text, const LayoutField *field, const Deck *de
         append_deck_field(text, deck, field->index);
     } else if (field->source == FIELD_CARD) {
         append_card_field(text, deck, card, field->index);
+    } else if (field_is_today(field, deck)) {
+        g_autofree char *today = layout_today();
+        g_string_append(text, today);
     } else {
         const char *cell = deck_cell(deck, card, field->key);
         g_autofree char *trimmed = text_trim(cell != NULL ? cell : "");
@@ -97,7 +109,8 @@ static void append_field(GString *text, const LayoutField *field, const Deck *de
     }
 }
 
-char *template_fill(const Template *template, const Deck *deck, CardId card, bool markup) {
+static char *fill(const Template *template, const Deck *deck, CardId card, bool markup,
+                  bool dated) {
     // With no markup to do it later, the backslash that kept a brace from a field goes here.
     const bool frees_braces = !markup && template->key->kind == VALUE_TEXT;
     GString *text = g_string_new(NULL);
@@ -109,10 +122,20 @@ char *template_fill(const Template *template, const Deck *deck, CardId card, boo
         if (part->field == NULL) {
             return g_string_free(text, FALSE);
         }
-        if (text->len <= LAYOUT_MAX_FILLED_BYTES) {
+        if (!dated && field_is_today(part->field, deck)) {
+            g_string_append(text, "{today}");
+        } else if (text->len <= LAYOUT_MAX_FILLED_BYTES) {
             append_field(text, part->field, deck, card);
         }
     }
+}
+
+char *template_fill(const Template *template, const Deck *deck, CardId card, bool markup) {
+    return fill(template, deck, card, markup, true);
+}
+
+char *template_fill_undated(const Template *template, const Deck *deck, CardId card, bool markup) {
+    return fill(template, deck, card, markup, false);
 }
 
 const LayoutField *template_card_field(const Template *template) {

@@ -6,9 +6,16 @@
 // The card's cell under that heading, which is given by text_fold_key; NULL if there is none.
 const char *deck_cell(const Deck *deck, CardId card, const char *key);
 
+// Whether it is {today}, in a deck with no column of that name.
+bool field_is_today(const LayoutField *field, const Deck *deck);
+// What that prints, such as 2024-05-17. The caller g_frees it.
+char *layout_today(void);
+
 // With its fields put in, for the caller to g_free. `markup` keeps the backslashes of its own
 // words.
 char *template_fill(const Template *template, const Deck *deck, CardId card, bool markup);
+// The same on any day: {today} stays as it is written.
+char *template_fill_undated(const Template *template, const Deck *deck, CardId card, bool markup);
 // True if it has fields of the card, and they are all empty.
 bool template_is_empty(const Template *template, const Deck *deck, CardId card);
 // The first field that may differ from card to card, or NULL.

@@ -1,9 +1,9 @@
 #include "model/shape.h"
 
 #include "base/text.h"
+#include "model/size_text.h"
 
 #include <math.h>
-#include <string.h>
 
 const NamedShape NAMED_SHAPES[NAMED_SHAPE_COUNT] = {
     {"poker", "Poker", {180, 252}},
@@ -49,16 +49,6 @@ double shape_scale(CardShape shape) {
     return fmin(shape.width / SHAPE_POKER.width, shape.height / SHAPE_POKER.height);
 }
 
-static bool parse_side(const char *text, double points_per_unit, double *points) {
-    double length = 0;
-    if (!text_parse_number(text, &length)) {
-        return false;
-    }
-    *points = length * points_per_unit;
-    const double mm = *points / POINTS_PER_MM;
-    return mm > SHAPE_MIN_MM - 1e-6 && mm < SHAPE_MAX_MM + 1e-6;
-}
-
 bool shape_parse(const char *text, CardShape *shape) {
     g_autofree char *words = text_fold(text);
     for (int i = 0; i < NAMED_SHAPE_COUNT; i++) {
@@ -67,17 +57,5 @@ bool shape_parse(const char *text, CardShape *shape) {
             return true;
         }
     }
-    const bool inches = g_str_has_suffix(words, "in");
-    if (inches || g_str_has_suffix(words, "mm")) {
-        words[strlen(words) - 2] = '\0';
-    }
-    g_auto(GStrv) sides = g_strsplit(words, strstr(words, "×") != NULL ? "×" : "x", -1);
-    const double unit = inches ? POINTS_PER_INCH : POINTS_PER_MM;
-    CardShape parsed;
-    if (g_strv_length(sides) != 2 || !parse_side(sides[0], unit, &parsed.width) ||
-        !parse_side(sides[1], unit, &parsed.height)) {
-        return false;
-    }
-    *shape = parsed;
-    return true;
+    return size_parse(text, SHAPE_MIN_MM, SHAPE_MAX_MM, shape);
 }

@@ -23,14 +23,19 @@ static void paint_rays(cairo_t *cr, Area frame, Rgb colour) {
     draw_fill(cr, colour);
 }
 
+const Emblem *blazon_charge(const CardJob *job) {
+    const SymbolList *symbols = job->side == CARD_FRONT ? &job->info->front : &job->info->back;
+    const bool has_symbol =
+        symbols->count > 0 && !symbol_is_idle(job->deck, symbols->items[0], job->side);
+    return has_symbol ? &job->deck->symbols[symbols->items[0]]
+                      : &job->deck->dice[job->card->modes[0]];
+}
+
 // This side's first symbol on a sunburst in the colour of the card's mode.
 static void paint_blazon(const CardJob *job, Area area, Area frame) {
     cairo_t *cr = job->cr;
     const Emblem *mode = &job->deck->dice[job->card->modes[0]];
-    const SymbolList *symbols = job->side == CARD_FRONT ? &job->info->front : &job->info->back;
-    const bool has_symbol =
-        symbols->count > 0 && !symbol_is_idle(job->deck, symbols->items[0], job->side);
-    const Emblem *charge = has_symbol ? &job->deck->symbols[symbols->items[0]] : mode;
+    const Emblem *charge = blazon_charge(job);
     // Art that runs off the top of the card is likely to have words over its ends.
     const double covered = area.y < 0 ? area.height / 5 : 0;
     const Area seen = {area.x, area.y + covered, area.width, area.height - 1.5 * covered};

@@ -85,6 +85,10 @@ bool badges_want_room(const CardJob *job, const ElementStyle *style, Area area) 
     return arrange(job, style, area, count).size < LEAST_SHARE * style->icon_size * job->scale;
 }
 
+bool symbols_have_labels(const CardJob *job, const ElementStyle *style, Area area) {
+    return arrange(job, style, area, badge_count(job, ELEMENT_SYMBOLS, style)).label_height > 0;
+}
+
 // A short last line is aligned as the whole is.
 static Area badge_area(const Arrangement *grid, const ElementStyle *style, Area area, int index) {
     const bool across = style->direction == DIRECTION_ACROSS;

@@ -47,6 +47,8 @@ void paint_figure(const CardJob *job, const ElementStyle *style, Area area, Figu
 // card_art.c: both are FigureContent.
 void paint_card_art(const CardJob *job, const ElementStyle *style, Area area);
 void paint_layout_picture(const CardJob *job, const ElementStyle *style, Area area);
+// What a card with no art shows in its place.
+const Emblem *blazon_charge(const CardJob *job);
 
 // card_badges.c
 CardSide symbols_side(const CardJob *job, const ElementStyle *style);
@@ -54,6 +56,8 @@ CardSide symbols_side(const CardJob *job, const ElementStyle *style);
 int badge_count(const CardJob *job, ElementType type, const ElementStyle *style);
 // Whether the badges would be too small in this area, unless it grew.
 bool badges_want_room(const CardJob *job, const ElementStyle *style, Area area);
+// Whether their labels are asked for, and have room.
+bool symbols_have_labels(const CardJob *job, const ElementStyle *style, Area area);
 void badges_add_spots(const CardJob *job, ElementType type, const ElementStyle *style, Area area,
                       CardSpots *spots);
 void paint_badges(const CardJob *job, ElementType type, const ElementStyle *style, Area area);

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { MAX_NAMED_CHARACTERS = 8 };
+enum { MAX_NAMED_CHARACTERS = 8, MAX_FAMILIES = 16 };
 
 static void clear_flaw(void *flaw) {
     g_free(((Flaw *)flaw)->message);
@@ -67,7 +67,47 @@ static void report_too_large(const Picture *picture, const char *name, CardId ca
         flaws_add(flaws, FLAW_ART_TOO_LARGE, card,
                   "The picture \"%s\" is too large; use a file under %d MB, or an SVG under "
                   "%d MB.",
-                  name, PICTURE_MAX_RASTER_MEGABYTES, PICTURE_MAX_SVG_MEGABYTES);
+                  name, PICTURE_MAX_RASTER_MEGABYTES, SVG_MAX_MEGABYTES);
+    }
+}
+
+// Of a list with commas, as CSS has them.
+static bool has_any_family(Painter *painter, const char *list) {
+    static const char *const GENERIC[] = {"serif",     "sans-serif", "sans",
+                                          "monospace", "cursive",    "fantasy",
+                                          "system-ui", "inherit",    NULL};
+    g_autofree char *unquoted = g_strdelimit(g_ascii_strdown(list, -1), "\"'", ' ');
+    g_auto(GStrv) families = g_strsplit(unquoted, ",", MAX_FAMILIES);
+    for (char **family = families; *family != NULL; family++) {
+        if (g_strv_contains(GENERIC, g_strstrip(*family)) || text_has_family(painter, *family)) {
+            return true;
+        }
+    }
+    return *families == NULL;
+}
+
+// `what` is "picture" or "icon".
+static void check_svg(Painter *painter, const Svg *svg, const char *what, const char *name,
+                      CardId card, GArray *flaws) {
+    if (svg->lost & SVG_LINKS) {
+        flaws_add(flaws, FLAW_ART_INCOMPLETE, card,
+                  "The %s \"%s\" links to another, which is left out; embed that one in it.", what,
+                  name);
+    }
+    if (svg->lost & ~SVG_LINKS) {
+        g_autofree char *lost = svg_features_text(svg->lost & ~SVG_LINKS);
+        flaws_add(flaws, FLAW_ART_INCOMPLETE, card,
+                  "The %s \"%s\" has %s, which may be lost; save it as PNG instead.", what, name,
+                  lost);
+    }
+    for (char **list = svg->fonts; list != NULL && *list != NULL; list++) {
+        if (!has_any_family(painter, *list)) {
+            g_autofree char *font = g_strdelimit(g_strdup(*list), "\"'\n\t", ' ');
+            flaws_add(flaws, FLAW_MISSING_FONT, card,
+                      "The %s \"%s\" uses the font \"%s\", which is not on this computer; install "
+                      "it, or turn the text into paths.",
+                      what, name, g_strstrip(g_strdelimit(font, ",", '\0')));
+        }
     }
 }
 
@@ -91,12 +131,11 @@ bool check_picture(Painter *painter, const char *path, const char *name, CardId 
                   name, picture->unreadable_format);
     } else if (picture->state == PICTURE_TOO_LARGE) {
         report_too_large(picture, name, card, flaws);
-    } else if (picture->has_links) {
-        flaws_add(flaws, FLAW_ART_MISSING, card,
-                  "The picture \"%s\" links to another, which is left out; embed that one in it.",
-                  name);
+    } else if (!picture->is_raster) {
+        check_svg(painter, picture->svg, "picture", name, card, flaws);
+        return (picture->svg->lost & SVG_LINKS) == 0;
     }
-    return picture->state == PICTURE_SOUND && !picture->has_links;
+    return picture->state == PICTURE_SOUND;
 }
 
 static bool is_solid(Painter *painter, const char *path) {
@@ -129,7 +168,12 @@ static void check_emblem(Painter *painter, const Deck *deck, const Emblem *emble
         flaws_add(flaws, FLAW_ICON_UNREADABLE, CARD_NONE,
                   "The icon \"%s\" of %s cannot be read, so its initial is shown; choose another.",
                   name, emblem->label);
-    } else if (!emblem->keeps_colours && is_solid(painter, emblem->icon_path)) {
+        return;
+    }
+    if (!icon->is_raster) {
+        check_svg(painter, icon->svg, "icon", name, CARD_NONE, flaws);
+    }
+    if (!emblem->keeps_colours && is_solid(painter, emblem->icon_path)) {
         flaws_add(flaws, FLAW_ICON_UNREADABLE, CARD_NONE,
                   "The icon \"%s\" of %s shows as a solid block; give it a transparent background.",
                   name, emblem->label);

@@ -17,6 +17,7 @@ typedef enum {
     FLAW_ART_MISSING,
     FLAW_ART_DAMAGED,
     FLAW_ART_TOO_LARGE,
+    FLAW_ART_INCOMPLETE,
     FLAW_ICON_UNREADABLE,
 } FlawKind;
 
@@ -36,7 +37,7 @@ void flaw_warn(const Flaw *flaw, Where where, Problems *problems);
 
 // These append to `flaws`.
 void check_card(Painter *painter, const Deck *deck, CardId card, CardShape shape, GArray *flaws);
-// False, with one flaw that calls it `name`, if the file cannot be shown whole.
+// Its flaws call the file `name`. False if it cannot be shown, or needs another file.
 bool check_picture(Painter *painter, const char *path, const char *name, CardId card,
                    GArray *flaws);
 // Appends a flaw if the font, a family or a file as the deck names it, cannot be had.

@@ -5,6 +5,7 @@
 #include "paint/card_parts.h"
 #include "paint/check.h"
 #include "paint/painter_state.h"
+#include "paint/picture_svg.h"
 
 #include <math.h>
 
@@ -122,6 +123,16 @@ static void check_sharpness(const Check *check, const char *path, const char *na
             name, floor(dpi), crop.zoom > 1 ? "zoom out or use" : "use",
             ceil(frame.width * crop.zoom * GOOD_DPI / POINTS_PER_INCH),
             ceil(frame.height * crop.zoom * GOOD_DPI / POINTS_PER_INCH));
+    }
+    const Area whole = {0, 0, picture->width * POINTS_PER_INCH / dpi,
+                        picture->height * POINTS_PER_INCH / dpi};
+    const double best_dpi =
+        picture->is_raster ? INFINITY : POINTS_PER_INCH * picture_svg_max_density(picture, whole);
+    if (best_dpi < PICTURE_SVG_DPI) {
+        flaws_add(check->flaws, FLAW_ART_COARSE, check->job->id,
+                  "The picture \"%s\" has effects that limit it to %.0f DPI at this size; zoom "
+                  "out, or crop the file.",
+                  name, floor(best_dpi));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "paint/draw.h"
 
 #include <math.h>
+#include <string.h>
 
 void draw_free_surface(void *surface) {
     cairo_surface_destroy(surface);
@@ -25,6 +26,23 @@ void draw_set_image(cairo_t *cr, cairo_surface_t *image) {
     if (draw_is_raster(cr)) {
         cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
     }
+}
+
+void draw_set_identity(cairo_surface_t *surface, const char *identity) {
+    char *copy = g_strdup(identity);
+    cairo_surface_set_mime_data(surface, CAIRO_MIME_TYPE_UNIQUE_ID, (unsigned char *)copy,
+                                (unsigned long)strlen(copy), g_free, copy);
+}
+
+cairo_surface_t *draw_reference_to(cairo_surface_t *recording) {
+    cairo_rectangle_t extents;
+    cairo_recording_surface_get_extents(recording, &extents);
+    cairo_surface_t *reference =
+        cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents);
+    g_autoptr(cairo_t) cr = cairo_create(reference);
+    cairo_set_source_surface(cr, recording, 0, 0);
+    cairo_paint(cr);
+    return reference;
 }
 
 void draw_rounded(cairo_t *cr, Area area, double radius) {

@@ -33,3 +33,9 @@ void draw_enter(cairo_t *cr, Area area);
 
 // True if the context draws pixels, and false for a PDF or a recording.
 bool draw_is_raster(cairo_t *cr);
+
+// A PDF stores only one of all the surfaces that have the same identity.
+void draw_set_identity(cairo_surface_t *surface, const char *identity);
+// A new recording that only shows this one. cairo would list a recording twice in a PDF page's
+// resources if it were shown twice itself, which strict readers object to.
+cairo_surface_t *draw_reference_to(cairo_surface_t *recording);

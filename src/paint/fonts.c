@@ -1,6 +1,7 @@
 #include "paint/fonts.h"
 
 #include "base/folders.h"
+#include "base/font_config.h"
 #include "base/font_file.h"
 
 #include <pango/pangofc-fontmap.h>
@@ -52,7 +53,15 @@ static void add_fonts_in(FcConfig *config, const char *folder) {
     }
 }
 
+#ifdef G_OS_WIN32
+// There cairo makes its locks with its first surface, and guards that against no other thread.
+__attribute__((constructor)) static void make_cairo_locks(void) {
+    cairo_surface_destroy(cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1));
+}
+#endif
+
 static gpointer register_fonts(gpointer unused G_GNUC_UNUSED) {
+    font_config_prepare();
     FcConfig *config = FcConfigGetCurrent();
     g_autofree char *folder = folders_data_path("fonts");
     add_fonts_in(config, folder);
@@ -60,9 +69,13 @@ static gpointer register_fonts(gpointer unused G_GNUC_UNUSED) {
     return config;
 }
 
-static PangoFontMap *font_map_new(void) {
+void fonts_register(void) {
     static GOnce registered = G_ONCE_INIT;
     g_once(&registered, register_fonts, NULL);
+}
+
+static PangoFontMap *font_map_new(void) {
+    fonts_register();
     // Asked for by name, since the default on macOS and Windows does not read fontconfig.
     return pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
 }
@@ -91,7 +104,7 @@ PangoContext *fonts_context_new(void) {
 // They get a configuration of their own, so that no other deck comes to depend on them.
 PangoContext *fonts_context_new_with(const GPtrArray *files) {
     g_autoptr(PangoFontMap) map = font_map_new();
-    FcConfig *config = FcInitLoadConfigAndFonts();
+    FcConfig *config = font_config_new();
     if (config != NULL) {
         g_autofree char *folder = folders_data_path("fonts");
         for (guint i = 0; i < files->len; i++) {

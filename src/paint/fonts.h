@@ -3,6 +3,9 @@
 
 #include <pango/pangocairo.h>
 
+// Makes the bundled fonts known to other libraries. What follows does so itself.
+void fonts_register(void);
+
 // A context with a font map of its own, for use by one thread at a time; free it with
 // g_object_unref. It knows the bundled fonts and falls back on the system's. Give sizes with
 // pango_font_description_set_absolute_size, and never call pango_cairo_update_context on it: that

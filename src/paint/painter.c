@@ -1,5 +1,7 @@
 #include "paint/painter_state.h"
 
+#include <glib-object.h>
+
 enum { TEXT_LAYOUTS_KEPT = 12, SHOWINGS_KEPT = 128 };
 
 Painter *painter_new(void) {

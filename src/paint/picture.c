@@ -1,8 +1,10 @@
 #include "paint/picture.h"
 
+#include "paint/decoded_files.h"
 #include "paint/draw.h"
+#include "paint/fonts.h"
 
-#include <cairo-svg.h>
+#include <gio/gio.h>
 #include <math.h>
 #include <string.h>
 
@@ -14,22 +16,24 @@ enum {
     MEGABYTE = 1 << 20,
     PICTURE_BUDGET = 12 * MEGABYTE,
     SURFACE_BUDGET = 16 * MEGABYTE,
+    LEAST_SURFACE_BUDGET = 4 * MEGABYTE, // keeps a photo from a card's front to its back
     THUMBNAIL_WIDTH = 128,
-    SVG_BYTES_PER_FILE_BYTE = 20, // about what librsvg's tree takes
 };
 
 static void picture_free(void *data) {
     Picture *picture = data;
-    g_clear_object(&picture->svg);
+    svg_free(picture->svg);
     g_free(picture->path);
     g_free(picture->stamp);
     g_free(picture);
 }
 
 PictureStore picture_store_new(int shares) {
+    const size_t surface_budget = MAX(SURFACE_BUDGET / shares, LEAST_SURFACE_BUDGET);
     return (PictureStore){.pictures = cache_new(PICTURE_BUDGET / shares, picture_free),
-                          .surfaces = cache_new(SURFACE_BUDGET / shares, draw_free_surface),
-                          .surface_budget = SURFACE_BUDGET / shares};
+                          .surfaces = cache_new(surface_budget, draw_free_surface),
+                          .surface_budget = surface_budget,
+                          .svg_renderer = svg_best_renderer()};
 }
 
 void picture_store_free(PictureStore *store) {
@@ -71,54 +75,27 @@ static PictureState open_raster(Picture *picture, GBytes *file) {
     return raster_exceeds_limits(header) ? PICTURE_TOO_LARGE : PICTURE_SOUND;
 }
 
-static void measure_svg(Picture *picture) {
-    if (rsvg_handle_get_intrinsic_size_in_pixels(picture->svg, &picture->width, &picture->height)) {
-        return;
-    }
-    gboolean has_view_box = FALSE;
-    RsvgRectangle view_box = {0};
-    rsvg_handle_get_intrinsic_dimensions(picture->svg, NULL, NULL, NULL, NULL, &has_view_box,
-                                         &view_box);
-    if (!has_view_box) {
-        // With no size at all, it reaches from its origin to the end of its ink.
-        RsvgRectangle ink = {0};
-        rsvg_handle_get_geometry_for_layer(picture->svg, NULL, &(RsvgRectangle){0, 0, 1, 1}, &ink,
-                                           NULL, NULL);
-        view_box = (RsvgRectangle){0, 0, ink.x + ink.width, ink.y + ink.height};
-    }
-    picture->width = view_box.width;
-    picture->height = view_box.height;
-}
-
-static bool links_to_pictures(GBytes *file) {
-    g_autoptr(GRegex) link =
-        g_regex_new("<(svg:)?image\\s[^<>]*href\\s*=\\s*[\"'](?!\\s*data:)", G_REGEX_RAW, 0, NULL);
-    return g_regex_match_full(link, g_bytes_get_data(file, NULL), (gssize)g_bytes_get_size(file), 0,
-                              0, NULL, NULL);
-}
-
-static PictureState open_svg(Picture *picture, GBytes *file) {
-    if (g_bytes_get_size(file) > PICTURE_MAX_SVG_MEGABYTES * MEGABYTE) {
-        return PICTURE_TOO_LARGE;
-    }
-    // Compressed SVG is refused, since its true size is unknown.
-    if (g_bytes_get_size(file) < 2 || memcmp(g_bytes_get_data(file, NULL), "\x1f\x8b", 2) == 0) {
+static PictureState take_svg(Picture *picture, Svg *svg) {
+    if (svg == NULL) {
         return PICTURE_DAMAGED;
     }
-    // Read from memory, it has no folder, and so cannot draw in other files.
-    picture->svg =
-        rsvg_handle_new_from_data(g_bytes_get_data(file, NULL), g_bytes_get_size(file), NULL);
-    if (picture->svg == NULL) {
-        return PICTURE_DAMAGED;
+    if (svg->fonts != NULL) {
+        fonts_register();
     }
-    picture->has_links = links_to_pictures(file);
-    rsvg_handle_set_dpi(picture->svg, 96);
-    measure_svg(picture);
-    const double aspect = picture->width / picture->height;
-    return aspect > 1e-3 && aspect < 1e3 && picture->width > 1e-3 ? PICTURE_SOUND : PICTURE_DAMAGED;
+    picture->svg = svg;
+    picture->width = svg->width;
+    picture->height = svg->height;
+    return PICTURE_SOUND;
 }
 
-static PictureState open_picture(Picture *picture, goffset size) {
+static PictureState open_svg(const PictureStore *store, Picture *picture, GBytes *file) {
+    g_autoptr(GBytes) text = svg_unpack(file);
+    return g_bytes_get_size(text) > SVG_MAX_MEGABYTES * MEGABYTE
+               ? PICTURE_TOO_LARGE
+               : take_svg(picture, svg_open(text, store->svg_renderer));
+}
+
+static PictureState open_picture(const PictureStore *store, Picture *picture, goffset size) {
     if (size > (goffset)PICTURE_MAX_RASTER_MEGABYTES * MEGABYTE) {
         return PICTURE_TOO_LARGE;
     }
@@ -131,7 +108,7 @@ static PictureState open_picture(Picture *picture, goffset size) {
         return PICTURE_UNREADABLE_FORMAT;
     }
     picture->is_raster = raster_is_known(file);
-    return picture->is_raster ? open_raster(picture, file) : open_svg(picture, file);
+    return picture->is_raster ? open_raster(picture, file) : open_svg(store, picture, file);
 }
 
 // Sets `size` to -1 for anything but a regular file: reading a pipe could block for ever.
@@ -152,48 +129,11 @@ Picture *picture_get(PictureStore *store, const char *path) {
     if (picture == NULL) {
         picture = g_new(Picture, 1);
         *picture = (Picture){.path = g_strdup(path), .stamp = g_strdup(stamp), .file_size = size};
-        picture->state = open_picture(picture, size);
-        const size_t tree = picture->svg != NULL ? (size_t)size * SVG_BYTES_PER_FILE_BYTE : 0;
+        picture->state = open_picture(store, picture, size);
+        const size_t tree = picture->svg != NULL ? picture->svg->cost : 0;
         cache_add(store->pictures, stamp, picture, 1024 + tree);
     }
     return picture;
-}
-
-bool picture_render_svg(Picture *picture, cairo_t *cr, double width, double height) {
-    // Drawn at its own size and scaled, because an SVG without a viewBox ignores the viewport.
-    const RsvgRectangle viewport = {0, 0, picture->width, picture->height};
-    cairo_save(cr);
-    cairo_scale(cr, width / picture->width, height / picture->height);
-    if (!rsvg_handle_render_document(picture->svg, cr, &viewport, NULL)) {
-        picture->state = PICTURE_DAMAGED;
-    }
-    cairo_restore(cr);
-    picture->verified = true;
-    return picture->state == PICTURE_SOUND;
-}
-
-static cairo_status_t append_bytes(void *text, const unsigned char *bytes, unsigned size) {
-    g_string_append_len(text, (const char *)bytes, size);
-    return CAIRO_STATUS_SUCCESS;
-}
-
-// Written out again by cairo, any SVG spells all its colours as rgb(…). NULL if colour is not all
-// that would have to change.
-static char *recolour_svg(Picture *picture, const char *colour) {
-    g_autoptr(GString) text = g_string_new(NULL);
-    const double scale = 1000 / MAX(picture->width, picture->height);
-    const double width = picture->width * scale;
-    const double height = picture->height * scale;
-    g_autoptr(cairo_surface_t) svg =
-        cairo_svg_surface_create_for_stream(append_bytes, text, width, height);
-    g_autoptr(cairo_t) cr = cairo_create(svg);
-    const bool drawn = picture_render_svg(picture, cr, width, height);
-    cairo_surface_finish(svg);
-    if (!drawn || strstr(text->str, "<image") != NULL || strstr(text->str, "<mask") != NULL) {
-        return NULL;
-    }
-    g_autoptr(GRegex) any_colour = g_regex_new("rgb\\([^)]*\\)", 0, 0, NULL);
-    return g_regex_replace_literal(any_colour, text->str, -1, 0, colour, 0, NULL);
 }
 
 Picture *picture_recoloured(PictureStore *store, Picture *picture, const char *colour) {
@@ -202,15 +142,14 @@ Picture *picture_recoloured(PictureStore *store, Picture *picture, const char *c
     if (copy != NULL || picture->is_raster) {
         return copy;
     }
-    g_autofree char *text = recolour_svg(picture, colour);
-    if (text == NULL) {
+    Svg *svg = svg_recoloured(picture->svg, colour);
+    if (svg == NULL) {
         return NULL;
     }
-    g_autoptr(GBytes) file = g_bytes_new_static(text, strlen(text));
     copy = g_new(Picture, 1);
     *copy = (Picture){.stamp = g_strdup(stamp)};
-    copy->state = open_svg(copy, file);
-    cache_add(store->pictures, stamp, copy, 1024 + strlen(text) * SVG_BYTES_PER_FILE_BYTE);
+    copy->state = take_svg(copy, svg);
+    cache_add(store->pictures, stamp, copy, 1024 + svg->cost);
     return copy;
 }
 
@@ -228,20 +167,25 @@ static cairo_surface_t *halve(cairo_surface_t *image) {
     return half;
 }
 
+static cairo_surface_t *reduced_pixels(PictureStore *store, Picture *picture, int halvings);
+
 // What is smaller than the decoder can make comes from the next size up.
+static cairo_surface_t *make_pixels(PictureStore *store, Picture *picture, int halvings) {
+    if (halvings <= raster_max_halvings(&picture->header)) {
+        g_autoptr(GBytes) file = read_file(picture->path);
+        return file != NULL ? raster_decode(file, halvings) : NULL;
+    }
+    g_autoptr(cairo_surface_t) larger = reduced_pixels(store, picture, halvings - 1);
+    return larger != NULL ? halve(larger) : NULL;
+}
+
 static cairo_surface_t *reduced_pixels(PictureStore *store, Picture *picture, int halvings) {
     g_autofree char *key = g_strdup_printf("%s|%d", picture->stamp, halvings);
     cairo_surface_t *image = picture_store_find(store, key);
     if (image != NULL) {
         return image;
     }
-    if (halvings <= raster_max_halvings(&picture->header)) {
-        g_autoptr(GBytes) file = read_file(picture->path);
-        image = file != NULL ? raster_decode(file, halvings) : NULL;
-    } else {
-        g_autoptr(cairo_surface_t) larger = reduced_pixels(store, picture, halvings - 1);
-        image = larger != NULL ? halve(larger) : NULL;
-    }
+    image = make_pixels(store, picture, halvings);
     if (image != NULL) {
         picture_store_keep(store, key, image, 0.8);
     }
@@ -253,8 +197,8 @@ static void release_bytes(void *bytes) {
 }
 
 static void attach(cairo_surface_t *image, const char *type, GBytes *bytes) {
-    cairo_surface_set_mime_data(image, type, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
-                                release_bytes, bytes);
+    cairo_surface_set_mime_data(image, type, g_bytes_get_data(bytes, NULL),
+                                (unsigned long)g_bytes_get_size(bytes), release_bytes, bytes);
 }
 
 // A file that packs this badly is a photo or a painting, which only a JPEG keeps small.
@@ -273,28 +217,26 @@ static cairo_surface_t *pixels_for_pdf(PictureStore *store, Picture *picture, in
     if (image != NULL) {
         return image;
     }
-    image = reduced_pixels(store, picture, halvings);
+    image = make_pixels(store, picture, halvings);
     if (image == NULL) {
         return NULL;
     }
-    if (suits_jpeg(picture, image)) {
-        const bool as_it_is = picture->header.plain && halvings == 0;
-        GBytes *jpeg = as_it_is ? read_file(picture->path) : raster_encode_jpeg(image);
+    const bool as_it_is = picture->header.plain && halvings == 0;
+    GBytes *jpeg = !suits_jpeg(picture, image) ? NULL
+                   : as_it_is                  ? read_file(picture->path)
+                                               : raster_encode_jpeg(image);
+    if (jpeg != NULL) {
         do {
             g_autoptr(cairo_surface_t) larger = image;
             image = halve(larger);
         } while (cairo_image_surface_get_width(image) > THUMBNAIL_WIDTH);
-        if (jpeg != NULL) {
-            cache_add(store->surfaces, key, cairo_surface_reference(image),
-                      g_bytes_get_size(jpeg) + 4 * THUMBNAIL_WIDTH * THUMBNAIL_WIDTH);
-            attach(image, CAIRO_MIME_TYPE_JPEG, jpeg);
-        }
+        cache_add(store->surfaces, key, cairo_surface_reference(image),
+                  g_bytes_get_size(jpeg) + 4 * THUMBNAIL_WIDTH * THUMBNAIL_WIDTH);
+        attach(image, CAIRO_MIME_TYPE_JPEG, jpeg);
+    } else {
+        picture_store_keep(store, key, image, 0.8);
     }
-    const unsigned char *identity = NULL;
-    cairo_surface_get_mime_data(image, CAIRO_MIME_TYPE_UNIQUE_ID, &identity, &(unsigned long){0});
-    if (identity == NULL) {
-        attach(image, CAIRO_MIME_TYPE_UNIQUE_ID, g_bytes_new(key, strlen(key)));
-    }
+    draw_set_identity(image, key);
     return image;
 }
 
@@ -320,18 +262,22 @@ cairo_surface_t *picture_pixels(PictureStore *store, Picture *picture, double sh
     picture->verified = true;
     if (image == NULL) {
         picture->state = PICTURE_DAMAGED;
+    } else {
+        decoded_files_add(picture->stamp);
     }
     return image;
 }
 
 void picture_verify(PictureStore *store, Picture *picture) {
-    if (picture->state != PICTURE_SOUND || picture->verified) {
+    if (picture->state != PICTURE_SOUND || picture->verified ||
+        decoded_files_have(picture->stamp)) {
         return;
     }
     if (!picture->is_raster) {
         g_autoptr(cairo_surface_t) scrap = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 4, 4);
         g_autoptr(cairo_t) cr = cairo_create(scrap);
-        picture_render_svg(picture, cr, 4, 4);
+        picture->state = svg_draw(picture->svg, cr, 4, 4) ? PICTURE_SOUND : PICTURE_DAMAGED;
+        picture->verified = true;
     } else {
         cairo_surface_destroy(picture_pixels(store, picture, 1.0 / 8, false));
     }

@@ -3,10 +3,9 @@
 
 #include "base/cache.h"
 #include "paint/raster/raster.h"
+#include "paint/svg/svg.h"
 
-#include <librsvg/rsvg.h>
-
-enum { PICTURE_MAX_RASTER_MEGABYTES = 64, PICTURE_MAX_SVG_MEGABYTES = 8 };
+enum { PICTURE_MAX_RASTER_MEGABYTES = 64 };
 
 typedef enum {
     PICTURE_SOUND,
@@ -26,8 +25,7 @@ typedef struct {
     goffset file_size;
     double width, height; // upright
     RasterHeader header;
-    RsvgHandle *svg;
-    bool has_links; // to other pictures, which are left out
+    Svg *svg;
     bool verified;
 } Picture;
 
@@ -35,6 +33,7 @@ typedef struct {
     Cache *pictures;
     Cache *surfaces;
     size_t surface_budget;
+    const SvgRenderer *svg_renderer;
 } PictureStore;
 
 // It has one of `shares` equal parts of the memory allowed.
@@ -49,8 +48,6 @@ void picture_verify(PictureStore *store, Picture *picture);
 // The stored pixels of a raster picture, reduced as far as leaves `share` of each side. Returns a
 // new reference, or NULL on damage. For a PDF, a photo is a thumbnail with the JPEG to embed.
 cairo_surface_t *picture_pixels(PictureStore *store, Picture *picture, double share, bool for_pdf);
-// Draws an SVG over (0, 0) to (width, height). False on damage.
-bool picture_render_svg(Picture *picture, cairo_t *cr, double width, double height);
 
 // The SVG with all its colours replaced by one, or NULL if it is more than plain shapes. It takes
 // the place of `picture`, which is no longer valid if there is one.

@@ -1,6 +1,7 @@
 // Puts pictures and icons on a context. Icons go through cached pixels, but stay vectors in a PDF.
 #include "paint/draw.h"
 #include "paint/painter_state.h"
+#include "paint/picture_svg.h"
 #include "paint/placement.h"
 
 #include <math.h>
@@ -69,14 +70,11 @@ static bool draw_raster(Painter *painter, cairo_t *cr, Picture *picture, Area wh
 
 // Draws the whole picture over the area, with no cache but that of decoded pixels.
 static bool draw_whole(Painter *painter, cairo_t *cr, Picture *picture, Area whole) {
-    cairo_save(cr);
-    bool drawn = false;
     if (!picture->is_raster) {
-        cairo_translate(cr, whole.x, whole.y);
-        drawn = picture_render_svg(picture, cr, whole.width, whole.height);
-    } else {
-        drawn = draw_raster(painter, cr, picture, whole);
+        return picture_draw_svg(&painter->store, picture, cr, whole);
     }
+    cairo_save(cr);
+    const bool drawn = draw_raster(painter, cr, picture, whole);
     cairo_restore(cr);
     return drawn;
 }
@@ -133,6 +131,12 @@ static bool draw_picture(Painter *painter, cairo_t *cr, Picture *picture, Area w
             cairo_set_source_surface(cr, image, 0, 0);
             cairo_paint(cr);
         }
+    } else if (!draw_is_raster(cr) && (picture->is_raster || !picture->svg->is_shapes)) {
+        // Outside a group, cairo lists an image that is used twice under one key twice.
+        cairo_push_group(cr);
+        draw_whole(painter, cr, picture, whole);
+        cairo_pop_group_to_source(cr);
+        cairo_paint(cr);
     } else {
         draw_whole(painter, cr, picture, whole);
     }

@@ -9,6 +9,8 @@
 #define USUAL_LEADING 1.14
 // The baseline lies this far below the middle of a line, which centres capitals.
 #define BASELINE 0.33
+// In pixels. From this size, which is 6 points at 300 DPI, half a pixel is lost in the spacing.
+#define SMALLEST_WHOLE_PIXEL_TEXT 24.9
 
 static double leading_of(const TextBlock *block) {
     return block->leading > 0 ? block->leading : USUAL_LEADING;
@@ -145,6 +147,17 @@ static bool may_hold_emoji(const char *words) {
     return false;
 }
 
+// Glyphs are quick, but cairo moves each to a whole pixel. That would show in small or turned text,
+// and against an outline. Paths are exact.
+static bool needs_paths(cairo_t *cr, const TextBlock *block, TextFit fit) {
+    double across = fit.size;
+    double down = 0;
+    cairo_user_to_device_distance(cr, &across, &down);
+    const bool has_outline = block->outline.alpha > 0 && block->outline_width > 0;
+    return draw_is_raster(cr) && !may_hold_emoji(block->words) &&
+           (across < SMALLEST_WHOLE_PIXEL_TEXT || down != 0 || has_outline);
+}
+
 // Makes the context's origin the start of the line's baseline, and its unit that of the layout.
 static void enter_line(cairo_t *cr, const TextBlock *block, TextFit fit, PangoLayoutLine *line,
                        int number) {
@@ -158,8 +171,7 @@ static void enter_line(cairo_t *cr, const TextBlock *block, TextFit fit, PangoLa
 
 static void paint_lines(cairo_t *cr, PangoLayout *layout, const TextBlock *block, TextFit fit,
                         bool is_outline) {
-    // cairo moves each glyph to a whole pixel, which spaces small text unevenly; paths are exact.
-    const bool as_paths = draw_is_raster(cr) && !may_hold_emoji(block->words);
+    const bool as_paths = needs_paths(cr, block, fit);
     int number = 0;
     for (GSList *line = pango_layout_get_lines_readonly(layout); line; line = line->next) {
         cairo_save(cr);

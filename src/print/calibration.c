@@ -37,7 +37,7 @@ static void paint_front(const PageCanvas *canvas) {
     paint_ruler(canvas, -2 * POINTS_PER_INCH + room.x + room.width / 2, room.y + 60,
                 POINTS_PER_INCH / 8, 32, 8, " in");
 
-    const CardShape paper = paper_shape(canvas->plan->options.paper);
+    const CardShape paper = print_paper(&canvas->plan->options);
     const double reach = SCALE_DISTANCE + 16 * MM;
     cairo_translate(cr, paper.width / 2, paper.height / 2);
     cairo_move_to(cr, -reach, 0);
@@ -83,7 +83,7 @@ static void paint_back(const PageCanvas *canvas) {
         "Hold the sheet to the light with these words towards you, the right way up. Read "
         "where the front's lines cross the two scales: those numbers are the back offset. "
         "Once it is set, the lines pass through the small ring.");
-    const CardShape paper = paper_shape(options->paper);
+    const CardShape paper = print_paper(options);
     cairo_translate(cr, paper.width / 2, paper.height / 2);
     paint_scale(canvas, true);
     paint_scale(canvas, false);

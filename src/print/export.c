@@ -28,6 +28,7 @@ static bool write_files(ExportRun *run) {
                output_make_folder(folder, run->problems) && export_pdf(run);
     }
     return output_make_folder(run->target->path, run->problems) && export_images(run) &&
+           (format != FORMAT_PNG || !run->plan->options.quantities || export_quantities(run)) &&
            (format != FORMAT_TTS || export_saved_object(run));
 }
 
@@ -39,7 +40,7 @@ GStrv export_plan(const Plan *plan, const ExportTarget *target, Problems *proble
     g_autoptr(OverwriteGuard) guard = overwrite_guard_new(kind, plan->source, target->force);
     ExportRun run = {plan, target, batch, paths, problems, guard};
     if (!write_files(&run) || !export_report(&run, plan->pages->len) ||
-        !output_batch_commit(batch, problems)) {
+        (batch == own_batch && !output_batch_commit(batch, problems))) {
         return NULL;
     }
     g_ptr_array_add(paths, NULL);

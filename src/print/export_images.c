@@ -5,6 +5,9 @@
 #include "print/parallel_paint.h"
 #include "print/png_file.h"
 
+#include <isa-l/crc64.h>
+#include <string.h>
+
 // The painted image, and the encoder's copy of it.
 enum { BYTES_A_PIXEL = 4 + 3 };
 
@@ -16,19 +19,39 @@ typedef struct {
     GAsyncQueue *spare_images;
 } Images;
 
-static GBytes *encode_page(const Plan *plan, const Page *page, const guint8 *rgb) {
+typedef struct {
+    char *name;
+    GBytes *bytes;
+} ImageFile;
+
+// The pixels are hashed rather than the file, which another version of the encoder may pack anew.
+static char *hashed_name(const Page *page, const guint8 *rgb) {
+    const guint64 size = 3 * (guint64)page->pixels_wide * page->pixels_high;
+    const guint64 hash = rgb != NULL ? crc64_ecma_refl(page->pixels_wide, rgb, size) : 0;
+    const int stem = (int)(strlen(page->file) - strlen(".png"));
+    return g_strdup_printf("%.*s-%016" G_GINT64_MODIFIER "x.png", stem, page->file, hash);
+}
+
+static ImageFile *encode_page(const Plan *plan, const Page *page, const guint8 *rgb) {
     const double dpi = plan->options.format == FORMAT_PNG
                            ? plan->options.dpi
                            : page->pixels_wide / page->area.width * POINTS_PER_INCH;
-    return png_file_encode(rgb, page->pixels_wide, page->pixels_high, dpi);
+    const bool hashed = plan->options.format == FORMAT_TTS && plan->options.hashed_names;
+    ImageFile *file = g_new(ImageFile, 1);
+    file->name = hashed ? hashed_name(page, rgb) : g_strdup(page->file);
+    file->bytes = png_file_encode(rgb, page->pixels_wide, page->pixels_high, dpi);
+    return file;
 }
 
-static cairo_surface_t *blank_image(GAsyncQueue *spare_images, const Page *page) {
+static cairo_surface_t *blank_image(GAsyncQueue *spare_images, const Plan *plan, const Page *page) {
     cairo_surface_t *image = g_async_queue_try_pop(spare_images);
     if (image != NULL && cairo_image_surface_get_width(image) == page->pixels_wide &&
         cairo_image_surface_get_height(image) == page->pixels_high) {
-        g_autoptr(cairo_t) cr = cairo_create(image);
-        cairo_paint(cr);
+        // A unit card's background is opaque and reaches past every edge, so it needs no clearing.
+        if (page->kind != PAGE_CARD || plan_piece(plan, page->first) < 0) {
+            g_autoptr(cairo_t) cr = cairo_create(image);
+            cairo_paint(cr);
+        }
         return image;
     }
     cairo_surface_destroy(image);
@@ -39,27 +62,30 @@ static void *make_file(Painter *painter, int index, const void *context) {
     const Images *images = context;
     const Plan *plan = images->run->plan;
     const Page *page = plan_page(plan, images->page + index);
-    cairo_surface_t *image = blank_image(images->spare_images, page);
+    cairo_surface_t *image = blank_image(images->spare_images, plan, page);
     cairo_t *cr = page_context_new(image, page->area);
     paint_page(painter, cr, plan, page);
     cairo_destroy(cr);
     guint8 *pixels = cairo_image_surface_get_data(image);
     png_file_pack(image, pixels, 3 * (size_t)page->pixels_wide);
-    GBytes *file = encode_page(plan, page, pixels);
+    ImageFile *file = encode_page(plan, page, pixels);
     g_async_queue_push(images->spare_images, image);
     return file;
 }
 
-static bool take_file(void *file, int index, void *context) {
+static bool take_file(void *made, int index, void *context) {
     const Images *images = context;
-    const int page = images->page + index;
-    return export_add_file(images->run, plan_page(images->run->plan, page)->file,
-                           g_bytes_get_data(file, NULL), g_bytes_get_size(file)) &&
-           export_report(images->run, page + 1);
+    const ImageFile *file = made;
+    return export_add_file(images->run, file->name, g_bytes_get_data(file->bytes, NULL),
+                           g_bytes_get_size(file->bytes)) &&
+           export_report(images->run, images->page + index + 1);
 }
 
-static void free_file(void *file) {
-    g_bytes_unref(file);
+static void free_file(void *made) {
+    ImageFile *file = made;
+    g_free(file->name);
+    g_bytes_unref(file->bytes);
+    g_free(file);
 }
 
 static int cell_count(const Page *grid) {
@@ -94,8 +120,10 @@ static bool take_cell(void *image, int index, void *context) {
     if (cell + 1 < cell_count(page)) {
         return export_report(images->run, grid + (double)cell / cell_count(page));
     }
-    g_autoptr(GBytes) file = encode_page(images->run->plan, page, images->rgb);
-    return take_file(file, grid - images->page, images);
+    ImageFile *file = encode_page(images->run->plan, page, images->rgb);
+    const bool taken = take_file(file, grid - images->page, images);
+    free_file(file);
+    return taken;
 }
 
 // Grids of one shape go together, so that the painters keep their fonts and pictures.
@@ -134,6 +162,6 @@ bool export_images(ExportRun *run) {
     const size_t bytes = (size_t)largest->pixels_wide * largest->pixels_high * BYTES_A_PIXEL;
     g_autoptr(GAsyncQueue) spare_images = g_async_queue_new_full(draw_free_surface);
     Images images = {.run = run, .page = first, .spare_images = spare_images};
-    return parallel_paint(
-        &(PaintWork){count - first, bytes, make_file, take_file, free_file, .context = &images});
+    return parallel_paint(&(PaintWork){count - first, bytes, make_file, take_file, free_file,
+                                       .context = &images, .in_pairs = true});
 }

@@ -4,9 +4,9 @@
 #include "print/export_run.h"
 #include "print/page.h"
 #include "print/parallel_paint.h"
+#include "print/pdf_boxes.h"
 
 #include <cairo-pdf.h>
-#include <string.h>
 
 typedef struct {
     ExportRun *run;
@@ -23,25 +23,9 @@ static cairo_surface_t *record_piece(Painter *painter, const Plan *plan, Piece p
     cairo_translate(cr, bleed, bleed);
     paint_piece(painter, cr, plan, piece, side, bleed);
 
-    char *identity = g_strdup_printf("piece %d, side %d", piece, side);
-    cairo_surface_set_mime_data(recording, CAIRO_MIME_TYPE_UNIQUE_ID, (unsigned char *)identity,
-                                strlen(identity), g_free, identity);
+    g_autofree char *identity = g_strdup_printf("piece %d, side %d", piece, side);
+    draw_set_identity(recording, identity);
     return recording;
-}
-
-// cairo would list a recording twice in a page's resources if it were shown twice, which strict
-// readers object to. So each further copy is a recording that only refers to the first.
-static cairo_surface_t *record_copy(cairo_surface_t *original) {
-    if (original == NULL) {
-        return NULL;
-    }
-    cairo_rectangle_t extents;
-    cairo_recording_surface_get_extents(original, &extents);
-    cairo_surface_t *copy = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents);
-    g_autoptr(cairo_t) cr = cairo_create(copy);
-    cairo_set_source_surface(cr, original, 0, 0);
-    cairo_paint(cr);
-    return copy;
 }
 
 // A recording for each side of each slot, or NULL for a side that the page does not show. A page
@@ -56,6 +40,7 @@ static void *record_page(Painter *painter, int index, const void *context) {
                             CAIRO_CONTENT_COLOR_ALPHA,
                             &(cairo_rectangle_t){0, 0, page->area.width, page->area.height}));
         g_autoptr(cairo_t) cr = cairo_create(recordings->pdata[0]);
+        cairo_translate(cr, -page->area.x, -page->area.y);
         paint_page(painter, cr, plan, page);
     }
     int original = 0;
@@ -67,7 +52,8 @@ static void *record_page(Painter *painter, int index, const void *context) {
         for (CardSide side = 0; side < CARD_SIDE_COUNT; side++) {
             cairo_surface_t *recording = NULL;
             if (original != slot) {
-                recording = record_copy(recordings->pdata[original * CARD_SIDE_COUNT + side]);
+                cairo_surface_t *first = recordings->pdata[original * CARD_SIDE_COUNT + side];
+                recording = first != NULL ? draw_reference_to(first) : NULL;
             } else if (side == page->side || plan->options.layout == SHEET_FOLD) {
                 recording = record_piece(painter, plan, piece, side);
             }
@@ -125,25 +111,38 @@ bool export_pdf(ExportRun *run) {
         return false;
     }
     g_ptr_array_add(run->paths, g_strdup(path));
-    const CardShape paper = paper_shape(run->plan->options.paper);
+    const PrintOptions *options = &run->plan->options;
+    const Area page = plan_page(run->plan, 0)->area;
+    g_autoptr(PdfBoxes) boxes =
+        print_is_by_face(options)
+            ? pdf_boxes_new(options->shape, options->bleed, write_bytes, stream)
+            : NULL;
     g_autoptr(cairo_surface_t) pdf =
-        cairo_pdf_surface_create_for_stream(write_bytes, stream, paper.width, paper.height);
+        boxes != NULL
+            ? pdf_boxes_surface(boxes)
+            : cairo_pdf_surface_create_for_stream(write_bytes, stream, page.width, page.height);
     cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_TITLE, run->plan->deck.title);
     cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATOR, "Symbiloc");
     // With no date, the same deck gives the same bytes.
     cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATE_DATE, "");
 
     g_autoptr(cairo_t) cr = cairo_create(pdf);
-    const bool finished =
-        parallel_paint(&(PaintWork){(int)run->plan->pages->len, 4 << 20, record_page, write_page,
-                                    free_recordings, .context = &(Document){run, cr}});
+    const bool finished = parallel_paint(
+        &(PaintWork){(int)run->plan->pages->len, 4 << 20, record_page, write_page, free_recordings,
+                     .context = &(Document){run, cr}, .in_pairs = true});
     cairo_surface_finish(pdf);
     const cairo_status_t status =
         cairo_status(cr) != CAIRO_STATUS_SUCCESS ? cairo_status(cr) : cairo_surface_status(pdf);
     if (!output_batch_close(run->batch, stream, run->problems) || !finished) {
         return false;
     }
-    return status == CAIRO_STATUS_SUCCESS ||
-           problems_error(run->problems, IN_FILE(path), "the PDF could not be made: %s",
-                          cairo_status_to_string(status));
+    if (status != CAIRO_STATUS_SUCCESS) {
+        return problems_error(run->problems, IN_FILE(path), "the PDF could not be made: %s",
+                              cairo_status_to_string(status));
+    }
+    return boxes == NULL || pdf_boxes_are_complete(boxes, (int)run->plan->pages->len) ||
+           problems_error(
+               run->problems, IN_FILE(path),
+               "the pages could not be given trim boxes with cairo %s; export PNG images instead",
+               cairo_version_string());
 }

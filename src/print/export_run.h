@@ -21,5 +21,6 @@ bool export_add_file(ExportRun *run, const char *name, const void *bytes, size_t
 
 bool export_pdf(ExportRun *run);
 bool export_images(ExportRun *run);
-// The saved object and the dice's model, which go with Tabletop Simulator's images.
+bool export_quantities(ExportRun *run);
+// The saved object, once Tabletop Simulator's images have been added.
 bool export_saved_object(ExportRun *run);

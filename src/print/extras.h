@@ -15,7 +15,7 @@ typedef struct {
 void paint_stickers(const PageCanvas *canvas);
 void paint_cubes(const PageCanvas *canvas);
 void paint_calibration(const PageCanvas *canvas, CardSide side);
-void paint_reference(const PageCanvas *canvas, CardSide side, double bleed);
+void paint_reference(const PageCanvas *canvas, int index, double bleed);
 
 // A die's face on a square of its colour that reaches `bleed` beyond it.
 void paint_square_face(const PageCanvas *canvas, Die die, int face, Area area, double bleed);

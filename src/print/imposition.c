@@ -10,8 +10,8 @@ static CardShape tile_shape(const PrintOptions *options) {
 
 static Imposition fit_tiles(Area printable, double width, double height, bool turned) {
     // Three poker cards fill Letter's printable height exactly.
-    const int columns = (int)(printable.width / width + 1e-6);
-    const int rows = (int)(printable.height / height + 1e-6);
+    const int columns = MAX(0, (int)(printable.width / width + 1e-6));
+    const int rows = MAX(0, (int)(printable.height / height + 1e-6));
     const Area block = {printable.x + (printable.width - columns * width) / 2,
                         printable.y + (printable.height - rows * height) / 2, columns * width,
                         rows * height};
@@ -19,7 +19,7 @@ static Imposition fit_tiles(Area printable, double width, double height, bool tu
 }
 
 Imposition imposition_fit(const PrintOptions *options) {
-    const Area printable = area_inset(shape_area(paper_shape(options->paper)), options->margin);
+    const Area printable = area_inset(shape_area(print_paper(options)), options->margin);
     const CardShape tile = tile_shape(options);
     const Imposition upright = fit_tiles(printable, tile.width, tile.height, false);
     const Imposition turned = fit_tiles(printable, tile.height, tile.width, true);
@@ -47,9 +47,10 @@ cairo_matrix_t imposition_place(const Imposition *imposition, const PrintOptions
     }
     // A card turns over about its upright axis, and the sheet about the edge that it is flipped on.
     // The two mirrors together move and turn the back, but never mirror its picture.
-    const CardShape paper = paper_shape(options->paper);
+    const CardShape paper = print_paper(options);
     const cairo_matrix_t card_flip = {-1, 0, 0, 1, options->shape.width, 0};
-    const cairo_matrix_t sheet_flip = options->layout == SHEET_DUPLEX_LONG
+    const bool upright = paper.width <= paper.height;
+    const cairo_matrix_t sheet_flip = (options->layout == SHEET_DUPLEX_LONG) == upright
                                           ? (cairo_matrix_t){-1, 0, 0, 1, paper.width, 0}
                                           : (cairo_matrix_t){1, 0, 0, -1, 0, paper.height};
     cairo_matrix_t back;

@@ -3,6 +3,7 @@
 #include "model/layout_fields.h"
 #include "paint/draw.h"
 #include "print/extras.h"
+#include "print/tabletop.h"
 
 void paint_page_text(const PageCanvas *canvas, const char *words, Area area, double size,
                      Lettering style, Flush flush) {
@@ -47,12 +48,14 @@ void paint_piece(Painter *painter, cairo_t *cr, const Plan *plan, Piece piece, C
                  double bleed) {
     const PageCanvas canvas = {painter, cr, plan, &plan->deck};
     cairo_save(cr);
-    if (piece == PIECE_REFERENCE) {
-        paint_reference(&canvas, side, bleed);
+    if (piece <= PIECE_REFERENCE) {
+        paint_reference(&canvas, PIECE_REFERENCE - piece + (int)side, bleed);
     } else if (piece == PIECE_HIDDEN) {
         paint_hidden_card(&canvas);
     } else {
-        const CardOptions options = {.shape = plan->options.shape, .bleed = bleed};
+        const double widening = plan->widening[side];
+        const CardOptions options = {plan_layout_shape(plan, side), .bleed = bleed + widening};
+        cairo_translate(cr, widening, widening);
         paint_card(painter, cr, &plan->deck, (CardId)piece, side, &options);
     }
     cairo_restore(cr);
@@ -80,11 +83,14 @@ static void paint_card_grid(const PageCanvas *canvas, const Page *page) {
     }
 }
 
-static void paint_die_texture(const PageCanvas *canvas, Die die) {
+static void paint_die_texture(const PageCanvas *canvas, const Page *page) {
+    // The rim of each cell wraps round the die's edges.
+    const double rim = STICKER_SIZE * 0.08;
+    draw_fill_area(canvas->cr, page->area, canvas->deck->dice[page->die].colour);
     for (int face = 0; face < FACE_COUNT; face++) {
-        const int row = face / 3;
-        const Area cell = {face % 3 * STICKER_SIZE, row * STICKER_SIZE, STICKER_SIZE, STICKER_SIZE};
-        paint_square_face(canvas, die, face, area_inset(cell, 1), 1);
+        const Area cell = {TABLETOP_FACES[face].column * STICKER_SIZE,
+                           TABLETOP_FACES[face].row * STICKER_SIZE, STICKER_SIZE, STICKER_SIZE};
+        paint_square_face(canvas, page->die, face, area_inset(cell, rim), 0);
     }
 }
 
@@ -102,7 +108,7 @@ static void paint_slot_now(cairo_t *cr, int slot, CardSide side, void *context) 
 
 void paint_page(Painter *painter, cairo_t *cr, const Plan *plan, const Page *page) {
     const PageCanvas canvas = {painter, cr, plan, &plan->deck};
-    const double bleed = plan->options.bleed;
+    const double bleed = -MIN(page->area.x, page->area.y);
     cairo_save(cr);
     switch (page->kind) {
     case PAGE_CARD_SHEET:
@@ -129,7 +135,7 @@ void paint_page(Painter *painter, cairo_t *cr, const Plan *plan, const Page *pag
         paint_card_grid(&canvas, page);
         break;
     case PAGE_DIE_TEXTURE:
-        paint_die_texture(&canvas, page->die);
+        paint_die_texture(&canvas, page);
         break;
     }
     cairo_restore(cr);
@@ -137,6 +143,8 @@ void paint_page(Painter *painter, cairo_t *cr, const Plan *plan, const Page *pag
 
 cairo_t *page_context_new(cairo_surface_t *image, Area area) {
     cairo_t *cr = cairo_create(image);
+    // A quarter of a pixel does not show in print, and curves then take far fewer lines.
+    cairo_set_tolerance(cr, 0.25);
     cairo_scale(cr, cairo_image_surface_get_width(image) / area.width,
                 cairo_image_surface_get_height(image) / area.height);
     cairo_translate(cr, -area.x, -area.y);

@@ -14,6 +14,7 @@ typedef struct {
     GDestroyNotify free_made;
     void *context;
     bool small_caches; // no painter keeps over a quarter of the usual, as `take` needs memory
+    bool in_pairs;     // one painter makes a front and its back, and so decodes their photo once
 } PaintWork;
 
 // False if `take` stopped it.

@@ -3,20 +3,18 @@
 #include "base/output.h"
 #include "base/text.h"
 #include "formats/layout/layout_file.h"
-#include "paint/check.h"
+#include "print/border.h"
+#include "print/reference_layout.h"
+#include "print/tabletop.h"
 
 #include <math.h>
 
-enum {
-    GRID_MAX_COLUMNS = 10,
-    GRID_MAX_CARDS = 69,
-    GRID_MAX_SIDE = 4096,
-    GRID_MAX_PIXELS = 11800000, // the encoder holds a sheet twice over
-    TEXTURE_CELL = 512,
-};
+// What the pages of dice and the calibration page need inside the margins.
+enum { EXTRAS_WIDTH_MM = 125, EXTRAS_HEIGHT_MM = 185 };
 
-// Below this, most of the reference card's text is under 5 points.
-#define SMALLEST_REFERENCE_SCALE 0.85
+// The Game Crafter's template is 188 pixels at 300 DPI. The face keeps to the middle of it.
+#define SHOP_STICKER_IMAGE (188 * POINTS_PER_INCH / 300)
+#define SHOP_STICKER_FACE (POINTS_PER_INCH / 2)
 
 static void clear_page(void *page) {
     g_free(((Page *)page)->file);
@@ -27,37 +25,60 @@ static void add_page(Plan *plan, Page page) {
 }
 
 static void add_pieces(Plan *plan, Piece piece, int copies) {
-    for (int i = 0; i < (plan->options.format == FORMAT_PDF ? copies : MIN(copies, 1)); i++) {
+    for (int i = 0; i < (print_is_on_paper(&plan->options) ? copies : MIN(copies, 1)); i++) {
         g_array_append_val(plan->pieces, piece);
     }
 }
 
 // With a two-sided layout, whatever follows starts on a fresh sheet of paper.
 static void add_extra_page(Plan *plan, PageKind kind, CardSide side) {
-    const Area paper = shape_area(paper_shape(plan->options.paper));
-    if (plan->options.layout != SHEET_FOLD && plan->pages->len % 2 != side) {
+    const Area paper = shape_area(print_paper(&plan->options));
+    if (print_is_duplex(&plan->options) && plan->pages->len % 2 != side) {
         add_page(plan, (Page){.kind = PAGE_BLANK, .side = CARD_BACK, .area = paper});
     }
     add_page(plan, (Page){.kind = kind, .side = side, .area = paper});
 }
 
-static bool plan_pdf(Plan *plan, Problems *problems) {
+static bool plan_faces(Plan *plan) {
+    const Area area = area_inset(shape_area(plan->options.shape), -plan->options.bleed);
+    for (int i = 0; i < (int)plan->pieces->len; i++) {
+        for (CardSide side = 0; side < CARD_SIDE_COUNT; side++) {
+            add_page(plan, (Page){PAGE_CARD, side, .first = i, .area = area});
+        }
+    }
+    return true;
+}
+
+bool plan_has_room_for_extras(const PrintOptions *options) {
+    const Area room = imposition_fit(options).printable;
+    return room.width >= EXTRAS_WIDTH_MM * POINTS_PER_MM &&
+           room.height >= EXTRAS_HEIGHT_MM * POINTS_PER_MM;
+}
+
+static bool plan_sheets(Plan *plan, Problems *problems) {
     const PrintOptions *options = &plan->options;
     plan->imposition = imposition_fit(options);
     const int slots = plan->imposition.columns * plan->imposition.rows;
     const int total = (int)plan->pieces->len;
     if (slots == 0 && total > 0) {
         return problems_error(problems, NOWHERE,
-                              "the card does not fit the paper; make the card, the bleed or the "
-                              "margin smaller");
+                              "the card does not fit the paper; choose larger paper, or make the "
+                              "card, the bleed or the margin smaller");
+    }
+    if ((options->stickers || options->cubes || options->calibration) &&
+        !plan_has_room_for_extras(options)) {
+        return problems_error(problems, NOWHERE,
+                              "the dice and the calibration page need %d × %d mm inside the "
+                              "margins; choose larger paper, or leave them out",
+                              EXTRAS_WIDTH_MM, EXTRAS_HEIGHT_MM);
     }
     for (int first = 0; first < total; first += slots) {
-        for (int side = 0; side < (options->layout == SHEET_FOLD ? 1 : CARD_SIDE_COUNT); side++) {
+        for (int side = 0; side < (print_is_duplex(options) ? CARD_SIDE_COUNT : 1); side++) {
             add_page(plan, (Page){.kind = PAGE_CARD_SHEET,
                                   .side = side,
                                   .first = first,
                                   .count = MIN(slots, total - first),
-                                  .area = shape_area(paper_shape(options->paper))});
+                                  .area = shape_area(print_paper(options))});
         }
     }
     if (options->stickers) {
@@ -97,27 +118,50 @@ static char *unique_name(const char *text, GHashTable *taken) {
     return name;
 }
 
-// One for each card and then the reference card. They do not depend on which cards are chosen.
-static GStrv name_files(const Deck *deck) {
-    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+char *plan_piece_name(const Plan *plan, Piece piece) {
+    if (piece >= 0) {
+        return g_strdup(plan->deck.infos[piece].name);
+    }
+    const int number = (PIECE_REFERENCE - piece) / CARD_SIDE_COUNT + 1;
+    return number > 1 ? g_strdup_printf("Reference %d", number) : g_strdup("Reference");
+}
+
+// One for each card. They do not depend on which cards are chosen.
+static GStrv name_files(const Deck *deck, GHashTable *taken) {
     const int count = deck->rules.card_count;
-    GStrv names = g_new0(char *, count + 2);
+    GStrv names = g_new0(char *, count + 1);
     // A name that is safe as it stands has first claim on its file.
     for (int card = 0; card < count; card++) {
         g_autofree char *safe = output_safe_name(deck->infos[card].name);
         names[card] = g_str_equal(safe, deck->infos[card].name) ? unique_name(safe, taken) : NULL;
     }
-    for (int card = 0; card <= count; card++) {
+    for (int card = 0; card < count; card++) {
         if (names[card] == NULL) {
-            names[card] = unique_name(card < count ? deck->infos[card].name : "Reference", taken);
+            names[card] = unique_name(deck->infos[card].name, taken);
         }
     }
     return names;
 }
 
+// The Game Crafter prints a Euro poker card from the middle of a poker card's image.
+static Area card_image_area(const PrintOptions *options) {
+    const CardShape card = options->shape;
+    const CardShape frame =
+        options->game_crafter && shapes_are_same(card, SHAPE_EURO_POKER) ? SHAPE_POKER : card;
+    return area_inset((Area){(card.width - frame.width) / 2, (card.height - frame.height) / 2,
+                             frame.width, frame.height},
+                      -options->bleed);
+}
+
+static Area sticker_image_area(const PrintOptions *options) {
+    const double face = options->game_crafter ? SHOP_STICKER_FACE : STICKER_SIZE;
+    const double bleed = options->game_crafter ? (SHOP_STICKER_IMAGE - face) / 2 : options->bleed;
+    return area_inset((Area){0, 0, face, face}, -bleed);
+}
+
 static bool plan_png(Plan *plan, Problems *problems) {
     const PrintOptions *options = &plan->options;
-    const Area area = area_inset(shape_area(options->shape), -options->bleed);
+    const Area area = card_image_area(options);
     const double megapixels =
         area.width * area.height * pow(options->dpi / POINTS_PER_INCH, 2) / 1e6;
     if (megapixels > PRINT_MAX_MEGAPIXELS) {
@@ -126,16 +170,18 @@ static bool plan_png(Plan *plan, Problems *problems) {
                               "DPI",
                               ceil(megapixels), PRINT_MAX_MEGAPIXELS);
     }
-    g_auto(GStrv) names = name_files(&plan->deck);
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_auto(GStrv) names = name_files(&plan->deck, taken);
     for (int i = 0; i < (int)plan->pieces->len; i++) {
         const Piece piece = plan_piece(plan, i);
-        const char *name = names[piece >= 0 ? piece : plan->deck.rules.card_count];
+        g_autofree char *title = plan_piece_name(plan, piece);
+        g_autofree char *name = piece >= 0 ? g_strdup(names[piece]) : unique_name(title, taken);
         for (CardSide side = 0; side < CARD_SIDE_COUNT; side++) {
             char *file = g_strconcat(name, side == CARD_FRONT ? "-front.png" : "-back.png", NULL);
             add_image(plan, (Page){PAGE_CARD, side, .first = i, .area = area, .file = file});
         }
     }
-    const Area sticker = area_inset((Area){0, 0, STICKER_SIZE, STICKER_SIZE}, -options->bleed);
+    const Area sticker = sticker_image_area(options);
     for (Die die = 0; options->stickers && die < DIE_COUNT; die++) {
         for (int face = 0; face < FACE_COUNT; face++) {
             char *file = g_strdup_printf("die-%s-%d.png", die_key(die), face + 1);
@@ -146,47 +192,37 @@ static bool plan_png(Plan *plan, Problems *problems) {
     return true;
 }
 
-// As near square as may be, and at least the two by two that the game accepts. Each cell is a whole
-// number of pixels, so that no pixel belongs to two cards.
-static Page lay_out_card_grid(const PrintOptions *options, int first, int count) {
-    const CardShape shape = options->shape;
-    const int cells = count + 1;
-    const int columns = CLAMP((int)ceil(sqrt(cells * 1.4)), 2, GRID_MAX_COLUMNS);
-    const int rows = MAX(2, (cells + columns - 1) / columns);
-    const Area area = {0, 0, columns * shape.width, rows * shape.height};
-    const double largest = fmin(GRID_MAX_SIDE / fmax(area.width, area.height),
-                                sqrt(GRID_MAX_PIXELS / (area.width * area.height)));
-    const double scale = fmin(options->dpi / POINTS_PER_INCH, largest);
-    return (Page){.kind = PAGE_CARD_GRID,
-                  .first = first,
-                  .count = count,
-                  .columns = columns,
-                  .rows = rows,
-                  .area = area,
-                  .pixels_wide = columns * (int)(shape.width * scale + 1e-6),
-                  .pixels_high = rows * (int)(shape.height * scale + 1e-6)};
-}
-
 static bool plan_tts(Plan *plan) {
     const int total = (int)plan->pieces->len;
-    for (int first = 0; first < total; first += GRID_MAX_CARDS) {
-        Page page = lay_out_card_grid(&plan->options, first, MIN(GRID_MAX_CARDS, total - first));
+    const int capacity = tabletop_sheet_capacity(&plan->options);
+    for (int first = 0; first < total; first += capacity) {
+        Page page = tabletop_sheet(&plan->options, first, MIN(capacity, total - first));
         for (page.side = 0; page.side < CARD_SIDE_COUNT; page.side++) {
-            page.file = g_strdup_printf("%s-%s-%d.png", plan->stem,
-                                        page.side == CARD_FRONT ? "faces" : "backs",
-                                        first / GRID_MAX_CARDS + 1);
+            page.file =
+                g_strdup_printf("%s-%s-%d.png", plan->stem,
+                                page.side == CARD_FRONT ? "faces" : "backs", first / capacity + 1);
             add_page(plan, page);
         }
     }
+    const double side = TABLETOP_DIE_CELLS * STICKER_SIZE;
     for (Die die = 0; die < DIE_COUNT; die++) {
         add_page(plan, (Page){.kind = PAGE_DIE_TEXTURE,
                               .die = die,
-                              .area = {0, 0, 3 * STICKER_SIZE, 2 * STICKER_SIZE},
-                              .pixels_wide = 3 * TEXTURE_CELL,
-                              .pixels_high = 2 * TEXTURE_CELL,
+                              .area = {0, 0, side, side},
+                              .pixels_wide = TABLETOP_DIE_PIXELS,
+                              .pixels_high = TABLETOP_DIE_PIXELS,
                               .file = g_strdup_printf("%s-die-%s.png", plan->stem, die_key(die))});
     }
     return true;
+}
+
+// On sheets of fronts, each back is a card of its own.
+static void add_reference(Plan *plan) {
+    const bool backless = print_is_backless(&plan->options);
+    for (int face = 0; face < (int)plan->reference->faces->len;
+         face += backless ? 1 : CARD_SIDE_COUNT) {
+        add_pieces(plan, PIECE_REFERENCE - face, DICE_SETS);
+    }
 }
 
 static bool fill_plan(Plan *plan, Problems *problems) {
@@ -195,7 +231,7 @@ static bool fill_plan(Plan *plan, Problems *problems) {
     for (int card = 0; card < plan->deck.rules.card_count; card++) {
         total += plan->copies[card];
     }
-    if (format != FORMAT_PNG && total > PRINT_MAX_CARDS) {
+    if (!print_is_by_face(&plan->options) && total > PRINT_MAX_CARDS) {
         return problems_error(problems, NOWHERE,
                               "that is %" G_GINT64_FORMAT
                               " cards, and the limit is %d; choose fewer cards or copies",
@@ -204,10 +240,17 @@ static bool fill_plan(Plan *plan, Problems *problems) {
     for (int card = 0; card < plan->deck.rules.card_count; card++) {
         add_pieces(plan, card, plan->copies[card]);
     }
-    add_pieces(plan, PIECE_REFERENCE, plan->options.reference ? DICE_SETS : 0);
-    const bool planned = format == FORMAT_PDF   ? plan_pdf(plan, problems)
-                         : format == FORMAT_PNG ? plan_png(plan, problems)
-                                                : plan_tts(plan);
+    if (plan->reference != NULL) {
+        add_reference(plan);
+    }
+    const bool widened = plan->options.wide_border && format != FORMAT_TTS;
+    for (CardSide side = 0; widened && side < CARD_SIDE_COUNT; side++) {
+        plan->widening[side] = border_shortfall(plan->deck.layout, side);
+    }
+    const bool planned = print_is_on_paper(&plan->options) ? plan_sheets(plan, problems)
+                         : format == FORMAT_PDF            ? plan_faces(plan)
+                         : format == FORMAT_PNG            ? plan_png(plan, problems)
+                                                           : plan_tts(plan);
     if (planned && plan->pages->len == 0) {
         return problems_error(problems, NOWHERE,
                               "there is nothing to export; give at least one card a copy");
@@ -215,23 +258,36 @@ static bool fill_plan(Plan *plan, Problems *problems) {
     return planned;
 }
 
+Deck plan_deck(const Deck *deck, const PrintOptions *options, Problems *problems) {
+    Deck shown = *deck;
+    if (options->stack_limit > 0) {
+        shown.stack_limit = options->stack_limit;
+    }
+    if (options->frame != NULL || !deck->has_own_layout) {
+        shown.layout =
+            layout_shipped(options->frame != NULL ? options->frame : deck->style.frame, problems);
+    }
+    return shown;
+}
+
 const Plan *plan_new(const Deck *deck, const PrintOptions *options, const int *copies,
                      Problems *problems) {
+    return plan_new_after(NULL, deck, options, copies, problems);
+}
+
+const Plan *plan_new_after(const Plan *earlier, const Deck *deck, const PrintOptions *options,
+                           const int *copies, Problems *problems) {
     Plan *plan = g_atomic_rc_box_new(Plan);
     *plan = (Plan){.source = deck_ref(deck),
-                   .deck = *deck,
+                   .deck = plan_deck(deck, options, problems),
                    .options = *options,
                    .copies = g_memdup2(copies, sizeof *copies * deck->rules.card_count),
                    .stem = output_safe_name(deck->title),
                    .pieces = g_array_new(FALSE, FALSE, sizeof(Piece)),
                    .pages = g_array_new(FALSE, FALSE, sizeof(Page))};
     g_array_set_clear_func(plan->pages, clear_page);
-    if (options->stack_limit > 0) {
-        plan->deck.stack_limit = options->stack_limit;
-    }
-    if (options->frame != NULL || !deck->has_own_layout) {
-        plan->deck.layout =
-            layout_shipped(options->frame != NULL ? options->frame : deck->style.frame, problems);
+    if (options->reference) {
+        plan->reference = reference_new(deck, options, earlier != NULL ? earlier->reference : NULL);
     }
     if (plan->deck.layout == NULL || !fill_plan(plan, problems)) {
         plan_unref(plan);
@@ -248,6 +304,7 @@ static void clear_plan(void *data) {
     Plan *plan = data;
     deck_unref(plan->source);
     g_free(plan->copies);
+    reference_unref(plan->reference);
     g_free(plan->stem);
     g_array_unref(plan->pieces);
     g_array_unref(plan->pages);
@@ -257,25 +314,4 @@ void plan_unref(const Plan *plan) {
     if (plan != NULL) {
         g_atomic_rc_box_release_full((Plan *)plan, clear_plan);
     }
-}
-
-GArray *plan_check(const Plan *plan, KeepGoing keep_going, void *context) {
-    g_autoptr(Painter) painter = painter_new();
-    GArray *flaws = flaws_new();
-    check_deck_style(painter, &plan->deck, flaws);
-    if (plan->options.reference && shape_scale(plan->options.shape) < SMALLEST_REFERENCE_SCALE) {
-        flaws_add(
-            flaws, FLAW_TEXT_TINY, CARD_NONE,
-            "The reference card is hard to read at this size; export it apart, as a poker card.");
-    }
-    const int count = plan->deck.rules.card_count;
-    for (int card = 0; card < count; card++) {
-        if (keep_going != NULL && !keep_going((double)card / count, context)) {
-            break;
-        }
-        if (plan->copies[card] > 0) {
-            check_card(painter, &plan->deck, (CardId)card, plan->options.shape, flaws);
-        }
-    }
-    return flaws;
 }

@@ -5,9 +5,10 @@
 #include "base/problems.h"
 #include "print/imposition.h"
 
-// Whatever is card-shaped: a CardId, or one of these.
+// Whatever is card-shaped: a CardId, or one of these. PIECE_REFERENCE - N has face N of the
+// reference on its front, and the next on its back.
 typedef int Piece;
-enum { PIECE_REFERENCE = -2, PIECE_HIDDEN = -3 };
+enum { PIECE_HIDDEN = -2, PIECE_REFERENCE = -3 };
 
 typedef enum {
     PAGE_CARD_SHEET,  // PDF: `count` pieces from `first`
@@ -15,10 +16,10 @@ typedef enum {
     PAGE_CUBES,       // PDF: one set of dice
     PAGE_CALIBRATION, // PDF
     PAGE_BLANK,       // PDF: keeps a two-sided printer from sharing a sheet
-    PAGE_CARD,        // PNG: the piece at `first`
+    PAGE_CARD,        // PNG, and a PDF of faces: the piece at `first`
     PAGE_DIE_FACE,    // PNG: face `first` of `die`
     PAGE_CARD_GRID,   // Tabletop Simulator: `count` pieces from `first`, then the hidden card
-    PAGE_DIE_TEXTURE, // Tabletop Simulator: the faces of `die`, three by two
+    PAGE_DIE_TEXTURE, // Tabletop Simulator: the faces of `die`, on the game's template
 } PageKind;
 
 typedef struct {
@@ -34,21 +35,32 @@ typedef struct {
 
 typedef struct {
     const Deck *source;
-    Deck deck; // the source with the frame and limit asked for; it owns nothing
+    Deck deck; // by plan_deck
     PrintOptions options;
-    int *copies; // of each card
+    int *copies;                       // of each card
+    const struct Reference *reference; // NULL unless it is asked for
     Imposition imposition;
-    char *stem;     // the deck's title as a file name
-    GArray *pieces; // Piece, with copies repeated only in a PDF
-    GArray *pages;  // Page
+    double widening[CARD_SIDE_COUNT]; // of the cards' borders
+    char *stem;                       // the deck's title as a file name
+    GArray *pieces;                   // Piece, with copies repeated only on sheets of paper
+    GArray *pages;                    // Page
 } Plan;
 
 #define STICKER_SIZE (16 * POINTS_PER_MM)
+
+// Whether the paper is large enough for the dice and the calibration page.
+bool plan_has_room_for_extras(const PrintOptions *options);
+
+// The deck with the frame and limit asked for. It owns nothing, and has no layout after an error.
+Deck plan_deck(const Deck *deck, const PrintOptions *options, Problems *problems);
 
 // `copies` has a number for each card; 0 leaves it out. NULL, with the reason, if the options
 // cannot be met or there is nothing to export.
 const Plan *plan_new(const Deck *deck, const PrintOptions *options, const int *copies,
                      Problems *problems);
+// The same, sharing what it can with `earlier`, which may be NULL.
+const Plan *plan_new_after(const Plan *earlier, const Deck *deck, const PrintOptions *options,
+                           const int *copies, Problems *problems);
 const Plan *plan_ref(const Plan *plan);
 void plan_unref(const Plan *plan);
 typedef const Plan PlanRef;
@@ -62,8 +74,17 @@ static inline Piece plan_piece(const Plan *plan, int index) {
     return g_array_index(plan->pieces, Piece, index);
 }
 
+// A card's name, or such as "Reference 2". The caller g_frees it.
+char *plan_piece_name(const Plan *plan, Piece piece);
+
+// What the layout is fitted to: the card, less any widening of its border.
+static inline CardShape plan_layout_shape(const Plan *plan, CardSide side) {
+    const Area inside = area_inset(shape_area(plan->options.shape), plan->widening[side]);
+    return (CardShape){inside.width, inside.height};
+}
+
 // The Flaws of the deck's style and of the cards in the plan. It asks `keep_going`, which may be
-// NULL, before each card.
+// NULL, after each card.
 typedef bool (*KeepGoing)(double fraction_done, void *context);
 GArray *plan_check(const Plan *plan, KeepGoing keep_going, void *context);
 

@@ -22,6 +22,11 @@ char *plan_summary(const Plan *plan) {
         return g_strdup_printf("%d design%s on %d pair%s of sheets, and %d dice.", pieces,
                                plural(pieces), sheets, plural(sheets), DIE_COUNT * DICE_SETS);
     }
+    if (print_is_by_face(&plan->options)) {
+        g_autofree char *bleed = print_millimetres(plan->options.bleed);
+        return g_strdup_printf("%d design%s on %d pages, with a bleed of %s mm.", pieces,
+                               plural(pieces), pages, bleed);
+    }
     if (pieces == 0) {
         return g_strdup_printf("%d page%s.", pages, plural(pages));
     }
@@ -34,9 +39,15 @@ const char *plan_advice(const Plan *plan) {
         [SHEET_DUPLEX_LONG] = "Print at actual size, on both sides, flipping on the long edge.",
         [SHEET_DUPLEX_SHORT] = "Print at actual size, on both sides, flipping on the short edge.",
         [SHEET_FOLD] = "Print at actual size on one side. Cut out each pair, fold it and glue it.",
+        [SHEET_FRONTS] = "Print at actual size on one side. The backs are left out.",
+        [SHEET_PAGES] =
+            "Each front is followed by its back. Tell the shop how many of each you need.",
     };
     if (plan->options.format == FORMAT_PDF) {
         return BY_LAYOUT[plan->options.layout];
+    }
+    if (plan->options.format == FORMAT_PNG && plan->options.quantities) {
+        return "Each card has its own back. Pair and count them by quantities.csv.";
     }
     return plan->options.format == FORMAT_PNG
                ? "Each card has its own back, so pair the files by name."

@@ -5,38 +5,46 @@
 #include <math.h>
 #include <stdbool.h>
 #include <stdlib.h>
+#include <string.h>
 
 // ISA-L rather than zlib, whose quickest setting took six times as long on a card, for a larger
-// file.
+// file. Starting with no history, ISA-L hashes its own address along with the first bytes, and its
+// output then varies from run to run. So the first byte is stored here, and given as history.
 static unsigned char *deflate_rows(unsigned char *rows, int size, int *deflated_size,
                                    int quality G_GNUC_UNUSED) {
+    const guint8 opening[] = {0x78, 0x01, 0, 1, 0, 0xfe, 0xff, rows[0]};
+    const guint32 checksum = GUINT32_TO_BE(isal_adler32(1, rows, size));
     g_autofree struct isal_zstream *stream = g_new0(struct isal_zstream, 1);
     g_autofree guint8 *work = g_malloc0(ISAL_DEF_LVL1_DEFAULT);
     isal_deflate_init(stream);
     stream->level = 1;
     stream->level_buf = work;
     stream->level_buf_size = ISAL_DEF_LVL1_DEFAULT;
-    stream->gzip_flag = IGZIP_ZLIB;
     stream->end_of_stream = 1;
-    stream->next_in = rows;
-    stream->avail_in = size;
+    isal_deflate_set_dict(stream, rows, 1);
+    stream->next_in = rows + 1;
+    stream->avail_in = size - 1;
 
     // Grown in steps: room for the worst case would be mapped afresh for every image.
     const uint32_t step = size / 8 + 1024;
     unsigned char *deflated = NULL;
-    while (stream->internal_state.state != ZSTATE_END) {
-        unsigned char *grown = realloc(deflated, (size_t)stream->total_out + step);
+    size_t used = sizeof opening;
+    do {
+        unsigned char *grown = realloc(deflated, used + step + sizeof checksum);
         if (grown != NULL) {
             deflated = grown;
-            stream->next_out = deflated + stream->total_out;
+            stream->next_out = deflated + used;
             stream->avail_out = step;
         }
         if (grown == NULL || isal_deflate(stream) != COMP_OK) {
             free(deflated);
             return NULL;
         }
-    }
-    *deflated_size = (int)stream->total_out;
+        used = sizeof opening + stream->total_out;
+    } while (stream->internal_state.state != ZSTATE_END);
+    memcpy(deflated, opening, sizeof opening);
+    memcpy(deflated + used, &checksum, sizeof checksum);
+    *deflated_size = (int)(used + sizeof checksum);
     return deflated;
 }
 
@@ -55,12 +63,15 @@ void png_file_pack(cairo_surface_t *image, guint8 *rgb, size_t stride) {
     const guint32 *pixel = (const void *)cairo_image_surface_get_data(image);
     for (int y = 0; y < height; y++) {
         guint8 *out = rgb + y * stride;
-        for (int x = 0; x < width; x++) {
-            const guint32 colour = *pixel++;
-            *out++ = (guint8)(colour >> 16);
-            *out++ = (guint8)(colour >> 8);
-            *out++ = (guint8)colour;
+        // Four bytes are stored for each three, which is quicker, but not past the end of the row.
+        for (int x = 1; x < width; x++, out += 3) {
+            const guint32 bytes = GUINT32_TO_BE(*pixel << 8);
+            pixel++;
+            memcpy(out, &bytes, sizeof bytes);
         }
+        const guint32 last = GUINT32_TO_BE(*pixel << 8);
+        pixel++;
+        memcpy(out, &last, 3);
     }
 }
 

@@ -1,31 +1,17 @@
 // Tabletop Simulator's saved object, in the save file format of Berserk Games' knowledge base.
 #include "formats/json.h"
 #include "print/export_run.h"
+#include "print/tabletop.h"
 #include "words/narrate.h"
 
 #include <string.h>
 
 // A card's ID is its sheet's number times this, plus its cell.
-enum { IDS_A_SHEET = 100, MODEL_IS_DICE = 2 };
+enum { IDS_A_SHEET = 100, DICE_TYPE_SIX_SIDED = 1 };
 
-// The game's own dice have a texture layout that is not documented, so the dice get a model of
-// their own: a cube whose faces show the texture's three by two cells in order.
-static const char DIE_MODEL[] =
-    "o die\n"
-    "v -0.4 -0.4 0.4\nv 0.4 -0.4 0.4\nv 0.4 0.4 0.4\nv -0.4 0.4 0.4\n"
-    "v -0.4 -0.4 -0.4\nv 0.4 -0.4 -0.4\nv 0.4 0.4 -0.4\nv -0.4 0.4 -0.4\n"
-    "vt 0 1\nvt 0.33333 1\nvt 0.66667 1\nvt 1 1\n"
-    "vt 0 0.5\nvt 0.33333 0.5\nvt 0.66667 0.5\nvt 1 0.5\n"
-    "vt 0 0\nvt 0.33333 0\nvt 0.66667 0\nvt 1 0\n"
-    "vn 0 1 0\nvn 0 0 1\nvn 1 0 0\nvn -1 0 0\nvn 0 0 -1\nvn 0 -1 0\n"
-    "f 4/5/1 3/6/1 7/2/1\nf 4/5/1 7/2/1 8/1/1\n"
-    "f 1/6/2 2/7/2 3/3/2\nf 1/6/2 3/3/2 4/2/2\n"
-    "f 2/7/3 6/8/3 7/4/3\nf 2/7/3 7/4/3 3/3/3\n"
-    "f 5/9/4 1/10/4 4/6/4\nf 5/9/4 4/6/4 8/5/4\n"
-    "f 6/10/5 5/11/5 8/7/5\nf 6/10/5 8/7/5 7/6/5\n"
-    "f 5/11/6 6/12/6 2/8/6\nf 5/11/6 2/8/6 1/7/6\n";
-
-static void add_url(cJSON *object, const char *key, const ExportRun *run, const char *file) {
+// The address of a page's image, by the name that it was written under.
+static void add_url(cJSON *object, const char *key, const ExportRun *run, int page) {
+    g_autofree char *file = g_path_get_basename(run->paths->pdata[page]);
     const char *base = run->target->base_url;
     g_autofree char *url = NULL;
     if (base != NULL) {
@@ -81,8 +67,8 @@ static void add_sheet(cJSON *sheets, const ExportRun *run, int sheet) {
     }
     const Page *faces = plan_page(run->plan, 2 * sheet);
     cJSON *entry = cJSON_AddObjectToObject(sheets, key);
-    add_url(entry, "FaceURL", run, faces->file);
-    add_url(entry, "BackURL", run, plan_page(run->plan, 2 * sheet + 1)->file);
+    add_url(entry, "FaceURL", run, 2 * sheet);
+    add_url(entry, "BackURL", run, 2 * sheet + 1);
     json_add_number(entry, "NumWidth", faces->columns);
     json_add_number(entry, "NumHeight", faces->rows);
     cJSON_AddFalseToObject(entry, "BackIsHidden");
@@ -94,7 +80,7 @@ typedef enum { PILE_SUPPLY, PILE_RAISED, PILE_REFERENCE, PILE_COUNT } Pile;
 
 // Cards that are only raised are kept out of the supply, which players shuffle.
 static Pile pile_of(const Plan *plan, Piece piece) {
-    if (piece == PIECE_REFERENCE) {
+    if (piece <= PIECE_REFERENCE) {
         return PILE_REFERENCE;
     }
     return plan->deck.infos[piece].count > 0 ? PILE_SUPPLY : PILE_RAISED;
@@ -103,11 +89,11 @@ static Pile pile_of(const Plan *plan, Piece piece) {
 static void add_card(cJSON *deck, const ExportRun *run, int sheet, int cell, double x) {
     const Piece piece = plan_piece(run->plan, plan_page(run->plan, 2 * sheet)->first + cell);
     const CardInfo *info = piece >= 0 ? &run->plan->deck.infos[piece] : NULL;
+    g_autofree char *name = plan_piece_name(run->plan, piece);
     const int id = (sheet + 1) * IDS_A_SHEET + cell;
     add_sheet(cJSON_GetObjectItem(deck, "CustomDeck"), run, sheet);
     for (int copy = 0; copy < (info != NULL ? run->plan->copies[piece] : DICE_SETS); copy++) {
-        cJSON *card = add_object(cJSON_GetObjectItem(deck, "ContainedObjects"), "Card",
-                                 info != NULL ? info->name : "Reference",
+        cJSON *card = add_object(cJSON_GetObjectItem(deck, "ContainedObjects"), "Card", name,
                                  info != NULL ? info->text : "", x, 0);
         json_add_number(card, "CardID", id);
         // A support lies face down, and everyone may know what it is.
@@ -145,26 +131,39 @@ static void add_pile(cJSON *objects, const ExportRun *run, Pile pile) {
     }
 }
 
-static void add_dice(cJSON *objects, const ExportRun *run, const Page *texture, const char *model) {
+// The game shows the value whose rotation is nearest to the die's own.
+static void add_rotation_values(cJSON *object, const Deck *deck, Die die) {
+    cJSON *list = cJSON_AddArrayToObject(object, "RotationValues");
+    for (int face = 0; face < FACE_COUNT; face++) {
+        g_autofree char *effect = narrate_face(deck, &deck->rules.dice.faces[die][face]);
+        g_autofree char *value = g_strdup_printf("%d: %s", face + 1, effect);
+        cJSON *entry = cJSON_CreateObject();
+        cJSON_AddItemToArray(list, entry);
+        add_plain_text(entry, "Value", value);
+        cJSON *rotation = cJSON_AddObjectToObject(entry, "Rotation");
+        json_add_number(rotation, "x", TABLETOP_FACES[face].turn_x);
+        json_add_number(rotation, "y", 0);
+        json_add_number(rotation, "z", TABLETOP_FACES[face].turn_z);
+    }
+}
+
+static void add_dice(cJSON *objects, const ExportRun *run, int texture) {
     const Deck *deck = &run->plan->deck;
-    g_autofree char *name = g_strconcat(deck->dice[texture->die].label, " die", NULL);
-    g_autofree char *description = narrate_die(deck, texture->die);
+    const Die die = plan_page(run->plan, texture)->die;
+    g_autofree char *name = g_strconcat(deck->dice[die].label, " die", NULL);
+    g_autofree char *description = narrate_die(deck, die);
     for (int set = 0; set < DICE_SETS; set++) {
-        cJSON *die = add_object(objects, "Custom_Model", name, description, 1.5 * (int)texture->die,
-                                -3 - 1.5 * set);
-        cJSON *mesh = cJSON_AddObjectToObject(die, "CustomMesh");
-        add_url(mesh, "MeshURL", run, model);
-        add_url(mesh, "DiffuseURL", run, texture->file);
-        add_url(mesh, "ColliderURL", run, model);
-        cJSON_AddTrueToObject(mesh, "Convex");
-        json_add_number(mesh, "MaterialIndex", 0);
-        json_add_number(mesh, "TypeIndex", MODEL_IS_DICE);
+        cJSON *object =
+            add_object(objects, "Custom_Dice", name, description, 1.5 * (int)die, -3 - 1.5 * set);
+        cJSON *image = cJSON_AddObjectToObject(object, "CustomImage");
+        add_url(image, "ImageURL", run, texture);
+        json_add_number(cJSON_AddObjectToObject(image, "CustomDice"), "Type", DICE_TYPE_SIX_SIDED);
+        add_rotation_values(object, deck, die);
     }
 }
 
 bool export_saved_object(ExportRun *run) {
     const Plan *plan = run->plan;
-    g_autofree char *model = g_strconcat(plan->stem, "-die.obj", NULL);
     g_autoptr(cJSON) save = cJSON_CreateObject();
     json_add_string(save, "SaveName", plan->deck.title);
     cJSON *objects = cJSON_AddArrayToObject(save, "ObjectStates");
@@ -172,10 +171,9 @@ bool export_saved_object(ExportRun *run) {
         add_pile(objects, run, pile);
     }
     for (int page = (int)plan->pages->len - DIE_COUNT; page < (int)plan->pages->len; page++) {
-        add_dice(objects, run, plan_page(plan, page), model);
+        add_dice(objects, run, page);
     }
     g_autofree char *name = g_strconcat(plan->stem, ".json", NULL);
     g_autofree char *text = json_to_text(save);
-    return export_add_file(run, model, DIE_MODEL, strlen(DIE_MODEL)) &&
-           export_add_file(run, name, text, strlen(text));
+    return export_add_file(run, name, text, strlen(text));
 }

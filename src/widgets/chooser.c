@@ -200,20 +200,32 @@ static void start(Ui *ui, Chooser *chooser) {
     g_free(chooser->folder);
     chooser->folder = folder;
     chooser_enter_folder(chooser, folder);
-    chooser->desktop = desktop_dialog_start(chooser);
+    if (g_strcmp0(g_getenv("SYMBILOC_CHOOSER"), "builtin") != 0) {
+        chooser->desktop = desktop_dialog_start(chooser);
+    }
     chooser->started = true;
+}
+
+// A dialog may add the extension of its selected type to one that was typed, as in "orcs.xlsx.csv".
+static void accept_from_desktop(Chooser *chooser, const char *path) {
+    const char *dot = strrchr(path, '.');
+    g_autofree char *typed = g_strndup(path, dot != NULL ? (gsize)(dot - path) : 0);
+    const bool doubled = *chooser->extensions != NULL && has_wanted_extension(chooser, path) &&
+                         has_wanted_extension(chooser, typed) &&
+                         !g_file_test(path, G_FILE_TEST_EXISTS);
+    accept_for_saving(chooser, doubled ? typed : path, !doubled);
 }
 
 static void await_desktop(Ui *ui, Chooser *chooser) {
     ui_wake_after(ui, DESKTOP_POLL);
     const Question question = {.title = chooser->title,
                                .message = "Choose in the window that has just opened.",
-                               .other = "Browse here instead"};
+                               .other = DESKTOP_DIALOG_IS_MODAL ? NULL : "Browse here instead"};
     const Answer answer = ui_confirm(ui, question);
     g_autofree char *path = NULL;
     const DesktopStatus status = desktop_dialog_status(chooser->desktop, &path);
     if (status == DESKTOP_CHOSEN && chooser->mode == CHOOSE_SAVE) {
-        accept_for_saving(chooser, path, true);
+        accept_from_desktop(chooser, path);
     } else if (status == DESKTOP_CHOSEN) {
         finish(chooser, path);
     }

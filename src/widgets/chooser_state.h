@@ -4,8 +4,6 @@
 #include "widgets/chooser.h"
 #include "widgets/scroll.h"
 
-#include <gio/gio.h>
-
 typedef struct {
     char *name;  // as the system has it
     char *shown; // as valid text
@@ -13,6 +11,7 @@ typedef struct {
     bool is_folder;
 } FolderEntry;
 
+typedef struct DesktopDialog DesktopDialog;
 typedef enum { DESKTOP_WAITING, DESKTOP_CHOSEN, DESKTOP_CANCELLED, DESKTOP_FAILED } DesktopStatus;
 
 struct Chooser {
@@ -23,7 +22,7 @@ struct Chooser {
     GString *name;    // typed or suggested
     SaveCheck check;  // or NULL
     bool started;
-    GSubprocess *desktop; // the desktop's own dialog, while it is open
+    DesktopDialog *desktop; // the desktop's own dialog, while it is open
 
     GArray *entries; // of FolderEntry
     int selected;    // -1 for none
@@ -37,12 +36,14 @@ struct Chooser {
     bool done;
 };
 
-// chooser_desktop.c. NULL if the desktop has no dialog.
-GSubprocess *desktop_dialog_start(const Chooser *chooser);
+// chooser_desktop_posix.c or chooser_desktop_windows.c
+extern const bool DESKTOP_DIALOG_IS_MODAL; // the window takes no input while it is open
+// NULL if the desktop has no dialog.
+DesktopDialog *desktop_dialog_start(const Chooser *chooser);
 // `*path` is set, for the caller to free, with DESKTOP_CHOSEN.
-DesktopStatus desktop_dialog_status(GSubprocess *dialog, char **path);
+DesktopStatus desktop_dialog_status(DesktopDialog *dialog, char **path);
 // Closes it if it is still open.
-void desktop_dialog_free(GSubprocess *dialog);
+void desktop_dialog_free(DesktopDialog *dialog);
 
 // chooser.c
 void chooser_enter_folder(Chooser *chooser, const char *folder);

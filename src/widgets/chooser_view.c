@@ -2,6 +2,7 @@
 #include "widgets/chooser_state.h"
 
 #include "base/folders.h"
+#include "widgets/keyboard.h"
 #include "widgets/state.h"
 #include "widgets/widgets.h"
 
@@ -66,7 +67,7 @@ static void location_bar(Ui *ui, Rect row, Chooser *chooser) {
     const Button up = {
         .glyph = GLYPH_UP, .icon_only = true, .disabled = g_str_equal(parent, chooser->folder)};
     const bool alt_up = !up.disabled && input_take_key(ui, KEY_ALT | SDLK_UP);
-    if (ui_button_left(ui, &row, "Folder above (Alt+↑)", up) || alt_up) {
+    if (ui_button_left(ui, &row, ui_key_words(ui, "Folder above (Alt+↑)"), up) || alt_up) {
         chooser_enter_folder(chooser, parent);
     }
     if (chooser->mode != CHOOSE_OPEN &&

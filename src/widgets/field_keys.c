@@ -1,4 +1,5 @@
 // What each key does in a text field.
+#include "widgets/keyboard.h"
 #include "widgets/state.h"
 
 static const Key UNDO = KEY_CTRL | 'z';
@@ -46,12 +47,16 @@ static int cursor_line(const Typing *typing, int *x) {
     return line;
 }
 
+static bool is_right_to_left(const Typing *typing) {
+    const PangoLayoutLine *line =
+        pango_layout_get_line_readonly(typing->layout, cursor_line(typing, NULL));
+    return line->resolved_dir == PANGO_DIRECTION_RTL;
+}
+
 // Left and Right go the way that they point, in right-to-left text too.
 static int sideways(const Typing *typing, int direction, Stride stride, bool extend) {
     const Editor *editor = &typing->editor;
-    const PangoLayoutLine *line =
-        pango_layout_get_line_readonly(typing->layout, cursor_line(typing, NULL));
-    const int onwards = line->resolved_dir == PANGO_DIRECTION_RTL ? -direction : direction;
+    const int onwards = is_right_to_left(typing) ? -direction : direction;
     if (!extend && stride == STRIDE_CHARACTER && editor->cursor != editor->anchor) {
         return onwards < 0 ? editor_selection_start(editor) : editor_selection_end(editor);
     }
@@ -110,6 +115,25 @@ static bool apply_move(Typing *typing, Key bare, Stride stride, bool extend) {
     }
 }
 
+// On a Mac, Command reaches to the edge of the line, and only Option goes by words.
+static bool apply_line_move(Typing *typing, Key bare, bool extend) {
+    Editor *editor = &typing->editor;
+    const bool erases = bare == SDLK_BACKSPACE || bare == SDLK_DELETE;
+    if (!erases && bare != SDLK_LEFT && bare != SDLK_RIGHT) {
+        return false;
+    }
+    if (!erases) {
+        const bool end = (bare == SDLK_RIGHT) != is_right_to_left(typing);
+        editor_move(editor, line_edge(typing, end), extend);
+        return true;
+    }
+    if (editor->cursor == editor->anchor) {
+        editor_move(editor, line_edge(typing, bare == SDLK_DELETE), true);
+    }
+    editor_erase(editor, bare == SDLK_DELETE ? 1 : -1, STRIDE_CHARACTER);
+    return true;
+}
+
 static void copy_selection(Editor *editor, bool cut) {
     g_autofree char *selected = editor_selected_text(editor);
     if (*selected) {
@@ -147,9 +171,11 @@ bool typing_apply_key(Typing *typing, Key key) {
     } else if (editor->multiline && (key & ~(Key)KEY_SHIFT) == SDLK_RETURN) {
         editor_insert(editor, "\n", EDIT_OTHER);
     } else {
-        return apply_move(typing, key & ~(Key)KEY_MODIFIERS,
-                          key & (KEY_CTRL | KEY_ALT) ? STRIDE_WORD : STRIDE_CHARACTER,
-                          key & KEY_SHIFT);
+        const Key bare = key & ~(Key)KEY_MODIFIERS;
+        const bool extend = key & KEY_SHIFT;
+        return (keyboard_is_mac() && (key & KEY_CTRL) && apply_line_move(typing, bare, extend)) ||
+               apply_move(typing, bare, key & (KEY_CTRL | KEY_ALT) ? STRIDE_WORD : STRIDE_CHARACTER,
+                          extend);
     }
     return true;
 }

@@ -1,4 +1,5 @@
 // Keys, the wheel and the clipboard: who may take the event of this pass.
+#include "widgets/keyboard.h"
 #include "widgets/state.h"
 
 #include <SDL_clipboard.h>
@@ -75,8 +76,9 @@ static const char *bare_key_name(Key key) {
 }
 
 const char *ui_key_name(Ui *ui, Key key) {
-    return ui_format(ui, "%s%s%s%s", key & KEY_CTRL ? "Ctrl+" : "", key & KEY_ALT ? "Alt+" : "",
-                     key & KEY_SHIFT ? "Shift+" : "", bare_key_name(key & ~(Key)KEY_MODIFIERS));
+    return ui_key_words(ui, ui_format(ui, "%s%s%s%s", key & KEY_CTRL ? "Ctrl+" : "",
+                                      key & KEY_ALT ? "Alt+" : "", key & KEY_SHIFT ? "Shift+" : "",
+                                      bare_key_name(key & ~(Key)KEY_MODIFIERS)));
 }
 
 bool ui_keyboard_in_use(const Ui *ui) {

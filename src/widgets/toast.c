@@ -32,7 +32,8 @@ void ui_notice(Ui *ui, Rect *area, Tone tone, const char *text) {
 }
 
 bool ui_notice_with_button(Ui *ui, Rect *area, Tone tone, const char *text, const char *label) {
-    Rect row = {area->x, area->y, area->w, CONTROL_HEIGHT};
+    // The button is as high as a notice of one line.
+    Rect row = {area->x, area->y, area->w, message_height(ui, label, area->w)};
     const bool pressed = ui_button_right(ui, &row, label, (Button){0});
     row.h = area->h;
     ui_notice(ui, &row, tone, text);

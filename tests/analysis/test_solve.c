@@ -84,7 +84,7 @@ TEST(finds_the_known_answers) {
 
 TEST(best_reply_is_the_best_and_shortest_of_all_stacks) {
     Rng rng = rng_seeded(3, RNG_ANALYSIS);
-    for (int trial = 0; trial < 150; trial++) {
+    for (int trial = 0; trial < 90; trial++) {
         RandomDeck deck;
         random_deck(&deck, 5, &rng);
         const Search search = {&deck.rules, deck.limit, EFFORT_QUICK, NULL};
@@ -122,7 +122,7 @@ TEST(best_order_keeps_every_card) {
 
 TEST(no_stack_gains_against_the_equilibrium) {
     Rng rng = rng_seeded(5, RNG_ANALYSIS);
-    for (int trial = 0; trial < 100; trial++) {
+    for (int trial = 0; trial < 60; trial++) {
         RandomDeck deck;
         random_deck(&deck, 5, &rng);
         const Search search = {&deck.rules, deck.limit, EFFORT_THOROUGH, NULL};

@@ -68,7 +68,8 @@ TEST(mistakes_are_explained) {
     assert_fails(RUN(BATTLE, "--stack", "2"), 1, "limit");
     assert_fails(RUN(BATTLE, "--runs", "0"), 2, "runs");
     assert_fails(RUN(BATTLE, "--runs", "5", "--save", scratch_path("x")), 2, "--save");
-    assert_fails(RUN(BATTLE, "--save", scratch_path("no/folder/x")), 1, "no/folder");
+    assert_fails(RUN(BATTLE, "--save", scratch_path("no/folder/x")), 1,
+                 "no" G_DIR_SEPARATOR_S "folder");
     assert_fails(RUN("replay", DECK), 1, "not a Symbiloc save");
     assert_fails(RUN("replay", scratch_path("absent")), 1, "absent");
 }

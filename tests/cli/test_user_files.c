@@ -1,12 +1,8 @@
 // No command overwrites, litters or quietly misreads the user's files, or overstates a chance.
-#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier)
-
 #include "support/program.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
-#include <gio/gio.h>
-#include <signal.h>
 #include <string.h>
 
 enum { WRITER_COUNT = 4, FORCES_WRITER = 3 };
@@ -100,41 +96,6 @@ TEST(only_a_certainty_is_shown_as_one) {
     assert_contains(likely->out, ">99.99%\nB wins            <0.01%");
 }
 
-static int count_files(const char *folder) {
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    int count = 0;
-    while (listing != NULL && g_dir_read_name(listing) != NULL) {
-        count++;
-    }
-    return count;
-}
-
-TEST(an_interrupted_export_leaves_nothing_behind) {
-    g_autoptr(GString) cards = g_string_new("name,attack\n");
-    for (int i = 0; i < 2000; i++) {
-        g_string_append_printf(cards, "Card %d,melee\n", i);
-    }
-    const char *deck = scratch_write("long.csv", cards->str);
-    const char *folder = scratch_path("images");
-    const int signals[] = {SIGHUP, SIGINT};
-    for (size_t i = 0; i < G_N_ELEMENTS(signals); i++) {
-        // The program would inherit it, were the tests themselves run under nohup.
-        signal(signals[i], SIG_DFL);
-        g_autoptr(GSubprocess) export =
-            g_subprocess_new(G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL, TEST_PROGRAM, "export", "--deck",
-                             deck, "--format", "png", "--out", folder, NULL);
-        while (count_files(folder) == 0 && g_subprocess_get_identifier(export) != NULL) {
-            g_usleep(1000);
-        }
-        g_subprocess_send_signal(export, signals[i]);
-        g_autofree char *said = NULL;
-        assert_true(g_subprocess_communicate_utf8(export, NULL, NULL, NULL, &said, NULL));
-        assert_contains(said, "cancelled, and no file was changed");
-        assert_int_equal(g_subprocess_get_exit_status(export), 1);
-        assert_int_equal(count_files(folder), 0);
-    }
-}
-
 TEST(only_an_image_replaces_a_picture) {
     assert_kept("<?xml version='1.0'?>\n<svg/>", "is a picture", WRITER_COUNT);
     const char *deck = scratch_write("one.csv", "name,attack\nOrcs,melee\n");
@@ -189,7 +150,6 @@ int main(void) {
         cmocka_unit_test(an_encoding_is_assumed_aloud_or_named),
         cmocka_unit_test(a_power_that_could_be_thousands_is_pointed_out),
         cmocka_unit_test(only_a_certainty_is_shown_as_one),
-        cmocka_unit_test(an_interrupted_export_leaves_nothing_behind),
         cmocka_unit_test(only_an_image_replaces_a_picture),
         cmocka_unit_test(new_forces_keep_the_own_keys_of_the_file_that_they_replace),
         cmocka_unit_test(forces_in_an_assumed_encoding_are_not_saved_over),

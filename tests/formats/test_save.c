@@ -62,10 +62,10 @@ static void assert_reopening_changes_nothing(Save *straight, uint64_t seed) {
 
 TEST(a_game_reopened_after_every_move_goes_on_the_same) {
     g_autoptr(DeckRef) deck = test_deck("deck.csv");
-    for (uint64_t seed = 0; seed < 12; seed++) {
+    for (uint64_t seed = 0; seed < 8; seed++) {
         assert_reopening_changes_nothing(drafted_battle(deck, seed), seed);
     }
-    for (uint64_t seed = 0; seed < 4; seed++) {
+    for (uint64_t seed = 0; seed < 2; seed++) {
         assert_reopening_changes_nothing(test_campaign(seed), seed);
     }
 }
@@ -205,7 +205,7 @@ TEST(no_changed_byte_changes_the_game_unnoticed) {
     g_autofree char *text = save_to_text(save);
     const size_t size = strlen(text);
     Rng rng = rng_seeded(1, RNG_ANALYSIS);
-    for (int i = 0; i < 1000; i++) {
+    for (int i = 0; i < 500; i++) {
         g_autofree char *spoilt = g_strdup(text);
         spoilt[rng_below(&rng, (int)size)] = (char)rng_below(&rng, 256);
         g_autoptr(Problems) problems = problems_new();

@@ -22,7 +22,8 @@ TEST(version_1_is_read_and_comes_back_the_same) {
     assert_string_equal(read.players[0].name, "West");
     assert_string_equal(read.players[1].name, "Zoë");
     assert_int_equal(read.players[1].kind, PLAYER_HARD);
-    assert_string_equal(read.recent_decks[0], "/decks/orcs and elves.csv");
+    assert_string_equal(read.recent_decks[0],
+                        G_DIR_SEPARATOR_S "decks" G_DIR_SEPARATOR_S "orcs and elves.csv");
 
     const Settings defaults = load_from("");
     assert_true(read.volume == defaults.volume && !read.muted && read.offer_guide);
@@ -30,7 +31,9 @@ TEST(version_1_is_read_and_comes_back_the_same) {
     read.volume = 35;
     read.muted = true;
     read.players[0] = player_named("\"A\" = [b] ; #c", PLAYER_EASY);
-    settings_add_recent_deck(&read, "/decks/caf\xe9\n.csv");
+    // A name on Windows is always Unicode.
+    settings_add_recent_deck(&read,
+                             G_DIR_SEPARATOR == '/' ? "/decks/caf\xe9\n.csv" : "C:/decks/café.csv");
     assert_true(settings_save(&read, &defaults, NULL));
     Settings again = settings_load();
     assert_true(settings_equal(&again, &read));
@@ -71,8 +74,8 @@ TEST(two_copies_keep_each_others_changes) {
 
     Settings merged = settings_load();
     assert_true(merged.scale == 2 && !merged.show_odds);
-    assert_string_equal(merged.recent_decks[0], "/second.csv");
-    assert_string_equal(merged.recent_decks[1], "/first.csv");
+    assert_string_equal(merged.recent_decks[0], G_DIR_SEPARATOR_S "second.csv");
+    assert_string_equal(merged.recent_decks[1], G_DIR_SEPARATOR_S "first.csv");
     settings_clear(&merged);
     settings_clear(&second);
     settings_clear(&first);

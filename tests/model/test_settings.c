@@ -12,7 +12,8 @@ TEST(recent_decks_are_few_and_have_no_repeats) {
     }
     settings_add_recent_deck(&settings, "/decks/../17.csv");
     g_autofree char *all = g_strjoinv("", settings.recent_decks);
-    assert_string_equal(all, "/17.csv/19.csv/18.csv/16.csv/15.csv/14.csv/13.csv/12.csv");
+    assert_string_equal(g_strdelimit(all, G_DIR_SEPARATOR_S, '/'),
+                        "/17.csv/19.csv/18.csv/16.csv/15.csv/14.csv/13.csv/12.csv");
     settings_clear(&settings);
 }
 

@@ -1,5 +1,6 @@
 #include "print/read_back.h"
 
+#include "print/tool.h"
 #include "support/areas.h"
 #include "support/decks.h"
 #include "support/scratch.h"
@@ -17,10 +18,7 @@ GStrv export_to(const Deck *deck, const PrintOptions *options, const char *name)
 char *tool_output(const char *const *argv) {
     char *out = NULL;
     g_autofree char *err = NULL;
-    int status = 0;
-    if (!g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &out, &err,
-                      &status, NULL) ||
-        status != 0) {
+    if (!tool_run(argv, &out, &err)) {
         fail_msg("%s failed or is not installed: %s%s", argv[0], out ? out : "", err ? err : "");
     }
     assert_string_equal(err, "");

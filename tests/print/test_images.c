@@ -1,7 +1,7 @@
-// PNG files and Tabletop Simulator objects, and exports that fail or are cancelled.
+// PNG files, and exports that fail or are cancelled.
 #include "base/folders.h"
 #include "base/text.h"
-#include "formats/json.h"
+#include "print/png_file.h"
 #include "print/read_back.h"
 #include "support/decks.h"
 #include "support/program.h"
@@ -101,93 +101,6 @@ TEST(the_same_deck_gives_the_same_bytes) {
     g_free(TOOL("diff", "-r", scratch_path("first"), scratch_path("second")));
 }
 
-// The cell of the card's own sheet that its ID points to, as the game would cut it.
-static void assert_card_shows_its_tag(const cJSON *pile, const cJSON *card, const char *url_key) {
-    const int id = (int)number_at(card, "CardID");
-    g_autofree char *key = g_strdup_printf("%d", id / 100);
-    const cJSON *sheet = json_get(json_get(pile, "CustomDeck"), key);
-    const int columns = (int)number_at(sheet, "NumWidth");
-    const int rows = (int)number_at(sheet, "NumHeight");
-    assert_true(cJSON_IsTrue(json_get(sheet, "UniqueBack")));
-    assert_true(columns >= 2 && columns <= 10 && rows >= 2 && rows <= 7);
-    assert_true(id % 100 < columns * rows - 1);
-
-    g_autoptr(cairo_surface_t) image =
-        read_png(json_get_string(sheet, url_key) + strlen("file://"));
-    const int width = cairo_image_surface_get_width(image) / columns;
-    const int height = cairo_image_surface_get_height(image) / rows;
-    assert_int_equal(width * columns, cairo_image_surface_get_width(image));
-    assert_int_equal(height * rows, cairo_image_surface_get_height(image));
-    const int left = id % 100 % columns * width;
-    const int top = id % 100 / columns * height;
-    const int number = (int)g_ascii_strtoll(json_get_string(card, "Nickname") + 5, NULL, 10);
-    assert_int_equal(pixel_at(image, left + width / 2, top + height * 3 / 10),
-                     tag_colour(number, 0));
-    // No seam: the very corners are the card's border.
-    assert_int_equal(pixel_at(image, left, top), pixel_at(image, left + 2, top + 2));
-    assert_int_equal(pixel_at(image, left + width - 1, top + height - 1), pixel_at(image, 2, 2));
-}
-
-TEST(a_deck_past_69_cards_is_split_and_each_id_finds_its_own_card) {
-    g_autoptr(DeckRef) deck = tagged_deck(70);
-    PrintOptions options = print_options_default(deck, FORMAT_TTS);
-    options.dpi = 73;
-    g_auto(GStrv) paths = export_to(deck, &options, "tabletop");
-    g_autoptr(cJSON) save = json_read(paths[g_strv_length(paths) - 1], 1 << 20, NULL);
-    const cJSON *pile = cJSON_GetArrayItem(json_get(save, "ObjectStates"), 0);
-    assert_int_equal(cJSON_GetArraySize(json_get(pile, "CustomDeck")), 2);
-    assert_int_equal(cJSON_GetArraySize(json_get(pile, "DeckIDs")), 70);
-    const int cards[] = {0, 10, 68, 69};
-    for (size_t i = 0; i < G_N_ELEMENTS(cards); i++) {
-        const cJSON *card = cJSON_GetArrayItem(json_get(pile, "ContainedObjects"), cards[i]);
-        assert_string_equal(json_get_string(card, "Nickname"), deck->infos[cards[i]].name);
-        assert_near(cJSON_GetArrayItem(json_get(pile, "DeckIDs"), cards[i])->valuedouble,
-                    number_at(card, "CardID"), 0);
-        assert_card_shows_its_tag(pile, card, "FaceURL");
-        assert_card_shows_its_tag(pile, card, "BackURL");
-    }
-}
-
-TEST(no_sheet_is_over_4096_pixels_or_ten_by_seven) {
-    g_autoptr(DeckRef) deck = tagged_deck(69);
-    PrintOptions options = print_options_default(deck, FORMAT_TTS);
-    options.dpi = PRINT_MAX_DPI;
-    int copies[69] = {0};
-    for (int count = 1; count <= 69; count++) {
-        copies[count - 1] = 1;
-        options.shape = NAMED_SHAPES[count % NAMED_SHAPE_COUNT].shape;
-        g_autoptr(PlanRef) plan = plan_new(deck, &options, copies, NULL);
-        const Page *sheet = plan_page(plan, 0);
-        assert_int_equal(sheet->count, count);
-        assert_true(sheet->columns <= 10 && sheet->rows <= 7 &&
-                    sheet->columns * sheet->rows > count);
-        assert_in_range(MAX(sheet->pixels_wide, sheet->pixels_high), 2000, 4096);
-    }
-}
-
-TEST(the_saved_object_has_copies_raised_cards_apart_and_ten_dice) {
-    g_autoptr(DeckRef) deck = test_deck_from_text(
-        "name,count,attack,raises\n\"[b]\"\"Lich\"\" [old]\",1,magic,Bones\nBones,0,melee", NULL);
-    PrintOptions options = print_options_default(deck, FORMAT_TTS);
-    options.dpi = 72;
-    g_autofree int *copies = print_default_copies(deck);
-    g_autoptr(PlanRef) plan = plan_new(deck, &options, copies, NULL);
-    const ExportTarget target = {scratch_path("hosted"), .base_url = "https://example.org/deck"};
-    g_auto(GStrv) paths = export_plan(plan, &target, NULL);
-    g_autoptr(cJSON) save = json_read(paths[g_strv_length(paths) - 1], 1 << 20, NULL);
-    const cJSON *objects = json_get(save, "ObjectStates");
-    assert_int_equal(cJSON_GetArraySize(objects), 2 + 10);
-
-    const cJSON *lich = cJSON_GetArrayItem(objects, 0);
-    assert_string_equal(json_get_string(lich, "Name"), "Card");
-    assert_string_equal(json_get_string(lich, "Nickname"), "[\u200bb]\"Lich\" [old]");
-    assert_non_null(json_get(json_get(lich, "CustomDeck"), "1"));
-    assert_int_equal(cJSON_GetArraySize(json_get(cJSON_GetArrayItem(objects, 1), "DeckIDs")), 5);
-    const cJSON *mesh = json_get(cJSON_GetArrayItem(objects, 11), "CustomMesh");
-    assert_true(g_str_has_prefix(json_get_string(mesh, "DiffuseURL"), "https://example.org/deck/"));
-    assert_true(g_str_has_suffix(json_get_string(mesh, "DiffuseURL"), "-die-blue.png"));
-}
-
 static bool stop_halfway(double fraction, void *context G_GNUC_UNUSED) {
     return fraction < 0.5;
 }
@@ -226,6 +139,18 @@ TEST(one_file_that_cannot_be_written_keeps_all_the_earlier_ones) {
     assert_string_equal(kept, "earlier");
 }
 
+TEST(packing_stays_within_its_rows) {
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 2, 2);
+    memcpy(cairo_image_surface_get_data(image),
+           (const guint32[]){0xff010203, 0x040506, 0x070809, 0xff0a0b0c}, 4 * sizeof(guint32));
+    guint8 rgb[14];
+    memset(rgb, 99, sizeof rgb);
+    png_file_pack(image, rgb, 7);
+    const guint8 expected[] = {1, 2, 3, 4, 5, 6, 99, 7, 8, 9, 10, 11, 12, 99};
+    assert_memory_equal(rgb, expected, sizeof expected);
+    cairo_surface_destroy(image);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(images_have_the_printers_sizes_and_record_their_dpi),
@@ -233,11 +158,9 @@ int main(void) {
         cmocka_unit_test(bleed_extends_the_picture_and_moves_nothing),
         cmocka_unit_test(awkward_names_get_safe_distinct_files_inside_the_folder),
         cmocka_unit_test(the_same_deck_gives_the_same_bytes),
-        cmocka_unit_test(a_deck_past_69_cards_is_split_and_each_id_finds_its_own_card),
-        cmocka_unit_test(no_sheet_is_over_4096_pixels_or_ten_by_seven),
-        cmocka_unit_test(the_saved_object_has_copies_raised_cards_apart_and_ten_dice),
         cmocka_unit_test(a_cancelled_export_says_so_and_leaves_earlier_files_whole),
         cmocka_unit_test(one_file_that_cannot_be_written_keeps_all_the_earlier_ones),
+        cmocka_unit_test(packing_stays_within_its_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

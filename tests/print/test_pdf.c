@@ -4,6 +4,7 @@
 #include "formats/layout/layout_file.h"
 #include "paint/card_parts.h"
 #include "paint/raster/raster.h"
+#include "paint/svg/svg.h"
 #include "print/read_back.h"
 #include "support/decks.h"
 #include "support/scratch.h"
@@ -52,11 +53,12 @@ static Pose find_card(cairo_surface_t *page, const Deck *deck, const PrintOption
 
 // Where a point of the back ends up, seen through the front, once the paper is flipped or folded.
 static Pose seen_from_the_front(Pose back, const PrintOptions *options) {
-    const CardShape paper = paper_shape(options->paper);
-    if (options->layout == SHEET_DUPLEX_LONG) {
+    const CardShape paper = print_paper(options);
+    const bool upright = paper.width < paper.height;
+    if (options->layout == (upright ? SHEET_DUPLEX_LONG : SHEET_DUPLEX_SHORT)) {
         return (Pose){paper.width - back.x, back.y, -back.up_x, back.up_y};
     }
-    if (options->layout == SHEET_DUPLEX_SHORT) {
+    if (options->layout != SHEET_FOLD) {
         return (Pose){back.x, paper.height - back.y, back.up_x, -back.up_y};
     }
     const double width = options->shape.width;
@@ -90,8 +92,8 @@ static void assert_backs_behind_fronts(const Deck *deck, const PrintOptions *opt
 TEST(each_back_is_behind_its_front_in_every_layout_on_both_papers) {
     g_autoptr(DeckRef) deck = tagged_deck(11);
     PrintOptions options = print_options_default(deck, FORMAT_PDF);
-    for (options.paper = 0; options.paper < PAPER_COUNT; options.paper++) {
-        for (options.layout = 0; options.layout < SHEET_LAYOUT_COUNT; options.layout++) {
+    for (options.paper = 0; options.paper <= PAPER_LETTER; options.paper++) {
+        for (options.layout = 0; options.layout <= SHEET_FOLD; options.layout++) {
             assert_backs_behind_fronts(deck, &options, options.layout == SHEET_FOLD ? 4 : 9);
         }
     }
@@ -121,11 +123,11 @@ TEST(cards_are_their_exact_size_and_all_ink_is_inside_the_margins) {
     g_autoptr(DeckRef) deck = tagged_deck(9);
     PrintOptions options = print_options_default(deck, FORMAT_PDF);
     options.stickers = options.cubes = options.calibration = true;
-    for (options.paper = 0; options.paper < PAPER_COUNT; options.paper++) {
+    for (options.paper = 0; options.paper <= PAPER_LETTER; options.paper++) {
         g_auto(GStrv) paths = export_to(deck, &options, "margins.pdf");
         g_autofree char *info = TOOL("pdfinfo", paths[0]);
         assert_contains(info, options.paper == PAPER_A4 ? "(A4)" : "612 x 792 pts");
-        const CardShape paper = paper_shape(options.paper);
+        const CardShape paper = print_paper(&options);
         const int inked[] = {1, 2, 3, 5, 9, 10};
         for (size_t i = 0; i < G_N_ELEMENTS(inked); i++) {
             g_autoptr(cairo_surface_t) page = read_pdf_page(paths[0], inked[i], 72);
@@ -148,7 +150,7 @@ TEST(crop_marks_line_up_with_the_cuts) {
     const PrintOptions options = print_options_default(deck, FORMAT_PDF);
     g_auto(GStrv) paths = export_to(deck, &options, "marks.pdf");
     g_autoptr(cairo_surface_t) page = read_pdf_page(paths[0], 1, 72);
-    const double left = (paper_shape(PAPER_A4).width - 540) / 2;
+    const double left = (print_paper(&options).width - 540) / 2;
     for (int cut = 0; cut <= 3; cut++) {
         assert_int_not_equal(pixel_at(page, (int)left + cut * 180, 32), 0xffffff);
         assert_int_equal(pixel_at(page, (int)left + cut * 180 + 3, 32), 0xffffff);
@@ -186,10 +188,11 @@ TEST(the_fantasy_deck_is_small_sound_and_all_vectors_with_its_fonts) {
     g_autofree char *bytes = NULL;
     size_t size = 0;
     assert_true(g_file_get_contents(paths[0], &bytes, &size, NULL));
-    assert_in_range(size, 1, 3000000);
+    const bool has_vector_art = svg_best_renderer() != &SVG_SDL_IMAGE;
+    assert_in_range(size, 1, has_vector_art ? 3000000 : 6000000);
 
     g_autofree char *images = TOOL("pdfimages", "-list", paths[0]);
-    assert_int_equal(occurrences(images, "\n"), 2);
+    assert_int_equal(occurrences(images, "\n") == 2, has_vector_art);
     g_autofree char *fonts = TOOL("pdffonts", paths[0]);
     assert_contains(fonts, "Vollkorn-Bold");
     assert_int_equal(occurrences(fonts, "yes yes yes"), occurrences(fonts, "\n") - 2);
@@ -359,7 +362,7 @@ TEST(a_photo_is_stored_once_as_a_jpeg_however_many_cards_show_it) {
     g_auto(GStrv) paths = export_to(deck, &options, "photo.pdf");
     g_autofree char *objects = TOOL("qpdf", "--json", paths[0]);
     g_autofree char *listed = TOOL("pdfimages", "-list", paths[0]);
-    assert_int_equal(occurrences(objects, "\"/Subtype\": \"/Image\""), 1);
+    assert_int_equal(occurrences(objects, "/DCTDecode"), 1);
     assert_int_equal(occurrences(listed, " jpeg "), 36);
     assert_contains(listed, " 600   401 ");
 }
@@ -378,6 +381,55 @@ TEST(the_reference_card_covers_regroup_only_when_it_is_on) {
     }
 }
 
+TEST(backs_follow_the_long_edge_of_paper_that_lies_on_its_side) {
+    g_autoptr(DeckRef) deck = tagged_deck(3);
+    PrintOptions options = print_options_default(deck, FORMAT_PDF);
+    assert_true(print_paper_parse("220x200mm", &options));
+    for (options.layout = 0; options.layout <= SHEET_DUPLEX_SHORT; options.layout++) {
+        assert_backs_behind_fronts(deck, &options, 6);
+    }
+    g_autofree char *info = TOOL("pdfinfo", scratch_path("sheets.pdf"));
+    assert_contains(info, "623.622 x 566.929 pts");
+}
+
+TEST(sheets_of_fronts_have_no_backs_or_blanks_but_the_whole_reference) {
+    g_autoptr(DeckRef) deck = tagged_deck(1);
+    PrintOptions options = print_options_default(deck, FORMAT_PDF);
+    options.layout = SHEET_FRONTS;
+    options.reference = options.stickers = true;
+    g_auto(GStrv) paths = export_to(deck, &options, "fronts.pdf");
+    assert_int_equal(read_pdf_page_count(paths[0]), 2);
+    g_autofree char *text = read_pdf_text(paths[0], 1);
+    assert_contains(text, "Symbols");
+    assert_contains(text, "A battle");
+    g_autoptr(cairo_surface_t) page = read_pdf_page(paths[0], 1, 72);
+    g_autoptr(GArray) faces = find_patches(page, tag_colour(0, 0));
+    assert_int_equal(faces->len, 1);
+}
+
+TEST(svg_art_is_stored_once_however_many_faces_show_it) {
+    g_autoptr(GString) svg = g_string_new("<svg xmlns='http://www.w3.org/2000/svg' "
+                                          "viewBox='0 0 999 999'><path d='M0 0");
+    Rng rng = rng_seeded(1, RNG_SHOW);
+    for (int i = 0; i < 6000; i++) {
+        g_string_append_printf(svg, "L%d %d", i / 6, rng_below(&rng, 999));
+    }
+    scratch_write("busy.svg", g_string_append(svg, "'/></svg>")->str);
+    const char *const texts[] = {"name,attack,art\nA,melee,busy.svg\nB,melee,\nC,melee,\n",
+                                 "name,attack,art\nA,melee,busy.svg\nB,melee,busy.svg\n"
+                                 "C,melee,busy.svg\n"};
+    gsize sizes[2];
+    for (int i = 0; i < 2; i++) {
+        g_autoptr(DeckRef) deck = deck_load(scratch_write("busy.csv", texts[i]), NULL);
+        const PrintOptions options = print_options_default(deck, FORMAT_PDF);
+        g_auto(GStrv) paths = export_to(deck, &options, "busy.pdf");
+        g_free(TOOL("qpdf", "--check", paths[0]));
+        g_autofree char *bytes = NULL;
+        assert_true(g_file_get_contents(paths[0], &bytes, &sizes[i], NULL));
+    }
+    assert_true(sizes[1] < sizes[0] + 5000);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_reference_card_covers_regroup_only_when_it_is_on),
@@ -392,6 +444,9 @@ int main(void) {
         cmocka_unit_test(text_wraps_alike_on_screen_and_in_print_and_is_never_markup),
         cmocka_unit_test(a_font_beside_the_deck_is_embedded_and_rules_stay_text),
         cmocka_unit_test(a_photo_is_stored_once_as_a_jpeg_however_many_cards_show_it),
+        cmocka_unit_test(backs_follow_the_long_edge_of_paper_that_lies_on_its_side),
+        cmocka_unit_test(sheets_of_fronts_have_no_backs_or_blanks_but_the_whole_reference),
+        cmocka_unit_test(svg_art_is_stored_once_however_many_faces_show_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -186,7 +186,7 @@ TEST(a_vast_picture_is_left_out_with_a_warning) {
     write_png("home/art.png", 5001);
     expect(EXPORT("--format", "png", "--dpi", "72"), 0, "too large");
     write_deck("name,attack,art\nGuards,melee,art.svg\n", "");
-    write_padded("home/art.svg", "<svg>", (PICTURE_MAX_SVG_MEGABYTES << 20) + 1);
+    write_padded("home/art.svg", "<svg>", (SVG_MAX_MEGABYTES << 20) + 1);
     expect(EXPORT("--format", "png", "--dpi", "72"), 0, "too large");
 }
 

@@ -1,6 +1,7 @@
 // Editing a layout: what each edit writes, and where a drag puts an element.
 #include "formats/layout/layout_file.h"
 #include "model/layout_fields.h"
+#include "paint/check.h"
 #include "state/deck/deck_columns.h"
 #include "state/deck/deck_edit.h"
 #include "state/deck/deck_layout.h"
@@ -241,6 +242,32 @@ static void a_column_is_not_renamed_while_the_layout_cannot_follow(void **state)
     assert_string_equal(deck_column_heading(document, 2), "rarity");
 }
 
+static void small_print_runs_into_nothing_in_any_shipped_layout(void **state) {
+    Fixture *fixture = *state;
+    g_autoptr(DeckDocument) document = deck_document_open(
+        scratch_write("b.csv", "name,attack,front,back,text\nOrcs,melee,blade,flank,"
+                               "They came down from the hills in the spring and have not gone back "
+                               "up since then at all\n"),
+        NULL);
+    for (const char *const *name = layout_shipped_names(); *name != NULL; name++) {
+        layout_edit_start(document, layout_shipped(*name, NULL));
+        for (int i = 0; i < 4; i++) {
+            const NewElement date = {.side = i / 2,
+                                     .content = "{today}",
+                                     .corner = SMALL_PRINT_LEFT + i % 2,
+                                     .beneath = -1};
+            assert_true(layout_edit_add(document, date, NULL) >= 0);
+        }
+        g_autoptr(GArray) flaws = flaws_new();
+        check_card(fixture->painter, document->deck, 0, document->deck->layout->shape, flaws);
+        assert_string_equal(flaws->len > 0 ? g_array_index(flaws, Flaw, 0).message : "", "");
+        if (g_str_equal(*name, "full-art")) {
+            assert_non_null(strstr(g_strrstr(document->deck->layout->text, "[front.text 2]"),
+                                   "colour = on {deck.border}"));
+        }
+    }
+}
+
 #define WITH_FIXTURE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -254,6 +281,7 @@ int main(void) {
         WITH_FIXTURE(the_layout_follows_a_renamed_column_in_the_same_step),
         WITH_FIXTURE(a_frame_takes_the_art_into_its_window_and_a_solid_one_goes_beneath_it),
         WITH_FIXTURE(a_click_takes_the_words_on_top_and_looks_through_a_frame),
+        WITH_FIXTURE(small_print_runs_into_nothing_in_any_shipped_layout),
         WITH_FIXTURE(elements_past_the_limit_are_refused),
         WITH_FIXTURE(a_follower_with_no_box_takes_its_leaders_when_they_part),
         WITH_FIXTURE(a_default_is_renamed_and_deleted_with_its_column),

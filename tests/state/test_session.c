@@ -145,9 +145,7 @@ TEST(no_order_of_actions_loses_work) {
 }
 
 int main(void) {
-    g_setenv("XDG_STATE_HOME", scratch_path("state"), TRUE);
-    g_setenv("XDG_CONFIG_HOME", scratch_path("config"), TRUE);
-    g_setenv("HOME", scratch_path(""), TRUE);
+    scratch_use_home(scratch_path(""));
     const struct CMUnitTest tests[] = {cmocka_unit_test(no_order_of_actions_loses_work)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,6 +32,7 @@ static bool exists(const char *name) {
 }
 
 static void make_link(const char *name, const char *target) {
+    skip_on_windows(); // where only an administrator may make one
     g_autoptr(GFile) link = g_vfs_get_file_for_path(g_vfs_get_local(), scratch_path(name));
     assert_true(g_file_make_symbolic_link(link, scratch_path(target), NULL, NULL));
 }

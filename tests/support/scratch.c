@@ -31,7 +31,20 @@ const char *scratch_path(const char *name) {
         atexit(remove_folder);
     }
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    return g_intern_string(path);
+    return g_intern_string(g_strdelimit(path, "/", G_DIR_SEPARATOR));
+}
+
+// Windows finds none of these from HOME.
+void scratch_use_home(const char *home) {
+    static const char *const places[][2] = {{"HOME"},
+                                            {"XDG_CONFIG_HOME", ".config"},
+                                            {"XDG_DATA_HOME", ".local/share"},
+                                            {"XDG_STATE_HOME", ".local/state"},
+                                            {"SYMBILOC_DOCUMENTS_DIR", "Documents"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
+        g_autofree char *path = g_build_filename(home, places[i][1], NULL);
+        g_setenv(places[i][0], g_strdelimit(path, "/", G_DIR_SEPARATOR), TRUE);
+    }
 }
 
 const char *scratch_write_bytes(const char *name, const void *bytes, size_t size) {

@@ -13,6 +13,13 @@
     check_near((actual), (expected), (tolerance), __FILE__, __LINE__)
 #define assert_contains(text, part) check_contains((text), (part), __FILE__, __LINE__)
 
+// For a test of what Windows lacks.
+#ifdef _WIN32
+#define skip_on_windows() skip()
+#else
+#define skip_on_windows() (void)0
+#endif
+
 // Opens a test function that takes no fixture.
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

@@ -17,8 +17,7 @@ const char *driver_home(void) {
 }
 
 DriverOptions driver_prepare(DriverOptions options) {
-    static const char *const UNSET[] = {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME",
-                                        "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"};
+    static const char *const UNSET[] = {"WAYLAND_DISPLAY", "SDL_VIDEODRIVER"};
     static int homes = 0;
     if (!options.keep_home) {
         g_autofree char *old = g_strdup_printf("%s-%d", driver_home(), ++homes);
@@ -30,7 +29,7 @@ DriverOptions driver_prepare(DriverOptions options) {
     }
     // One font cache serves every home.
     g_setenv("XDG_CACHE_HOME", scratch_path("cache"), TRUE);
-    g_setenv("HOME", driver_home(), TRUE);
+    scratch_use_home(driver_home());
     g_autofree char *root = g_path_get_dirname(driver_home());
     g_setenv("SYMBILOC_CHOOSER_ROOT", root, TRUE);
     g_setenv("SYMBILOC_CHOOSER", "builtin", TRUE);

@@ -134,6 +134,7 @@ static gboolean note_call(gpointer called) {
 }
 
 TEST(the_desktops_dialog_is_used_and_can_fail_or_be_left) {
+    skip_on_windows();
     Choice choice = {0};
     g_autoptr(Driver) driver = driver_of_frame(frame, &choice, (DriverOptions){0});
     ask_desktop(driver, &choice, "printf '%s\\n' \"$@\" > \"$0.arguments\"; echo \"${3#*=}\"");
@@ -163,6 +164,28 @@ TEST(the_desktops_dialog_is_used_and_can_fail_or_be_left) {
     assert_string_equal(choice.path, scratch_path("decks/new.csv"));
 }
 
+TEST(an_extension_that_the_desktops_dialog_doubles_is_dropped) {
+    skip_on_windows();
+    Choice choice = {0};
+    g_autoptr(Driver) driver = driver_of_frame(frame, &choice, (DriverOptions){0});
+    const char *const doubling = "echo \"${3#*=}.csv.csv\"";
+    ask_desktop(driver, &choice, doubling);
+    await_desktop(driver);
+    assert_string_equal(choice.path, scratch_path("decks/new.csv"));
+
+    // The dialog has not asked about the shorter name.
+    scratch_write("decks/new.csv", "");
+    ask_desktop(driver, &choice, doubling);
+    await_desktop(driver);
+    driver_click(driver, "Replace");
+    assert_string_equal(choice.path, scratch_path("decks/new.csv"));
+
+    scratch_write("decks/new.csv.csv", "");
+    ask_desktop(driver, &choice, doubling);
+    await_desktop(driver);
+    assert_string_equal(choice.path, scratch_path("decks/new.csv.csv"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_is_opened_by_pointer_by_keys_or_by_its_path),
@@ -170,6 +193,7 @@ int main(void) {
         cmocka_unit_test(a_folder_is_the_one_shown_or_the_one_selected),
         cmocka_unit_test(a_confined_chooser_stays_inside_its_root),
         cmocka_unit_test(the_desktops_dialog_is_used_and_can_fail_or_be_left),
+        cmocka_unit_test(an_extension_that_the_desktops_dialog_doubles_is_dropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -61,6 +61,19 @@ TEST(words_are_selected_cut_and_pasted) {
     assert_string_equal(form.name, " Light ");
 }
 
+TEST(a_mac_goes_by_lines_with_command_and_by_words_with_option) {
+    Form form;
+    g_setenv("SYMBILOC_KEYS", "mac", TRUE);
+    g_autoptr(Driver) driver = show(&form, "Light Cavalry Scouts");
+    driver_keys(driver, "End alt+Left ctrl+shift+Left ctrl+x ctrl+Right ctrl+v");
+    assert_string_equal(form.name, "ScoutsLight Cavalry ");
+    driver_keys(driver, "alt+BackSpace");
+    assert_string_equal(form.name, "ScoutsLight ");
+    driver_keys(driver, "ctrl+z End Left ctrl+BackSpace");
+    assert_string_equal(form.name, " ");
+    g_unsetenv("SYMBILOC_KEYS");
+}
+
 TEST(the_pointer_places_the_caret_and_selects) {
     Form form;
     g_autoptr(Driver) driver = show(&form, "Light Cavalry");
@@ -175,6 +188,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(typing_fires_no_plain_shortcut),
         cmocka_unit_test(words_are_selected_cut_and_pasted),
+        cmocka_unit_test(a_mac_goes_by_lines_with_command_and_by_words_with_option),
         cmocka_unit_test(the_pointer_places_the_caret_and_selects),
         cmocka_unit_test(undo_goes_by_words_and_then_passes_to_the_screen),
         cmocka_unit_test(other_scripts_are_edited_by_whole_characters),

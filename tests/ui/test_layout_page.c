@@ -92,6 +92,18 @@ TEST(cards_that_do_not_fit_are_counted_and_visited) {
     driver_expect(driver, "2 cards to look at");
 }
 
+TEST(a_version_and_the_date_of_printing_can_be_added) {
+    g_autoptr(Driver) driver = open_page(NULL);
+    driver_click(driver, "Add");
+    driver_click(driver, "Version");
+    driver_expect(driver, "{version}");
+    driver_click(driver, "Add");
+    driver_click(driver, "Date of printing");
+    driver_expect(driver, "{today}");
+    const Deck *deck = app_deck(driver_app(driver));
+    assert_string_equal(deck->columns[deck->column_count - 1].heading, "version");
+}
+
 TEST(a_shipped_frame_becomes_the_decks_own_with_a_new_column_and_a_dropped_frame) {
     g_autoptr(Driver) driver = open_page(NULL);
     driver_click(driver, "Add");
@@ -168,6 +180,7 @@ int main(void) {
         cmocka_unit_test(a_drag_shows_what_it_will_leave_and_escape_drops_it),
         cmocka_unit_test(the_form_sets_values_and_explains_a_bad_one),
         cmocka_unit_test(cards_that_do_not_fit_are_counted_and_visited),
+        cmocka_unit_test(a_version_and_the_date_of_printing_can_be_added),
         cmocka_unit_test(
             a_shipped_frame_becomes_the_decks_own_with_a_new_column_and_a_dropped_frame),
         cmocka_unit_test(the_file_reloads_and_an_error_leaves_the_last_good_layout),

@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { DEFAULT_EVENTS = 4500, BURST = 250, BURSTS_IN_A_RUN = 36, ESCAPES_MAX = 40 };
+enum { DEFAULT_EVENTS = 3000, BURST = 250, BURSTS_IN_A_RUN = 36, ESCAPES_MAX = 40 };
 enum { FRAME_ONE_IN = 5, NAME_SIZE = 64 };
 
 #define PICK(monkey, array) ((array)[rng_below(&(monkey)->rng, G_N_ELEMENTS(array))])

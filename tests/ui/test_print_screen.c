@@ -23,6 +23,54 @@ TEST(a_request_prints_one_copy_of_one_card) {
     assert_true(driver_sees(driver, "2 images"));
 }
 
+TEST(further_requests_add_to_the_selection_and_other_new_cards_stay_out) {
+    g_autoptr(Driver) driver = open_with_deck();
+    app_request(driver_app(driver), (Request){.kind = REQUEST_PRINT_CARD, .card = 1});
+    driver_expect(driver, "1 card,");
+    app_request(driver_app(driver), (Request){.kind = REQUEST_PRINT_CARD, .card = 0});
+    driver_expect(driver, "2 cards,");
+    g_autoptr(DeckRef) edited = test_deck_from_text(CARDS "Troll,5,melee\nElf,4,ranged", NULL);
+    app_set_deck(driver_app(driver), edited);
+    app_request(driver_app(driver), (Request){.kind = REQUEST_PRINT_CARD, .card = 3});
+    driver_expect(driver, "3 cards,");
+}
+
+static void export_as_offered(Driver *driver, const char *saved) {
+    driver_keys(driver, "ctrl+p");
+    driver_expect(driver, "Save the PDF");
+    driver_click(driver, "Save");
+    driver_expect(driver, saved);
+}
+
+TEST(a_later_run_offers_what_has_changed_since_the_last_pdf) {
+    DriverOptions options = {scratch_write("again/Horde.csv", CARDS), "print", .width = 1600};
+    Driver *first = driver_headless(options);
+    export_as_offered(first, "Saved Horde.pdf");
+    driver_free(first);
+
+    scratch_write("again/Horde.csv",
+                  "name,count,attack\nElf,1,ranged\nOrcs,3,melee\nShaman,2,melee");
+    options.keep_home = true;
+    g_autoptr(Driver) driver = driver_headless(options);
+    driver_expect(driver, "1 card is new and 1 changed.");
+    driver_click(driver, "Print only these");
+    driver_expect(driver, "3 cards, 9 to a sheet; 2 pages");
+    driver_click(driver, "Print every card");
+    driver_expect(driver, "8 cards, 9 to a sheet; 5 pages");
+    driver_click(driver, "Print only these");
+    driver_click(driver, "Elf");
+    export_as_offered(driver, "Saved Shaman.pdf");
+    driver_expect(driver, "1 card is new.");
+    app_request(driver_app(driver), (Request){.kind = REQUEST_PRINT_CARD, .card = 0});
+    driver_expect(driver, "1 card, 9 to a sheet");
+    driver_click(driver, "Layout");
+    driver_click(driver, "One face a page, for a shop");
+    export_as_offered(driver, "Saved Elf.pdf");
+    driver_expect(driver, "2 cards are new.");
+    driver_click(driver, "Tabletop Simulator");
+    driver_expect_gone(driver, "Since the");
+}
+
 TEST(an_edit_of_the_deck_keeps_the_cards_left_out) {
     g_autoptr(Driver) driver = open_with_deck();
     driver_click(driver, "Orcs");
@@ -65,14 +113,14 @@ TEST(a_pdf_is_offered_beside_the_deck_and_one_card_under_its_own_name) {
     assert_true(g_file_test(scratch_path("Shaman.pdf"), G_FILE_TEST_IS_REGULAR));
 }
 
-TEST(a_reference_card_too_small_to_read_is_listed) {
+TEST(a_small_reference_card_goes_on_to_further_cards) {
     g_autoptr(Driver) driver = open_with_deck();
     driver_expect(driver, "All text fits");
     driver_click(driver, "Card size");
     driver_click(driver, "Mini, 1.75 × 2.5 in");
-    driver_expect(driver, "The reference card is hard to read");
+    driver_expect(driver, "11 cards,");
     driver_click(driver, "Reference cards");
-    driver_expect(driver, "All text fits");
+    driver_expect(driver, "5 cards,");
 }
 
 TEST(keys_turn_the_pages_even_from_a_field) {
@@ -98,15 +146,64 @@ TEST(a_calibration_page_is_saved_alone_after_an_export_is_abandoned) {
     driver_expect(driver, "Saved Calibration.pdf");
 }
 
+TEST(a_shop_preset_has_its_sizes_and_quantities_and_no_warning) {
+    g_autoptr(Driver) driver = open_with_deck();
+    driver_click(driver, "The Game Crafter");
+    driver_click(driver, "Card size");
+    driver_click(driver, "Euro poker, 63 × 88 mm");
+    driver_expect(driver, "825 × 1125 pixels");
+    driver_expect(driver, "All text fits");
+    driver_keys(driver, "ctrl+p");
+    driver_expect(driver, "Choose where");
+    driver_type(driver, scratch_path(""));
+    driver_keys(driver, "Return");
+    driver_expect(driver, "Saved 7 files");
+    driver_click(driver, "The Game Crafter's templates");
+    driver_expect(driver, "819 × 1114 pixels");
+}
+
+TEST(pages_for_a_shop_bring_a_bleed_and_the_home_preset_returns_to_paper) {
+    g_autoptr(Driver) driver = open_with_deck();
+    driver_click(driver, "Layout");
+    driver_click(driver, "One face a page, for a shop");
+    driver_expect(driver, "3 designs on 6 pages, with a bleed of 3.175 mm");
+    driver_expect(driver, "Page 2: back of Orcs");
+    driver_click(driver, "Home printer");
+    driver_expect(driver, "9 to a sheet");
+    driver_click(driver, "Paper");
+    driver_click(driver, "Custom");
+    driver_fill(driver, "Paper width", "320");
+    driver_fill(driver, "Paper height", "450");
+    driver_expect(driver, "18 to a sheet");
+    driver_fill(driver, "Paper width", "60");
+    driver_expect(driver, "The card does not fit the paper");
+}
+
+TEST(another_shop_or_a_few_cards_get_a_folder_of_their_own) {
+    g_autoptr(Driver) driver = driver_headless(
+        (DriverOptions){scratch_write("shops/Horde.csv", CARDS), .screen = "print"});
+    app_request(driver_app(driver), (Request){.kind = REQUEST_PRINT_CARD, .card = 0});
+    driver_click(driver, "The Game Crafter");
+    driver_expect(driver, "will print well");
+    driver_keys(driver, "ctrl+p");
+    driver_click(driver, "Choose");
+    driver_expect(driver, "Saved 3 files in Horde reprint for The Game Crafter");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_request_prints_one_copy_of_one_card),
+        cmocka_unit_test(further_requests_add_to_the_selection_and_other_new_cards_stay_out),
+        cmocka_unit_test(a_later_run_offers_what_has_changed_since_the_last_pdf),
         cmocka_unit_test(an_edit_of_the_deck_keeps_the_cards_left_out),
         cmocka_unit_test(choices_that_cannot_be_met_say_why_and_cannot_be_exported),
         cmocka_unit_test(a_pdf_is_offered_beside_the_deck_and_one_card_under_its_own_name),
-        cmocka_unit_test(a_reference_card_too_small_to_read_is_listed),
+        cmocka_unit_test(a_small_reference_card_goes_on_to_further_cards),
         cmocka_unit_test(keys_turn_the_pages_even_from_a_field),
         cmocka_unit_test(a_calibration_page_is_saved_alone_after_an_export_is_abandoned),
+        cmocka_unit_test(a_shop_preset_has_its_sizes_and_quantities_and_no_warning),
+        cmocka_unit_test(pages_for_a_shop_bring_a_bleed_and_the_home_preset_returns_to_paper),
+        cmocka_unit_test(another_shop_or_a_few_cards_get_a_folder_of_their_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,6 +22,7 @@ TEST(a_pdf_is_previewed_checked_and_saved_by_pointer) {
     driver_expect(driver, "Page 3: fronts");
     driver_click(driver, "Dice as 16 mm stickers");
     driver_expect(driver, "Page 5: dice stickers");
+    driver_click(driver, "Paper");
     driver_click(driver, "Letter");
 
     driver_click(driver, "Export…");
@@ -57,7 +58,7 @@ TEST(chosen_cards_are_exported_for_a_print_shop_by_keys) {
     driver_expect(driver, "Choose where");
     driver_type(driver, scratch_path(""));
     driver_keys(driver, "Return");
-    driver_expect(driver, "Saved 4 files");
+    driver_expect(driver, "Saved 5 files");
     assert_int_equal(files_in("orcs images", ".png"), 4);
     window_quit(driver);
 }
@@ -74,7 +75,7 @@ TEST(a_long_export_shows_progress_and_can_be_cancelled) {
     driver_expect(driver, "Exporting");
     driver_click(driver, "Cancel");
     driver_expect(driver, "Export cancelled");
-    assert_int_equal(files_in("Fantasy images", ""), 0);
+    assert_int_equal(files_in("Fantasy for The Game Crafter", ""), 0);
     window_quit(driver);
 }
 

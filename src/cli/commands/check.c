@@ -129,8 +129,8 @@ static void warn_if_unusable(Painter *painter, const Deck *deck, const PictureUs
     } else {
         check_picture(painter, path, name, CARD_NONE, flaws);
     }
-    if (flaws->len > 0) {
-        flaw_warn(&g_array_index(flaws, Flaw, 0), where, problems);
+    for (guint i = 0; i < flaws->len; i++) {
+        flaw_warn(&g_array_index(flaws, Flaw, i), where, problems);
     }
 }
 

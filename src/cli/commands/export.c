@@ -1,12 +1,15 @@
 // symbiloc export: card images, sheets to print, and Tabletop Simulator objects.
 #include "print/export.h"
 #include "base/text.h"
+#include "cli/changed_since.h"
 #include "cli/command.h"
 #include "cli/interruption.h"
 #include "cli/report.h"
 #include "paint/check.h"
 
 #include <string.h>
+
+#define NO_CHANGES "No card is new or changed"
 
 static const char *const FORMATS[] = {"png", "pdf", "tts", NULL};
 
@@ -52,14 +55,46 @@ static bool read_shape(Call *call, CardShape *shape) {
                        given, SHAPE_MIN_MM, SHAPE_MAX_MM);
 }
 
-static bool read_choices(Call *call, PrintOptions *options) {
-    int paper = options->paper;
+static bool read_paper(Call *call, PrintOptions *options) {
+    if (!call_has(call, "paper") || print_paper_parse(call_flag(call, "paper"), options)) {
+        return true;
+    }
+    g_autofree char *given = text_quote(call_flag(call, "paper"));
+    return call_misuse(call,
+                       "--paper: %s is not a paper size; use a4, letter, a3, legal, tabloid, or a "
+                       "size such as 320x450mm or 12x18in, with sides of %d to %d mm",
+                       given, PRINT_MIN_PAPER_MM, PRINT_MAX_PAPER_MM);
+}
+
+static bool read_layout(Call *call, PrintOptions *options) {
     int layout = options->layout;
-    const bool read = call_flag_choice(call, "paper", PAPER_KEYS, &paper) &&
-                      call_flag_choice(call, "layout", SHEET_LAYOUT_KEYS, &layout);
-    options->paper = paper;
+    if (!call_flag_choice(call, "layout", SHEET_LAYOUT_KEYS, &layout)) {
+        return false;
+    }
     options->layout = layout;
-    return read;
+    options->bleed = print_usual_bleed(options);
+    if (options->format == FORMAT_PDF && layout == SHEET_PAGES &&
+        (options->stickers || options->cubes || options->calibration)) {
+        return call_misuse(call, "--layout pages holds only cards; export --stickers, --cubes and "
+                                 "--calibration apart, with --no-cards and another layout");
+    }
+    return true;
+}
+
+static bool read_shop_options(Call *call, PrintOptions *options) {
+    options->wide_border = call_has(call, "wide-border");
+    options->game_crafter = call_has(call, "game-crafter");
+    options->quantities = call_has(call, "quantities");
+    options->usual_quantities = !call_has(call, "copies") && !call_has(call, "only");
+    if (options->format != FORMAT_PNG && (options->quantities || options->game_crafter)) {
+        return call_misuse(call, "--%s goes with images, and needs --format png",
+                           options->quantities ? "quantities" : "game-crafter");
+    }
+    if (options->format == FORMAT_TTS && options->wide_border) {
+        return call_misuse(
+            call, "--wide-border is for cards that are cut, and needs --format png or pdf");
+    }
+    return true;
 }
 
 static bool read_options(Call *call, PrintOptions *options) {
@@ -79,6 +114,11 @@ static bool read_options(Call *call, PrintOptions *options) {
     options->reference = call_has(call, "reference");
     options->regroup = call_has(call, "regroup");
     options->calibration = call_has(call, "calibration");
+    options->hashed_names = call_has(call, "hashed-names");
+    if (options->hashed_names && format != FORMAT_TTS) {
+        return call_misuse(call,
+                           "--hashed-names is for Tabletop Simulator, and needs --format tts");
+    }
     if (options->regroup && !options->reference) {
         return call_misuse(call,
                            "--regroup changes only the reference card, so it needs --reference");
@@ -86,7 +126,8 @@ static bool read_options(Call *call, PrintOptions *options) {
     if (format != FORMAT_PDF && (options->cubes || options->calibration)) {
         return call_misuse(call, "--cubes and --calibration are pages, and need --format pdf");
     }
-    return read_shape(call, &options->shape) && read_choices(call, options) &&
+    return read_shape(call, &options->shape) && read_paper(call, options) &&
+           read_layout(call, options) && read_shop_options(call, options) &&
            call_flag_int(call, "dpi", PRINT_MIN_DPI, PRINT_MAX_DPI, &options->dpi) &&
            read_millimetres(call, "bleed", PRINT_MAX_BLEED_MM, &options->bleed) &&
            read_millimetres(call, "margin", PRINT_MAX_MARGIN_MM, &options->margin) &&
@@ -94,19 +135,18 @@ static bool read_options(Call *call, PrintOptions *options) {
 }
 
 // NULL after an error.
-static int *read_copies(Call *call, ExportFormat format) {
-    int each = 0;
-    if (!call_flag_int(call, "copies", 1, DECK_MAX_COUNT, &each)) {
-        return NULL;
-    }
+static int *read_copies(Call *call, const PrintOptions *options, int each) {
     const int count = call->deck->rules.card_count;
     const bool all = !call_has(call, "only") && !call_has(call, "no-cards");
     Deck limited = *call->deck;
     limited.stack_limit = call->stack_limit;
     g_autofree int *usual = print_default_copies(&limited);
     g_autofree int *copies = g_new0(int, count);
+    // A reprint's list of quantities has only what a game needs.
+    const bool has_every_card =
+        call_has(call, "changed-since") ? !print_counts_copies(options) : print_is_by_face(options);
     for (int card = 0; all && card < count; card++) {
-        copies[card] = each > 0 ? each : MAX(usual[card], format == FORMAT_PNG);
+        copies[card] = each > 0 ? each : MAX(usual[card], has_every_card);
     }
     for (const char *const *name = call_flag_values(call, "only"); *name != NULL; name++) {
         const CardId card =
@@ -130,14 +170,19 @@ static void warn_of_flaws(Call *call, const GArray *flaws) {
     }
 }
 
-static void print_result(const Call *call, const Plan *plan, GStrv paths) {
+static void print_files_as_json(GStrv paths) {
+    g_autoptr(cJSON) json = cJSON_CreateObject();
+    cJSON *files = cJSON_AddArrayToObject(json, "files");
+    for (GStrv path = paths; *path != NULL; path++) {
+        cJSON_AddItemToArray(files, json_string(*path));
+    }
+    report_json(json);
+}
+
+// `changes` is NULL without --changed-since.
+static void print_result(const Call *call, const Plan *plan, GStrv paths, const char *changes) {
     if (call->json) {
-        g_autoptr(cJSON) json = cJSON_CreateObject();
-        cJSON *files = cJSON_AddArrayToObject(json, "files");
-        for (GStrv path = paths; *path != NULL; path++) {
-            cJSON_AddItemToArray(files, json_string(*path));
-        }
-        report_json(json);
+        print_files_as_json(paths);
         return;
     }
     g_autoptr(Report) report = report_new("Wrote");
@@ -146,22 +191,20 @@ static void print_result(const Call *call, const Plan *plan, GStrv paths) {
         report_text(report, name);
     }
     report_print(report);
+    if (changes != NULL) {
+        report_paragraph("%s.", *changes != '\0' ? changes : NO_CHANGES);
+    }
     g_autofree char *summary = plan_summary(plan);
     report_paragraph("%s %s", summary, plan_advice(plan));
 }
 
-static bool run(Call *call) {
-    PrintOptions options;
-    if (!read_options(call, &options)) {
-        return false;
-    }
-    g_autofree int *copies = read_copies(call, options.format);
-    g_autoptr(PlanRef) plan =
-        copies != NULL ? plan_new(call->deck, &options, copies, call->problems) : NULL;
+static bool write_plan(Call *call, const PrintOptions *options, const int *copies,
+                       const char *changes) {
+    g_autoptr(PlanRef) plan = plan_new(call->deck, options, copies, call->problems);
     if (plan == NULL) {
         return false;
     }
-    if (plan->pieces->len == 0 && !call_has(call, "no-cards")) {
+    if (plan->pieces->len == 0 && changes == NULL && !call_has(call, "no-cards")) {
         return problems_error(
             call->problems, NOWHERE,
             "every card has a count of 0; give --copies, or --no-cards for the dice alone");
@@ -173,13 +216,45 @@ static bool run(Call *call) {
                                  .batch = batch};
     G_GNUC_UNUSED g_autoptr(InterruptionWatch) watch =
         interruption_watch_new(batch, target.path, EXPORT_CANCELLED);
+    g_auto(GStrv) paths = export_plan(plan, &target, call->problems);
+    if (paths == NULL) {
+        return false;
+    }
+    // After painting, when the photos are known to be sound and need not be decoded again.
     g_autoptr(GArray) flaws = plan_check(plan, NULL, NULL);
     warn_of_flaws(call, flaws);
-    g_auto(GStrv) paths = export_plan(plan, &target, call->problems);
-    if (paths != NULL) {
-        print_result(call, plan, paths);
+    if (!output_batch_commit(batch, call->problems)) {
+        return false;
     }
-    return paths != NULL;
+    print_result(call, plan, paths, changes);
+    return true;
+}
+
+static bool run(Call *call) {
+    PrintOptions options;
+    int each = 0;
+    if (!read_options(call, &options) || !call_flag_int(call, "copies", 1, DECK_MAX_COUNT, &each)) {
+        return false;
+    }
+    g_autofree int *copies = read_copies(call, &options, each);
+    if (copies == NULL || !call_has(call, "changed-since")) {
+        return copies != NULL && write_plan(call, &options, copies, NULL);
+    }
+    options.usual_quantities = false;
+    g_autofree char *changes = call_keep_changed(call, &options, each, copies);
+    if (changes == NULL) {
+        return false;
+    }
+    if (*changes != '\0' || options.reference || options.stickers || options.cubes ||
+        options.calibration) {
+        return write_plan(call, &options, copies, changes);
+    }
+    if (call->json) {
+        print_files_as_json((char *[]){NULL});
+    } else {
+        report_paragraph(NO_CHANGES ", so nothing was written.");
+    }
+    return true;
 }
 
 const Command command_export = {
@@ -193,7 +268,9 @@ const Command command_export = {
         (const char *const[]){
             "export --format pdf --out cards.pdf --paper letter --cubes --reference",
             "export --format png --out images --card tarot --dpi 600",
+            "export --format pdf --out shop.pdf --layout pages --wide-border",
             "export --format pdf --out test.pdf --no-cards --calibration",
+            "export --format pdf --out new.pdf --deck orcs.csv --changed-since old/orcs.csv",
             "export --format tts --out tabletop", NULL},
     .flags =
         (const Flag[]){
@@ -202,23 +279,33 @@ const Command command_export = {
             {"card", "SIZE",
              "poker, bridge, tarot, mini, 63x88mm or 2.5x3.5in; default the layout's"},
             {"dpi", "N", "of images, from 72 to 1200; default 300"},
-            {"bleed", "MM", "default 3.175 for PNG and 0 for PDF"},
+            {"bleed", "MM", "default 3.175 for PNG and --layout pages, and 0 for sheets"},
             {"frame", "FRAME", "a shipped layout: classic, console, full-art or ink-saver"},
             {"layout-file", "FILE", "a layout of your own, in place of the deck's"},
             {"only", "NAME", "export just this card; may be repeated"},
+            {"changed-since", "OLD_DECK",
+             "export just the cards that are new or would print differently"},
             {"copies", "N", "of each card, in place of its count"},
             {"no-cards", NULL, "export only the dice, reference or calibration asked for"},
-            {"paper", "PAPER", "a4 (default) or letter"},
-            {"layout", "LAYOUT", "duplex-long (default), duplex-short or fold"},
+            {"paper", "PAPER",
+             "a4 (default), letter, a3, legal, tabloid, or a size such as 320x450mm"},
+            {"layout", "LAYOUT",
+             "duplex-long (default), duplex-short, fold, fronts, or pages for a shop"},
             {"margin", "MM", "what the printer cannot reach; default 6.35"},
             {"back-offset", "X,Y", "moves the backs right and down, in millimetres"},
             {"no-crop-marks", NULL, "leave out the crop marks"},
+            {"wide-border", NULL,
+             "widen a thin border to 1/8 inch, as far as a shop's cut may stray"},
+            {"quantities", NULL, "list the images and their counts in quantities.csv"},
+            {"game-crafter", NULL,
+             "fit stickers and 63x88mm cards to The Game Crafter's templates"},
             {"stickers", NULL, "add the dice as 16 mm stickers"},
             {"cubes", NULL, "add the dice as cubes to fold"},
             {"reference", NULL, "add a reference card for each player"},
             {"regroup", NULL, "put the house rule Regroup on the reference card"},
             {"calibration", NULL, "add a page that finds the back offset"},
             {"base-url", "URL", "where the Tabletop Simulator folder will be uploaded"},
+            {"hashed-names", NULL, "name Tabletop Simulator's images by their content"},
             {0}},
     .shared = SHARED_DECK | SHARED_LAYOUT | SHARED_STACK | SHARED_FORCE,
     .run = run,

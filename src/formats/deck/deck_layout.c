@@ -219,7 +219,7 @@ void deck_finish_layout(DeckBuilder *builder, const char *file, Problems *proble
     for (guint i = 0; i < layout->fields->len; i++) {
         const LayoutField *field = layout->fields->pdata[i];
         if (field->source == FIELD_CELL && deck_cell(deck, 0, field->key) == NULL &&
-            text_find_key(field->key, deck_column_keys) < 0) {
+            !field_is_today(field, deck) && text_find_key(field->key, deck_column_keys) < 0) {
             warn_of_unknown_field(deck, field, problems);
         }
     }

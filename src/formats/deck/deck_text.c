@@ -46,10 +46,10 @@ static void set_colour(Ini *ini, const char *section, const char *key, Rgb colou
     ini_set(ini, section, key, text);
 }
 
-static const char *near_deck(const Deck *deck, const char *path) {
-    const char *near =
-        path != NULL && deck->folder != NULL ? folders_relative(path, deck->folder) : NULL;
-    return near != NULL ? near : path;
+static void set_path(Ini *ini, const char *section, const char *key, const Deck *deck,
+                     const char *path) {
+    g_autofree char *written = folders_path_from(path, deck->folder);
+    ini_set(ini, section, key, written);
 }
 
 static void write_style(Ini *ini, const Deck *deck) {
@@ -57,7 +57,7 @@ static void write_style(Ini *ini, const Deck *deck) {
     ini_set(ini, "deck", "title", deck->title);
     ini_set(ini, "deck", "stack", stack);
     ini_set(ini, "deck", "frame", deck->style.frame);
-    ini_set(ini, "deck", "layout", near_deck(deck, deck->layout_path));
+    set_path(ini, "deck", "layout", deck, deck->layout_path);
     set_colour(ini, "deck", "paper", deck->style.paper);
     set_colour(ini, "deck", "ink", deck->style.ink);
     set_colour(ini, "deck", "border", deck->style.border);
@@ -73,7 +73,7 @@ static void write_emblem(Ini *ini, const char *section, const Deck *deck, const 
     ini_set(ini, section, "label", emblem->label);
     set_colour(ini, section, "colour", emblem->colour);
     if (g_strcmp0(emblem->icon_path, standard->icon_path) != 0) {
-        ini_set(ini, section, "icon", near_deck(deck, emblem->icon_path));
+        set_path(ini, section, "icon", deck, emblem->icon_path);
     }
     ini_set(ini, section, "keep_colours", emblem->keeps_colours ? "yes" : NULL);
 }

@@ -4,6 +4,7 @@
 #include "base/input.h"
 #include "base/lock.h"
 #include "base/output.h"
+#include "base/set_aside.h"
 #include "base/text.h"
 #include "formats/json_fields.h"
 
@@ -194,15 +195,10 @@ Records *records_load(Problems *problems) {
     return load(&is_damaged, problems);
 }
 
-// Under a name of its own, so that it replaces no earlier one.
 static bool set_aside(const Problems *damage, Problems *problems) {
     g_autofree char *path = records_path();
-    g_autofree char *aside = NULL;
-    for (int number = 1; aside == NULL || g_file_test(aside, G_FILE_TEST_EXISTS); number++) {
-        g_free(aside);
-        aside = g_strdup_printf("%s.damaged-%d", path, number);
-    }
-    if (g_rename(path, aside) != 0) {
+    g_autofree char *aside = file_set_aside(path);
+    if (aside == NULL) {
         return false;
     }
     problems_warn(problems, IN_FILE(aside),

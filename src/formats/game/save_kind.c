@@ -1,12 +1,12 @@
 // Tells a save from any other file, without playing it.
 #include "base/input.h"
+#include "base/system/files.h"
 #include "formats/game/save_format.h"
 
-#include <glib/gstdio.h>
 #include <string.h>
 
 static bool starts_like_a_save(const char *path) {
-    FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_fopen(path, "rb") : NULL;
+    FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? system_open_to_read(path) : NULL;
     if (file == NULL) {
         return false;
     }

@@ -5,6 +5,7 @@
 #include "formats/deck/deck_file.h"
 #include "formats/deck/heading_words.h"
 #include "formats/game/save_file.h"
+#include "formats/quantities_file.h"
 #include "formats/tables/crt_file.h"
 #include "formats/tables/forces_file.h"
 
@@ -46,8 +47,8 @@ static FileKind kind_of_lines(char *text, const char *path) {
     g_autoptr(Ini) ini = ini_parse(settings != NULL ? settings : "");
     g_autoptr(GHashTable) words = heading_words_new(ini);
     g_autoptr(Sheet) sheet = sheet_parse_with(text, NULL, heading_judge(words), NULL);
-    // First, since each row of a ranking starts with a card's name, which may look like a section.
-    if (sheet != NULL && balance_recognises(sheet)) {
+    // First, since each row of these starts with a card's name, which may look like a section.
+    if (sheet != NULL && (balance_recognises(sheet) || quantities_recognises(sheet))) {
         return FILE_OTHER;
     }
     return by_sections != FILE_OTHER                                      ? by_sections

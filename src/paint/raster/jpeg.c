@@ -55,7 +55,7 @@ static void start_reading(Reader *reader, const RasterFile *file) {
     reader->progress.progress_monitor = limit_scans;
     jpeg_create_decompress(jpeg);
     jpeg->progress = &reader->progress;
-    jpeg_mem_src(jpeg, file->bytes, file->size);
+    jpeg_mem_src(jpeg, file->bytes, (unsigned long)file->size);
     jpeg_save_markers(jpeg, EXIF_MARKER, 0xffff);
     jpeg_save_markers(jpeg, PROFILE_MARKER, 0xffff);
     jpeg_read_header(jpeg, TRUE);

@@ -64,7 +64,7 @@ static GBytes *read_profile(const RasterFile *file) {
     if (name_end && name_end + 2 < packed.data + packed.size) {
         g_autofree uint8_t *profile = g_malloc(MAX_PROFILE_BYTES);
         uLongf size = MAX_PROFILE_BYTES;
-        const uLong packed_size = packed.data + packed.size - (name_end + 2);
+        const uLong packed_size = (uLong)(packed.data + packed.size - (name_end + 2));
         if (uncompress(profile, &size, name_end + 2, packed_size) == Z_OK) {
             return g_bytes_new(profile, size);
         }

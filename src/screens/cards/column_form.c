@@ -78,7 +78,9 @@ static void ui_column_menu(CardsScreen *screen, Rect rect, int column, bool brow
         cards_choose_file(screen, FILE_PICTURE, fill_cell);
     } else if (item == DELETE) {
         deck_edit_delete_column(screen->document, column);
-        ui_toast(ui, TONE_INFO, ui_format(ui, "Deleted %s. Ctrl+Z brings it back.", heading));
+        ui_toast(ui, TONE_INFO,
+                 ui_format(ui, "Deleted %s. %s brings it back.", heading,
+                           ui_key_name(ui, KEY_CTRL | 'z')));
     }
 }
 

@@ -254,7 +254,7 @@ static const struct {
     {"Fight with it", KEY_CTRL | 'b',
      "Start a battle with this card, or after an edit, repeat its last one"},
     {"Lab", KEY_CTRL | 'l', "Open it in the Lab, against its worst enemy"},
-    {"Print", KEY_CTRL | 'p', "Print this card"},
+    {"Print", KEY_CTRL | 'p', "Add this card to those to print"},
     {"Suggest…", KEY_CTRL | 'g', "Single edits that bring this card to a strength, or to its cost"},
 };
 

@@ -1,6 +1,7 @@
 // The deck's cards as a grid in which they are selected and reordered.
 #include "base/text.h"
 #include "screens/cards/cards_screen.h"
+#include "widgets/keyboard.h"
 
 #include <math.h>
 
@@ -204,7 +205,7 @@ static void ui_card_tools(CardsScreen *screen, Rect row) {
     const bool fixed = screen->gallery.query.sort != SORT_DECK || selected > 1;
     const Rect add = rect_cut_left(&row, row.w - 4 * (row.h + GAP_SMALL), GAP_SMALL);
     const Button adding = {.glyph = add.w > 110 ? GLYPH_PLUS : GLYPH_NONE,
-                           .help = "Add a card to the deck (Ctrl+N)",
+                           .help = ui_key_words(ui, "Add a card to the deck (Ctrl+N)"),
                            .disabled = full};
     if (ui_button(ui, add, add.w > 110 ? "New card" : "New", adding) ||
         (!full && ui_key(ui, KEY_CTRL | 'n'))) {
@@ -225,11 +226,12 @@ static void ui_card_tools(CardsScreen *screen, Rect row) {
     }
     const Key delete_key = screen->page == PAGE_CARD ? SDLK_DELETE : 0;
     if (ui_tool(ui, &row, "Delete card", GLYPH_TRASH, delete_key, count == selected)) {
+        const char *undo = ui_key_name(ui, KEY_CTRL | 'z');
         ui_toast(ui, TONE_INFO,
                  selected > 1
-                     ? ui_format(ui, "Deleted %d cards. Ctrl+Z brings them back.", selected)
-                     : ui_format(ui, "Deleted %s. Ctrl+Z brings it back.",
-                                 screen->deck->infos[card].name));
+                     ? ui_format(ui, "Deleted %d cards. %s brings them back.", selected, undo)
+                     : ui_format(ui, "Deleted %s. %s brings it back.",
+                                 screen->deck->infos[card].name, undo));
         cards_edit(screen, (CardEdit){.kind = CARD_EDIT_DELETE});
         cards_select(screen, card);
     }

@@ -17,7 +17,8 @@ void cards_paste_rows(CardsScreen *screen) {
     if (count > 0) {
         cards_show(screen, first);
         ui_toast(ui, TONE_GOOD,
-                 ui_format(ui, "Pasted %s. Ctrl+Z undoes that.", count_text(ui, count, "card")));
+                 ui_format(ui, "Pasted %s. %s undoes that.", count_text(ui, count, "card"),
+                           ui_key_name(ui, KEY_CTRL | 'z')));
     } else {
         ui_toast(ui, TONE_WARNING,
                  ui_format(ui, "No rows were pasted: %s.", problems_get(problems, 0)->message));

@@ -3,6 +3,7 @@
 #include "state/deck/deck_columns.h"
 
 #define LAYER_DRAG "layer"
+#define VERSION_COLUMN "version"
 
 enum { LAYER_PITCH = 26 };
 
@@ -61,12 +62,26 @@ static const struct {
     {"Flavour", {.name = "flavour", .content = "{card.text}", .plain = true}},
     {"Cost", {.name = "cost", .content = "{card.cost}"}},
     {"Card number", {.name = "number", .content = "{card.number}/{deck.cards}"}},
+    {"Version",
+     {.name = VERSION_COLUMN,
+      .content = "{" VERSION_COLUMN "}",
+      .plain = true,
+      .corner = SMALL_PRINT_LEFT}},
+    {"Date of printing", {.name = "date", .content = "{today}", .corner = SMALL_PRINT_RIGHT}},
     {"Art", {.type = ELEMENT_ART}},
     {"Attack modes", {.type = ELEMENT_ATTACK}},
     {"Symbols", {.type = ELEMENT_SYMBOLS}},
     {"Abilities", {.type = ELEMENT_ABILITIES}},
     {"Support strip", {.type = ELEMENT_STRIP}},
 };
+
+static void add_part(CardsScreen *screen, NewElement part) {
+    const bool is_version = g_strcmp0(part.name, VERSION_COLUMN) == 0;
+    if (is_version && deck_edit_add_column(screen->document, VERSION_COLUMN) >= 0) {
+        ui_toast(screen->ui, TONE_INFO, "Each card has a new field, version, for you to fill in.");
+    }
+    add(screen, part);
+}
 
 static void add_basic(CardsScreen *screen, int item) {
     LayoutPage *page = screen->layout;
@@ -104,7 +119,7 @@ static void ui_add_menu(CardsScreen *screen, Rect rect) {
     int item = -1;
     ui_dropdown(screen->ui, rect, "Add", items, count, &item);
     if (item >= first_part) {
-        add(screen, GAME_PARTS[item - first_part].element);
+        add_part(screen, GAME_PARTS[item - first_part].element);
     } else if (item >= ADD_OWN_COLUMN) {
         const int column = columns[item - ADD_OWN_COLUMN];
         const char *heading = ui_format(screen->ui, "%s", deck_column_heading(document, column));

@@ -2,6 +2,7 @@
 #include "screens/cards/layout_page.h"
 
 #include "state/deck/deck_layout.h"
+#include "widgets/keyboard.h"
 
 #include <math.h>
 
@@ -110,7 +111,8 @@ static void ui_flaw_line(CardsScreen *screen, Rect row) {
     if (flaws->len == 0 || editor->drag.kind != DRAG_NONE) {
         ui_text(ui, row,
                 editor->drag.kind != DRAG_NONE
-                    ? "Shift keeps the line or the proportions. Ctrl stops the snapping."
+                    ? ui_key_words(
+                          ui, "Shift keeps the line or the proportions. Ctrl stops the snapping.")
                 : editor->selected_count > 0 ? "Arrows nudge. Shift and a click selects more."
                                              : "Click a part of the card, or drop a picture on it.",
                 centred(TEXT_NOTE));
@@ -168,7 +170,9 @@ void ui_layout_page(CardsScreen *screen, Rect area) {
     cards_read_try_keys(screen);
     if (page->editor.has_freed) {
         page->editor.has_freed = false;
-        ui_toast(ui, TONE_INFO,
-                 "To stay there, it has left its column or its leader. Ctrl+Z puts it back.");
+        ui_toast(
+            ui, TONE_INFO,
+            ui_key_words(
+                ui, "To stay there, it has left its column or its leader. Ctrl+Z puts it back."));
     }
 }

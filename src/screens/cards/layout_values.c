@@ -237,9 +237,9 @@ static void ui_leader(const Value *value, Rect rect) {
 }
 
 static const char *const *built_in_sources(ValueKind kind) {
-    static const char *const text[] = {"{card.name}",  "{card.rules}",  "{card.text}",
-                                       "{card.cost}",  "{card.attack}", "{card.number}",
-                                       "{deck.cards}", "{deck.title}",  NULL};
+    static const char *const text[] = {
+        "{card.name}",   "{card.rules}", "{card.text}",  "{card.cost}", "{card.attack}",
+        "{card.number}", "{deck.cards}", "{deck.title}", "{today}",     NULL};
     static const char *const colours[] = {"{card.attack_colour}", "{deck.paper}", "{deck.ink}",
                                           "{deck.border}",        "{deck.back}",  NULL};
     static const char *const fonts[] = {"{deck.title_font}", "{deck.label_font}",

@@ -53,11 +53,12 @@ static void show_success(App *app, const Export *export, Ui *ui, Rect row) {
     g_autofree char *path = g_filename_display_name(export->path);
     g_autofree char *name = g_filename_display_basename(export->path);
     ui_glyph(ui, rect_cut_square(&row, 16, GAP), GLYPH_CHECK, theme.good);
-    status_lines(ui, row, theme.good,
-                 one_file
-                     ? ui_format(ui, "Saved %s", name)
-                     : ui_format(ui, "Saved %u files in %s", g_strv_length(export->files), name),
-                 plan_advice(export->plan));
+    status_lines(
+        ui, row, theme.good,
+        one_file ? ui_format(ui, "Saved %s", name)
+                 : ui_format(ui, "Saved %u files in %s", g_strv_length(export->files), name),
+        export->is_unrecorded ? "The record of what this deck has printed could not be updated."
+                              : plan_advice(export->plan));
     ui_tooltip_at(ui, row, ui_format(ui, "%s\n%s", path, plan_advice(export->plan)));
 }
 

@@ -7,8 +7,9 @@
 #include <math.h>
 
 enum { LABEL_WIDTH = 92, NUMBER_ROW_WIDTH = 202 };
-enum { TAG_FORMAT = 1, TAG_FRAME, TAG_ADDRESS, TAG_CALIBRATE };
+enum { TAG_FORMAT = 1, TAG_LAYOUT, TAG_FRAME, TAG_ADDRESS, TAG_CALIBRATE };
 
+#define WIDE_BORDER_HELP "Widens a thin border to 1/8 inch, as far as a shop's cut may stray"
 #define MILLIMETRES(points, least, most)                                                           \
     AMOUNT(points, least, most, "mm"), .unit_size = POINTS_PER_MM, .width = NUMBER_ROW_WIDTH
 
@@ -17,8 +18,10 @@ void print_preset_buttons(PrintState *state, Ui *ui, Rect *area) {
         const char *name, *help;
     } PRESETS[PRESET_COUNT] = {
         {"Home printer", "A PDF of card sheets with crop marks, dice and reference cards"},
-        {"The Game Crafter", "PNG images at 300 DPI with a bleed of 1/8 inch"},
-        {"MakePlayingCards", "PNG images at 300 DPI with a bleed of 0.12 inch"},
+        {"The Game Crafter",
+         "PNG images at 300 DPI with a bleed of 1/8 inch, and their quantities"},
+        {"MakePlayingCards",
+         "PNG images at 300 DPI with a bleed of 0.12 inch, and their quantities"},
         {"Tabletop Simulator", "Card sheets, dice and a saved object"},
     };
     const Rect grid = rect_cut_top(area, 2 * CONTROL_HEIGHT + GAP, GAP_LARGE);
@@ -41,114 +44,131 @@ static void name_shapes(Ui *ui, const char **names) {
     }
 }
 
-void print_option_form(PrintScreen *screen, Ui *ui, Rect area) {
-    static const char *const FORMATS[] = {"PNG images", "PDF sheets", "Tabletop Simulator"};
-    static const char *const PAPERS[] = {"A4", "Letter"};
+// Each of these forms returns whether the choices changed.
+static bool output_form(PrintChoices *choices, Ui *ui, Rect *rows) {
+    static const char *const FORMATS[] = {"PNG images", "PDF", "Tabletop Simulator"};
+    static const char *const PAPERS[] = {"A4", "Letter", "A3", "Legal", "Tabloid", "Custom"};
     static const char *const LAYOUTS[] = {"Two-sided, long edge", "Two-sided, short edge",
-                                          "One-sided, fold over"};
-    const char *shapes[NAMED_SHAPE_COUNT + 1] = {[NAMED_SHAPE_COUNT] = "Custom"};
+                                          "One-sided, fold over", "Fronts only",
+                                          "One face a page, for a shop"};
+    const char *shapes[SIZE_CUSTOM + 1] = {
+        [SIZE_EURO_POKER] = "Euro poker, 63 × 88 mm", [SIZE_CUSTOM] = "Custom"};
     name_shapes(ui, shapes);
-    PrintChoices *choices = &screen->state.choices;
     PrintOptions *options = &choices->options;
-    const bool custom = choices->shape == NAMED_SHAPE_COUNT;
+    const bool custom = choices->shape == SIZE_CUSTOM;
     const bool pdf = options->format == FORMAT_PDF;
     const bool tts = options->format == FORMAT_TTS;
-    const bool duplex = pdf && options->layout != SHEET_FOLD;
+    const bool by_face = print_is_by_face(options);
+    const bool paper = print_is_on_paper(options);
+    const bool custom_paper = paper && options->paper == PAPER_CUSTOM;
     FrameChoice frames = frame_choice(choices->deck, options->frame);
     double dpi = options->dpi;
     FieldEdit address = {0};
-    Rect rows = ui_scroll_begin_form(ui, &screen->option_scroll, area);
     const FormItem *changed = FORM(
-        ui, &rows, FORM_BESIDE(LABEL_WIDTH),
+        ui, rows, FORM_BESIDE(LABEL_WIDTH),
         {"Format", DROPDOWN(&options->format, FORMATS, FORMAT_COUNT), .tag = TAG_FORMAT},
-        {"Card size", DROPDOWN(&choices->shape, shapes, NAMED_SHAPE_COUNT + 1)},
+        {"Card size", DROPDOWN(&choices->shape, shapes, SIZE_CUSTOM + 1)},
         {"Width", MILLIMETRES(&options->shape.width, SHAPE_MIN_MM, SHAPE_MAX_MM),
          .hidden = !custom},
         {"Height", MILLIMETRES(&options->shape.height, SHAPE_MIN_MM, SHAPE_MAX_MM),
          .hidden = !custom},
         {"Frame", DROPDOWN(&frames.chosen, frames.titles, frames.count), .tag = TAG_FRAME},
-        {"Paper", SEGMENTS(&options->paper, PAPERS, PAPER_COUNT), .hidden = !pdf},
-        {"Sides", DROPDOWN(&options->layout, LAYOUTS, SHEET_LAYOUT_COUNT), .hidden = !pdf},
+        {"Layout", DROPDOWN(&options->layout, LAYOUTS, SHEET_LAYOUT_COUNT), .hidden = !pdf,
+         .tag = TAG_LAYOUT},
+        {"Paper", DROPDOWN(&options->paper, PAPERS, PAPER_CUSTOM + 1), .hidden = !paper},
+        {"Paper width",
+         MILLIMETRES(&options->custom_paper.width, PRINT_MIN_PAPER_MM, PRINT_MAX_PAPER_MM),
+         .hidden = !custom_paper},
+        {"Paper height",
+         MILLIMETRES(&options->custom_paper.height, PRINT_MIN_PAPER_MM, PRINT_MAX_PAPER_MM),
+         .hidden = !custom_paper},
         {"Resolution", AMOUNT(&dpi, PRINT_MIN_DPI, PRINT_MAX_DPI, "DPI"), .width = NUMBER_ROW_WIDTH,
          .hidden = pdf},
-        {"Bleed", MILLIMETRES(&options->bleed, 0, PRINT_MAX_BLEED_MM), .hidden = pdf || tts},
+        {"Bleed", MILLIMETRES(&options->bleed, 0, PRINT_MAX_BLEED_MM), .hidden = !by_face},
         {"Web address", TEXT_FIELD(choices->base_url->str, &address),
          .field.placeholder = "This computer", .hidden = !tts, .tag = TAG_ADDRESS,
          .help = "Where you will upload the folder, so that other players see the cards"},
-        {"The rest of the game", .kind = ITEM_HEADING},
-        {"Reference cards", CHECKBOX(&options->reference)},
-        {"With Regroup", CHECKBOX(&options->regroup), .beside = true,
-         .disabled = !options->reference, .help = "Adds the house rule to the reference card"},
-        {"Dice as 16 mm stickers", CHECKBOX(&options->stickers), .hidden = tts},
-        {"Dice as cubes to fold", CHECKBOX(&options->cubes), .hidden = !pdf},
-        {"Cutting and alignment", .kind = ITEM_HEADING, .hidden = !pdf},
-        {"Crop marks", CHECKBOX(&options->crop_marks), .height = CONTROL_HEIGHT + GAP_SMALL,
-         .hidden = !pdf},
-        {"Bleed", MILLIMETRES(&options->bleed, 0, PRINT_MAX_BLEED_MM), .hidden = !pdf},
-        {"Page margin", MILLIMETRES(&options->margin, 0, PRINT_MAX_MARGIN_MM), .hidden = !pdf},
+        {"Name images by their content", CHECKBOX(&options->hashed_names), .hidden = !tts,
+         .help = "The game never fetches an address twice, so a changed image needs a new name"});
+    if (changed == NULL) {
+        return false;
+    }
+    options->dpi = (int)lround(dpi);
+    if (changed->tag == TAG_LAYOUT && by_face != print_is_by_face(options)) {
+        options->wide_border = !by_face;
+        print_choices_reset_bleed(choices);
+    } else if (changed->tag == TAG_FORMAT) {
+        options->wide_border &= print_is_by_face(options);
+        print_choices_reset_bleed(choices);
+    } else if (changed->tag == TAG_FRAME) {
+        options->frame = frames.names[frames.chosen];
+    } else if (changed->tag == TAG_ADDRESS) {
+        g_string_assign(choices->base_url, address.text);
+    }
+    return changed->tag != TAG_ADDRESS;
+}
+
+static bool extras_form(PrintOptions *options, Ui *ui, Rect *rows) {
+    const bool png = options->format == FORMAT_PNG;
+    const bool paper = print_is_on_paper(options);
+    return FORM(ui, rows, FORM_BESIDE(LABEL_WIDTH), {"The rest of the game", .kind = ITEM_HEADING},
+                {"Reference cards", CHECKBOX(&options->reference)},
+                {"With Regroup", CHECKBOX(&options->regroup), .beside = true,
+                 .disabled = !options->reference,
+                 .help = "Adds the house rule to the reference card"},
+                {png && options->game_crafter ? "Dice as stickers" : "Dice as 16 mm stickers",
+                 CHECKBOX(&options->stickers), .hidden = !png && !paper},
+                {"Dice as cubes to fold", CHECKBOX(&options->cubes), .hidden = !paper}) != NULL;
+}
+
+static bool shop_form(PrintOptions *options, Ui *ui, Rect *rows) {
+    const bool png = options->format == FORMAT_PNG;
+    return FORM(ui, rows, FORM_BESIDE(LABEL_WIDTH), {"For the shop", .kind = ITEM_HEADING},
+                {"List of quantities", CHECKBOX(&options->quantities), .hidden = !png,
+                 .help = "Adds quantities.csv, with each card's count and its two files"},
+                {"Wide border", CHECKBOX(&options->wide_border), .beside = png,
+                 .help = WIDE_BORDER_HELP},
+                {"The Game Crafter's templates", CHECKBOX(&options->game_crafter), .hidden = !png,
+                 .help = "Stickers of 188 pixels, and Euro poker cards of 825 × 1125"}) != NULL;
+}
+
+static bool cutting_form(PrintState *state, Ui *ui, Rect *rows) {
+    PrintOptions *options = &state->choices.options;
+    const bool duplex = print_is_duplex(options);
+    const FormItem *changed = FORM(
+        ui, rows, FORM_BESIDE(LABEL_WIDTH), {"Cutting and alignment", .kind = ITEM_HEADING},
+        {"Crop marks", CHECKBOX(&options->crop_marks), .height = CONTROL_HEIGHT + GAP_SMALL},
+        {"Wide border", CHECKBOX(&options->wide_border), .beside = true,
+         .height = CONTROL_HEIGHT + GAP_SMALL, .help = WIDE_BORDER_HELP},
+        {"Bleed", MILLIMETRES(&options->bleed, 0, PRINT_MAX_BLEED_MM)},
+        {"Page margin", MILLIMETRES(&options->margin, 0, PRINT_MAX_MARGIN_MM)},
         {"Backs right", MILLIMETRES(&options->offset_x, -PRINT_MAX_OFFSET_MM, PRINT_MAX_OFFSET_MM),
          .hidden = !duplex},
         {"Backs down", MILLIMETRES(&options->offset_y, -PRINT_MAX_OFFSET_MM, PRINT_MAX_OFFSET_MM),
          .hidden = !duplex},
         {"Save a calibration page…", BUTTON(NULL), .hidden = !duplex, .tag = TAG_CALIBRATE,
-         .disabled = exporter_is_busy(&screen->state.exporter),
+         .disabled = exporter_is_busy(&state->exporter) || !plan_has_room_for_extras(options),
          .help = "One sheet to print on both sides, which shows the two numbers above"});
+    if (changed != NULL && changed->tag == TAG_CALIBRATE) {
+        print_state_export_calibration(state);
+        return false;
+    }
+    return changed != NULL;
+}
+
+void print_option_form(PrintScreen *screen, Ui *ui, Rect area) {
+    PrintState *state = &screen->state;
+    PrintOptions *options = &state->choices.options;
+    Rect rows = ui_scroll_begin_form(ui, &screen->option_scroll, area);
+    bool changed = output_form(&state->choices, ui, &rows);
+    changed |= extras_form(options, ui, &rows);
+    if (print_is_by_face(options)) {
+        changed |= shop_form(options, ui, &rows);
+    } else if (print_is_on_paper(options)) {
+        changed |= cutting_form(state, ui, &rows);
+    }
     ui_scroll_end(ui, &screen->option_scroll, rows.y);
-    if (changed == NULL) {
-        return;
-    }
-    options->dpi = (int)lround(dpi);
-    if (changed->tag == TAG_FORMAT) {
-        print_choices_reset_bleed(choices);
-    } else if (changed->tag == TAG_FRAME) {
-        options->frame = frames.names[frames.chosen];
-    }
-    if (changed->tag == TAG_ADDRESS) {
-        g_string_assign(choices->base_url, address.text);
-    } else if (changed->tag == TAG_CALIBRATE) {
-        print_state_export_calibration(&screen->state);
-    } else {
-        print_state_replan(&screen->state);
-    }
-}
-
-static bool card_row(Ui *ui, Rect rect, PrintChoices *choices, int card) {
-    int *copies = &choices->copies[card];
-    // Each card has one pair of image files, however many copies there are.
-    const bool counted = choices->options.format != FORMAT_PNG;
-    Rect box, stepper;
-    ROW(rect, GAP_SMALL, {&box, FILL}, {&stepper, counted ? 104 : 0});
-    const char *name = choices->deck->infos[card].name;
-    bool ticked = *copies > 0;
-    ui_scope_begin(ui, "card", card);
-    bool changed = ui_checkbox(ui, box, name, &ticked);
     if (changed) {
-        *copies = ticked ? choices->usual[card] : 0;
-    }
-    if (counted) {
-        changed |=
-            ui_stepper(ui, stepper, ui_format(ui, "Copies of %s", name), copies, 0, DECK_MAX_COUNT);
-    }
-    ui_scope_end(ui);
-    return changed;
-}
-
-void print_card_list(PrintScreen *screen, Ui *ui, Rect area) {
-    PrintChoices *choices = &screen->state.choices;
-    Rect buttons = rect_cut_top(&area, CONTROL_HEIGHT, GAP);
-    const int pressed =
-        BUTTONS(ui, &buttons, BUTTONS_EQUAL, {.label = "Whole deck"}, {.label = "No cards"});
-    bool changed = pressed >= 0;
-    if (changed) {
-        print_choices_tick_all(choices, pressed == 0);
-    }
-    const int count = choices->deck->rules.card_count;
-    for (ListRow row = ui_list(ui, &screen->card_scroll, area, count, CARD_PITCH);
-         ui_list_next(&row);) {
-        changed |=
-            card_row(ui, rect_centred(row.rect, row.rect.w, CONTROL_HEIGHT), choices, row.index);
-    }
-    if (changed) {
-        print_state_replan(&screen->state);
+        print_state_replan(state);
     }
 }

@@ -8,7 +8,7 @@ enum { CAPTION_HEIGHT = 22 };
 static void page_bar(PrintPreview *preview, Ui *ui, Rect bar, Rect pages) {
     static const char *const SIDES[] = {"Front", "Back", "Both"};
     const int last = (int)preview->sheets->len - 1;
-    const bool can_guide = preview->plan->options.format == FORMAT_PNG;
+    const bool can_guide = print_is_by_face(&preview->plan->options);
     Rect previous, number, next, status, guides, sides;
     ROW(bar, GAP, {&previous, CONTROL_HEIGHT}, {&number, 96}, {&next, CONTROL_HEIGHT},
         {&status, FILL}, {&guides, can_guide ? 92 : 0}, {&sides, 186});
@@ -32,8 +32,11 @@ static void page_bar(PrintPreview *preview, Ui *ui, Rect bar, Rect pages) {
     ui_segmented(ui, sides, "Sides", SIDES, G_N_ELEMENTS(SIDES), &preview->side);
     ui_disable_end(ui);
     if (can_guide) {
+        const Page *shown = plan_page(preview->plan, print_preview_pages(preview).first);
+        ui_disable_begin(ui, shown->kind != PAGE_CARD);
         ui_checkbox(ui, guides, "Guides", &preview->guides);
         ui_tooltip(ui, "Shows the cut in red and the safe area in blue; they are not exported");
+        ui_disable_end(ui);
     }
     if (job_is_running(preview->job)) {
         ui_text(ui, status, "Drawing…", TEXT_NOTE);
@@ -59,6 +62,12 @@ static const char *page_caption(Ui *ui, const Plan *plan, int index) {
     const Page *page = plan_page(plan, index);
     if (page->file != NULL) {
         return page->file;
+    }
+    if (page->kind == PAGE_CARD) {
+        const Piece piece = plan_piece(plan, page->first);
+        return ui_format(ui, "Page %d: %s of %s", index + 1,
+                         page->side == CARD_FRONT ? "front" : "back",
+                         piece >= 0 ? plan->deck.infos[piece].name : "the reference card");
     }
     const char *cards = page->side == CARD_BACK              ? "backs"
                         : plan->options.layout == SHEET_FOLD ? "fronts and backs"

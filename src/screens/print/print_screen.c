@@ -1,7 +1,7 @@
 // The Print screen: choices on the left, the pages that they make on the right.
 #include "screens/print/print_screen.h"
 
-enum { OPTIONS_WIDTH = 348, CARDS_WIDTH = 300, THREE_COLUMN_WIDTH = 1480 };
+enum { OPTIONS_WIDTH = 348, THREE_COLUMN_WIDTH = 1480 };
 enum { TAB_OPTIONS, TAB_CARDS, TAB_COUNT };
 
 static void *create(App *app) {
@@ -23,7 +23,7 @@ static void request(void *data, const Request *asked) {
     print_state_update(&screen->state, deck);
     if (asked->kind == REQUEST_PRINT_CARD && asked->card >= 0 &&
         asked->card < deck->rules.card_count) {
-        print_choices_only(&screen->state.choices, asked->card);
+        print_choices_pick(&screen->state.choices, asked->card);
         print_state_replan(&screen->state);
         screen->tab = TAB_CARDS;
         screen->card_scroll.offset = MAX(0, asked->card - 2) * CARD_PITCH;
@@ -53,14 +53,16 @@ static void frame(void *data, Ui *ui, Rect area) {
         print_state_replan(&screen->state);
     }
     const bool wide = area.w >= THREE_COLUMN_WIDTH;
+    const int cards_width = (int)MIN(area.w * 0.22, 480);
     Rect options, cards, result, preview, bar;
     ROW(rect_inset(area, PAGE_MARGIN, PAGE_MARGIN), GAP_LARGE, {&options, OPTIONS_WIDTH},
-        {&cards, wide ? CARDS_WIDTH : 0}, {&result, FILL});
+        {&cards, wide ? cards_width : 0}, {&result, FILL});
     COLUMN(result, GAP, {&preview, FILL}, {&bar, EXPORT_BAR_HEIGHT});
     options_panel(screen, ui, ui_panel(ui, options, NULL), !wide);
     if (wide) {
         print_card_list(screen, ui, ui_panel(ui, cards, "Cards and copies"));
     }
+    print_offer_notice(&screen->state, ui, &preview);
     if (screen->state.plan != NULL) {
         print_preview_panel(&screen->state.preview, ui, preview);
     } else {

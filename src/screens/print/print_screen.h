@@ -22,6 +22,9 @@ void print_preset_buttons(PrintState *state, Ui *ui, Rect *area);
 void print_option_form(PrintScreen *screen, Ui *ui, Rect area);
 void print_card_list(PrintScreen *screen, Ui *ui, Rect area);
 
+// What is new or changed since the last export, if anything. It cuts its place from the top.
+void print_offer_notice(PrintState *state, Ui *ui, Rect *area);
+
 // There must be a plan.
 void print_preview_panel(PrintPreview *preview, Ui *ui, Rect area);
 

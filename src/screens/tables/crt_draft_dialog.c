@@ -1,6 +1,7 @@
 // The dialog that shows how a pasted table was read, cell by cell, and lets it be corrected.
 #include "formats/workbook/references.h"
 #include "screens/tables/view.h"
+#include "widgets/keyboard.h"
 #include "words/crt_words.h"
 
 enum { ROWS_ABOVE = 8 };
@@ -246,10 +247,13 @@ void crt_show_draft_dialog(TablesView *view, Ui *ui) {
            {&editor, CONTROL_HEIGHT}, {&hint, 14}, {&cells, FILL}, {&verdict, VERDICT_HEIGHT},
            {&foot, CONTROL_HEIGHT});
     show_editor(shown, ui, editor);
-    ui_text(ui, hint,
+    ui_text(
+        ui, hint,
+        ui_key_words(
+            ui,
             "Click a cell to correct it. With Ctrl, ↑ and ↓ change row, and Page Up and Page Down "
-            "change column.",
-            TEXT_NOTE);
+            "change column."),
+        TEXT_NOTE);
     show_cells(shown, ui, cells);
     show_verdict(shown, ui, verdict);
     open &= show_foot(view, ui, foot);

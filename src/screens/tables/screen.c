@@ -2,6 +2,7 @@
 #include "formats/overwrite/overwrite.h"
 #include "formats/overwrite/save_checks.h"
 #include "screens/tables/view.h"
+#include "widgets/keyboard.h"
 
 enum { PANEL_COMPARE = COMBAT_SYSTEM_COUNT, PANEL_COUNT };
 
@@ -67,10 +68,12 @@ static void show_history_buttons(TablesView *view, Ui *ui, Rect *row) {
 static void show_file_buttons(TablesView *view, Ui *ui, Rect row) {
     const Button open = {
         .key = KEY_CTRL | 'o',
-        .help = "Open saved forces, for all four systems, or a results table (Ctrl+O)"};
+        .help = ui_key_words(
+            ui, "Open saved forces, for all four systems, or a results table (Ctrl+O)")};
     const Button save = {
         .key = KEY_CTRL | 's',
-        .help = "Save the forces to a file (Ctrl+S). They are kept for the next start anyway"};
+        .help = ui_key_words(
+            ui, "Save the forces to a file (Ctrl+S). They are kept for the next start anyway")};
     if (ui_button(ui, rect_column(row, 0, 2, GAP_SMALL), "Open…", open)) {
         view->open_chooser =
             chooser_new((ChooserOptions){CHOOSE_OPEN, "Open forces or a results table",

@@ -149,12 +149,11 @@ bool deck_edit_use_layout(DeckDocument *document, const char *path, Problems *pr
         g_free(text);
         return problems_error(problems, IN_FILE(path), "a deck cannot hold this name; rename it");
     }
-    const char *near = deck_document_has_own_file(document)
-                           ? folders_relative(path, document->deck->folder)
-                           : NULL;
+    g_autofree char *written = folders_path_from(
+        path, deck_document_has_own_file(document) ? document->deck->folder : NULL);
     step_begin(document, "use a layout file", CARD_NONE);
     Ini *ini = step_change_ini(document);
-    ini_set(ini, "deck", "layout", near != NULL ? near : path);
+    ini_set(ini, "deck", "layout", written);
     ini_set(ini, "deck", "frame", NULL);
     step_replace_layout(document, text);
     step_end(document, STEP_SINGLE);

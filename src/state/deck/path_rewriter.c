@@ -119,8 +119,7 @@ static char *path_from_deck(const PathRewriter *rewriter, const IniLine *line) {
     }
     g_autofree char *folder = g_path_get_dirname(deck->layout_path);
     g_autofree char *full = g_canonicalize_filename(line->value, folder);
-    const char *near = deck->folder != NULL ? folders_relative(full, deck->folder) : NULL;
-    return g_strdup(near != NULL ? near : full);
+    return folders_path_from(full, deck->folder);
 }
 
 static char *rewritten_layout_path(const PathRewriter *rewriter, const IniLine *line) {

@@ -37,8 +37,7 @@ void copier_clear(PictureCopier *copier) {
 }
 
 char *copier_path_from_deck(const PictureCopier *copier, const char *path) {
-    const char *near = folders_relative(path, copier->deck_folder);
-    return near != NULL ? g_strdelimit(g_strdup(near), "\\", '/') : g_strdup(path);
+    return folders_path_from(path, copier->deck_folder);
 }
 
 // Never replaces a different picture, and never copies the same one twice.

@@ -170,9 +170,8 @@ static int after_side(const Layout *layout, CardSide side) {
     return after;
 }
 
-static int insert(DeckDocument *document, const char *lines, int place, const char *label,
-                  Problems *problems) {
-    g_autoptr(Ini) ini = parse(document);
+static int insert(DeckDocument *document, const Ini *ini, const char *lines, int place,
+                  const char *label, Problems *problems) {
     g_autofree char *text =
         layout_text_splice(ini, NULL, lines, element_at(layout_of(document), place));
     return commit_text(document, text, label, STEP_SINGLE, problems) ? place : -1;
@@ -228,11 +227,15 @@ int layout_edit_add(DeckDocument *document, NewElement element, Problems *proble
     g_autoptr(Ini) ini = ini_parse(start);
     ini_set(ini, section, element.type == ELEMENT_TEXT ? "text" : "file", element.content);
     ini_set(ini, section, "markup", element.plain ? "no" : NULL);
+    g_autoptr(Ini) whole = parse(document);
+    if (element.corner != SMALL_PRINT_NONE) {
+        small_print_place(layout, whole, element.side, element.corner, ini, section);
+    }
     g_autofree char *lines = ini_to_text(ini);
     g_autofree char *label = g_strconcat("add ", name, NULL);
     const int place = element.beneath >= 0 ? element.beneath : after_side(layout, element.side);
     return element.framed != NULL ? insert_frame(document, &element, lines, place, label, problems)
-                                  : insert(document, lines, place, label, problems);
+                                  : insert(document, whole, lines, place, label, problems);
 }
 
 int layout_edit_duplicate(DeckDocument *document, int element, CardSide side, Problems *problems) {
@@ -256,8 +259,8 @@ int layout_edit_duplicate(DeckDocument *document, int element, CardSide side, Pr
     ini_set(ini, section, "in_column", NULL);
     g_autofree char *lines = ini_to_text(ini);
     g_autofree char *label = g_strconcat("duplicate ", model->name, NULL);
-    return insert(document, lines, side == model->side ? element + 1 : after_side(layout, side),
-                  label, problems);
+    return insert(document, whole, lines,
+                  side == model->side ? element + 1 : after_side(layout, side), label, problems);
 }
 
 void layout_edit_delete(DeckDocument *document, const ElementSet *elements) {

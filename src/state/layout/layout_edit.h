@@ -5,6 +5,7 @@
 
 #include "model/layout.h"
 #include "state/deck/deck_document.h"
+#include "state/layout/small_print.h"
 
 // Starts at zero.
 typedef struct {
@@ -34,6 +35,7 @@ typedef struct {
     const char *content; // its text or its file, or NULL
     Area box;            // empty for a size that suits the type, in the middle
     bool plain;          // its text is not markup
+    SmallPrint corner;   // of a version or a date, in place of `box`
     int beneath;         // the element to put it under, or -1 for the top
     // A lower element to fix in `window` just under it, or NULL.
     const Element *framed;

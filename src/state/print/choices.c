@@ -32,15 +32,15 @@ void print_choices_clear(PrintChoices *choices) {
     g_string_free(choices->base_url, true);
 }
 
-static bool shapes_are_same(CardShape a, CardShape b) {
-    return fabs(a.width - b.width) < 0.01 && fabs(a.height - b.height) < 0.01;
+CardShape print_listed_size(int place) {
+    return place == SIZE_EURO_POKER ? SHAPE_EURO_POKER : NAMED_SHAPES[place].shape;
 }
 
 static void take_shape(PrintChoices *choices, CardShape shape) {
     choices->options.shape = shape;
     choices->shape = 0;
-    while (choices->shape < NAMED_SHAPE_COUNT &&
-           !shapes_are_same(NAMED_SHAPES[choices->shape].shape, shape)) {
+    while (choices->shape < SIZE_CUSTOM &&
+           !shapes_are_same(print_listed_size(choices->shape), shape)) {
         choices->shape++;
     }
 }
@@ -48,6 +48,7 @@ static void take_shape(PrintChoices *choices, CardShape shape) {
 void print_choices_follow(PrintChoices *choices, const Deck *deck) {
     g_autoptr(DeckRef) old = choices->deck;
     const bool edited = old != NULL && g_strcmp0(old->path, deck->path) == 0;
+    choices->is_picking &= edited;
     int *usual = print_default_copies(deck);
     int *copies = g_new0(int, deck->rules.card_count);
     for (int card = 0; card < deck->rules.card_count; card++) {
@@ -55,7 +56,8 @@ void print_choices_follow(PrintChoices *choices, const Deck *deck) {
         const CardId before = edited ? deck_find_card(old, deck->infos[card].name) : CARD_NONE;
         const bool changed =
             before != CARD_NONE && choices->copies[before] != choices->usual[before];
-        copies[card] = changed ? choices->copies[before] : usual[card];
+        const bool left_out = before == CARD_NONE && choices->is_picking;
+        copies[card] = changed ? choices->copies[before] : left_out ? 0 : usual[card];
     }
     if (!edited || !g_str_equal(old->style.frame, deck->style.frame) ||
         old->has_own_layout != deck->has_own_layout) {
@@ -72,7 +74,7 @@ void print_choices_follow(PrintChoices *choices, const Deck *deck) {
 }
 
 void print_choices_reset_bleed(PrintChoices *choices) {
-    choices->options.bleed = print_options_default(choices->deck, choices->options.format).bleed;
+    choices->options.bleed = print_usual_bleed(&choices->options);
 }
 
 static int ticked_count(const PrintChoices *choices) {
@@ -88,29 +90,62 @@ void print_choices_apply(PrintChoices *choices, Preset preset) {
     options->format = PRESETS[preset].format;
     options->bleed = PRESETS[preset].bleed;
     options->dpi = PRESET_DPI;
+    options->quantities = options->wide_border = options->format == FORMAT_PNG;
+    options->game_crafter = preset == PRESET_GAME_CRAFTER;
+    if (options->layout == SHEET_PAGES) {
+        PrintOptions last_used = {0};
+        printer_file_read(&last_used);
+        options->layout = last_used.layout;
+    }
     // Someone who prints a few cards has the rest of the game already.
     const bool whole_game = ticked_count(choices) == choices->deck->rules.card_count;
     options->reference = whole_game;
     options->cubes = whole_game && preset == PRESET_HOME;
     options->stickers = false;
+    choices->set_aside = (PrintExtras){!whole_game, .cubes = !whole_game && preset == PRESET_HOME};
+    options->hashed_names = true;
 }
 
 bool print_choices_match(const PrintChoices *choices, Preset preset) {
     const PrintOptions *options = &choices->options;
-    return options->format == PRESETS[preset].format &&
-           (options->format != FORMAT_PNG ||
-            (options->dpi == PRESET_DPI && fabs(options->bleed - PRESETS[preset].bleed) < 0.01));
+    if (options->format != PRESETS[preset].format) {
+        return false;
+    }
+    if (options->format != FORMAT_PNG) {
+        return !print_is_by_face(options);
+    }
+    return options->dpi == PRESET_DPI && fabs(options->bleed - PRESETS[preset].bleed) < 0.01 &&
+           options->game_crafter == (preset == PRESET_GAME_CRAFTER);
 }
 
 void print_choices_tick_all(PrintChoices *choices, bool ticked) {
+    choices->is_picking = !ticked;
+    choices->is_exported = false;
     for (int card = 0; card < choices->deck->rules.card_count; card++) {
         choices->copies[card] = ticked ? choices->usual[card] : 0;
     }
+    if (ticked) {
+        choices->options.reference |= choices->set_aside.reference;
+        choices->options.cubes |= choices->set_aside.cubes;
+        choices->options.stickers |= choices->set_aside.stickers;
+        choices->set_aside = (PrintExtras){0};
+    }
 }
 
-void print_choices_only(PrintChoices *choices, CardId card) {
+void print_choices_begin_picking(PrintChoices *choices) {
     PrintOptions *options = &choices->options;
     print_choices_tick_all(choices, false);
-    choices->copies[card] = 1;
+    choices->set_aside.reference |= options->reference;
+    choices->set_aside.cubes |= options->cubes;
+    choices->set_aside.stickers |= options->stickers;
     options->reference = options->cubes = options->stickers = options->calibration = false;
+}
+
+void print_choices_pick(PrintChoices *choices, CardId card) {
+    const bool is_whole =
+        !choices->is_picking && ticked_count(choices) == choices->deck->rules.card_count;
+    if (is_whole || choices->is_exported) {
+        print_choices_begin_picking(choices);
+    }
+    choices->copies[card] = MAX(choices->copies[card], 1);
 }

@@ -3,12 +3,14 @@
 #include "base/folders.h"
 #include "base/output.h"
 #include "print/export.h"
+#include "state/print/printed_file.h"
 
 static void export_free(void *data) {
     Export *export = data;
     plan_unref(export->plan);
     g_free(export->path);
     g_free(export->base_url);
+    g_free(export->record);
     g_strfreev(export->files);
     problems_free(export->problems);
     g_free(export);
@@ -19,6 +21,10 @@ static bool report_progress(double fraction, void *context) {
     return job_report(export->run, fraction) && !export->cancelled;
 }
 
+static bool is_wanted(double fraction G_GNUC_UNUSED, void *export) {
+    return report_progress(0, export);
+}
+
 static void run_export(JobRun *run, void *task) {
     Export *export = task;
     export->run = run;
@@ -26,7 +32,13 @@ static void run_export(JobRun *run, void *task) {
                                  .base_url = export->base_url[0] ? export->base_url : NULL,
                                  .keep_going = report_progress,
                                  .context = export};
-    export->files = export_plan(export->plan, &target, export->problems);
+    const Plan *plan = export->plan;
+    // Taken first, so that a picture that is saved during the export counts as changed.
+    g_autoptr(Printed) printed =
+        printed_of_deck(plan->source, &plan->options, plan->copies, is_wanted, export);
+    export->files = export_plan(plan, &target, export->problems);
+    export->is_unrecorded = export->files != NULL && g_hash_table_size(printed) > 0 &&
+                            !printed_file_add(export->record, printed, plan->source, NULL);
 }
 
 void exporter_clear(Exporter *exporter) {
@@ -44,10 +56,12 @@ void exporter_dismiss(Exporter *exporter) {
     g_clear_pointer(&exporter->ended, export_free);
 }
 
-void exporter_update(Exporter *exporter) {
-    if (job_take(exporter->job) != NULL) {
+bool exporter_update(Exporter *exporter) {
+    const bool ended = job_take(exporter->job) != NULL;
+    if (ended) {
         exporter->ended = g_steal_pointer(&exporter->running);
     }
+    return ended;
 }
 
 // Where the last export went, or else beside a deck of the user's own.
@@ -59,7 +73,7 @@ char *exporter_usual_folder(const Exporter *exporter) {
     return deck != NULL && !folders_is_shipped(deck) ? g_path_get_dirname(deck) : NULL;
 }
 
-// A PDF of one card is named after it, so that it does not replace the whole deck's PDF.
+// A PDF of some of the cards has a name of its own, so that it does not replace the whole deck's.
 char *exporter_usual_pdf_name(const Exporter *exporter) {
     const Plan *plan = exporter->pending;
     if (plan_page(plan, 0)->kind == PAGE_CALIBRATION) {
@@ -70,17 +84,20 @@ char *exporter_usual_pdf_name(const Exporter *exporter) {
         count > 0 && plan_piece(plan, 0) >= 0 && plan_piece(plan, 0) == plan_piece(plan, count - 1);
     g_autofree char *card =
         one_card ? output_safe_name(plan->deck.infos[plan_piece(plan, 0)].name) : NULL;
-    return g_strconcat(one_card ? card : plan->stem, ".pdf", NULL);
+    return g_strconcat(one_card ? card : plan->stem,
+                       !one_card && exporter->is_reprint ? " reprint.pdf" : ".pdf", NULL);
 }
 
-// Images get a folder of their own, named after the deck, rather than litter the one chosen.
-static char *export_path(const Plan *plan, const char *chosen) {
+// Images get a folder of their own, named after the deck, rather than litter the one chosen. One
+// shop's order must not replace another's, nor a few cards the whole deck's list or saved object.
+static char *export_path(const Plan *plan, bool is_reprint, const char *chosen) {
     if (plan->options.format == FORMAT_PDF) {
         return g_strdup(chosen);
     }
-    g_autofree char *name = g_strconcat(
-        plan->stem, plan->options.format == FORMAT_PNG ? " images" : " for Tabletop Simulator",
-        NULL);
+    const char *kind = plan->options.format == FORMAT_TTS ? " for Tabletop Simulator"
+                       : plan->options.game_crafter       ? " for The Game Crafter"
+                                                          : " images";
+    g_autofree char *name = g_strconcat(plan->stem, is_reprint ? " reprint" : "", kind, NULL);
     g_autofree char *last = g_path_get_basename(chosen);
     return g_str_equal(last, name) ? g_strdup(chosen) : g_build_filename(chosen, name, NULL);
 }
@@ -92,8 +109,9 @@ void exporter_start(Exporter *exporter, const char *chosen, const char *base_url
     }
     Export *export = exporter->running = g_new(Export, 1);
     *export = (Export){.plan = plan_ref(plan),
-                       .path = export_path(plan, chosen),
+                       .path = export_path(plan, exporter->is_reprint, chosen),
                        .base_url = g_strstrip(g_strdup(base_url)),
+                       .record = printed_file_path(plan->source, &plan->options),
                        .problems = problems_new()};
     g_free(exporter->last_folder);
     exporter->last_folder = g_path_get_dirname(export->path);

@@ -26,6 +26,7 @@ static void run_check(JobRun *run, void *task) {
 PrintState print_state_new(const Deck *deck, ChangeFlag *changes) {
     PrintState state = {.choices = print_choices_new(deck),
                         .check = job_new(changes),
+                        .offer.job = job_new(changes),
                         .preview = print_preview_new(changes),
                         .exporter.job = job_new(changes)};
     print_state_replan(&state);
@@ -37,26 +38,33 @@ static void forget_plan(PrintState *state) {
     g_clear_pointer(&state->plan, plan_unref);
     g_clear_pointer(&state->refusal, g_free);
     g_clear_pointer(&state->flaws, g_array_unref);
-    state->export_waiting = state->flaws_open = false;
+    state->flaws_open = false;
 }
 
 void print_state_clear(PrintState *state) {
     forget_plan(state);
     exporter_clear(&state->exporter);
     job_free(state->check);
+    reprint_offer_clear(&state->offer);
     print_preview_clear(&state->preview);
     print_choices_clear(&state->choices);
 }
 
 void print_state_replan(PrintState *state) {
     PrintChoices *choices = &state->choices;
-    if (choices->shape < NAMED_SHAPE_COUNT) {
-        choices->options.shape = NAMED_SHAPES[choices->shape].shape;
+    if (choices->shape != SIZE_CUSTOM) {
+        choices->options.shape = print_listed_size(choices->shape);
     }
+    // A size that is typed starts from the last one chosen.
+    choices->options.custom_paper = print_paper(&choices->options);
+    g_autoptr(PlanRef) earlier = g_steal_pointer(&state->plan);
     forget_plan(state);
     exporter_dismiss(&state->exporter);
     g_autoptr(Problems) problems = problems_new();
-    state->plan = plan_new(choices->deck, &choices->options, choices->copies, problems);
+    state->plan =
+        plan_new_after(earlier, choices->deck, &choices->options, choices->copies, problems);
+    // An Export that waits for the check outlasts a reload of the deck, but not a refusal.
+    state->export_waiting &= state->plan != NULL;
     if (state->plan == NULL) {
         const char *message = problems_get(problems, 0)->message;
         state->refusal = g_strdup_printf("%c%s.", g_ascii_toupper(message[0]), message + 1);
@@ -73,7 +81,12 @@ void print_state_update(PrintState *state, const Deck *deck) {
         print_choices_follow(&state->choices, deck);
         print_state_replan(state);
     }
-    exporter_update(&state->exporter);
+    if (exporter_update(&state->exporter)) {
+        const Export *ended = state->exporter.ended;
+        state->choices.is_exported |= ended->files != NULL && ended->plan == state->plan;
+        reprint_offer_renew(&state->offer);
+    }
+    reprint_offer_update(&state->offer, &state->choices);
     Check *done = job_take(state->check);
     if (done != NULL) {
         state->flaws = g_steal_pointer(&done->flaws);
@@ -86,11 +99,12 @@ void print_state_update(PrintState *state, const Deck *deck) {
 
 void print_state_begin_export(PrintState *state, const Plan *plan) {
     state->flaws_open = false;
-    if (plan->options.format == FORMAT_PDF) {
+    if (print_is_on_paper(&plan->options)) {
         printer_file_write(&state->choices.options);
     }
     if (!exporter_is_busy(&state->exporter)) {
         state->exporter.pending = plan_ref(plan);
+        state->exporter.is_reprint = state->choices.is_picking;
     }
 }
 
@@ -110,5 +124,7 @@ void print_state_export_calibration(PrintState *state) {
     options.calibration = true;
     g_autofree int *none = g_new0(int, deck->rules.card_count);
     g_autoptr(PlanRef) plan = plan_new(deck, &options, none, NULL);
-    print_state_begin_export(state, plan);
+    if (plan != NULL) {
+        print_state_begin_export(state, plan);
+    }
 }

@@ -4,6 +4,7 @@
 #include "paint/check.h"
 #include "state/print/choices.h"
 #include "state/print/exporter.h"
+#include "state/print/offer.h"
 #include "state/print/preview.h"
 
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
     GArray *flaws;       // of Flaw: what would print badly; NULL until the plan is checked
     bool export_waiting; // for the check to finish
     bool flaws_open;     // the user is looking at them, and may export anyway
+    ReprintOffer offer;
     PrintPreview preview;
     Exporter exporter;
 } PrintState;

@@ -3,17 +3,12 @@
 #include "base/folders.h"
 #include "base/input.h"
 #include "base/output.h"
+#include "base/region.h"
 #include "base/text.h"
 #include "formats/ini.h"
 
 #define PRINTER_FILE "printer.ini"
 #define SECTION "printer"
-
-static Paper local_paper(void) {
-    const char *locale = g_get_language_names()[0];
-    const bool letter = g_regex_match_simple("_(US|CA|MX|PH|CL|CO|VE)", locale, 0, 0);
-    return letter ? PAPER_LETTER : PAPER_A4;
-}
 
 static void read_length(const Ini *ini, const char *key, double min, double max, double *points) {
     const char *text = ini_get(ini, SECTION, key);
@@ -23,18 +18,27 @@ static void read_length(const Ini *ini, const char *key, double min, double max,
     }
 }
 
-static int read_word(const Ini *ini, const char *key, const char *const *words, int otherwise) {
-    const char *text = ini_get(ini, SECTION, key);
-    const int index = text != NULL ? text_find_key(text, words) : -1;
-    return index >= 0 ? index : otherwise;
+static void read_paper(const Ini *ini, PrintOptions *options) {
+    const char *text = ini_get(ini, SECTION, "paper");
+    if (text == NULL || !print_paper_parse(text, options)) {
+        options->paper = region_uses_letter_paper() ? PAPER_LETTER : PAPER_A4;
+    }
+}
+
+static void read_layout(const Ini *ini, PrintOptions *options) {
+    const char *text = ini_get(ini, SECTION, "layout");
+    const int layout = text != NULL ? text_find_key(text, SHEET_LAYOUT_KEYS) : -1;
+    if (layout >= 0 && layout != SHEET_PAGES) {
+        options->layout = layout;
+    }
 }
 
 void printer_file_read(PrintOptions *options) {
     g_autofree char *path = folders_user_path(FOLDER_CONFIG, PRINTER_FILE);
     g_autofree char *text = input_read_text(path, INI_MAX_BYTES, NULL);
     g_autoptr(Ini) ini = ini_parse(text != NULL ? text : "");
-    options->paper = read_word(ini, "paper", PAPER_KEYS, local_paper());
-    options->layout = read_word(ini, "layout", SHEET_LAYOUT_KEYS, options->layout);
+    read_paper(ini, options);
+    read_layout(ini, options);
     read_length(ini, "margin", 0, PRINT_MAX_MARGIN_MM, &options->margin);
     read_length(ini, "back_right", -PRINT_MAX_OFFSET_MM, PRINT_MAX_OFFSET_MM, &options->offset_x);
     read_length(ini, "back_down", -PRINT_MAX_OFFSET_MM, PRINT_MAX_OFFSET_MM, &options->offset_y);
@@ -47,7 +51,8 @@ static void write_length(Ini *ini, const char *key, double points) {
 
 void printer_file_write(const PrintOptions *options) {
     g_autoptr(Ini) ini = ini_parse("");
-    ini_set(ini, SECTION, "paper", PAPER_KEYS[options->paper]);
+    g_autofree char *paper = print_paper_text(options);
+    ini_set(ini, SECTION, "paper", paper);
     ini_set(ini, SECTION, "layout", SHEET_LAYOUT_KEYS[options->layout]);
     write_length(ini, "margin", options->margin);
     write_length(ini, "back_right", options->offset_x);

@@ -1,12 +1,12 @@
 // Read by LeakSanitizer. Fontconfig holds its memory by offsets rather than pointers, so what it
-// still uses at exit looks leaked.
+// still uses at exit looks leaked. librsvg loses the text of each entity that an SVG declares.
 
 // NOLINTBEGIN(bugprone-reserved-identifier): the sanitizer chose the names.
 const char *__lsan_default_suppressions(void);
 const char *__lsan_default_options(void);
 
 const char *__lsan_default_suppressions(void) {
-    return "leak:libfontconfig\n";
+    return "leak:libfontconfig\nleak:xmlParseEntityValue\n";
 }
 
 const char *__lsan_default_options(void) {

@@ -1,7 +1,15 @@
 // The desktop's own file dialog, through zenity or kdialog, run without holding up the window.
 #include "widgets/chooser_state.h"
 
+#include <gio/gio.h>
+
 enum { PATH_BYTES_MAX = 1 << 15 };
+
+const bool DESKTOP_DIALOG_IS_MODAL = false;
+
+struct DesktopDialog {
+    GSubprocess *program;
+};
 
 // "*.png *.PNG *.jpg *.JPG"
 static char *patterns_of(const Chooser *chooser) {
@@ -45,11 +53,8 @@ static GStrv command_for(const Chooser *chooser, const char *program, bool is_kd
     return g_strv_builder_end(arguments);
 }
 
-GSubprocess *desktop_dialog_start(const Chooser *chooser) {
+DesktopDialog *desktop_dialog_start(const Chooser *chooser) {
     const char *desktop = g_getenv("XDG_CURRENT_DESKTOP");
-    if (g_strcmp0(g_getenv("SYMBILOC_CHOOSER"), "builtin") == 0) {
-        return NULL;
-    }
     g_autofree char *zenity = g_find_program_in_path("zenity");
     g_autofree char *kdialog = g_find_program_in_path("kdialog");
     const bool use_kdialog = kdialog && (!zenity || (desktop && strstr(desktop, "KDE")));
@@ -57,24 +62,26 @@ GSubprocess *desktop_dialog_start(const Chooser *chooser) {
         return NULL;
     }
     g_auto(GStrv) command = command_for(chooser, use_kdialog ? kdialog : zenity, use_kdialog);
-    return g_subprocess_newv((const char *const *)command,
-                             G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE,
-                             NULL);
+    const DesktopDialog dialog = {g_subprocess_newv(
+        (const char *const *)command,
+        G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL)};
+    return dialog.program ? g_memdup2(&dialog, sizeof dialog) : NULL;
 }
 
 // The path waits in the pipe until the program has ended, so reading it does not block.
-DesktopStatus desktop_dialog_status(GSubprocess *dialog, char **path) {
-    if (g_subprocess_get_identifier(dialog)) {
+DesktopStatus desktop_dialog_status(DesktopDialog *dialog, char **path) {
+    GSubprocess *program = dialog->program;
+    if (g_subprocess_get_identifier(program)) {
         return DESKTOP_WAITING;
     }
     const int status =
-        g_subprocess_get_if_exited(dialog) ? g_subprocess_get_exit_status(dialog) : -1;
+        g_subprocess_get_if_exited(program) ? g_subprocess_get_exit_status(program) : -1;
     if (status != 0) {
         return status == 1 ? DESKTOP_CANCELLED : DESKTOP_FAILED;
     }
     char line[PATH_BYTES_MAX];
     const gssize size =
-        g_input_stream_read(g_subprocess_get_stdout_pipe(dialog), line, sizeof line, NULL, NULL);
+        g_input_stream_read(g_subprocess_get_stdout_pipe(program), line, sizeof line, NULL, NULL);
     if (size < 2) {
         return DESKTOP_FAILED;
     }
@@ -82,7 +89,8 @@ DesktopStatus desktop_dialog_status(GSubprocess *dialog, char **path) {
     return DESKTOP_CHOSEN;
 }
 
-void desktop_dialog_free(GSubprocess *dialog) {
-    g_subprocess_force_exit(dialog);
-    g_object_unref(dialog);
+void desktop_dialog_free(DesktopDialog *dialog) {
+    g_subprocess_force_exit(dialog->program);
+    g_object_unref(dialog->program);
+    g_free(dialog);
 }

@@ -1,0 +1,8 @@
+// A shop's cut may stray as far as the safe margin, and a thinner border then comes out lopsided.
+#pragma once
+
+#include "model/layout.h"
+
+// How far to move this side's contents in from the cut, all round, to make its border as wide as
+// the safe margin. It is 0 for a side with no border, or with one that is wide enough.
+double border_shortfall(const Layout *layout, CardSide side);
