@@ -11,6 +11,8 @@ install(DIRECTORY ${SYMBILOC_DATA_FOLDERS} DESTINATION share/symbiloc)
 
 install(FILES ${packaging}/desktop/symbiloc.desktop
         DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
+install(FILES ${packaging}/desktop/symbiloc.mime.xml RENAME symbiloc.xml
+        DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/mime/packages)
 install(FILES ${metainfo} DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/metainfo)
 install(FILES assets/icon.svg RENAME symbiloc.svg
         DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps)
@@ -30,3 +32,6 @@ install(FILES ${PROJECT_BINARY_DIR}/symbiloc.6.gz DESTINATION ${CMAKE_INSTALL_MA
 
 include(${packaging}/library/Library.cmake)
 include(${packaging}/Package.cmake)
+if(SYMBILOC_WINDOWS_PREFIX)
+  include(${packaging}/mingw/Resources.cmake)
+endif()

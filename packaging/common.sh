@@ -19,12 +19,12 @@ cores() {
     nproc 2>/dev/null || getconf _NPROCESSORS_ONLN
 }
 
-# listed_packages COLUMN PREFIX GROUP...
+# listed_packages COLUMN NAME-START GROUP...
 listed_packages() {
-    column=$1 prefix=$2
+    column=$1 start=$2
     shift 2
-    awk -v column="$column" -v prefix="$prefix" -v groups=" $* " \
-        'NF && index(groups, " " $1 " ") && $column != "-" { printf " %s%s", prefix, $column }' \
+    awk -v column="$column" -v start="$start" -v groups=" $* " \
+        'NF && index(groups, " " $1 " ") && $column != "-" { printf " %s%s", start, $column }' \
         "$root/packaging/dependencies.txt"
 }
 
@@ -78,6 +78,30 @@ install_packages() {
     as_root apt-get update --quiet >&2 || true
     # shellcheck disable=SC2086
     apt_install $missing || fail "Could not install the packages. As root, run: apt-get install$missing"
+}
+
+# For the scripts that compile libraries in $cache, whose builds do not all quote their paths.
+require_debian_and_plain_cache() {
+    if [ "$(uname -sm)" != "Linux x86_64" ] || ! have apt-get; then
+        fail "This needs Debian on x86-64."
+    fi
+    case $cache in
+    *[!A-Za-z0-9_./-]*) fail "The libraries cannot be built in $cache." \
+        "Set XDG_CACHE_HOME to a folder with a plain name." ;;
+    esac
+}
+
+require_micromamba() {
+    have micromamba || fail "This needs micromamba, which Debian does not package." \
+        "It is a single program: put it on your PATH as https://mamba.readthedocs.io describes."
+}
+
+# Installs conda-forge's packages in FOLDER/prefix, and keeps the downloads in FOLDER/conda.
+# conda_install FOLDER GROUP
+conda_install() {
+    # shellcheck disable=SC2046
+    micromamba create --yes --quiet --root-prefix "$1/conda" --prefix "$1/prefix" \
+        --override-channels --channel conda-forge $(listed_packages 2 "" "$2") >&2
 }
 
 # configure FOLDER [CMAKE-OPTION...]

@@ -27,6 +27,7 @@
   </categories>
   <provides>
     <binary>symbiloc</binary>
+    <mediatype>application/x-symbiloc-game</mediatype>
   </provides>
   <requires>
     <display_length compare="ge">640</display_length>

@@ -1,0 +1,24 @@
+# Builds for 64-bit Windows with mingw-w64, against the libraries that build-libraries made.
+
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR x86_64)
+set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-win32)
+set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-win32)
+set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+set(CMAKE_EXE_LINKER_FLAGS_INIT -static-libgcc)
+set(CMAKE_SHARED_LINKER_FLAGS_INIT "-static-libgcc -static-libstdc++")
+
+set(SYMBILOC_WINDOWS_PREFIX "" CACHE PATH "Where the libraries for Windows are installed")
+set(CMAKE_TRY_COMPILE_PLATFORM_VARIABLES SYMBILOC_WINDOWS_PREFIX)
+if(NOT SYMBILOC_WINDOWS_PREFIX)
+  message(FATAL_ERROR "Set SYMBILOC_WINDOWS_PREFIX to the folder of the libraries for Windows.")
+endif()
+
+set(CMAKE_FIND_ROOT_PATH ${SYMBILOC_WINDOWS_PREFIX} /usr/x86_64-w64-mingw32)
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
+set(ENV{PKG_CONFIG_LIBDIR} ${SYMBILOC_WINDOWS_PREFIX}/lib/pkgconfig)
+set(ENV{PKG_CONFIG_PATH} "")
