@@ -122,6 +122,10 @@ bool job_is_cancelled(const JobRun *run) {
     return run->cancelled;
 }
 
+bool job_is_wanted(double fraction G_GNUC_UNUSED, void *run) {
+    return !job_is_cancelled(run);
+}
+
 Work *job_work(JobRun *run) {
     return &run->work;
 }

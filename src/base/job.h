@@ -39,5 +39,7 @@ void *job_take(Job *job);
 // For the worker and its threads. Reports 0 to 1, and returns false once the task is cancelled.
 bool job_report(JobRun *run, double fraction);
 bool job_is_cancelled(const JobRun *run);
+// Its opposite, as a callback for work whose progress is not shown.
+bool job_is_wanted(double fraction, void *run);
 // The same for the analysis library: it reports to the job, and stops when that is cancelled.
 Work *job_work(JobRun *run);

@@ -23,16 +23,12 @@ static void search_free(void *data) {
     g_free(search);
 }
 
-static bool is_wanted(double fraction G_GNUC_UNUSED, void *run) {
-    return !job_is_cancelled(run);
-}
-
 static void run_search(JobRun *run, void *task) {
     Search *search = task;
     search->file = printed_file_read(search->path, search->problems);
     if (search->file.cards != NULL) {
         g_autoptr(Printed) wanted =
-            printed_of_deck(search->deck, &search->options, search->copies, is_wanted, run);
+            printed_of_deck(search->deck, &search->options, search->copies, job_is_wanted, run);
         search->reprints = reprints_find(search->file.cards, wanted, search->deck);
     }
 }

@@ -14,13 +14,9 @@ static void check_free(void *data) {
     g_free(check);
 }
 
-static bool still_wanted(double fraction G_GNUC_UNUSED, void *run) {
-    return !job_is_cancelled(run);
-}
-
 static void run_check(JobRun *run, void *task) {
     Check *check = task;
-    check->flaws = plan_check(check->plan, still_wanted, run);
+    check->flaws = plan_check(check->plan, job_is_wanted, run);
 }
 
 PrintState print_state_new(const Deck *deck, ChangeFlag *changes) {
