@@ -254,30 +254,32 @@ static GMutexLocker *wait_if_large(const Picture *picture) {
     return turn;
 }
 
+bool picture_note_drawn(Picture *picture, bool drawn) {
+    if (drawn) {
+        decoded_files_add(picture->stamp);
+    } else {
+        picture->state = PICTURE_DAMAGED;
+    }
+    return drawn;
+}
+
 cairo_surface_t *picture_pixels(PictureStore *store, Picture *picture, double share, bool for_pdf) {
     const int halvings = (int)CLAMP(floor(-log2(share)), 0, 12);
     g_autoptr(GMutexLocker) turn G_GNUC_UNUSED = wait_if_large(picture);
     cairo_surface_t *image = for_pdf ? pixels_for_pdf(store, picture, halvings)
                                      : reduced_pixels(store, picture, halvings);
-    picture->verified = true;
-    if (image == NULL) {
-        picture->state = PICTURE_DAMAGED;
-    } else {
-        decoded_files_add(picture->stamp);
-    }
+    picture_note_drawn(picture, image != NULL);
     return image;
 }
 
 void picture_verify(PictureStore *store, Picture *picture) {
-    if (picture->state != PICTURE_SOUND || picture->verified ||
-        decoded_files_have(picture->stamp)) {
+    if (picture->state != PICTURE_SOUND || decoded_files_have(picture->stamp)) {
         return;
     }
     if (!picture->is_raster) {
         g_autoptr(cairo_surface_t) scrap = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 4, 4);
         g_autoptr(cairo_t) cr = cairo_create(scrap);
-        picture->state = svg_draw(picture->svg, cr, 4, 4) ? PICTURE_SOUND : PICTURE_DAMAGED;
-        picture->verified = true;
+        picture_note_drawn(picture, svg_draw(picture->svg, cr, 4, 4));
     } else {
         cairo_surface_destroy(picture_pixels(store, picture, 1.0 / 8, false));
     }

@@ -26,7 +26,6 @@ typedef struct {
     double width, height; // upright
     RasterHeader header;
     Svg *svg;
-    bool verified;
 } Picture;
 
 typedef struct {
@@ -42,6 +41,8 @@ void picture_store_free(PictureStore *store);
 
 // Never NULL; valid until the next picture is asked for.
 Picture *picture_get(PictureStore *store, const char *path);
+// Records whether the whole file could be read, and returns that.
+bool picture_note_drawn(Picture *picture, bool drawn);
 // Reads the whole file, so that its state is certain.
 void picture_verify(PictureStore *store, Picture *picture);
 

@@ -1,6 +1,5 @@
 #include "paint/picture_svg.h"
 
-#include "paint/decoded_files.h"
 #include "paint/draw.h"
 
 #include <math.h>
@@ -146,11 +145,5 @@ bool picture_draw_svg(PictureStore *store, Picture *picture, cairo_t *cr, Area w
         drawn = svg_draw(picture->svg, cr, whole.width, whole.height);
     }
     cairo_restore(cr);
-    if (!drawn) {
-        picture->state = PICTURE_DAMAGED;
-    } else if (!picture->verified) {
-        decoded_files_add(picture->stamp);
-    }
-    picture->verified = true;
-    return drawn;
+    return picture_note_drawn(picture, drawn);
 }
