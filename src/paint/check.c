@@ -4,6 +4,7 @@
 #include "paint/draw.h"
 #include "paint/painter_state.h"
 #include "paint/picture_formats.h"
+#include "paint/svg/expansion.h"
 #include "paint/text.h"
 
 #include <string.h>
@@ -131,6 +132,11 @@ bool check_picture(Painter *painter, const char *path, const char *name, CardId 
                   name, picture->unreadable_format);
     } else if (picture->state == PICTURE_TOO_LARGE) {
         report_too_large(picture, name, card, flaws);
+    } else if (picture->state == PICTURE_TOO_INTRICATE) {
+        flaws_add(flaws, FLAW_ART_TOO_LARGE, card,
+                  "The picture \"%s\" is too intricate, with its copies counted; keep it under %d "
+                  "elements and %d MB, or save it as PNG.",
+                  name, SVG_MAX_ELEMENTS, SVG_MAX_EXPANDED_MEGABYTES);
     } else if (!picture->is_raster) {
         check_svg(painter, picture->svg, "picture", name, card, flaws);
         return (picture->svg->lost & SVG_LINKS) == 0;

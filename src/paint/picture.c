@@ -90,9 +90,12 @@ static PictureState take_svg(Picture *picture, Svg *svg) {
 
 static PictureState open_svg(const PictureStore *store, Picture *picture, GBytes *file) {
     g_autoptr(GBytes) text = svg_unpack(file);
-    return g_bytes_get_size(text) > SVG_MAX_MEGABYTES * MEGABYTE
-               ? PICTURE_TOO_LARGE
-               : take_svg(picture, svg_open(text, store->svg_renderer));
+    if (g_bytes_get_size(text) > SVG_MAX_MEGABYTES * MEGABYTE) {
+        return PICTURE_TOO_LARGE;
+    }
+    bool too_intricate = false;
+    Svg *svg = svg_open(text, store->svg_renderer, &too_intricate);
+    return too_intricate ? PICTURE_TOO_INTRICATE : take_svg(picture, svg);
 }
 
 static PictureState open_picture(const PictureStore *store, Picture *picture, goffset size) {

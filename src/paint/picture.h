@@ -12,7 +12,8 @@ typedef enum {
     PICTURE_MISSING,
     PICTURE_DAMAGED,
     PICTURE_UNREADABLE_FORMAT,
-    PICTURE_TOO_LARGE
+    PICTURE_TOO_LARGE,
+    PICTURE_TOO_INTRICATE
 } PictureState;
 
 typedef struct {

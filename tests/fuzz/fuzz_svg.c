@@ -7,7 +7,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     g_autoptr(GBytes) file = g_bytes_new_static(bytes, size);
-    g_autoptr(xmlDoc) document = tree_read(file);
+    g_autoptr(xmlDoc) document = tree_read(file, &(bool){false});
     if (document == NULL) {
         return 0;
     }

@@ -276,7 +276,7 @@ TEST(countless_dashes_become_a_line) {
 
 static void assert_refused(const char *path) {
     g_autofree char *flaws = flaws_of(svg_best_renderer(), path);
-    assert_contains(flaws, "damaged");
+    assert_contains(flaws, "too intricate, with its copies counted; keep it under 500000 elements");
 }
 
 TEST(copies_of_copies_come_to_an_end) {

@@ -2,7 +2,7 @@
 
 #include <libxml/entities.h>
 
-enum { MAX_ELEMENTS = 500000, MAX_BYTES = 64 << 20, MAX_DEPTH = 512, LONGEST_USUAL_STYLE = 2000 };
+enum { MAX_BYTES = SVG_MAX_EXPANDED_MEGABYTES << 20, MAX_DEPTH = 512, LONGEST_USUAL_STYLE = 2000 };
 
 typedef struct {
     GHashTable *by_id; // NULL to make no copies
@@ -58,7 +58,7 @@ static bool add_node(Tally *tally, const xmlNode *node, const Nesting *parent) {
     tally->bytes += 1 + (is_element  ? tally->defaults + at.inherited
                          : is_entity ? 0
                                      : (size_t)xmlStrlen(node->content));
-    if (tally->elements > MAX_ELEMENTS || tally->bytes > MAX_BYTES || at.depth > MAX_DEPTH) {
+    if (tally->elements > SVG_MAX_ELEMENTS || tally->bytes > MAX_BYTES || at.depth > MAX_DEPTH) {
         return false;
     }
     if (is_entity) {

@@ -30,8 +30,8 @@ GBytes *svg_unpack(GBytes *file) {
     return g_bytes_new_take(text, sound ? size : 0);
 }
 
-Svg *svg_open(GBytes *file, const SvgRenderer *renderer) {
-    g_autoptr(xmlDoc) document = tree_read(file);
+Svg *svg_open(GBytes *file, const SvgRenderer *renderer, bool *too_intricate) {
+    g_autoptr(xmlDoc) document = tree_read(file, too_intricate);
     if (document == NULL) {
         return NULL;
     }

@@ -27,8 +27,8 @@ typedef struct {
 
 // The file itself, or what it holds if it is compressed: at most a little over the limit.
 GBytes *svg_unpack(GBytes *file);
-// NULL on damage. It never draws in another file.
-Svg *svg_open(GBytes *file, const SvgRenderer *renderer);
+// NULL on damage, or past the limits of expansion.h. It never draws in another file.
+Svg *svg_open(GBytes *file, const SvgRenderer *renderer, bool *too_intricate);
 void svg_free(Svg *svg);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Svg, svg_free)
 

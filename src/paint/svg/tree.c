@@ -125,7 +125,7 @@ xmlNode *tree_referred_to(GHashTable *by_id, const xmlNode *node) {
 static void ignore_error(G_GNUC_UNUSED void *context, G_GNUC_UNUSED const char *format, ...) {
 }
 
-xmlDoc *tree_read(GBytes *file) {
+xmlDoc *tree_read(GBytes *file, bool *too_intricate) {
     static gsize started;
     if (g_once_init_enter(&started)) {
         xmlInitParser();
@@ -138,7 +138,9 @@ xmlDoc *tree_read(GBytes *file) {
     g_autoptr(xmlDoc) document = xmlReadMemory(
         bytes, (int)size, NULL, NULL, XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
     xmlNode *root = xmlDocGetRootElement(document);
-    if (root == NULL || !tree_is(root, "svg") || !svg_expands_modestly(document)) {
+    const bool is_svg = root != NULL && tree_is(root, "svg");
+    *too_intricate = is_svg && !svg_expands_modestly(document);
+    if (!is_svg || *too_intricate) {
         return NULL;
     }
     for (xmlNode *node = root; node != NULL; node = tree_next(node)) {

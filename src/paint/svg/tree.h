@@ -9,7 +9,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
 
 // NULL unless it is well-formed XML with an <svg> at its root, and expands modestly. Opens no other
 // file. How an element is painted can be read from its attributes, even if its style says it.
-xmlDoc *tree_read(GBytes *file);
+xmlDoc *tree_read(GBytes *file, bool *too_intricate);
 
 // Whether it is an element of SVG's own, and not an editor's.
 bool tree_is_svg(const xmlNode *node);
