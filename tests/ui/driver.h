@@ -71,3 +71,6 @@ void driver_drop(Driver *driver, const char *path, Point point);
 GBytes *driver_pixels(Driver *driver);
 // True if the program has asked for no further frame.
 bool driver_is_idle(Driver *driver);
+// The same, once background work has had its last frame. The clock stands still meanwhile, so an
+// animation that is still running makes it false.
+bool driver_comes_to_rest(Driver *driver);

@@ -251,3 +251,14 @@ bool driver_is_idle(Driver *driver) {
     Headless *self = headless(driver);
     return !step(self) && isinf(ui_wake_time(self->ui));
 }
+
+bool driver_comes_to_rest(Driver *driver) {
+    for (int frames = 0; frames < 200; frames++) {
+        if (driver_is_idle(driver)) {
+            return true;
+        }
+        driver_wait(driver, 0);
+        g_usleep(10 * G_TIME_SPAN_MILLISECOND);
+    }
+    return false;
+}

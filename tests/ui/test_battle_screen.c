@@ -82,7 +82,7 @@ TEST(the_score_runs_across_a_rematch_and_the_window_then_sleeps) {
     driver_expect(driver, "West 1 – 1 East");
     driver_expect(driver, "Gave away nothing");
     driver_wait(driver, 1); // a review that has just come asks for one more frame
-    assert_true(driver_is_idle(driver));
+    assert_true(driver_comes_to_rest(driver));
 }
 
 TEST(a_restart_goes_on_with_the_same_dice) {

@@ -34,7 +34,7 @@ TEST(one_key_starts_a_war_on_the_decks_own_map) {
     driver_keys(driver, "m");
     driver_expect(driver, "Meridian");
     driver_wait(driver, 2);
-    assert_true(driver_is_idle(driver));
+    assert_true(driver_comes_to_rest(driver));
 }
 
 TEST(a_deck_that_is_too_small_says_so) {
@@ -107,7 +107,7 @@ TEST(a_resized_map_is_stretched_and_then_painted_anew) {
     driver_wait(driver, 2);
     g_autoptr(GBytes) settled = driver_pixels(driver);
     assert_true(g_bytes_equal(settled, sharp));
-    assert_true(driver_is_idle(driver));
+    assert_true(driver_comes_to_rest(driver));
 }
 
 TEST(an_illegal_move_is_explained) {

@@ -23,25 +23,13 @@ static Driver *ready(void) {
     return driver;
 }
 
-// Background work asks for a frame when it ends. The clock stands still, so no animation ends.
-static bool comes_to_rest(Driver *driver) {
-    for (int frames = 0; frames < 200; frames++) {
-        if (driver_is_idle(driver)) {
-            return true;
-        }
-        driver_wait(driver, 0);
-        g_usleep(10 * G_TIME_SPAN_MILLISECOND);
-    }
-    return false;
-}
-
 TEST(a_match_up_says_where_its_dice_come_from) {
     g_autoptr(Driver) driver = ready();
     assert_true(driver_sees(driver, "Blue: 0 of 6 work"));
     assert_true(driver_sees(driver, "Thanks to Heal, on Clerics"));
     assert_true(driver_sees(driver, "Thanks to Flank and Affliction"));
     assert_true(driver_sees(driver, "extra hits are wasted"));
-    assert_true(comes_to_rest(driver));
+    assert_true(driver_comes_to_rest(driver));
 }
 
 TEST(the_words_wait_for_the_dice_and_the_hits) {
@@ -57,7 +45,7 @@ TEST(the_words_wait_for_the_dice_and_the_hits) {
     driver_expect(driver, "Extra hit, wasted");
     assert_true(driver_sees(driver, "Killed"));
     driver_expect(driver, "a side loses only one card a round");
-    assert_true(comes_to_rest(driver));
+    assert_true(driver_comes_to_rest(driver));
 }
 
 TEST(any_key_or_a_click_on_the_table_skips_but_never_rolls) {

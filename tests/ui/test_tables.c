@@ -67,7 +67,7 @@ TEST(the_result_waits_for_the_die_to_land) {
     assert_false(driver_sees(driver, "A roll of"));
     driver_expect(driver, "A roll of");
     driver_wait(driver, 2);
-    assert_true(driver_is_idle(driver));
+    assert_true(driver_comes_to_rest(driver));
 }
 
 TEST(results_apply_undo_and_outlast_a_restart) {
