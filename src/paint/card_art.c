@@ -62,7 +62,7 @@ static void paint_placeholder(const CardJob *job, const char *path, const char *
                                             [PICTURE_UNREADABLE_FORMAT] =
                                                 "Picture in another format",
                                             [PICTURE_TOO_LARGE] = "Picture too large",
-[PICTURE_TOO_INTRICATE] = "Picture too intricate"};
+                                            [PICTURE_TOO_INTRICATE] = "Picture too intricate"};
     const PictureState state = picture_get(&job->painter->store, path)->state;
     const double line = fmin(11 * job->scale, frame.height / 3);
     draw_fill_area(job->cr, frame, (Rgb){0.84, 0.83, 0.81});

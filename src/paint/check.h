@@ -37,6 +37,8 @@ void flaw_warn(const Flaw *flaw, Where where, Problems *problems);
 
 // These append to `flaws`.
 void check_card(Painter *painter, const Deck *deck, CardId card, CardShape shape, GArray *flaws);
+void check_card_sides(Painter *painter, const Deck *deck, CardId card,
+                      const CardShape shapes[CARD_SIDE_COUNT], GArray *flaws);
 // Its flaws call the file `name`. False if it cannot be shown, or needs another file.
 bool check_picture(Painter *painter, const char *path, const char *name, CardId card,
                    GArray *flaws);

@@ -194,13 +194,14 @@ static void check_idle_symbols(const Deck *deck, CardId card, GArray *flaws) {
     }
 }
 
-void check_card(Painter *painter, const Deck *deck, CardId card, CardShape shape, GArray *flaws) {
+void check_card_sides(Painter *painter, const Deck *deck, CardId card,
+                      const CardShape shapes[CARD_SIDE_COUNT], GArray *flaws) {
     const CardInfo *info = &deck->infos[card];
     g_autoptr(GString) missing = g_string_new(NULL);
     bool art_is_checked = info->art_path == NULL;
     for (CardSide side = 0; side < CARD_SIDE_COUNT; side++) {
         g_auto(CardJob) job =
-            card_job_new(painter, deck, card, side, (CardOptions){.shape = shape});
+            card_job_new(painter, deck, card, side, (CardOptions){.shape = shapes[side]});
         card_job_place(&job);
         Area letters[LAYOUT_MAX_ELEMENTS] = {0};
         for (int i = 0; i < deck->layout->element_count; i++) {
@@ -220,4 +221,8 @@ void check_card(Painter *painter, const Deck *deck, CardId card, CardShape shape
     }
     flaws_add_missing_glyphs(flaws, card, missing->str);
     check_idle_symbols(deck, card, flaws);
+}
+
+void check_card(Painter *painter, const Deck *deck, CardId card, CardShape shape, GArray *flaws) {
+    check_card_sides(painter, deck, card, (const CardShape[]){shape, shape}, flaws);
 }

@@ -19,3 +19,10 @@ double border_shortfall(const Layout *layout, CardSide side) {
     }
     return SHAPE_SAFE_MARGIN - border;
 }
+
+CardShape border_inner_shape(const Layout *layout, CardSide side, const PrintOptions *options) {
+    const bool widened = options->wide_border && options->format != FORMAT_TTS;
+    const Area inside =
+        area_inset(shape_area(options->shape), widened ? border_shortfall(layout, side) : 0);
+    return (CardShape){inside.width, inside.height};
+}

@@ -53,8 +53,8 @@ void paint_piece(Painter *painter, cairo_t *cr, const Plan *plan, Piece piece, C
     } else if (piece == PIECE_HIDDEN) {
         paint_hidden_card(&canvas);
     } else {
-        const double widening = plan->widening[side];
-        const CardOptions options = {plan_layout_shape(plan, side), .bleed = bleed + widening};
+        const double widening = (plan->options.shape.width - plan->inner_shapes[side].width) / 2;
+        const CardOptions options = {plan->inner_shapes[side], .bleed = bleed + widening};
         cairo_translate(cr, widening, widening);
         paint_card(painter, cr, &plan->deck, (CardId)piece, side, &options);
     }

@@ -243,9 +243,8 @@ static bool fill_plan(Plan *plan, Problems *problems) {
     if (plan->reference != NULL) {
         add_reference(plan);
     }
-    const bool widened = plan->options.wide_border && format != FORMAT_TTS;
-    for (CardSide side = 0; widened && side < CARD_SIDE_COUNT; side++) {
-        plan->widening[side] = border_shortfall(plan->deck.layout, side);
+    for (CardSide side = 0; side < CARD_SIDE_COUNT; side++) {
+        plan->inner_shapes[side] = border_inner_shape(plan->deck.layout, side, &plan->options);
     }
     const bool planned = print_is_on_paper(&plan->options) ? plan_sheets(plan, problems)
                          : format == FORMAT_PDF            ? plan_faces(plan)

@@ -40,10 +40,10 @@ typedef struct {
     int *copies;                       // of each card
     const struct Reference *reference; // NULL unless it is asked for
     Imposition imposition;
-    double widening[CARD_SIDE_COUNT]; // of the cards' borders
-    char *stem;                       // the deck's title as a file name
-    GArray *pieces;                   // Piece, with copies repeated only on sheets of paper
-    GArray *pages;                    // Page
+    CardShape inner_shapes[CARD_SIDE_COUNT]; // by border_inner_shape
+    char *stem;                              // the deck's title as a file name
+    GArray *pieces;                          // Piece, with copies repeated only on sheets of paper
+    GArray *pages;                           // Page
 } Plan;
 
 #define STICKER_SIZE (16 * POINTS_PER_MM)
@@ -76,12 +76,6 @@ static inline Piece plan_piece(const Plan *plan, int index) {
 
 // A card's name, or such as "Reference 2". The caller g_frees it.
 char *plan_piece_name(const Plan *plan, Piece piece);
-
-// What the layout is fitted to: the card, less any widening of its border.
-static inline CardShape plan_layout_shape(const Plan *plan, CardSide side) {
-    const Area inside = area_inset(shape_area(plan->options.shape), plan->widening[side]);
-    return (CardShape){inside.width, inside.height};
-}
 
 // The Flaws of the deck's style and of the cards in the plan. It asks `keep_going`, which may be
 // NULL, after each card.

@@ -20,8 +20,7 @@ static void *find_flaws(Painter *painter, int index, const void *context) {
     GArray *flaws = flaws_new();
     if (index > 0) {
         if (plan->copies[index - 1] > 0) {
-            check_card(painter, &plan->deck, (CardId)(index - 1),
-                       plan_layout_shape(plan, CARD_FRONT), flaws);
+            check_card_sides(painter, &plan->deck, (CardId)(index - 1), plan->inner_shapes, flaws);
         }
         return flaws;
     }

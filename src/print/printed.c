@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "paint/fingerprint.h"
+#include "print/border.h"
 
 Printed *printed_new(void) {
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
@@ -27,14 +28,14 @@ Printed *printed_of_deck(const Deck *deck, const PrintOptions *options, const in
             break;
         }
         if (copies[card] > 0) {
-            const CardShape shape = options->shape;
-            const PrintedCard sides = {
-                card_fingerprint(fingerprinter, &shown, (CardId)card, CARD_FRONT, shape),
-                print_is_backless(options)
-                    ? 0
-                    : card_fingerprint(fingerprinter, &shown, (CardId)card, CARD_BACK, shape),
-                copies[card]};
-            printed_set(printed, deck->infos[card].name, sides);
+            guint64 sides[CARD_SIDE_COUNT] = {0};
+            for (CardSide side = 0; side < (print_is_backless(options) ? 1 : CARD_SIDE_COUNT);
+                 side++) {
+                sides[side] = card_fingerprint(fingerprinter, &shown, (CardId)card, side,
+                                               border_inner_shape(shown.layout, side, options));
+            }
+            printed_set(printed, deck->infos[card].name,
+                        (PrintedCard){sides[CARD_FRONT], sides[CARD_BACK], copies[card]});
         }
     }
     return printed;

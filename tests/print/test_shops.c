@@ -1,6 +1,8 @@
 // What a shop is sent: a PDF of faces, images in its own sizes, and wide borders.
 #include "formats/layout/layout_file.h"
+#include "paint/check.h"
 #include "print/border.h"
+#include "print/printed.h"
 #include "print/read_back.h"
 #include "support/decks.h"
 #include "support/scratch.h"
@@ -128,6 +130,34 @@ TEST(the_game_crafters_sizes_come_only_when_asked_for) {
     }
 }
 
+TEST(a_card_whose_border_is_widened_counts_as_changed) {
+    g_autoptr(DeckRef) deck = tagged_deck(1);
+    PrintOptions options = pages_options(deck);
+    g_autoptr(Printed) thin = printed_of_deck(deck, &options, (int[]){1}, NULL, NULL);
+    options.wide_border = true;
+    g_autoptr(Printed) wide = printed_of_deck(deck, &options, (int[]){1}, NULL, NULL);
+    g_autofree Reprint *reprints = reprints_find(thin, wide, deck);
+    assert_int_equal(reprints[0].reason, REPRINT_CHANGED);
+}
+
+TEST(a_back_is_checked_inside_its_own_border) {
+    // Only the back has a border, and its symbol is barely large enough without a wider one.
+    const char *layout = scratch_write(
+        "back.layout", "[layout]\n"
+                       "[back.panel]\ntype = shape\nbox = 1, 1, 61.5, 86.9\n"
+                       "[back.gift]\ntype = symbols\nbox = 20, 40, 20, 10\nicon_size = 3.6\n");
+    g_autofree char *ini = g_strconcat("[deck]\nlayout = ", layout, NULL);
+    g_autoptr(DeckRef) deck = test_deck_from_text("name,attack,back\nOrcs,melee,barrier", ini);
+    PrintOptions options = pages_options(deck);
+    for (int wide = 0; wide < 2; wide++) {
+        options.wide_border = wide;
+        g_autoptr(PlanRef) plan = plan_new(deck, &options, (int[]){1}, NULL);
+        g_autoptr(GArray) flaws = plan_check(plan, NULL, NULL);
+        assert_int_equal(flaws->len, wide);
+        assert_true(!wide || g_array_index(flaws, Flaw, 0).kind == FLAW_SYMBOLS_CROWDED);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_page_has_the_cut_for_its_trim_box_and_the_bleed_for_the_others),
@@ -135,6 +165,8 @@ int main(void) {
         cmocka_unit_test(a_wide_border_reaches_the_safe_margin_and_the_reference_card_has_none),
         cmocka_unit_test(a_side_without_a_border_is_left_alone),
         cmocka_unit_test(the_game_crafters_sizes_come_only_when_asked_for),
+        cmocka_unit_test(a_card_whose_border_is_widened_counts_as_changed),
+        cmocka_unit_test(a_back_is_checked_inside_its_own_border),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
