@@ -68,9 +68,10 @@ static bool plan_sheets(Plan *plan, Problems *problems) {
     if ((options->stickers || options->cubes || options->calibration) &&
         !plan_has_room_for_extras(options)) {
         return problems_error(problems, NOWHERE,
-                              "the dice and the calibration page need %d × %d mm inside the "
-                              "margins; choose larger paper, or leave them out",
-                              EXTRAS_WIDTH_MM, EXTRAS_HEIGHT_MM);
+                              "a page %s needs %d × %d mm inside the margins; choose larger paper, "
+                              "or leave it out",
+                              options->calibration ? "for calibration" : "of dice", EXTRAS_WIDTH_MM,
+                              EXTRAS_HEIGHT_MM);
     }
     for (int first = 0; first < total; first += slots) {
         for (int side = 0; side < (print_is_duplex(options) ? CARD_SIDE_COUNT : 1); side++) {

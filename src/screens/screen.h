@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/tune.h"
+#include "state/cards/selection.h"
 #include "widgets/ui.h"
 
 typedef struct App App;
@@ -21,7 +22,7 @@ typedef enum {
     REQUEST_FIGHT_STACKS, // Battle: `stacks`
     REQUEST_FIGHT_CARD,   // Battle: `card`
     REQUEST_STUDY_STACKS, // Lab: `stacks`, either of which may be empty
-    REQUEST_PRINT_CARD,   // Print: `card`
+    REQUEST_PRINT_CARD,   // Print: `card`, and those of `selection`
     REQUEST_EDIT_CARD,    // Cards: `card`
     REQUEST_OPEN_DECK,    // Cards: `path`, which may have errors
     REQUEST_OPEN_SAVE,    // Battle or Campaign, by the kind of save: `path`
@@ -37,7 +38,8 @@ typedef struct {
     Stack stacks[2];
     int stack_limit; // with `stacks`; 0 for the deck's own
     CardId card;
-    const char *path; // lasts for the call only
+    const CardSelection *selection; // the Cards screen's own; may be NULL
+    const char *path;               // lasts for the call only
     Point point;
     const SymbolEdit *edits; // likewise
     int edit_count;

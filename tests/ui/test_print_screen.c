@@ -65,7 +65,7 @@ TEST(a_later_run_offers_what_has_changed_since_the_last_pdf) {
     driver_expect(driver, "1 card, 9 to a sheet");
     driver_click(driver, "Layout");
     driver_click(driver, "One face a page, for a shop");
-    export_as_offered(driver, "Saved Elf.pdf");
+    export_as_offered(driver, "Saved Elf for a shop.pdf");
     driver_expect(driver, "2 cards are new.");
     driver_click(driver, "Tabletop Simulator");
     driver_expect_gone(driver, "Since the");
@@ -188,6 +188,37 @@ TEST(another_shop_or_a_few_cards_get_a_folder_of_their_own) {
     driver_keys(driver, "ctrl+p");
     driver_click(driver, "Choose");
     driver_expect(driver, "Saved 3 files in Horde reprint for The Game Crafter");
+    driver_keys(driver, "ctrl+p");
+    driver_click(driver, "Choose");
+    driver_expect(driver, "Saved 3 files in Horde reprint 2 for The Game Crafter");
+}
+
+TEST(a_few_cards_say_so_and_once_exported_do_not_become_the_next_order) {
+    g_autoptr(Driver) driver = open_with_deck();
+    assert_false(driver_sees(driver, "Cards chosen"));
+    app_request(driver_app(driver), (Request){.kind = REQUEST_PRINT_CARD, .card = 1});
+    driver_expect(driver, "Cards chosen: 1 of the deck's 2.");
+    driver_keys(driver, "ctrl+p");
+    driver_expect(driver, "Save the PDF");
+    driver_fill(driver, "File name", "few");
+    driver_keys(driver, "Return");
+    driver_expect(driver, "Saved few.pdf");
+    driver_click(driver, "The Game Crafter");
+    driver_expect(driver, "6 images");
+    assert_false(driver_sees(driver, "Cards chosen"));
+    driver_click(driver, "Orcs");
+    driver_click(driver, "Print every card");
+    driver_expect(driver, "6 images");
+}
+
+TEST(print_on_the_cards_screen_takes_every_selected_card) {
+    g_autoptr(Driver) driver = driver_headless(
+        (DriverOptions){scratch_write("many/Horde.csv", CARDS "Ogres,4,melee"), .screen = "cards"});
+    driver_fill(driver, "Search", "name:o");
+    driver_keys(driver, "Return ctrl+a");
+    driver_expect(driver, "Editing 2 cards");
+    driver_keys(driver, "ctrl+p");
+    driver_expect(driver, "Cards chosen: 2 of the deck's 3.");
 }
 
 int main(void) {
@@ -204,6 +235,8 @@ int main(void) {
         cmocka_unit_test(a_shop_preset_has_its_sizes_and_quantities_and_no_warning),
         cmocka_unit_test(pages_for_a_shop_bring_a_bleed_and_the_home_preset_returns_to_paper),
         cmocka_unit_test(another_shop_or_a_few_cards_get_a_folder_of_their_own),
+        cmocka_unit_test(a_few_cards_say_so_and_once_exported_do_not_become_the_next_order),
+        cmocka_unit_test(print_on_the_cards_screen_takes_every_selected_card),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

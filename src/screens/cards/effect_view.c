@@ -254,7 +254,7 @@ static const struct {
     {"Fight with it", KEY_CTRL | 'b',
      "Start a battle with this card, or after an edit, repeat its last one"},
     {"Lab", KEY_CTRL | 'l', "Open it in the Lab, against its worst enemy"},
-    {"Print", KEY_CTRL | 'p', "Add this card to those to print"},
+    {"Print", KEY_CTRL | 'p', "Add the selected cards to those to print"},
     {"Suggest…", KEY_CTRL | 'g', "Single edits that bring this card to a strength, or to its cost"},
 };
 
@@ -268,7 +268,8 @@ static void try_card(CardsScreen *screen, Trial trial) {
     } else {
         app_request(screen->app,
                     (Request){.kind = trial == TRY_FIGHT ? REQUEST_FIGHT_CARD : REQUEST_PRINT_CARD,
-                              .card = screen->card});
+                              .card = screen->card,
+                              .selection = &screen->selection});
     }
 }
 

@@ -24,6 +24,11 @@ static void request(void *data, const Request *asked) {
     if (asked->kind == REQUEST_PRINT_CARD && asked->card >= 0 &&
         asked->card < deck->rules.card_count) {
         print_choices_pick(&screen->state.choices, asked->card);
+        for (int card = 0; asked->selection != NULL && card < deck->rules.card_count; card++) {
+            if (asked->selection->has[card]) {
+                print_choices_pick(&screen->state.choices, (CardId)card);
+            }
+        }
         print_state_replan(&screen->state);
         screen->tab = TAB_CARDS;
         screen->card_scroll.offset = MAX(0, asked->card - 2) * CARD_PITCH;
@@ -66,7 +71,7 @@ static void frame(void *data, Ui *ui, Rect area) {
     if (screen->state.plan != NULL) {
         print_preview_panel(&screen->state.preview, ui, preview);
     } else {
-        Rect middle = rect_centred(preview, 420, 60);
+        Rect middle = rect_centred(preview, 480, 120);
         ui_notice(ui, &middle, TONE_WARNING, screen->state.refusal);
     }
     print_export_bar(screen, ui, bar);

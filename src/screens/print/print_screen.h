@@ -22,7 +22,7 @@ void print_preset_buttons(PrintState *state, Ui *ui, Rect *area);
 void print_option_form(PrintScreen *screen, Ui *ui, Rect area);
 void print_card_list(PrintScreen *screen, Ui *ui, Rect area);
 
-// What is new or changed since the last export, if anything. It cuts its place from the top.
+// What has changed since the last export, and what is left out. It cuts its place from the top.
 void print_offer_notice(PrintState *state, Ui *ui, Rect *area);
 
 // There must be a plan.

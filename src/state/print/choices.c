@@ -77,7 +77,7 @@ void print_choices_reset_bleed(PrintChoices *choices) {
     choices->options.bleed = print_usual_bleed(&choices->options);
 }
 
-static int ticked_count(const PrintChoices *choices) {
+int print_choices_ticked(const PrintChoices *choices) {
     int count = 0;
     for (int card = 0; card < choices->deck->rules.card_count; card++) {
         count += choices->copies[card] > 0;
@@ -87,6 +87,9 @@ static int ticked_count(const PrintChoices *choices) {
 
 void print_choices_apply(PrintChoices *choices, Preset preset) {
     PrintOptions *options = &choices->options;
+    if (choices->is_picking && choices->is_exported) {
+        print_choices_tick_all(choices, true);
+    }
     options->format = PRESETS[preset].format;
     options->bleed = PRESETS[preset].bleed;
     options->dpi = PRESET_DPI;
@@ -98,7 +101,7 @@ void print_choices_apply(PrintChoices *choices, Preset preset) {
         options->layout = last_used.layout;
     }
     // Someone who prints a few cards has the rest of the game already.
-    const bool whole_game = ticked_count(choices) == choices->deck->rules.card_count;
+    const bool whole_game = print_choices_ticked(choices) == choices->deck->rules.card_count;
     options->reference = whole_game;
     options->cubes = whole_game && preset == PRESET_HOME;
     options->stickers = false;
@@ -143,7 +146,7 @@ void print_choices_begin_picking(PrintChoices *choices) {
 
 void print_choices_pick(PrintChoices *choices, CardId card) {
     const bool is_whole =
-        !choices->is_picking && ticked_count(choices) == choices->deck->rules.card_count;
+        !choices->is_picking && print_choices_ticked(choices) == choices->deck->rules.card_count;
     if (is_whole || choices->is_exported) {
         print_choices_begin_picking(choices);
     }

@@ -38,8 +38,11 @@ void print_choices_clear(PrintChoices *choices);
 
 // An edit of the same deck keeps the cards and copies that the user changed.
 void print_choices_follow(PrintChoices *choices, const Deck *deck);
+// How many cards have copies.
+int print_choices_ticked(const PrintChoices *choices);
 // To the usual one for the format and the layout.
 void print_choices_reset_bleed(PrintChoices *choices);
+// A few cards that have been exported give way to the whole deck.
 void print_choices_apply(PrintChoices *choices, Preset preset);
 bool print_choices_match(const PrintChoices *choices, Preset preset);
 // The whole deck brings back what was set aside.

@@ -73,7 +73,7 @@ char *exporter_usual_folder(const Exporter *exporter) {
     return deck != NULL && !folders_is_shipped(deck) ? g_path_get_dirname(deck) : NULL;
 }
 
-// A PDF of some of the cards has a name of its own, so that it does not replace the whole deck's.
+// A PDF of a few cards, or for a shop, must not replace the sheets of the whole deck.
 char *exporter_usual_pdf_name(const Exporter *exporter) {
     const Plan *plan = exporter->pending;
     if (plan_page(plan, 0)->kind == PAGE_CALIBRATION) {
@@ -85,7 +85,8 @@ char *exporter_usual_pdf_name(const Exporter *exporter) {
     g_autofree char *card =
         one_card ? output_safe_name(plan->deck.infos[plan_piece(plan, 0)].name) : NULL;
     return g_strconcat(one_card ? card : plan->stem,
-                       !one_card && exporter->is_reprint ? " reprint.pdf" : ".pdf", NULL);
+                       !one_card && exporter->is_reprint ? " reprint" : "",
+                       print_is_by_face(&plan->options) ? " for a shop.pdf" : ".pdf", NULL);
 }
 
 // Images get a folder of their own, named after the deck, rather than litter the one chosen. One
@@ -97,9 +98,20 @@ static char *export_path(const Plan *plan, bool is_reprint, const char *chosen) 
     const char *kind = plan->options.format == FORMAT_TTS ? " for Tabletop Simulator"
                        : plan->options.game_crafter       ? " for The Game Crafter"
                                                           : " images";
-    g_autofree char *name = g_strconcat(plan->stem, is_reprint ? " reprint" : "", kind, NULL);
     g_autofree char *last = g_path_get_basename(chosen);
-    return g_str_equal(last, name) ? g_strdup(chosen) : g_build_filename(chosen, name, NULL);
+    // An earlier reprint's images would be uploaded again with the new ones.
+    for (int number = 1;; number++) {
+        g_autofree char *name =
+            number > 1 ? g_strdup_printf("%s reprint %d%s", plan->stem, number, kind)
+                       : g_strconcat(plan->stem, is_reprint ? " reprint" : "", kind, NULL);
+        if (g_str_equal(last, name)) {
+            return g_strdup(chosen);
+        }
+        g_autofree char *path = g_build_filename(chosen, name, NULL);
+        if (!is_reprint || !g_file_test(path, G_FILE_TEST_EXISTS)) {
+            return g_steal_pointer(&path);
+        }
+    }
 }
 
 void exporter_start(Exporter *exporter, const char *chosen, const char *base_url) {
