@@ -56,15 +56,20 @@ static Printed *print_old(const Call *call, const Deck *old, PrintOptions option
     return printed_of_deck(old, &options, copies, NULL, NULL);
 }
 
-char *call_keep_changed(Call *call, const PrintOptions *options, int each, int *copies) {
+void changes_clear(Changes *changes) {
+    deck_unref(changes->old_deck);
+    g_free(changes->words);
+}
+
+Changes call_keep_changed(Call *call, const PrintOptions *options, int each, int *copies) {
     if (*call_flag(call, "changed-since") == '\0') {
         call_misuse(call, "--changed-since takes the earlier deck, as in --changed-since old.csv");
-        return NULL;
+        return (Changes){0};
     }
     g_autofree char *path = deck_locate(call_flag(call, "changed-since"));
     g_autoptr(DeckRef) old = load_old(call, path);
     if (old == NULL) {
-        return NULL;
+        return (Changes){0};
     }
     warn_if_incomplete(call, old, path);
     g_autoptr(Printed) before = print_old(call, old, *options, each);
@@ -74,5 +79,16 @@ char *call_keep_changed(Call *call, const PrintOptions *options, int each, int *
     for (int card = 0; card < count; card++) {
         copies[card] = reprint_for(reprints[card], options).copies;
     }
-    return reprints_summary(reprints, count, options);
+    return (Changes){g_steal_pointer(&old), reprints_summary(reprints, count, options)};
+}
+
+void call_warn_of_replaced_lists(Call *call, GStrv paths) {
+    for (GStrv path = paths; *path != NULL; path++) {
+        const bool is_list = g_str_has_suffix(*path, ".json") || g_str_has_suffix(*path, ".csv");
+        if (is_list && g_file_test(*path, G_FILE_TEST_EXISTS)) {
+            problems_warn(call->problems, IN_FILE(*path),
+                          "it now holds only the new and changed cards; for the whole deck, "
+                          "export again without --changed-since");
+        }
+    }
 }

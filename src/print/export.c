@@ -38,6 +38,9 @@ GStrv export_plan(const Plan *plan, const ExportTarget *target, Problems *proble
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     const FileKind kind = plan->options.format == FORMAT_PDF ? FILE_OTHER : FILE_PICTURE;
     g_autoptr(OverwriteGuard) guard = overwrite_guard_new(kind, plan->source, target->force);
+    if (target->old_deck != NULL) {
+        overwrite_guard_add(guard, target->old_deck);
+    }
     ExportRun run = {plan, target, batch, paths, problems, guard};
     if (!write_files(&run) || !export_report(&run, plan->pages->len) ||
         (batch == own_batch && !output_batch_commit(batch, problems))) {

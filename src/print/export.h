@@ -15,7 +15,8 @@ typedef struct {
     KeepGoing keep_going; // may be NULL; returning false cancels the export
     void *context;
     Force force;
-    OutputBatch *batch; // to write through, for the caller to commit or abandon; or NULL
+    const Deck *old_deck; // that it was compared with, whose files must stay too; or NULL
+    OutputBatch *batch;   // to write through, for the caller to commit or abandon; or NULL
 } ExportTarget;
 
 // The paths written. NULL, with the reason, if the export failed or was cancelled.

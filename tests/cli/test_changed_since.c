@@ -109,6 +109,21 @@ TEST(an_old_deck_that_is_missing_or_was_copied_alone_is_reported) {
     assert_contains(missing->err, "gone.csv");
 }
 
+TEST(a_reprint_warns_of_the_list_that_it_replaces_and_keeps_the_old_decks_files) {
+    scratch_write("new/deck.csv", HEAD ORCS "Elves,3,ranged,,2,\n");
+    for (int again = 0; again < 2; again++) {
+        g_autoptr(Run) run = RUN(SINCE, IMAGES, "--quantities", "--out", scratch_path("order"));
+        assert_int_equal(run->status, 0);
+        assert_int_equal(strstr(run->err, "only the new and changed cards") != NULL, again);
+    }
+    g_autoptr(Run) other = RUN(SINCE, SHEETS, "--only", "Orcs");
+    assert_contains(other->out, "No chosen card is new or changed");
+    g_autoptr(Run) over = RUN(SINCE, SHEETS, "--out", scratch_path("old/orcs.svg"));
+    assert_int_equal(over->status, 1);
+    g_autofree char *kept = scratch_read(scratch_path("old/orcs.svg"));
+    assert_string_equal(kept, SVG("red"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_change_to_the_backs_is_none_to_sheets_of_fronts, write_decks),
@@ -120,6 +135,9 @@ int main(void) {
                                write_decks),
         cmocka_unit_test_setup(an_old_deck_that_is_missing_or_was_copied_alone_is_reported,
                                write_decks),
+        cmocka_unit_test_setup(
+            a_reprint_warns_of_the_list_that_it_replaces_and_keeps_the_old_decks_files,
+            write_decks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,8 +9,6 @@
 
 #include <string.h>
 
-#define NO_CHANGES "No card is new or changed"
-
 static const char *const FORMATS[] = {"png", "pdf", "tts", NULL};
 
 static bool read_millimetres(Call *call, const char *flag, double max, double *points) {
@@ -179,6 +177,11 @@ static void print_files_as_json(GStrv paths) {
     report_json(json);
 }
 
+static const char *no_changes(const Call *call) {
+    return call_has(call, "only") || call_has(call, "no-cards") ? "No chosen card is new or changed"
+                                                                : "No card is new or changed";
+}
+
 // `changes` is NULL without --changed-since.
 static void print_result(const Call *call, const Plan *plan, GStrv paths, const char *changes) {
     if (call->json) {
@@ -191,20 +194,20 @@ static void print_result(const Call *call, const Plan *plan, GStrv paths, const 
         report_text(report, name);
     }
     report_print(report);
-    if (changes != NULL) {
-        report_paragraph("%s.", *changes != '\0' ? changes : NO_CHANGES);
+    if (changes != NULL && !call_has(call, "no-cards")) {
+        report_paragraph("%s.", *changes != '\0' ? changes : no_changes(call));
     }
     g_autofree char *summary = plan_summary(plan);
     report_paragraph("%s %s", summary, plan_advice(plan));
 }
 
 static bool write_plan(Call *call, const PrintOptions *options, const int *copies,
-                       const char *changes) {
+                       Changes changes) {
     g_autoptr(PlanRef) plan = plan_new(call->deck, options, copies, call->problems);
     if (plan == NULL) {
         return false;
     }
-    if (plan->pieces->len == 0 && changes == NULL && !call_has(call, "no-cards")) {
+    if (plan->pieces->len == 0 && changes.words == NULL && !call_has(call, "no-cards")) {
         return problems_error(
             call->problems, NOWHERE,
             "every card has a count of 0; give --copies, or --no-cards for the dice alone");
@@ -213,6 +216,7 @@ static bool write_plan(Call *call, const PrintOptions *options, const int *copie
     const ExportTarget target = {.path = call_flag(call, "out"),
                                  .base_url = call_flag(call, "base-url"),
                                  .force = call_force(call),
+                                 .old_deck = changes.old_deck,
                                  .batch = batch};
     G_GNUC_UNUSED g_autoptr(InterruptionWatch) watch =
         interruption_watch_new(batch, target.path, EXPORT_CANCELLED);
@@ -223,10 +227,13 @@ static bool write_plan(Call *call, const PrintOptions *options, const int *copie
     // After painting, when the photos are known to be sound and need not be decoded again.
     g_autoptr(GArray) flaws = plan_check(plan, NULL, NULL);
     warn_of_flaws(call, flaws);
+    if (changes.words != NULL) {
+        call_warn_of_replaced_lists(call, paths);
+    }
     if (!output_batch_commit(batch, call->problems)) {
         return false;
     }
-    print_result(call, plan, paths, changes);
+    print_result(call, plan, paths, changes.words);
     return true;
 }
 
@@ -238,21 +245,21 @@ static bool run(Call *call) {
     }
     g_autofree int *copies = read_copies(call, &options, each);
     if (copies == NULL || !call_has(call, "changed-since")) {
-        return copies != NULL && write_plan(call, &options, copies, NULL);
+        return copies != NULL && write_plan(call, &options, copies, (Changes){0});
     }
     options.usual_quantities = false;
-    g_autofree char *changes = call_keep_changed(call, &options, each, copies);
-    if (changes == NULL) {
+    g_auto(Changes) changes = call_keep_changed(call, &options, each, copies);
+    if (changes.words == NULL) {
         return false;
     }
-    if (*changes != '\0' || options.reference || options.stickers || options.cubes ||
+    if (*changes.words != '\0' || options.reference || options.stickers || options.cubes ||
         options.calibration) {
         return write_plan(call, &options, copies, changes);
     }
     if (call->json) {
         print_files_as_json((char *[]){NULL});
     } else {
-        report_paragraph(NO_CHANGES ", so nothing was written.");
+        report_paragraph("%s, so nothing was written.", no_changes(call));
     }
     return true;
 }

@@ -22,7 +22,7 @@ static void add_deck_file(OverwriteGuard *guard, const char *path) {
     }
 }
 
-static void add_deck_files(OverwriteGuard *guard, const Deck *deck) {
+void overwrite_guard_add(OverwriteGuard *guard, const Deck *deck) {
     g_autofree char *ini = deck->path != NULL ? deck_ini_path(deck->path) : NULL;
     add_deck_file(guard, deck->path);
     add_deck_file(guard, ini);
@@ -39,10 +39,10 @@ OverwriteGuard *overwrite_guard_new(FileKind written, const Deck *deck, Force fo
     *guard = (OverwriteGuard){written, force,
                               g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     if (deck != NULL) {
-        add_deck_files(guard, deck_of_side(deck, SIDE_A));
+        overwrite_guard_add(guard, deck_of_side(deck, SIDE_A));
     }
     if (deck != NULL && deck->rival != NULL) {
-        add_deck_files(guard, deck->rival);
+        overwrite_guard_add(guard, deck->rival);
     }
     return guard;
 }

@@ -13,6 +13,8 @@ typedef struct OverwriteGuard OverwriteGuard;
 
 // `deck` may be NULL.
 OverwriteGuard *overwrite_guard_new(FileKind written, const Deck *deck, Force force);
+// Keeps the files of one more deck.
+void overwrite_guard_add(OverwriteGuard *guard, const Deck *deck);
 void overwrite_guard_free(OverwriteGuard *guard);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OverwriteGuard, overwrite_guard_free)
 // False, with an error, if the file at `path` must stay.
