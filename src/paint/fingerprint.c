@@ -268,12 +268,47 @@ static void add_side(Fingerprinter *print, CardJob *job) {
     }
 }
 
+// Leaves the sum ready for the next.
+static guint64 finish(Fingerprinter *print) {
+    g_autofree char *digits = g_strndup(g_checksum_get_string(print->sum), 2 * sizeof(guint64));
+    g_checksum_reset(print->sum);
+    return g_ascii_strtoull(digits, NULL, 16);
+}
+
 guint64 card_fingerprint(Fingerprinter *print, const Deck *deck, CardId card, CardSide side,
                          CardShape shape) {
-    g_checksum_reset(print->sum);
     g_auto(CardJob) job =
         card_job_new(print->painter, deck, card, side, (CardOptions){.shape = shape});
     add_side(print, &job);
-    g_autofree char *digits = g_strndup(g_checksum_get_string(print->sum), 2 * sizeof(guint64));
-    return g_ascii_strtoull(digits, NULL, 16);
+    return finish(print);
+}
+
+static void add_symbols(Fingerprinter *print, const Deck *deck, SymbolSet symbols) {
+    add_integer(print, symbols_count(symbols));
+    for (; symbols != 0; symbols &= symbols - 1) {
+        add_badge(print, &deck->symbols[symbols_first(symbols)]);
+    }
+}
+
+guint64 dice_fingerprint(Fingerprinter *print, const Deck *deck) {
+    for (Die die = 0; die < DIE_COUNT; die++) {
+        add_rgb(print, deck->dice[die].colour);
+        for (int i = 0; i < FACE_COUNT; i++) {
+            const Face *face = &deck->rules.dice.faces[die][i];
+            add_integer(print, 2 * (guint64)face->effect + face->if_outnumbering);
+            add_symbols(print, deck, face->with);
+            add_symbols(print, deck, face->unless);
+        }
+    }
+    return finish(print) | 1;
+}
+
+guint64 reference_fingerprint(Fingerprinter *print, const Deck *deck, const char *words) {
+    add_text(print, words);
+    for (Symbol symbol = 0; symbol < deck->symbol_count; symbol++) {
+        if (!symbol_is_idle(deck, symbol, CARD_BACK)) {
+            add_badge(print, &deck->symbols[symbol]);
+        }
+    }
+    return finish(print) | 1;
 }

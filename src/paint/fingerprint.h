@@ -13,3 +13,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fingerprinter, fingerprinter_free)
 
 guint64 card_fingerprint(Fingerprinter *print, const Deck *deck, CardId card, CardSide side,
                          CardShape shape);
+// These two are never 0. `words` are all that the reference card says.
+guint64 dice_fingerprint(Fingerprinter *print, const Deck *deck);
+guint64 reference_fingerprint(Fingerprinter *print, const Deck *deck, const char *words);

@@ -37,6 +37,12 @@ bool print_is_on_paper(const PrintOptions *options) {
     return options->format == FORMAT_PDF && options->layout != SHEET_PAGES;
 }
 
+bool print_has_dice(const PrintOptions *options) {
+    return print_is_on_paper(options)      ? options->cubes || options->stickers
+           : options->format == FORMAT_PNG ? options->stickers
+                                           : options->format == FORMAT_TTS;
+}
+
 bool print_is_backless(const PrintOptions *options) {
     return options->format == FORMAT_PDF && options->layout == SHEET_FRONTS;
 }

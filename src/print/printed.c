@@ -3,18 +3,32 @@
 #include "base/text.h"
 #include "paint/fingerprint.h"
 #include "print/border.h"
+#include "print/reference_words.h"
 
 Printed *printed_new(void) {
-    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    Printed *printed = g_new0(Printed, 1);
+    printed->cards = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    return printed;
+}
+
+void printed_free(Printed *printed) {
+    if (printed != NULL) {
+        g_hash_table_unref(printed->cards);
+        g_free(printed);
+    }
+}
+
+bool printed_is_empty(const Printed *printed) {
+    return g_hash_table_size(printed->cards) == 0 && printed->dice == 0 && printed->reference == 0;
 }
 
 void printed_set(Printed *printed, const char *name, PrintedCard card) {
-    g_hash_table_insert(printed, text_fold(name), g_memdup2(&card, sizeof card));
+    g_hash_table_insert(printed->cards, text_fold(name), g_memdup2(&card, sizeof card));
 }
 
 static const PrintedCard *printed_find(const Printed *printed, const char *name) {
     g_autofree char *key = text_fold(name);
-    return g_hash_table_lookup((Printed *)printed, key);
+    return g_hash_table_lookup(printed->cards, key);
 }
 
 Printed *printed_of_deck(const Deck *deck, const PrintOptions *options, const int *copies,
@@ -22,6 +36,13 @@ Printed *printed_of_deck(const Deck *deck, const PrintOptions *options, const in
     g_autoptr(Fingerprinter) fingerprinter = fingerprinter_new();
     const Deck shown = plan_deck(deck, options, NULL);
     Printed *printed = printed_new();
+    if (print_has_dice(options)) {
+        printed->dice = dice_fingerprint(fingerprinter, deck);
+    }
+    if (options->reference) {
+        g_autofree char *words = reference_text(deck, options);
+        printed->reference = reference_fingerprint(fingerprinter, deck, words);
+    }
     const int count = shown.layout != NULL ? deck->rules.card_count : 0;
     for (int card = 0; card < count; card++) {
         if (keep_going != NULL && !keep_going((double)card / count, context)) {
@@ -46,6 +67,8 @@ static bool serves_for(const PrintedCard *old, const PrintedCard *new) {
 }
 
 void printed_add(Printed *printed, const Printed *later, const Deck *deck) {
+    printed->dice = later->dice != 0 ? later->dice : printed->dice;
+    printed->reference = later->reference != 0 ? later->reference : printed->reference;
     g_autofree int *usual = print_default_copies(deck);
     for (int card = 0; card < deck->rules.card_count; card++) {
         const char *name = deck->infos[card].name;

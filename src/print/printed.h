@@ -8,15 +8,19 @@ typedef struct {
     int copies;
 } PrintedCard;
 
-// From a card's name, by text_fold, to its PrintedCard.
-typedef GHashTable Printed;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Printed, g_hash_table_unref)
+typedef struct {
+    GHashTable *cards;       // from a name, by text_fold, to its PrintedCard
+    guint64 dice, reference; // fingerprints; 0 for what was not printed
+} Printed;
 
 Printed *printed_new(void);
+void printed_free(Printed *printed);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Printed, printed_free)
+bool printed_is_empty(const Printed *printed);
 void printed_set(Printed *printed, const char *name, PrintedCard card);
 
-// The cards that have copies, as these options would print them. It asks `keep_going`, which may be
-// NULL, before each card, and is incomplete if that stops it.
+// The cards that have copies, and any dice and reference card, as these options would print them.
+// It asks `keep_going`, which may be NULL, before each card, and is incomplete if that stops it.
 Printed *printed_of_deck(const Deck *deck, const PrintOptions *options, const int *copies,
                          KeepGoing keep_going, void *context);
 // Takes in a later print of some of the deck's cards.

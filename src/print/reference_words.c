@@ -151,3 +151,16 @@ ReferencePart reference_battle(const Deck *deck, const PrintOptions *options) {
     add_abilities(entries, abilities);
     return (ReferencePart){"A battle", "", entries, false};
 }
+
+char *reference_text(const Deck *deck, const PrintOptions *options) {
+    const ReferencePart parts[] = {reference_symbols(deck), reference_battle(deck, options)};
+    GString *text = g_string_new(NULL);
+    for (size_t part = 0; part < G_N_ELEMENTS(parts); part++) {
+        g_autoptr(GArray) entries = parts[part].entries;
+        for (guint i = 0; i < entries->len; i++) {
+            const ReferenceEntry *entry = &g_array_index(entries, ReferenceEntry, i);
+            g_string_append_printf(text, "%s: %s\n", entry->label, entry->words);
+        }
+    }
+    return g_string_free(text, FALSE);
+}

@@ -29,3 +29,5 @@ typedef struct {
 // Each points into the deck.
 ReferencePart reference_symbols(const Deck *deck);
 ReferencePart reference_battle(const Deck *deck, const PrintOptions *options);
+// The entries of both as one text, for the caller to g_free.
+char *reference_text(const Deck *deck, const PrintOptions *options);

@@ -221,6 +221,23 @@ TEST(print_on_the_cards_screen_takes_every_selected_card) {
     driver_expect(driver, "Cards chosen: 2 of the deck's 3.");
 }
 
+TEST(a_changed_die_is_offered_with_the_reference_card_and_no_cards) {
+    DriverOptions options = {scratch_write("dice/Horde.csv", CARDS), "print", .width = 1600};
+    Driver *first = driver_headless(options);
+    export_as_offered(first, "Saved Horde.pdf");
+    driver_free(first);
+
+    scratch_write("dice/Horde.ini", "[die melee]\n6 = hit unless shield\n");
+    options.keep_home = true;
+    g_autoptr(Driver) driver = driver_headless(options);
+    driver_expect(driver, ", the dice and the reference card have changed.");
+    driver_click(driver, "Print only these");
+    driver_expect(driver, "2 cards, 9 to a sheet; 5 pages");
+    export_as_offered(driver, "Saved Horde reprint.pdf");
+    driver_expect(driver, "Cards chosen: 0 of the deck's 2.");
+    assert_false(driver_sees(driver, "Since the"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_request_prints_one_copy_of_one_card),
@@ -237,6 +254,7 @@ int main(void) {
         cmocka_unit_test(another_shop_or_a_few_cards_get_a_folder_of_their_own),
         cmocka_unit_test(a_few_cards_say_so_and_once_exported_do_not_become_the_next_order),
         cmocka_unit_test(print_on_the_cards_screen_takes_every_selected_card),
+        cmocka_unit_test(a_changed_die_is_offered_with_the_reference_card_and_no_cards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

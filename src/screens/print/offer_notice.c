@@ -20,9 +20,17 @@ static const char *changes_text(const PrintState *state, Ui *ui) {
     }
     g_autofree char *cards =
         reprints_summary(offer->reprints, choices->deck->rules.card_count, &choices->options);
-    return *cards == '\0' ? NULL
-                          : ui_format(ui, "Since the %s of %s, %s.",
-                                      EXPORTS[choices->options.format], offer->date, cards);
+    const char *rest = !offer->dice_changed       ? "the reference card has"
+                       : offer->reference_changed ? "the dice and the reference card have"
+                                                  : "the dice have";
+    const bool has_cards = *cards != '\0';
+    const bool has_rest = offer->dice_changed || offer->reference_changed;
+    if (!has_cards && !has_rest) {
+        return NULL;
+    }
+    return ui_format(ui, "Since the %s of %s, %s%s%s.", EXPORTS[choices->options.format],
+                     offer->date, cards, has_cards && has_rest ? "; " : "",
+                     has_rest ? ui_format(ui, "%s changed", rest) : "");
 }
 
 // NULL if the whole deck is chosen.

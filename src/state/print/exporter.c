@@ -37,7 +37,7 @@ static void run_export(JobRun *run, void *task) {
     g_autoptr(Printed) printed =
         printed_of_deck(plan->source, &plan->options, plan->copies, is_wanted, export);
     export->files = export_plan(plan, &target, export->problems);
-    export->is_unrecorded = export->files != NULL && g_hash_table_size(printed) > 0 &&
+    export->is_unrecorded = export->files != NULL && !printed_is_empty(printed) &&
                             !printed_file_add(export->record, printed, plan->source, NULL);
 }
 

@@ -9,8 +9,9 @@ typedef struct {
     Job *job;
     char *asked;       // what the answer depends on; NULL to work it out again
     Reprint *reprints; // for each card; NULL until they are known, or if it was never exported
-    char *date;        // of the last export
-    char *trouble;     // why the record of that cannot be read; or NULL
+    bool dice_changed, reference_changed; // since they were printed, if they ever were
+    char *date;                           // of the last export
+    char *trouble;                        // why the record of that cannot be read; or NULL
 } ReprintOffer;
 
 void reprint_offer_clear(ReprintOffer *offer);

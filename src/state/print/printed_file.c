@@ -11,7 +11,7 @@
 #define FORMAT_NAME "symbiloc-printed"
 
 void printed_file_clear(PrintedFile *file) {
-    g_clear_pointer(&file->cards, g_hash_table_unref);
+    g_clear_pointer(&file->cards, printed_free);
     g_clear_pointer(&file->date, g_free);
 }
 
@@ -57,6 +57,13 @@ static Printed *read_cards(const cJSON *cards) {
     return g_steal_pointer(&printed);
 }
 
+static bool read_extra(const cJSON *json, const char *key, guint64 *fingerprint) {
+    uint64_t read = 0;
+    const bool sound = !cJSON_HasObjectItem(json, key) || json_get_seed(json, key, &read);
+    *fingerprint = read;
+    return sound;
+}
+
 PrintedFile printed_file_read(const char *path, Problems *problems) {
     g_autoptr(cJSON) json = g_file_test(path, G_FILE_TEST_EXISTS)
                                 ? json_read(path, TEXT_FILE_MAX_BYTES, problems)
@@ -75,14 +82,16 @@ PrintedFile printed_file_read(const char *path, Problems *problems) {
     const bool is_dated = date != NULL && g_str_is_ascii(date) &&
                           g_regex_match_simple("\\A\\d{4}-\\d\\d-\\d\\d\\z", date, 0, 0);
     Printed *cards = is_ours && is_dated ? read_cards(json_get(json, "cards")) : NULL;
-    if (cards == NULL) {
+    if (cards == NULL || !read_extra(json, "dice", &cards->dice) ||
+        !read_extra(json, "reference", &cards->reference)) {
+        printed_free(cards);
         problems_error(problems, IN_FILE(path), "it is damaged");
         return (PrintedFile){0};
     }
     return (PrintedFile){.cards = cards, .date = g_strdup(date)};
 }
 
-static char *to_text(Printed *printed, const Deck *deck) {
+static char *to_text(const Printed *printed, const Deck *deck) {
     g_autofree char *identity = deck_identity(deck);
     g_autofree char *today = layout_today();
     g_autoptr(cJSON) json = cJSON_CreateObject();
@@ -90,10 +99,13 @@ static char *to_text(Printed *printed, const Deck *deck) {
     json_add_number(json, "version", PRINTED_FILE_VERSION);
     json_add_string(json, "deck", identity);
     json_add_string(json, "date", today);
+    json_add_seed(json, "dice", printed->dice);
+    json_add_seed(json, "reference", printed->reference);
     cJSON *cards = cJSON_AddObjectToObject(json, "cards");
-    g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(printed), (GCompareFunc)g_strcmp0);
+    g_autoptr(GList) names =
+        g_list_sort(g_hash_table_get_keys(printed->cards), (GCompareFunc)g_strcmp0);
     for (const GList *name = names; name != NULL; name = name->next) {
-        const PrintedCard *card = g_hash_table_lookup(printed, name->data);
+        const PrintedCard *card = g_hash_table_lookup(printed->cards, name->data);
         cJSON *item = cJSON_AddObjectToObject(cards, name->data);
         json_add_seed(item, "front", card->front);
         json_add_seed(item, "back", card->back);
