@@ -13,6 +13,7 @@
 #define RING_SIZE 1.7
 #define SIGN_GAP 0.45
 #define ROW_GAP 0.25
+#define COLUMN_GAP 0.6
 #define GROUP_GAP 0.4
 #define MOST_SPARE 2.0 // between rows
 #define LEAST_COLUMN 11
@@ -67,7 +68,7 @@ static ReferenceRow measure_row(const Frame *frame, Flow *flow, const ReferenceE
     const double size = flow->size;
     const double sign = size * (entry->sign == SIGN_OF_SYMBOL ? SYMBOL_SIZE : RING_SIZE);
     const double indent = sign + SIGN_GAP * size;
-    const double gutter = flow->columns > 1 ? ROW_GAP * size : 0;
+    const double gutter = flow->columns > 1 ? COLUMN_GAP * size : 0;
     Area room = {frame->room.x + indent, frame->room.y,
                  frame->room.width / flow->columns - indent - gutter, frame->room.height / 2};
     ReferenceRow row = {entry,
@@ -183,15 +184,16 @@ static ReferenceRow place_row(ReferenceRow row, double left, double top, double 
     return row;
 }
 
-static ReferenceFace face_new(const Frame *frame, const Flow *flow, bool is_last) {
-    ReferenceFace face = {
-        block_of(frame, flow->part->title, frame->title.height / 1.2, frame->title), flow->note,
-        g_array_new(FALSE, FALSE, sizeof(ReferenceRow))};
+static ReferenceFace face_new(const Frame *frame, const Flow *flow, int index, int faces) {
+    char *name = faces > 1 ? g_strdup_printf("%s, %d of %d", flow->part->title, index + 1, faces)
+                           : g_strdup(flow->part->title);
+    ReferenceFace face = {block_of(frame, name, frame->title.height / 1.2, frame->title),
+                          flow->note, g_array_new(FALSE, FALSE, sizeof(ReferenceRow)), name};
     face.title.family = frame->deck->style.title_font;
     face.title.style = LETTERING_BOLD;
     face.title.align = FLUSH_CENTRE;
     face.title.min_size = REFERENCE_LEAST_SIZE;
-    face.note.words = is_last ? face.note.words : "";
+    face.note.words = index == faces - 1 ? face.note.words : "";
     return face;
 }
 
@@ -203,7 +205,7 @@ static void add_faces(Reference *reference, const Frame *frame, const Flow *flow
     }
     guint placed = 0;
     for (int index = 0; index < faces; index++) {
-        const ReferenceFace face = face_new(frame, flow, index == faces - 1);
+        const ReferenceFace face = face_new(frame, flow, index, faces);
         for (int column = 0; column < flow->columns; column++) {
             const double height = column_height(frame, flow, faces, index * flow->columns);
             double taken = 0;
@@ -226,6 +228,7 @@ static void add_faces(Reference *reference, const Frame *frame, const Flow *flow
 
 static void clear_face(void *face) {
     g_array_unref(((ReferenceFace *)face)->rows);
+    g_free(((ReferenceFace *)face)->name);
 }
 
 const Reference *reference_new(const Deck *deck, const PrintOptions *options,

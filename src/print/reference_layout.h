@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     TextBlock title, note;
     GArray *rows; // of ReferenceRow
+    char *name;   // the title's words
 } ReferenceFace;
 
 // It never changes once made, so threads and plans may share it.
