@@ -2,7 +2,6 @@
 #pragma once
 
 #include "analysis/tune.h"
-#include "state/cards/selection.h"
 #include "widgets/ui.h"
 
 typedef struct App App;
@@ -38,8 +37,8 @@ typedef struct {
     Stack stacks[2];
     int stack_limit; // with `stacks`; 0 for the deck's own
     CardId card;
-    const CardSelection *selection; // the Cards screen's own; may be NULL
-    const char *path;               // lasts for the call only
+    const struct CardSelection *selection; // the Cards screen's own; may be NULL
+    const char *path;                      // lasts for the call only
     Point point;
     const SymbolEdit *edits; // likewise
     int edit_count;

@@ -1,6 +1,8 @@
 // The Print screen: choices on the left, the pages that they make on the right.
 #include "screens/print/print_screen.h"
 
+#include "state/cards/selection.h"
+
 enum { OPTIONS_WIDTH = 348, THREE_COLUMN_WIDTH = 1480 };
 enum { TAB_OPTIONS, TAB_CARDS, TAB_COUNT };
 

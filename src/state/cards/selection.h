@@ -4,7 +4,7 @@
 #include "state/deck/deck_edit.h"
 
 // Starts at zero.
-typedef struct {
+typedef struct CardSelection {
     bool has[DECK_MAX_CARDS];
     int count;
     CardId chosen; // the one on show, which the others follow
