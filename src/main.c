@@ -2,5 +2,5 @@
 #include "cli/cli.h"
 
 int main(int argc __attribute__((unused)), char **argv) {
-    return (int)cli_run(process_start(argv));
+    process_end((int)cli_run(process_start(argv)));
 }

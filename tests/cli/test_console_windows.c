@@ -103,6 +103,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_pipe_gets_utf8_with_plain_line_ends),
         cmocka_unit_test(a_console_shows_any_letter_and_keeps_its_code_page),
         cmocka_unit_test(an_interrupted_export_leaves_nothing_behind),
+        cmocka_unit_test(a_command_with_no_streams_fails_without_waiting_for_a_click),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,6 +14,10 @@ const char *const *process_start(char **argv) {
     return (const char *const *)argv + (argv[0] != NULL);
 }
 
+void process_end(int status) {
+    exit(status);
+}
+
 void process_exit_now(int status) {
     _Exit(status);
 }

@@ -62,7 +62,6 @@ const char *const *process_start(char **argv G_GNUC_UNUSED) {
     if (is_console(STD_OUTPUT_HANDLE) || is_console(STD_ERROR_HANDLE)) {
         old_code_page = GetConsoleOutputCP();
         SetConsoleOutputCP(CP_UTF8);
-        atexit(restore_console);
     }
     SetConsoleCtrlHandler(note_interruption, TRUE);
     char **words = g_win32_get_command_line();
@@ -74,6 +73,11 @@ void process_exit_now(int status) {
     // Even _Exit lets each library tidy up, which can wait for ever on a thread that is gone.
     TerminateProcess(GetCurrentProcess(), (UINT)status);
     _Exit(status);
+}
+
+// Idle threads of GLib and of the graphics driver are still there.
+void process_end(int status) {
+    process_exit_now(status);
 }
 
 void process_catch_interruptions(void) {
@@ -91,8 +95,17 @@ void process_leave_own_console(void) {
     }
 }
 
+// A script may start the console program with no streams, and must not wait for a click.
+static bool is_window_program(void) {
+    const char *image = (const char *)GetModuleHandleW(NULL);
+    const IMAGE_DOS_HEADER *start = (const void *)image;
+    const IMAGE_NT_HEADERS *headers = (const void *)(image + start->e_lfanew);
+    return headers->OptionalHeader.Subsystem == IMAGE_SUBSYSTEM_WINDOWS_GUI;
+}
+
 void process_tell_user(const char *text) {
-    if (has_left_console || GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN) {
+    const bool has_stream = GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN;
+    if (has_left_console || (!has_stream && is_window_program())) {
         g_autofree wchar_t *wide = to_wide(text);
         MessageBoxW(NULL, wide, L"Symbiloc", MB_ICONERROR | MB_SETFOREGROUND);
     } else {
