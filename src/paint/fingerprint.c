@@ -283,10 +283,11 @@ guint64 card_fingerprint(Fingerprinter *print, const Deck *deck, CardId card, Ca
     return finish(print);
 }
 
-static void add_symbols(Fingerprinter *print, const Deck *deck, SymbolSet symbols) {
+static void add_symbols(Fingerprinter *print, const Deck *deck, SymbolSet symbols,
+                        void (*add)(Fingerprinter *, const Emblem *)) {
     add_integer(print, symbols_count(symbols));
     for (; symbols != 0; symbols &= symbols - 1) {
-        add_badge(print, &deck->symbols[symbols_first(symbols)]);
+        add(print, &deck->symbols[symbols_first(symbols)]);
     }
 }
 
@@ -296,15 +297,21 @@ guint64 dice_fingerprint(Fingerprinter *print, const Deck *deck) {
         for (int i = 0; i < FACE_COUNT; i++) {
             const Face *face = &deck->rules.dice.faces[die][i];
             add_integer(print, 2 * (guint64)face->effect + face->if_outnumbering);
-            add_symbols(print, deck, face->with);
-            add_symbols(print, deck, face->unless);
+            add_symbols(print, deck, face->with, add_icon);
+            add_symbols(print, deck, face->unless, add_badge);
+            if (face->effect == EFFECT_HEAL || face->effect == EFFECT_AMBUSH) {
+                add_icon(print,
+                         &deck->symbols[face->effect == EFFECT_HEAL ? SYMBOL_HEAL : SYMBOL_AMBUSH]);
+            }
         }
     }
     return finish(print) | 1;
 }
 
-guint64 reference_fingerprint(Fingerprinter *print, const Deck *deck, const char *words) {
+guint64 reference_fingerprint(Fingerprinter *print, const Deck *deck, const char *words,
+                              CardShape shape) {
     add_text(print, words);
+    add_numbers(print, (const double[]){shape.width, shape.height}, 2);
     for (Symbol symbol = 0; symbol < deck->symbol_count; symbol++) {
         if (!symbol_is_idle(deck, symbol, CARD_BACK)) {
             add_badge(print, &deck->symbols[symbol]);

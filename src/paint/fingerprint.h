@@ -15,4 +15,5 @@ guint64 card_fingerprint(Fingerprinter *print, const Deck *deck, CardId card, Ca
                          CardShape shape);
 // These two are never 0. `words` are all that the reference card says.
 guint64 dice_fingerprint(Fingerprinter *print, const Deck *deck);
-guint64 reference_fingerprint(Fingerprinter *print, const Deck *deck, const char *words);
+guint64 reference_fingerprint(Fingerprinter *print, const Deck *deck, const char *words,
+                              CardShape shape);

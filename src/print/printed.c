@@ -40,8 +40,10 @@ Printed *printed_of_deck(const Deck *deck, const PrintOptions *options, const in
         printed->dice = dice_fingerprint(fingerprinter, deck);
     }
     if (options->reference) {
-        g_autofree char *words = reference_text(deck, options);
-        printed->reference = reference_fingerprint(fingerprinter, deck, words);
+        // The house rule is a choice of the day, and no change to the deck.
+        g_autofree char *words =
+            reference_text(deck, &(PrintOptions){.stack_limit = options->stack_limit});
+        printed->reference = reference_fingerprint(fingerprinter, deck, words, options->shape);
     }
     const int count = shown.layout != NULL ? deck->rules.card_count : 0;
     for (int card = 0; card < count; card++) {

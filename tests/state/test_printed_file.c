@@ -94,12 +94,36 @@ TEST(a_damaged_record_is_set_aside_and_a_newer_one_is_left) {
     assert_string_equal(kept, newer);
 }
 
+TEST(the_dice_and_the_reference_card_change_only_with_what_they_show) {
+    static const struct {
+        const char *ini;
+        bool regroup, tarot;
+        bool dice, reference;
+    } CASES[] = {{"", .regroup = true},
+                 {"", .tarot = true, .reference = true},
+                 {"[symbol surge]\ncolour = #00ff00", .reference = true},
+                 {"[symbol shield]\ncolour = #00ff00", .dice = true, .reference = true}};
+    g_autoptr(DeckRef) deck = test_deck_from_text("name,attack\nOrcs,melee", NULL);
+    PrintOptions options = print_options_default(deck, FORMAT_PDF);
+    options.reference = options.cubes = true;
+    g_autoptr(Printed) before = printed_of_deck(deck, &options, (int[]){0}, NULL, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autoptr(DeckRef) edited = test_deck_from_text("name,attack\nOrcs,melee", CASES[i].ini);
+        options.regroup = CASES[i].regroup;
+        options.shape = CASES[i].tarot ? (CardShape){198, 342} : SHAPE_POKER;
+        g_autoptr(Printed) after = printed_of_deck(edited, &options, (int[]){0}, NULL, NULL);
+        assert_int_equal(after->dice != before->dice, CASES[i].dice);
+        assert_int_equal(after->reference != before->reference, CASES[i].reference);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_record_of_version_1_from_another_day_still_knows_its_cards),
         cmocka_unit_test(the_day_is_printed_unless_a_column_has_its_name),
         cmocka_unit_test(partial_prints_add_up_and_a_repeated_one_does_not),
         cmocka_unit_test(a_damaged_record_is_set_aside_and_a_newer_one_is_left),
+        cmocka_unit_test(the_dice_and_the_reference_card_change_only_with_what_they_show),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

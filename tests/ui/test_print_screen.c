@@ -191,6 +191,11 @@ TEST(another_shop_or_a_few_cards_get_a_folder_of_their_own) {
     driver_keys(driver, "ctrl+p");
     driver_click(driver, "Choose");
     driver_expect(driver, "Saved 3 files in Horde reprint 2 for The Game Crafter");
+    driver_keys(driver, "ctrl+p");
+    driver_expect(driver, "Choose where");
+    driver_type(driver, scratch_path("shops/Horde reprint for The Game Crafter"));
+    driver_keys(driver, "Return");
+    driver_expect(driver, "Saved 3 files in Horde reprint 3 for The Game Crafter");
 }
 
 TEST(a_few_cards_say_so_and_once_exported_do_not_become_the_next_order) {
@@ -219,6 +224,12 @@ TEST(print_on_the_cards_screen_takes_every_selected_card) {
     driver_expect(driver, "Editing 2 cards");
     driver_keys(driver, "ctrl+p");
     driver_expect(driver, "Cards chosen: 2 of the deck's 3.");
+    // Cards that complete the deck do not start the choice afresh.
+    driver_click(driver, "Whole deck");
+    driver_click(driver, "Orcs");
+    driver_expect(driver, "Cards chosen: 2");
+    driver_keys(driver, "ctrl+3 ctrl+p");
+    driver_expect(driver, "9 cards, 9 to a sheet");
 }
 
 TEST(a_changed_die_is_offered_with_the_reference_card_and_no_cards) {

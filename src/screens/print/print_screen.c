@@ -25,12 +25,8 @@ static void request(void *data, const Request *asked) {
     print_state_update(&screen->state, deck);
     if (asked->kind == REQUEST_PRINT_CARD && asked->card >= 0 &&
         asked->card < deck->rules.card_count) {
-        print_choices_pick(&screen->state.choices, asked->card);
-        for (int card = 0; asked->selection != NULL && card < deck->rules.card_count; card++) {
-            if (asked->selection->has[card]) {
-                print_choices_pick(&screen->state.choices, (CardId)card);
-            }
-        }
+        print_choices_pick(&screen->state.choices, asked->card,
+                           asked->selection != NULL ? asked->selection->has : NULL);
         print_state_replan(&screen->state);
         screen->tab = TAB_CARDS;
         screen->card_scroll.offset = MAX(0, asked->card - 2) * CARD_PITCH;

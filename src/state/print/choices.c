@@ -144,11 +144,14 @@ void print_choices_begin_picking(PrintChoices *choices) {
     options->reference = options->cubes = options->stickers = options->calibration = false;
 }
 
-void print_choices_pick(PrintChoices *choices, CardId card) {
+void print_choices_pick(PrintChoices *choices, CardId card, const bool *others) {
     const bool is_whole =
         !choices->is_picking && print_choices_ticked(choices) == choices->deck->rules.card_count;
     if (is_whole || choices->is_exported) {
         print_choices_begin_picking(choices);
     }
-    choices->copies[card] = MAX(choices->copies[card], 1);
+    for (int each = 0; each < choices->deck->rules.card_count; each++) {
+        const bool picked = each == card || (others != NULL && others[each]);
+        choices->copies[each] = MAX(choices->copies[each], picked);
+    }
 }

@@ -49,6 +49,6 @@ bool print_choices_match(const PrintChoices *choices, Preset preset);
 void print_choices_tick_all(PrintChoices *choices, bool ticked);
 // No cards, and none of the rest of the game.
 void print_choices_begin_picking(PrintChoices *choices);
-// Adds a copy of the card if it has none. It is the only one if the cards were exported, or all
-// chosen as usual.
-void print_choices_pick(PrintChoices *choices, CardId card);
+// Adds a copy of the card if it has none, and likewise of each that `others`, which may be NULL,
+// marks. They are the only ones if the cards were exported, or all chosen as usual.
+void print_choices_pick(PrintChoices *choices, CardId card, const bool *others);

@@ -99,16 +99,18 @@ static char *export_path(const Plan *plan, bool is_reprint, const char *chosen) 
                        : plan->options.game_crafter       ? " for The Game Crafter"
                                                           : " images";
     g_autofree char *last = g_path_get_basename(chosen);
+    g_autofree char *start = g_strconcat(plan->stem, is_reprint ? " reprint" : kind, NULL);
+    const bool is_earlier = g_str_has_prefix(last, start) && g_str_has_suffix(last, kind);
+    g_autofree char *folder = is_earlier ? g_path_get_dirname(chosen) : g_strdup(chosen);
+    if (!is_reprint) {
+        return g_build_filename(folder, start, NULL);
+    }
     // An earlier reprint's images would be uploaded again with the new ones.
     for (int number = 1;; number++) {
-        g_autofree char *name =
-            number > 1 ? g_strdup_printf("%s reprint %d%s", plan->stem, number, kind)
-                       : g_strconcat(plan->stem, is_reprint ? " reprint" : "", kind, NULL);
-        if (g_str_equal(last, name)) {
-            return g_strdup(chosen);
-        }
-        g_autofree char *path = g_build_filename(chosen, name, NULL);
-        if (!is_reprint || !g_file_test(path, G_FILE_TEST_EXISTS)) {
+        g_autofree char *name = number > 1 ? g_strdup_printf("%s %d%s", start, number, kind)
+                                           : g_strconcat(start, kind, NULL);
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
             return g_steal_pointer(&path);
         }
     }

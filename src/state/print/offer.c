@@ -66,10 +66,9 @@ static void start_search(ReprintOffer *offer, const PrintChoices *choices) {
 void reprint_offer_update(ReprintOffer *offer, const PrintChoices *choices) {
     const PrintOptions *options = &choices->options;
     g_autofree char *asked = g_strdup_printf(
-        "%" G_GUINT64_FORMAT " %d %d %d %d %d %s %a %a", choices->deck->serial, options->format,
+        "%" G_GUINT64_FORMAT " %d %d %d %d %s %a %a", choices->deck->serial, options->format,
         print_is_on_paper(options), print_is_backless(options), options->wide_border,
-        options->regroup, options->frame != NULL ? options->frame : "", options->shape.width,
-        options->shape.height);
+        options->frame != NULL ? options->frame : "", options->shape.width, options->shape.height);
     if (g_strcmp0(asked, offer->asked) != 0) {
         reprint_offer_renew(offer);
         offer->asked = g_steal_pointer(&asked);
