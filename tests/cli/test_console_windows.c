@@ -94,6 +94,15 @@ TEST(an_interrupted_export_leaves_nothing_behind) {
     CloseHandle(screen);
 }
 
+TEST(a_command_with_no_streams_fails_without_waiting_for_a_click) {
+    HANDLE check = start("\"" TEST_PROGRAM "\" check missing.csv", DETACHED_PROCESS, NULL);
+    // A message box would hold it for ever.
+    if (WaitForSingleObject(check, 60000) == WAIT_TIMEOUT) {
+        TerminateProcess(check, 0);
+    }
+    assert_int_equal(await_status(check), 1);
+}
+
 int main(int argc, char **argv) {
     if (argc == 1) {
         g_autofree char *again = g_strdup_printf("\"%s\" in-own-console", argv[0]);
