@@ -171,6 +171,7 @@ TEST(each_renderer_names_what_it_leaves_out) {
         {"<path marker-end='url(#a)' fill='hsl(0,0%,0%)'/>", "markers and HSL", false},
         {"<g style='transform: scale(2)'/>", "CSS transforms", false},
         {"<g display='none'><g id='a' mask='url(#b)'/></g><use href='#a'/>", "masks", false},
+        {"<style>g{display:inline}</style><g display='none' mask='url(#b)'/>", "masks", false},
         {"<g style='clip-path: circle(9%)'/>", "CSS clip shapes", true},
         {"<text x='1 9'>AB</text>", "specially placed letters", true},
         {"<image href='data:image/webp;base64,'/>", "not PNG or JPEG", true},

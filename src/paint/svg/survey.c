@@ -174,17 +174,20 @@ static SvgFeatures of_attributes(const xmlNode *node) {
     return features;
 }
 
-// A <use> can show a part of what is hidden.
-static bool has_copies(xmlNode *node) {
-    while (node != NULL && !tree_is(node, "use")) {
-        node = tree_next(node);
+// A <use> can show a part of what is hidden, and a style sheet all of it.
+static bool may_show_hidden(xmlNode *node) {
+    for (; node != NULL; node = tree_next(node)) {
+        g_autofree char *sheet = tree_is(node, "style") ? tree_text(node) : NULL;
+        if (tree_is(node, "use") || (sheet != NULL && strstr(sheet, "display") != NULL)) {
+            return true;
+        }
     }
-    return node != NULL;
+    return false;
 }
 
 SvgFeatures svg_survey(xmlDoc *document) {
     xmlNode *root = xmlDocGetRootElement(document);
-    const bool skips_hidden = !has_copies(root);
+    const bool skips_hidden = !may_show_hidden(root);
     SvgFeatures features = 0;
     for (xmlNode *node = root; node != NULL;) {
         if (!tree_is_svg(node) ||
