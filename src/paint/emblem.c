@@ -66,13 +66,16 @@ static Area face_part(Area face, double x, double y, double width, double height
                   height * face.width};
 }
 
+const Emblem *effect_emblem(const Deck *deck, FaceEffect effect) {
+    return &deck->symbols[effect == EFFECT_HEAL ? SYMBOL_HEAL : SYMBOL_AMBUSH];
+}
+
 static void paint_effect(Painter *painter, cairo_t *cr, const Deck *deck, FaceEffect effect,
                          Rgb ink, Area area) {
     if (effect == EFFECT_HIT) {
         paint_hit(cr, ink, area_inset(area, -0.08 * area.width));
     } else {
-        const Symbol symbol = effect == EFFECT_HEAL ? SYMBOL_HEAL : SYMBOL_AMBUSH;
-        paint_icon(painter, cr, &deck->symbols[symbol], ink, area);
+        paint_icon(painter, cr, effect_emblem(deck, effect), ink, area);
     }
 }
 

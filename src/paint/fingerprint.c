@@ -300,8 +300,7 @@ guint64 dice_fingerprint(Fingerprinter *print, const Deck *deck) {
             add_symbols(print, deck, face->with, add_icon);
             add_symbols(print, deck, face->unless, add_badge);
             if (face->effect == EFFECT_HEAL || face->effect == EFFECT_AMBUSH) {
-                add_icon(print,
-                         &deck->symbols[face->effect == EFFECT_HEAL ? SYMBOL_HEAL : SYMBOL_AMBUSH]);
+                add_icon(print, effect_emblem(deck, face->effect));
             }
         }
     }

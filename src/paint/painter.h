@@ -63,6 +63,8 @@ void paint_die_face(Painter *painter, cairo_t *cr, const Deck *deck, Die die, co
 void paint_icon(Painter *painter, cairo_t *cr, const Emblem *emblem, Rgb colour, Area area);
 // The star that means a hit.
 void paint_hit(cairo_t *cr, Rgb colour, Area area);
+// Whose icon shows a heal or an ambush on a die.
+const Emblem *effect_emblem(const Deck *deck, FaceEffect effect);
 
 // A picture file covering the area, which may have any proportions. False, with nothing painted, if
 // the file cannot be shown.

@@ -21,7 +21,7 @@ double border_shortfall(const Layout *layout, CardSide side) {
 }
 
 CardShape border_inner_shape(const Layout *layout, CardSide side, const PrintOptions *options) {
-    const bool widened = options->wide_border && options->format != FORMAT_TTS;
+    const bool widened = print_widens_border(options);
     const Area inside =
         area_inset(shape_area(options->shape), widened ? border_shortfall(layout, side) : 0);
     return (CardShape){inside.width, inside.height};

@@ -43,6 +43,10 @@ bool print_has_dice(const PrintOptions *options) {
                                            : options->format == FORMAT_TTS;
 }
 
+bool print_widens_border(const PrintOptions *options) {
+    return options->wide_border && options->format != FORMAT_TTS;
+}
+
 bool print_is_backless(const PrintOptions *options) {
     return options->format == FORMAT_PDF && options->layout == SHEET_FRONTS;
 }

@@ -76,6 +76,7 @@ bool print_counts_copies(const PrintOptions *options);
 bool print_is_on_paper(const PrintOptions *options);
 bool print_is_duplex(const PrintOptions *options);
 bool print_has_dice(const PrintOptions *options);
+bool print_widens_border(const PrintOptions *options);
 // Whether it leaves out the backs.
 bool print_is_backless(const PrintOptions *options);
 

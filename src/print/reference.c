@@ -27,8 +27,7 @@ static void paint_paper(const PageCanvas *canvas, double bleed) {
     const Area card = shape_area(canvas->plan->options.shape);
     const Rgb edge = card_edge_colour(canvas->deck, 0);
     // The words leave no room for a border wide enough for a shop's cut, so it has none there.
-    const bool has_border =
-        !canvas->plan->options.wide_border || canvas->plan->options.format == FORMAT_TTS;
+    const bool has_border = !print_widens_border(&canvas->plan->options);
     draw_fill_area(canvas->cr, area_inset(card, -bleed), has_border ? edge : RGB_WHITE);
     if (!has_border) {
         return;
